@@ -1,0 +1,1 @@
+//! Reads Warcraft III archives, map files and game tables.

@@ -1,0 +1,1 @@
+//! Compiles JASS to register bytecode and runs it.

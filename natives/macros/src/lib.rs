@@ -1,0 +1,1 @@
+//! The attribute that turns typed Rust methods into JASS natives.

@@ -1,0 +1,1 @@
+//! The natives that join JASS scripts to the simulation.

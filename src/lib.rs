@@ -1,0 +1,1 @@
+//! Runs Warcraft III map scripts without the game.

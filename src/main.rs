@@ -1,0 +1,3 @@
+//! The `jassrun` command.
+
+fn main() {}
