@@ -1,1 +1,3 @@
 //! A deterministic simulation of Warcraft III.
+
+pub mod geometry;
