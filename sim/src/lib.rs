@@ -1,3 +1,13 @@
 //! A deterministic simulation of Warcraft III.
 
 pub mod geometry;
+
+mod arena;
+mod queue;
+mod random;
+mod time;
+
+pub use arena::{Arena, Id};
+pub use queue::Queue;
+pub use random::Random;
+pub use time::Time;
