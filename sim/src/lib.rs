@@ -1,6 +1,7 @@
 //! A deterministic simulation of Warcraft III.
 
 pub mod geometry;
+pub mod pathing;
 
 mod arena;
 mod queue;

@@ -1,0 +1,156 @@
+//! The cells that a building or a destructable blocks.
+//!
+//! A footprint is drawn for something that faces south, and turns with it in quarter turns. It is
+//! game data: the grid only counts what was stamped, and whoever stamped it says so again to take
+//! it away.
+
+use std::f32::consts::FRAC_PI_2;
+use std::sync::Arc;
+
+use super::plane::MAX_SIDE;
+use super::{CELL, Cell, CellRect, Flags};
+use crate::geometry::{Angle, Point, Rect};
+
+/// The contents of a path texture. Cheap to clone.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Footprint {
+    width: u16,
+    height: u16,
+    /// Row by row from the south.
+    cells: Arc<[Flags]>,
+    /// What ranges are measured to, as few blocks: the solid cells, or all if none is solid.
+    core: Arc<[CellRect]>,
+    approximate: bool,
+}
+
+impl Footprint {
+    /// The footprint whose cell in column `x` and row `y`, from the south-west, is `flags(x, y)`.
+    pub fn from_fn(width: u16, height: u16, flags: impl Fn(u16, u16) -> Flags) -> Self {
+        let (width, height) = (width.clamp(1, MAX_SIDE), height.clamp(1, MAX_SIDE));
+        let whole = CellRect { min: Cell::default(), width, height };
+        let cells: Arc<[Flags]> = whole.cells().map(|c| flags(c.x as u16, c.y as u16)).collect();
+        let mut core = solid_blocks(&cells, width);
+        if core.is_empty() {
+            core.push(whole);
+        }
+        Self { width, height, cells, core: core.into(), approximate: false }
+    }
+
+    /// This footprint, marked as a guess.
+    pub(super) fn guessed(self) -> Self {
+        Self { approximate: true, ..self }
+    }
+
+    /// Whether it is a built-in guess at a texture that was not to be had.
+    pub fn is_approximate(&self) -> bool {
+        self.approximate
+    }
+
+    /// The footprint of something that stands at `center` and faces `facing`.
+    pub fn at(&self, center: Point, facing: Angle) -> Placed<'_> {
+        let turns = quarter_turns(facing);
+        let (width, height) = self.size(turns);
+        // The extra half cell rounds to the nearest cell boundary.
+        let back = Point::new(f32::from(width) - 1.0, f32::from(height) - 1.0) * (CELL / 2.0);
+        let area = CellRect { min: Cell::at(center - back), width, height };
+        Placed { footprint: self, area, turns }
+    }
+
+    /// Where something with this footprint stands when it is made at `point`: toward zero to a
+    /// multiple of 64, then 32 outward on an axis where half the footprint is an odd number of cells
+    /// (MirrorImaged, 3.0.1).
+    pub fn snap(&self, point: Point, facing: Angle) -> Point {
+        let (width, height) = self.size(quarter_turns(facing));
+        let snap = |coordinate: f32, cells: u16| {
+            let outward = if coordinate < 0.0 { -CELL } else { CELL };
+            let even = (coordinate / (2.0 * CELL)).trunc() * 2.0 * CELL;
+            // Adding zero turns -0 into 0.
+            even + if cells / 2 % 2 == 1 { outward } else { 0.0 }
+        };
+        Point::new(snap(point.x, width), snap(point.y, height))
+    }
+
+    fn size(&self, turns: u8) -> (u16, u16) {
+        if turns % 2 == 1 { (self.height, self.width) } else { (self.width, self.height) }
+    }
+}
+
+/// The anticlockwise quarter turns from south to the nearest main direction.
+fn quarter_turns(facing: Angle) -> u8 {
+    (facing.radians() / FRAC_PI_2 + 1.5) as u8 % 4
+}
+
+/// Covers the unwalkable cells with blocks, joining equal runs of neighbouring rows.
+fn solid_blocks(cells: &[Flags], width: u16) -> Vec<CellRect> {
+    let solid = |flags: &Flags| flags.contains(Flags::UNWALKABLE);
+    let (mut done, mut growing) = (Vec::new(), Vec::<CellRect>::new());
+    for (y, row) in (0..).zip(cells.chunks(width.into())) {
+        let mut below = std::mem::take(&mut growing);
+        let mut x = 0;
+        for run in row.chunk_by(|a, b| solid(a) == solid(b)) {
+            let width = run.len() as u16;
+            if solid(&run[0]) {
+                let same = below.iter().position(|block| (block.min.x, block.width) == (x, width));
+                let new = CellRect { min: Cell::new(x, y), width, height: 0 };
+                let block = same.map_or(new, |index| below.swap_remove(index));
+                growing.push(CellRect { height: block.height + 1, ..block });
+            }
+            x += i32::from(width);
+        }
+        done.append(&mut below);
+    }
+    done.append(&mut growing);
+    done
+}
+
+/// A footprint at its place on the map.
+#[derive(Clone, Copy, Debug)]
+pub struct Placed<'a> {
+    footprint: &'a Footprint,
+    area: CellRect,
+    turns: u8,
+}
+
+impl Placed<'_> {
+    /// The block that the whole texture covers.
+    pub fn area(self) -> CellRect {
+        self.area
+    }
+
+    /// Every cell that the footprint marks, with its flags.
+    pub fn cells(self) -> impl Iterator<Item = (Cell, Flags)> {
+        let Footprint { width, height, ref cells, .. } = *self.footprint;
+        let drawn = CellRect { min: Cell::default(), width, height }.cells();
+        let marked = drawn.zip(cells.iter().copied()).filter(|(_, flags)| !flags.is_empty());
+        marked.map(move |(cell, flags)| (self.on_map(cell), flags))
+    }
+
+    /// The point of the solid part that is nearest to `point`.
+    pub fn nearest_point(self, point: Point) -> Point {
+        let on_blocks = self.footprint.core.iter().map(|block| {
+            let [a, b] = [block.min, block.end().offset(-1, -1)].map(|c| self.on_map(c).center());
+            Rect::new(a, b).grown(CELL / 2.0).clamp(point)
+        });
+        let nearer = |a: &Point, b: &Point| {
+            point.distance_squared(*a).total_cmp(&point.distance_squared(*b))
+        };
+        on_blocks.min_by(nearer).unwrap_or(point)
+    }
+
+    /// How far `point` is from the solid part; 0 inside it.
+    pub fn distance(self, point: Point) -> f32 {
+        self.nearest_point(point).distance(point)
+    }
+
+    fn on_map(self, Cell { x, y }: Cell) -> Cell {
+        let right = i32::from(self.footprint.width) - 1 - x;
+        let above = i32::from(self.footprint.height) - 1 - y;
+        let (dx, dy) = match self.turns {
+            0 => (x, y),
+            1 => (above, x),
+            2 => (right, above),
+            _ => (y, right),
+        };
+        self.area.min.offset(dx, dy)
+    }
+}

@@ -1,0 +1,172 @@
+//! The pathing grid: terrain, and the footprints stamped on it.
+//!
+//! The map's own flags are shared and never saved; edits are kept as their difference from them.
+//! Footprints are counted, so that overlapping ones can come and go in any order.
+//!
+//! A bridge needs no special case. The editor clears the terrain under it when it writes
+//! `war3map.wpm`, so a standing bridge only stamps its railings and a fallen one blocks the deck.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::plane::{CHUNK_CELLS, CHUNK_SIDE, MAX_SIDE, Plane, Slot};
+use super::{Body, Cell, CellRect, Flags, Placed};
+use crate::geometry::{Point, Rect};
+
+/// What lies beyond the map's edge.
+const OUTSIDE: Flags = Flags::SOLID.union(Flags::UNFLYABLE).union(Flags::UNBUILDABLE);
+
+/// The state of every pathing cell. Cloning it is a handful of reference counts.
+///
+/// After deserialising one, call [`Grid::restore_terrain`].
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Grid {
+    area: CellRect,
+    /// The map's flags, row by row. Empty for plain dry land.
+    #[serde(skip)]
+    map: Arc<[u8]>,
+    /// The terrain flags that differ from the map's.
+    edits: Plane,
+    /// How many footprints stop walkers on each cell.
+    unwalkable: Plane,
+    unflyable: Plane,
+    unbuildable: Plane,
+    /// How many units stand still on each cell.
+    pub(super) standing: Plane,
+    /// How many units on the move are on each cell.
+    pub(super) moving: Plane,
+}
+
+impl Grid {
+    /// A grid with its south-west corner at `origin` and the flags of a `war3map.wpm`, row by row
+    /// from the south. Cells that `flags` does not reach are dry land, and a side is cut off at
+    /// 4,096 cells.
+    pub fn new(origin: Point, width: usize, height: usize, flags: &[u8]) -> Self {
+        let side = |cells: usize| u16::try_from(cells).map_or(MAX_SIDE, |n| n.min(MAX_SIDE));
+        let area = CellRect { min: Cell::at(origin), width: side(width), height: side(height) };
+        let mut map = Vec::new();
+        for row in flags.chunks(width.max(1)).take(area.height.into()) {
+            let row = row.iter().take(area.width.into());
+            map.extend(row.map(|&bits| Flags::from_bits_retain(bits).with_compound().bits()));
+        }
+        Self {
+            area,
+            map: map.into(),
+            edits: Plane::default(),
+            unwalkable: Plane::default(),
+            unflyable: Plane::default(),
+            unbuildable: Plane::default(),
+            standing: Plane::default(),
+            moving: Plane::default(),
+        }
+    }
+
+    /// Walkable, buildable dry land over `bounds`.
+    pub fn flat(bounds: Rect) -> Self {
+        let cells = |extent: f32| (extent / super::CELL).ceil() as usize;
+        Self::new(bounds.min, cells(bounds.width()), cells(bounds.height()), &[])
+    }
+
+    /// Gives a deserialised grid back the terrain that saves leave out, from a grid of the same map.
+    pub fn restore_terrain(&mut self, same_map: &Self) {
+        self.area = same_map.area;
+        self.map = Arc::clone(&same_map.map);
+    }
+
+    /// The cells that the grid covers.
+    pub fn area(&self) -> CellRect {
+        self.area
+    }
+
+    /// The point nearest to `point` that lies in a cell of the grid.
+    pub fn clamp(&self, point: Point) -> Point {
+        let Rect { min, max } = self.area.rect();
+        Rect { min, max: max - Point::new(1.0, 1.0) }.clamp(point)
+    }
+
+    /// The terrain's flags without any footprint, which is what `IsTerrainPathable` reads.
+    pub fn terrain(&self, cell: Cell) -> Flags {
+        let Some(slot) = self.slot(cell) else { return OUTSIDE };
+        let (x, y) = self.local(cell);
+        let map = self.map.get(y * usize::from(self.area.width) + x);
+        let map = map.copied().unwrap_or(Flags::UNFLOAT.bits());
+        Flags::from_bits_retain(map ^ self.edits.get(slot) as u8)
+    }
+
+    /// Sets or clears terrain flags. `UNAMPH` follows any change of its two parts.
+    pub fn set_terrain(&mut self, cell: Cell, flags: Flags, set: bool) {
+        let Some(slot) = self.slot(cell) else { return };
+        let old = self.terrain(cell);
+        let mut new = if set { old | flags } else { old - flags };
+        if flags.intersects(Flags::UNWALKABLE | Flags::UNFLOAT) && !flags.contains(Flags::UNAMPH) {
+            new = new.with_compound();
+        }
+        if new != old {
+            *self.edits.get_mut(slot) ^= u16::from((new ^ old).bits());
+        }
+    }
+
+    /// The flags of the terrain and of every footprint on the cell.
+    pub fn flags(&self, cell: Cell) -> Flags {
+        let Some(slot) = self.slot(cell) else { return OUTSIDE };
+        let stamped =
+            |plane: &Plane, flags| if plane.get(slot) > 0 { flags } else { Flags::empty() };
+        self.terrain(cell)
+            | stamped(&self.unwalkable, Flags::SOLID)
+            | stamped(&self.unflyable, Flags::UNFLYABLE)
+            | stamped(&self.unbuildable, Flags::UNBUILDABLE)
+    }
+
+    /// Adds a footprint.
+    pub fn stamp(&mut self, footprint: Placed<'_>) {
+        self.count(footprint, 1);
+    }
+
+    /// Takes away a footprint that was stamped in just this place.
+    pub fn unstamp(&mut self, footprint: Placed<'_>) {
+        self.count(footprint, -1);
+    }
+
+    fn count(&mut self, footprint: Placed<'_>, change: i16) {
+        for (cell, flags) in footprint.cells() {
+            let Some(slot) = self.slot(cell) else { continue };
+            for (flag, plane) in [
+                (Flags::UNWALKABLE, &mut self.unwalkable),
+                (Flags::UNFLYABLE, &mut self.unflyable),
+                (Flags::UNBUILDABLE, &mut self.unbuildable),
+            ] {
+                if flags.contains(flag) {
+                    let count = plane.get_mut(slot);
+                    *count = count.wrapping_add_signed(change);
+                }
+            }
+        }
+    }
+
+    /// Whether terrain and footprints leave room for `body` on `cell`. Units are ignored.
+    pub fn is_passable(&self, body: Body, cell: Cell) -> bool {
+        let blocked_by = body.move_type().blocked_by();
+        self.area.contains(cell)
+            && body.square(cell).cells().all(|cell| !self.flags(cell).intersects(blocked_by))
+    }
+
+    /// The number of chunks from west to east.
+    pub(super) fn chunk_columns(&self) -> usize {
+        usize::from(self.area.width).div_ceil(CHUNK_SIDE)
+    }
+
+    #[inline]
+    pub(super) fn slot(&self, cell: Cell) -> Option<Slot> {
+        self.area.contains(cell).then(|| {
+            let (x, y) = self.local(cell);
+            let chunk = y / CHUNK_SIDE * self.chunk_columns() + x / CHUNK_SIDE;
+            Slot(chunk * CHUNK_CELLS + y % CHUNK_SIDE * CHUNK_SIDE + x % CHUNK_SIDE)
+        })
+    }
+
+    /// The column and row of a cell of the grid, counted from the grid's corner.
+    fn local(&self, cell: Cell) -> (usize, usize) {
+        ((cell.x - self.area.min.x) as usize, (cell.y - self.area.min.y) as usize)
+    }
+}
