@@ -1,5 +1,6 @@
 //! A deterministic simulation of Warcraft III.
 
+pub mod defaults;
 pub mod geometry;
 pub mod pathing;
 
