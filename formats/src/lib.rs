@@ -1,1 +1,43 @@
 //! Reads Warcraft III archives, map files and game tables.
+//!
+//! This crate turns bytes into plain records. It never touches the file system: the caller hands
+//! it [`Files`]. Every length and count in a file is checked before it is used, so bad input gives
+//! an [`Error`] that names its place.
+//!
+//! - [`Archive`] reads an MPQ, and [`Map`] the files of a map.
+//! - [`Tables`] are the game's own tables for one [`DataSet`], which many maps can share.
+//! - [`Objects`], [`Constants`] and [`PathTextures`] are what one map sees of them.
+//!
+//! ```
+//! use jassrun_formats::{DataSet, Defaults, Kind, Layers, Objects, Rawcode, Tables};
+//!
+//! let mut defaults = Defaults::default();
+//! defaults.add(Kind::Unit, "[hfoo]\nHP=420\nabilList=Adef,Aihn\n");
+//! let tables = Tables::load(Layers::default(), DataSet::default(), &defaults)?;
+//! let objects = Objects::new(&tables, None);
+//! let footman = objects.units.get(Rawcode::new(b"hfoo")).unwrap();
+//! assert_eq!(footman.int("hp"), Some(420));
+//! assert_eq!(footman.rawcodes("abilList").count(), 2);
+//! # Ok::<(), jassrun_formats::Error>(())
+//! ```
+
+mod error;
+mod files;
+mod map;
+mod mpq;
+mod path_texture;
+mod rawcode;
+mod reader;
+mod tables;
+mod text;
+
+pub use error::Error;
+pub use files::{Files, Layers, MAX_FILE_SIZE, MemoryFiles, Stack, normal_path};
+pub use map::*;
+pub use mpq::{Archive, Source};
+pub use path_texture::{PathTexture, PathTextures};
+pub use rawcode::Rawcode;
+pub use tables::{
+    Balance, Constants, DataSet, Defaults, Edition, Field, Kind, Objects, Row, Table, Tables, Value,
+};
+pub use text::decode_text;

@@ -1,0 +1,124 @@
+//! A map's files.
+//!
+//! What the game needs to play a map is read at once and must be sound. What only the editor needs
+//! is read when asked for, because protectors delete it or fill it with rubbish.
+
+pub(crate) mod changes;
+mod doodads;
+mod info;
+mod pathing;
+mod regions;
+mod strings;
+mod terrain;
+mod units;
+
+use std::sync::Arc;
+
+use self::changes::ObjectChanges;
+pub use self::doodads::{Chance, Doodad, Doodads, Drops, Placement, TerrainDoodad};
+pub use self::info::*;
+pub use self::pathing::{PathMap, Pathing};
+pub use self::regions::Region;
+pub use self::strings::TriggerStrings;
+pub use self::terrain::{Corner, Terrain};
+pub use self::units::{PlacedAbility, PlacedUnit, RandomChoice};
+use crate::{Error, Files, Kind, decode_text};
+
+const SCRIPTS: [&str; 2] = ["war3map.j", r"scripts\war3map.j"];
+const LUA_SCRIPTS: [&str; 2] = ["war3map.lua", r"scripts\war3map.lua"];
+
+/// A map, as its files describe it.
+#[derive(Clone)]
+pub struct Map {
+    /// Players, forces and options.
+    pub info: MapInfo,
+    /// The ground.
+    pub terrain: Terrain,
+    /// What the ground lets units do.
+    pub pathing: PathMap,
+    /// Doodads and destructables.
+    pub doodads: Doodads,
+    /// The texts that `TRIGSTR_` names stand for.
+    pub strings: TriggerStrings,
+    /// `war3map.j`, byte for byte.
+    pub script: Vec<u8>,
+    /// All of its files, imports included.
+    pub files: Arc<dyn Files>,
+    pub(crate) changes: Vec<ObjectChanges>,
+    /// `war3mapMisc.txt`.
+    pub(crate) constants: Option<Vec<u8>>,
+}
+
+impl Map {
+    /// Reads the map in an archive or an unpacked folder.
+    pub fn load(files: Arc<dyn Files>) -> Result<Self, Error> {
+        let (mut info, script) = Self::read_head(&*files)?;
+        let strings = files.read(strings::FILE)?.map(decode_text).unwrap_or_default();
+        let strings = TriggerStrings::parse(&strings);
+        info.resolve(&strings);
+        let terrain = Terrain::parse(&required(&*files, terrain::FILE)?)?;
+        let pathing = optional(&*files, pathing::FILE, PathMap::parse)?;
+
+        let mut changes = Vec::new();
+        for kind in Kind::ALL {
+            // Since patch 1.33 the editor keeps the fields about looks in a second file.
+            for stem in ["war3map", "war3mapSkin"] {
+                let file = format!("{stem}.{}", kind.extension());
+                changes.extend(
+                    optional(&*files, &file, |bytes| changes::parse(&file, kind, bytes))?
+                        .unwrap_or_default(),
+                );
+            }
+        }
+        Ok(Self {
+            pathing: pathing.unwrap_or_else(|| PathMap::open(&terrain)),
+            doodads: optional(&*files, doodads::FILE, Doodads::parse)?.unwrap_or_default(),
+            constants: files.read("war3mapMisc.txt")?,
+            info,
+            terrain,
+            strings,
+            script,
+            changes,
+            files,
+        })
+    }
+
+    /// The options and the script, or why this is no JASS map.
+    fn read_head(files: &dyn Files) -> Result<(MapInfo, Vec<u8>), Error> {
+        if files.contains("war3campaign.w3f") && !files.contains(info::FILE) {
+            return Err(Error::Campaign);
+        }
+        let info = MapInfo::parse(&required(files, info::FILE)?)?;
+        let has_lua = LUA_SCRIPTS.iter().any(|path| files.contains(path));
+        match SCRIPTS.into_iter().find(|path| files.contains(path)) {
+            Some(path) if !(has_lua && info.language == Language::Lua) => {
+                Ok((info, required(files, path)?))
+            }
+            _ if has_lua => Err(Error::LuaMap),
+            _ => Err(Error::Missing { file: SCRIPTS[0] }),
+        }
+    }
+
+    /// The units and items placed in the editor. The game ignores these: the script makes them.
+    pub fn placed_units(&self) -> Result<Vec<PlacedUnit>, Error> {
+        optional(&*self.files, units::FILE, units::parse).map(Option::unwrap_or_default)
+    }
+
+    /// The regions drawn in the editor. The script makes its own rects of them.
+    pub fn regions(&self) -> Result<Vec<Region>, Error> {
+        optional(&*self.files, regions::FILE, regions::parse).map(Option::unwrap_or_default)
+    }
+}
+
+fn required(files: &dyn Files, file: &'static str) -> Result<Vec<u8>, Error> {
+    files.read(file)?.ok_or(Error::Missing { file })
+}
+
+/// An empty file counts as none.
+fn optional<T>(
+    files: &dyn Files,
+    file: &str,
+    parse: impl FnOnce(&[u8]) -> Result<T, Error>,
+) -> Result<Option<T>, Error> {
+    files.read(file)?.filter(|bytes| !bytes.is_empty()).map(|bytes| parse(&bytes)).transpose()
+}

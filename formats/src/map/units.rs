@@ -1,0 +1,130 @@
+//! `war3mapUnits.doo`: the units, items and start locations placed in the editor.
+
+use super::doodads::{Chance, Drops, Placement, chances, header, placement};
+use crate::Rawcode;
+use crate::reader::{Reader, Result};
+
+pub(super) const FILE: &str = "war3mapUnits.doo";
+
+/// A placed unit or item. A start location is a unit of the type `'sloc'`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PlacedUnit {
+    /// What and where.
+    pub placement: Placement,
+    /// Its player.
+    pub owner: u32,
+    /// Its life in percent, if not the default.
+    pub life: Option<u32>,
+    /// Its mana, if not the default.
+    pub mana: Option<u32>,
+    /// What it drops.
+    pub drops: Drops,
+    /// The gold in it, if it is a mine.
+    pub gold: i32,
+    /// Its acquisition range: -1 for normal, -2 for camp.
+    pub acquisition: f32,
+    /// Its level, if it is a hero.
+    pub hero_level: i32,
+    /// A hero's strength, agility and intelligence; zero for the default.
+    pub attributes: [i32; 3],
+    /// Its items, each after its slot.
+    pub inventory: Vec<(u32, Rawcode)>,
+    /// The abilities that were set.
+    pub abilities: Vec<PlacedAbility>,
+    /// How it is picked, if its type is `'uDNR'`, `'bDNR'` or `'iDNR'`.
+    pub random: Option<RandomChoice>,
+    /// Its colour, if not its owner's.
+    pub color: Option<u32>,
+    /// The number of the region that it leads to, if it is a Way Gate.
+    pub gate_region: Option<u32>,
+    /// The editor's number for it, which the script's `gg_unit_` names end in.
+    pub number: u32,
+}
+
+/// The starting state of a placed unit's ability.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PlacedAbility {
+    /// The ability.
+    pub id: Rawcode,
+    /// Whether autocast is on.
+    pub autocast: bool,
+    /// Its level, for a hero.
+    pub level: u32,
+}
+
+/// How a random unit or item is picked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum RandomChoice {
+    /// From all that fit.
+    Any {
+        /// The level, or -1 for any.
+        level: i32,
+        /// The item class, or zero for any.
+        class: u8,
+    },
+    /// From one of the map's unit tables.
+    Table {
+        /// The table's number.
+        table: u32,
+        /// Which column.
+        column: u32,
+    },
+    /// From its own list.
+    List(Vec<Chance>),
+}
+
+pub(super) fn parse(bytes: &[u8]) -> Result<Vec<PlacedUnit>> {
+    let reader = &mut Reader::new(FILE, bytes);
+    let version = header(reader)?;
+    reader.list(|reader| unit(reader, version))
+}
+
+fn unit(reader: &mut Reader<'_>, version: u32) -> Result<PlacedUnit> {
+    let placement = placement(reader, version)?;
+    reader.skip(1)?; // flags
+    let owner = reader.u32()?;
+    reader.skip(2)?;
+    let expansion = version >= 8;
+    let unit = PlacedUnit {
+        placement,
+        owner,
+        life: reader.optional()?,
+        mana: reader.optional()?,
+        drops: Drops {
+            table: if expansion { reader.optional()? } else { None },
+            sets: reader.list(chances)?,
+        },
+        gold: reader.i32()?,
+        acquisition: reader.f32()?,
+        hero_level: reader.i32()?,
+        attributes: if expansion { [reader.i32()?, reader.i32()?, reader.i32()?] } else { [0; 3] },
+        inventory: reader.list(|reader| Ok((reader.u32()?, reader.rawcode()?)))?,
+        abilities: reader.list(|reader| {
+            Ok(PlacedAbility {
+                id: reader.rawcode()?,
+                autocast: reader.u32()? != 0,
+                level: reader.u32()?,
+            })
+        })?,
+        random: random_choice(reader)?,
+        color: reader.optional()?,
+        gate_region: reader.optional()?,
+        number: reader.u32()?,
+    };
+    reader.skip(if version >= 13 { 12 } else { 0 })?;
+    Ok(unit)
+}
+
+fn random_choice(reader: &mut Reader<'_>) -> Result<Option<RandomChoice>> {
+    Ok(Some(match reader.i32()? {
+        -1 => return Ok(None),
+        0 => {
+            // Three bytes of signed level, then one of class.
+            let packed = reader.i32()?;
+            RandomChoice::Any { level: packed << 8 >> 8, class: (packed >> 24) as u8 }
+        }
+        1 => RandomChoice::Table { table: reader.u32()?, column: reader.u32()? },
+        2 => RandomChoice::List(chances(reader)?),
+        other => return Err(reader.error(format_args!("random choice {other} is unknown"))),
+    }))
+}

@@ -1,0 +1,194 @@
+//! MPQ archives, read as forgivingly as the game reads them.
+//!
+//! Map protectors fill in whatever the game does not look at, to trip other tools. So this reader
+//! ignores the same things: the header's sizes and version, a file's packed size, the listfile and
+//! the attributes. Offsets wrap at 32 bits, and a table may claim more entries than the file
+//! holds. These quirks are the ones that StormLib documents.
+//!
+//! Only the two tables are held in memory, so opening an install's large archives costs little.
+
+mod crypt;
+mod explode;
+mod sectors;
+
+use std::io;
+
+use self::crypt::Use;
+use self::sectors::Stored;
+use crate::{Error, Files};
+
+const MAGIC: &[u8; 4] = b"MPQ\x1A";
+const HEADER_SIZE: u32 = 32;
+/// A header stands at a multiple of this.
+const HEADER_STEP: usize = 512;
+/// How much is read at a time in the search for a header.
+const SEARCH_CHUNK: usize = 32 * HEADER_STEP;
+/// The game's own limit is 2^19 entries.
+const MAX_ENTRIES: u32 = 1 << 22;
+/// The game ignores the top four bits of a count or an index of entries.
+const INDEX_MASK: u32 = 0x0FFF_FFFF;
+const NEVER_USED: u32 = u32::MAX;
+const EXISTS: u32 = 0x8000_0000;
+
+/// The bytes of an archive, wherever they are kept.
+pub trait Source: Send + Sync {
+    /// How many bytes there are.
+    fn size(&self) -> u64;
+
+    /// Fills `buffer` from `offset`. The range lies within [`Source::size`].
+    fn read_at(&self, offset: u64, buffer: &mut [u8]) -> io::Result<()>;
+}
+
+impl Source for Vec<u8> {
+    fn size(&self) -> u64 {
+        self.len() as u64
+    }
+
+    fn read_at(&self, offset: u64, buffer: &mut [u8]) -> io::Result<()> {
+        io::Read::read_exact(&mut self.get(offset as usize..).unwrap_or_default(), buffer)
+    }
+}
+
+/// An entry of the hash table.
+struct Slot {
+    name: [u32; 2],
+    locale: u16,
+    block: u32,
+}
+
+/// An entry of the block table.
+#[derive(Clone, Copy)]
+struct Block {
+    offset: u32,
+    packed_size: u32,
+    size: u32,
+    flags: u32,
+}
+
+/// An open MPQ archive: a map, or one of the game's data files.
+pub struct Archive {
+    source: Box<dyn Source>,
+    /// Where the header is. Every offset counts from here.
+    origin: u32,
+    sector_size: u32,
+    /// How many slots the header claims, which decides where a name's search starts.
+    slot_count: u32,
+    slots: Vec<Slot>,
+    blocks: Vec<Block>,
+}
+
+impl Archive {
+    /// Finds the archive in `source` and reads its tables.
+    pub fn open(source: impl Source + 'static) -> Result<Self, Error> {
+        let (origin, [_, _, _, format, slots_at, blocks_at, slot_count, block_count]) =
+            find_header(&source)?;
+        let mut archive = Self {
+            source: Box::new(source),
+            origin,
+            // Only the low byte of the shift counts, and no file is larger than the cap allows.
+            sector_size: 512 << ((format >> 16) & 0xFF).min(22),
+            slot_count: slot_count & INDEX_MASK,
+            slots: Vec::new(),
+            blocks: Vec::new(),
+        };
+        archive.slots =
+            archive.table("(hash table)", slots_at, slot_count, |[a, b, locale, block]| Slot {
+                name: [a, b],
+                locale: locale as u16,
+                block,
+            })?;
+        archive.blocks = archive.table(
+            "(block table)",
+            blocks_at,
+            block_count,
+            |[offset, packed_size, size, flags]| Block { offset, packed_size, size, flags },
+        )?;
+        Ok(archive)
+    }
+
+    /// Up to `length` bytes from `offset`; fewer if the archive ends first.
+    fn bytes(&self, offset: u32, length: u64) -> io::Result<Vec<u8>> {
+        let start = u64::from(self.origin.wrapping_add(offset)).min(self.source.size());
+        let mut bytes = vec![0; length.min(self.source.size() - start) as usize];
+        self.source.read_at(start, &mut bytes)?;
+        Ok(bytes)
+    }
+
+    fn table<T>(
+        &self,
+        name: &str,
+        offset: u32,
+        count: u32,
+        entry: impl Fn([u32; 4]) -> T,
+    ) -> Result<Vec<T>, Error> {
+        let length = u64::from((count & INDEX_MASK).min(MAX_ENTRIES)) * 16;
+        let mut bytes = self.bytes(offset, length).map_err(unreadable)?;
+        crypt::decrypt(&mut bytes, crypt::hash(name, Use::Key));
+        let words: Vec<u32> = words(&bytes).collect();
+        Ok(words.as_chunks().0.iter().copied().map(entry).collect())
+    }
+
+    /// Of several entries for one name the game takes the last that has no locale, and a
+    /// protector puts decoys before it. With none, we take the first of any locale.
+    fn find(&self, name: &str) -> Option<Block> {
+        let check = [crypt::hash(name, Use::CheckA), crypt::hash(name, Use::CheckB)];
+        let start = (crypt::hash(name, Use::Slot) & self.slot_count.checked_sub(1)?) as usize;
+        let (before, after) = self.slots.split_at(start.min(self.slots.len()));
+        let mut found = None;
+        for slot in after.iter().chain(before).take_while(|slot| slot.block != NEVER_USED) {
+            if slot.name == check
+                && let Some(block) = self.blocks.get((slot.block & INDEX_MASK) as usize)
+                && block.flags & EXISTS != 0
+                && (slot.locale == 0 || found.is_none())
+            {
+                found = Some(*block);
+            }
+        }
+        found
+    }
+}
+
+impl Files for Archive {
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, Error> {
+        self.find(name).map(|block| Stored { archive: self, name, block }.read()).transpose()
+    }
+
+    fn contains(&self, name: &str) -> bool {
+        self.find(name).is_some()
+    }
+}
+
+/// The place and the words of the first header whose tables lie within the file.
+fn find_header(source: &impl Source) -> Result<(u32, [u32; 8]), Error> {
+    let size = source.size().min(u32::MAX.into()) as u32;
+    let mut failure = Error::NotAnArchive;
+    let mut buffer = [0; SEARCH_CHUNK];
+    for start in (0..size).step_by(SEARCH_CHUNK) {
+        let chunk = &mut buffer[..SEARCH_CHUNK.min((size - start) as usize)];
+        source.read_at(start.into(), chunk).map_err(unreadable)?;
+        for (index, page) in chunk.chunks(HEADER_STEP).enumerate() {
+            if !page.starts_with(MAGIC) {
+                continue;
+            }
+            failure = Error::TruncatedArchive;
+            let origin = start + (index * HEADER_STEP) as u32;
+            let mut header = [0; 8];
+            header.iter_mut().zip(words(page)).for_each(|(field, word)| *field = word);
+            let [_, header_size, _, _, slots_at, blocks_at, slot_count, _] = header;
+            let inside = |offset| origin.wrapping_add(offset) < size;
+            if header_size >= HEADER_SIZE && slot_count > 0 && inside(slots_at) && inside(blocks_at)
+            {
+                return Ok((origin, header));
+            }
+        }
+    }
+    Err(failure)
+}
+
+fn words(bytes: &[u8]) -> impl Iterator<Item = u32> {
+    bytes.as_chunks().0.iter().copied().map(u32::from_le_bytes)
+}
+
+fn unreadable(cause: io::Error) -> Error {
+    Error::unreadable("the archive", &cause)
+}

@@ -1,0 +1,76 @@
+//! Which of the game's four sets of tables a map plays with.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Error, Files, Layers};
+
+/// The game or its expansion.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Edition {
+    /// Reign of Chaos.
+    ReignOfChaos,
+    /// The Frozen Throne.
+    #[default]
+    FrozenThrone,
+}
+
+/// Whether the tables follow the balance patches.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Balance {
+    /// The latest patch's numbers.
+    #[default]
+    Melee,
+    /// Numbers frozen at an early patch, so that custom maps keep their balance.
+    Custom,
+}
+
+/// One set of tables. The default is the base set: melee, with the expansion.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct DataSet {
+    /// The game or its expansion.
+    pub edition: Edition,
+    /// Melee or custom.
+    pub balance: Balance,
+}
+
+impl DataSet {
+    /// The folder whose files replace the base files of the same name, whole.
+    fn folder(self) -> Option<&'static str> {
+        match (self.balance, self.edition) {
+            (Balance::Melee, Edition::FrozenThrone) => None,
+            (Balance::Melee, Edition::ReignOfChaos) => Some("Melee_V0"),
+            (Balance::Custom, Edition::ReignOfChaos) => Some("Custom_V0"),
+            (Balance::Custom, Edition::FrozenThrone) => Some("Custom_V1"),
+        }
+    }
+
+    /// The names that `path` can have in this set, best first.
+    fn paths(self, path: &str) -> impl Iterator<Item = String> {
+        self.folder().map(|folder| format!("{folder}\\{path}")).into_iter().chain([path.to_owned()])
+    }
+
+    /// Reads a file from the first layer that has it, for this set or as a base file. So a layer
+    /// that lacks the set uses its own base file, and patches are not mixed.
+    pub fn read(self, layers: Layers<'_>, path: &str) -> Result<Option<Vec<u8>>, Error> {
+        layers.iter().find_map(|files| self.read_from(files, path).transpose()).transpose()
+    }
+
+    pub(super) fn read_from(self, files: &dyn Files, path: &str) -> Result<Option<Vec<u8>>, Error> {
+        self.paths(path).find_map(|path| files.read(&path).transpose()).transpose()
+    }
+
+    pub(super) fn finds(self, files: &dyn Files, path: &str) -> bool {
+        self.paths(path).any(|path| files.contains(&path))
+    }
+
+    /// Whether a condition on a profile key holds.
+    pub(crate) fn satisfies(self, condition: &[u8]) -> bool {
+        match condition.to_ascii_lowercase().as_slice() {
+            b"melee" => self.balance == Balance::Melee,
+            b"custom" => self.balance == Balance::Custom,
+            b"v0" => self.edition == Edition::ReignOfChaos,
+            b"v1" => self.edition == Edition::FrozenThrone,
+            other => other == b"sd",
+        }
+    }
+}

@@ -1,0 +1,177 @@
+//! The object tables as one map sees them: the stock tables under the map's changes.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::metadata::Place;
+use super::stock::Stock;
+use super::value::Parts;
+use super::{DataSet, Edition, Field, Kind, Row, Tables, Value};
+use crate::map::changes::{Change, ObjectChanges};
+use crate::{Map, Rawcode, TriggerStrings};
+
+/// Every kind of object that a map can use.
+#[derive(Clone)]
+pub struct Objects {
+    /// Unit types.
+    pub units: Table,
+    /// Item types.
+    pub items: Table,
+    /// Abilities.
+    pub abilities: Table,
+    /// Buffs and effects.
+    pub buffs: Table,
+    /// Upgrades.
+    pub upgrades: Table,
+    /// Destructable types.
+    pub destructables: Table,
+    /// Doodad types.
+    pub doodads: Table,
+    set: DataSet,
+}
+
+impl Objects {
+    /// Lays the changes of `map`, if there is one, over `tables`.
+    pub fn new(tables: &Tables, map: Option<&Map>) -> Self {
+        let mut kinds = Kind::ALL.map(|kind| Table::new(tables.kinds[kind as usize].clone()));
+        if let Some(map) = map {
+            for object in &map.changes {
+                // Reign of Chaos keeps changes to items among those to units.
+                let has = |kind: Kind| kinds[kind as usize].stock.contains(object.base);
+                let is_item = object.kind == Kind::Unit && !has(Kind::Unit) && has(Kind::Item);
+                let kind = if is_item { Kind::Item } else { object.kind };
+                kinds[kind as usize].apply(object, &map.strings);
+            }
+        }
+        let [units, items, abilities, buffs, upgrades, destructables, doodads] = kinds;
+        Self { units, items, abilities, buffs, upgrades, destructables, doodads, set: tables.set }
+    }
+
+    /// The table of one kind.
+    pub fn table(&self, kind: Kind) -> &Table {
+        match kind {
+            Kind::Unit => &self.units,
+            Kind::Item => &self.items,
+            Kind::Ability => &self.abilities,
+            Kind::Buff => &self.buffs,
+            Kind::Upgrade => &self.upgrades,
+            Kind::Destructable => &self.destructables,
+            Kind::Doodad => &self.doodads,
+        }
+    }
+
+    /// The data set that was asked for.
+    pub fn data_set(&self) -> DataSet {
+        self.set
+    }
+
+    /// Whose rules apply: the game's or the expansion's.
+    pub fn edition(&self) -> Edition {
+        self.set.edition
+    }
+}
+
+/// A value that a map set.
+#[derive(Clone)]
+pub(super) enum Edit {
+    Whole(Box<[u8]>),
+    Parts(Parts),
+}
+
+impl Edit {
+    pub(super) fn value(&self) -> Option<Value<'_>> {
+        match self {
+            Self::Whole(text) => Value::whole(text),
+            Self::Parts(parts) => Value::of_parts(parts),
+        }
+    }
+}
+
+/// An object that a map changed or made.
+#[derive(Clone)]
+pub(super) struct Edited {
+    pub(super) base: Rawcode,
+    /// By key in lower case.
+    pub(super) edits: FxHashMap<String, Edit>,
+}
+
+/// The objects of one kind.
+#[derive(Clone)]
+pub struct Table {
+    stock: Arc<Stock>,
+    edited: FxHashMap<Rawcode, Edited>,
+    /// The ids that the map adds, in its order.
+    added: Vec<Rawcode>,
+}
+
+impl Table {
+    fn new(stock: Arc<Stock>) -> Self {
+        Self { stock, edited: FxHashMap::default(), added: Vec::new() }
+    }
+
+    /// The object with this id.
+    pub fn get(&self, id: Rawcode) -> Option<Row<'_>> {
+        let edited = self.edited.get(&id);
+        (edited.is_some() || self.stock.contains(id)).then_some(Row {
+            id,
+            stock: &self.stock,
+            edited,
+        })
+    }
+
+    /// Every id: the game's in the order of its table, then the map's in the order of its file.
+    pub fn ids(&self) -> impl Iterator<Item = Rawcode> {
+        self.stock.ids().chain(self.added.iter().copied())
+    }
+
+    /// Every object, in the order of [`Table::ids`].
+    pub fn rows(&self) -> impl Iterator<Item = Row<'_>> {
+        self.ids().filter_map(|id| self.get(id))
+    }
+
+    /// What a field id such as `'uhpm'` stands for.
+    pub fn field(&self, id: Rawcode) -> Option<&Field> {
+        self.stock.metadata.get(id)
+    }
+
+    /// An object whose base the tables lack is kept, with the map's values alone: the map may be
+    /// newer than the tables.
+    fn apply(&mut self, object: &ObjectChanges, strings: &TriggerStrings) {
+        let stock = &*self.stock;
+        let edited = self.edited.entry(object.id).or_insert_with(|| {
+            if !stock.contains(object.id) {
+                self.added.push(object.id);
+            }
+            Edited { base: object.base, edits: FxHashMap::default() }
+        });
+        for change in &object.changes {
+            let Place { key, part } = place(stock, change);
+            let text = strings.resolve(&change.value).into();
+            let Some(part) = part else {
+                edited.edits.insert(key, Edit::Whole(text));
+                continue;
+            };
+            let mut parts = match edited.edits.remove(&key) {
+                Some(Edit::Parts(parts)) => parts,
+                Some(whole) => parts_of(whole.value()),
+                None => parts_of(stock.get(edited.base, &key)),
+            };
+            parts.insert(part, text);
+            edited.edits.insert(key, Edit::Parts(parts));
+        }
+    }
+}
+
+fn place(stock: &Stock, change: &Change) -> Place {
+    match stock.metadata.get(change.field) {
+        Some(field) => field.place(change.level),
+        None => Field::data(change.data_slot)
+            .unwrap_or_else(|| Field::unknown(change.field, change.level > 1))
+            .place(change.level),
+    }
+}
+
+fn parts_of(value: Option<Value<'_>>) -> Parts {
+    value.into_iter().flat_map(Value::parts).map(|(at, part)| (at, part.into())).collect()
+}

@@ -1,0 +1,133 @@
+//! What the game's files say of one kind of object: its sheets, then its profiles, then the
+//! built-in defaults. Every key here is in lower case.
+
+use std::sync::{Arc, OnceLock};
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::metadata::Metadata;
+use super::{DataSet, Value};
+use crate::Rawcode;
+use crate::text::profile::{Profile, Section};
+use crate::text::slk::Sheet;
+
+pub(super) struct Stock {
+    /// The first lists the objects.
+    pub(super) sheets: Vec<Sheet>,
+    pub(super) profiles: Arc<Profiles>,
+    pub(super) defaults: Profile,
+    pub(super) metadata: Arc<Metadata>,
+    pub(super) editor_strings: Arc<EditorStrings>,
+}
+
+impl Stock {
+    fn is_listed(&self, id: Rawcode) -> bool {
+        self.sheets.first().is_some_and(|sheet| sheet.has_row(id))
+    }
+
+    pub(super) fn contains(&self, id: Rawcode) -> bool {
+        self.is_listed(id) || self.defaults.section(&id.bytes()).is_some()
+    }
+
+    pub(super) fn ids(&self) -> impl Iterator<Item = Rawcode> {
+        let listed = self.sheets.first().map(Sheet::ids).unwrap_or_default();
+        let defaults = self.defaults.sections().filter_map(|(name, _)| Rawcode::parse(name));
+        listed.iter().copied().chain(defaults.filter(|&id| !self.is_listed(id)))
+    }
+
+    /// Whether the object has a place for `key`, even a blank one.
+    pub(super) fn has_column(&self, id: Rawcode, key: &str) -> bool {
+        if self.is_listed(id) {
+            self.sheets.iter().any(|sheet| sheet.column(key).is_some())
+        } else {
+            self.default(id, key).is_some()
+        }
+    }
+
+    pub(super) fn get(&self, id: Rawcode, key: &str) -> Option<Value<'_>> {
+        let mut cells = self.sheets.iter().filter_map(|sheet| sheet.cell(id, sheet.column(key)?));
+        if let Some(cell) = cells.next() {
+            return Value::whole(cell);
+        }
+        let func = self.section(&self.profiles.func, id);
+        let text = || self.section(&self.profiles.text, id)?.get(key);
+        if let Some(line) = func.and_then(|section| section.get(key)) {
+            return Value::line(line);
+        }
+        let spoken_for = || {
+            self.is_listed(id)
+                && (self.has_column(id, key) || func.is_some() && self.profiles.func_uses(key))
+        };
+        Value::line(text().or_else(|| self.default(id, key).filter(|_| !spoken_for()))?)
+    }
+
+    fn default(&self, id: Rawcode, key: &str) -> Option<&[u8]> {
+        self.defaults.section(&id.bytes())?.get(key)
+    }
+
+    /// The stock profiles spell a few ids in the wrong case, and the game finds them. A section
+    /// that is exactly another object's is that object's alone.
+    fn section<'a>(&self, profile: &'a Profile, id: Rawcode) -> Option<Section<'a>> {
+        profile.section(&id.bytes()).or_else(|| {
+            let (name, section) = profile.section_in_any_case(&id.bytes())?;
+            (!self.is_listed(Rawcode::parse(name)?)).then_some(section)
+        })
+    }
+}
+
+/// The profiles that several kinds share.
+pub(super) struct Profiles {
+    func: Profile,
+    text: Profile,
+    func_keys: OnceLock<FxHashSet<Vec<u8>>>,
+}
+
+impl Profiles {
+    pub(super) fn new(func: Profile, text: Profile) -> Self {
+        Self { func, text, func_keys: OnceLock::new() }
+    }
+
+    fn func_uses(&self, key: &str) -> bool {
+        let keys = self.func_keys.get_or_init(|| {
+            let entries = self.func.sections().flat_map(|(_, section)| section.entries());
+            entries.map(|(key, _)| key.to_ascii_lowercase()).collect()
+        });
+        keys.contains(key.as_bytes())
+    }
+}
+
+/// The texts behind names such as `WESTRING_DEST_SUMMER_TREE_WALL`. They are half a megabyte
+/// that few runs need, so they are parsed when the first is asked for.
+pub(super) struct EditorStrings {
+    files: Vec<Vec<u8>>,
+    texts: OnceLock<FxHashMap<Vec<u8>, Vec<u8>>>,
+}
+
+impl EditorStrings {
+    pub(super) fn new(files: Vec<Vec<u8>>) -> Self {
+        Self { files, texts: OnceLock::new() }
+    }
+
+    /// The text that `value` names, or else `value`.
+    pub(super) fn resolve<'a>(&'a self, value: Value<'a>) -> Value<'a> {
+        let name = value.text().trim_ascii();
+        if !name.starts_with(b"WESTRING_") {
+            return value;
+        }
+        let text = self.texts.get_or_init(|| self.parse()).get(&name.to_ascii_uppercase());
+        text.and_then(|text| Value::whole(text)).unwrap_or(value)
+    }
+
+    fn parse(&self) -> FxHashMap<Vec<u8>, Vec<u8>> {
+        let profile = super::profile(self.files.clone(), DataSet::default());
+        let mut texts = FxHashMap::default();
+        for (name, text) in profile.sections().flat_map(|(_, section)| section.entries()) {
+            let text = match text.trim_ascii() {
+                [b'"', inner @ .., b'"'] => inner,
+                bare => bare,
+            };
+            texts.entry(name.to_ascii_uppercase()).or_insert_with(|| text.to_vec());
+        }
+        texts
+    }
+}

@@ -1,0 +1,60 @@
+//! The text formats, and what they share: encodings and line ends.
+//!
+//! Text stays bytes, as it does in the game, so a legacy code page passes through unharmed.
+
+pub(crate) mod profile;
+pub(crate) mod slk;
+
+use std::ops::Range;
+
+/// Drops a byte order mark, and turns UTF-16 into UTF-8. Any other text comes back as it is.
+pub fn decode_text(mut bytes: Vec<u8>) -> Vec<u8> {
+    let utf16 = |units: &[u8], unit: fn([u8; 2]) -> u16| {
+        let units: Vec<u16> = units.as_chunks().0.iter().copied().map(unit).collect();
+        String::from_utf16_lossy(&units).into_bytes()
+    };
+    match bytes.as_slice() {
+        [0xFF, 0xFE, units @ ..] => utf16(units, u16::from_le_bytes),
+        [0xFE, 0xFF, units @ ..] => utf16(units, u16::from_be_bytes),
+        [0xEF, 0xBB, 0xBF, ..] => bytes.split_off(3),
+        _ => bytes,
+    }
+}
+
+/// Where each line of `text` is, without its end: LF, CRLF or a lone CR.
+pub(crate) fn lines(text: &[u8]) -> impl Iterator<Item = Range<usize>> {
+    let mut start = 0;
+    std::iter::from_fn(move || {
+        let rest = text.get(start..).filter(|rest| !rest.is_empty())?;
+        let length = memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len());
+        let line = start..start + length;
+        start = line.end + if rest[length..].starts_with(b"\r\n") { 2 } else { 1 };
+        Some(line)
+    })
+}
+
+/// The number that the leading digits of `text` spell, if there are any and it fits.
+pub(crate) fn leading_number(text: &[u8]) -> Option<u32> {
+    let mut digits = text.iter().map_while(|&byte| char::from(byte).to_digit(10));
+    let first = digits.next()?;
+    digits.try_fold(first, |number, digit| number.checked_mul(10)?.checked_add(digit))
+}
+
+/// A stretch of a file's text. Tables keep these in place of copies.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Span {
+    start: u32,
+    end: u32,
+}
+
+impl Span {
+    /// Where `part`, a slice of `text`, lies in it.
+    fn within(text: &[u8], part: &[u8]) -> Self {
+        let start = part.as_ptr().addr() - text.as_ptr().addr();
+        Self { start: start as u32, end: (start + part.len()) as u32 }
+    }
+
+    fn of(self, text: &[u8]) -> &[u8] {
+        &text[self.start as usize..self.end as usize]
+    }
+}
