@@ -1,6 +1,42 @@
 //! Parses and checks JASS.
+//!
+//! A [`Scope`] holds everything declared so far. Adding a [`Source`] to it takes three steps:
+//! `token` splits the bytes, `syntax` turns each line into a flat record, and `check` matches up
+//! the blocks, resolves names and types, and builds the [`hir::Unit`] that a compiler reads. No
+//! step recurses, so no input can overflow the stack.
+//!
+//! ```
+//! use jass_parser::{Mode, Scope, Source};
+//!
+//! let mut scope = Scope::default();
+//! let text = "globals\n    integer lives = \"three\"\nendglobals\n";
+//! let checked = scope.add(Source::new("war3map.j", text.as_bytes()), Mode::Game);
+//! assert!(checked.unit.is_none());
+//! assert!(checked.diagnostics[0].render(&scope, false).contains("war3map.j:2"));
+//! ```
 
+mod check;
+mod diagnostic;
+mod dialect;
 pub mod hir;
+mod input;
+pub mod limits;
+mod literal;
+mod render;
+mod scope;
+mod source;
+mod string_hash;
+mod suggest;
+mod syntax;
+mod token;
+
+pub use check::{Checked, Mode};
+pub use diagnostic::{Diagnostic, Severity};
+pub use input::{Entry, Input};
+pub use scope::{Global, Param, Scope, Signature};
+pub use source::{Source, Span};
+pub use string_hash::string_hash;
+pub use token::{Token, tokens};
 
 /// An interned identifier.
 pub type Name = string_interner::DefaultSymbol;
