@@ -10,6 +10,6 @@ mod random;
 mod time;
 
 pub use arena::{Arena, Id};
-pub use queue::Queue;
+pub use queue::{Queue, Ticket};
 pub use random::Random;
 pub use time::Time;
