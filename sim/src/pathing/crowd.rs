@@ -57,22 +57,26 @@ impl Grid {
     }
 
     fn count_claim(&mut self, claim: Claim, change: i16) {
-        for cell in claim.square.cells() {
-            let Some(slot) = self.slot(cell) else { continue };
-            let count = match claim.stance {
-                Stance::Standing => self.standing.get_mut(slot),
-                Stance::Moving => self.moving.get_mut(slot),
-            };
-            *count = count.wrapping_add_signed(change);
+        let area = self.area();
+        let plane = match claim.stance {
+            Stance::Standing => &mut self.standing,
+            Stance::Moving => &mut self.moving,
+        };
+        let slots = claim.square.cells().filter_map(|cell| area.slot(cell));
+        plane.update(slots, |count| count.wrapping_add_signed(change));
+    }
+
+    /// The count of units in `stance`, for each cell.
+    pub(super) fn crowd(&self, stance: Stance) -> &Plane {
+        match stance {
+            Stance::Standing => &self.standing,
+            Stance::Moving => &self.moving,
         }
     }
 
     /// Whether a unit in `stance` is on any cell of `area`, apart from the holder of `own`.
     pub fn is_crowded(&self, area: CellRect, stance: Stance, own: Option<Claim>) -> bool {
-        let plane: &Plane = match stance {
-            Stance::Standing => &self.standing,
-            Stance::Moving => &self.moving,
-        };
+        let plane = self.crowd(stance);
         let own = own.filter(|claim| claim.stance == stance);
         area.cells().any(|cell| {
             let mine = own.is_some_and(|claim| claim.square.contains(cell));

@@ -125,16 +125,20 @@ impl Placed<'_> {
         marked.map(move |(cell, flags)| (self.on_map(cell), flags))
     }
 
+    /// The solid part, as rectangles.
+    pub(super) fn blocks(self) -> impl Iterator<Item = Rect> {
+        self.footprint.core.iter().map(move |block| {
+            let [a, b] = [block.min, block.end().offset(-1, -1)].map(|c| self.on_map(c).center());
+            Rect::new(a, b).grown(CELL / 2.0)
+        })
+    }
+
     /// The point of the solid part that is nearest to `point`.
     pub fn nearest_point(self, point: Point) -> Point {
-        let on_blocks = self.footprint.core.iter().map(|block| {
-            let [a, b] = [block.min, block.end().offset(-1, -1)].map(|c| self.on_map(c).center());
-            Rect::new(a, b).grown(CELL / 2.0).clamp(point)
-        });
         let nearer = |a: &Point, b: &Point| {
             point.distance_squared(*a).total_cmp(&point.distance_squared(*b))
         };
-        on_blocks.min_by(nearer).unwrap_or(point)
+        self.blocks().map(|block| block.clamp(point)).min_by(nearer).unwrap_or(point)
     }
 
     /// How far `point` is from the solid part; 0 inside it.

@@ -10,7 +10,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::plane::{CHUNK_CELLS, CHUNK_SIDE, MAX_SIDE, Plane, Slot};
+use super::plane::{MAX_SIDE, Plane, Slot};
+use super::survey::Survey;
 use super::{Body, Cell, CellRect, Flags, Placed};
 use crate::geometry::{Point, Rect};
 
@@ -36,6 +37,28 @@ pub struct Grid {
     pub(super) standing: Plane,
     /// How many units on the move are on each cell.
     pub(super) moving: Plane,
+    #[serde(default)]
+    portals: Arc<[Portal]>,
+    #[serde(default)]
+    pub(super) revision: Revision,
+    #[serde(skip)]
+    pub(super) survey: Survey,
+}
+
+/// A one-way shortcut: whoever is in `entry` can be at `exit` at once.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Portal {
+    /// Where a unit's centre must be.
+    pub entry: Rect,
+    /// Where it comes out.
+    pub exit: Point,
+}
+
+/// Counts changes, so that a route can tell that it may be out of date.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Revision {
+    pub(super) obstacles: u32,
+    pub(super) portals: u32,
 }
 
 impl Grid {
@@ -59,6 +82,9 @@ impl Grid {
             unbuildable: Plane::default(),
             standing: Plane::default(),
             moving: Plane::default(),
+            portals: Arc::default(),
+            revision: Revision::default(),
+            survey: Survey::new(area),
         }
     }
 
@@ -72,6 +98,7 @@ impl Grid {
     pub fn restore_terrain(&mut self, same_map: &Self) {
         self.area = same_map.area;
         self.map = Arc::clone(&same_map.map);
+        self.survey = Survey::new(self.area);
     }
 
     /// The cells that the grid covers.
@@ -103,7 +130,10 @@ impl Grid {
             new = new.with_compound();
         }
         if new != old {
-            *self.edits.get_mut(slot) ^= u16::from((new ^ old).bits());
+            self.edits.update([slot], |edits| edits ^ u16::from((new ^ old).bits()));
+        }
+        if (new ^ old).intersects(Flags::SOLID | Flags::UNFLYABLE) {
+            self.obstacles_changed(CellRect { min: cell, width: 1, height: 1 });
         }
     }
 
@@ -129,19 +159,16 @@ impl Grid {
     }
 
     fn count(&mut self, footprint: Placed<'_>, change: i16) {
-        for (cell, flags) in footprint.cells() {
-            let Some(slot) = self.slot(cell) else { continue };
-            for (flag, plane) in [
-                (Flags::UNWALKABLE, &mut self.unwalkable),
-                (Flags::UNFLYABLE, &mut self.unflyable),
-                (Flags::UNBUILDABLE, &mut self.unbuildable),
-            ] {
-                if flags.contains(flag) {
-                    let count = plane.get_mut(slot);
-                    *count = count.wrapping_add_signed(change);
-                }
-            }
+        for (flag, plane) in [
+            (Flags::UNWALKABLE, &mut self.unwalkable),
+            (Flags::UNFLYABLE, &mut self.unflyable),
+            (Flags::UNBUILDABLE, &mut self.unbuildable),
+        ] {
+            let cells = footprint.cells().filter(|(_, flags)| flags.contains(flag));
+            let slots = cells.filter_map(|(cell, _)| self.area.slot(cell));
+            plane.update(slots, |count| count.wrapping_add_signed(change));
         }
+        self.obstacles_changed(footprint.area());
     }
 
     /// Whether terrain and footprints leave room for `body` on `cell`. Units are ignored.
@@ -151,18 +178,27 @@ impl Grid {
             && body.square(cell).cells().all(|cell| !self.flags(cell).intersects(blocked_by))
     }
 
-    /// The number of chunks from west to east.
-    pub(super) fn chunk_columns(&self) -> usize {
-        usize::from(self.area.width).div_ceil(CHUNK_SIDE)
+    /// The Way Gates that routes may use.
+    pub fn portals(&self) -> &[Portal] {
+        &self.portals
+    }
+
+    /// Replaces the portals. If that changes anything, every route is planned again.
+    pub fn set_portals(&mut self, portals: &[Portal]) {
+        if *self.portals != *portals {
+            self.portals = portals.into();
+            self.revision.portals = self.revision.portals.wrapping_add(1);
+        }
+    }
+
+    fn obstacles_changed(&mut self, cells: CellRect) {
+        self.revision.obstacles = self.revision.obstacles.wrapping_add(1);
+        self.survey.forget(self.area, cells);
     }
 
     #[inline]
     pub(super) fn slot(&self, cell: Cell) -> Option<Slot> {
-        self.area.contains(cell).then(|| {
-            let (x, y) = self.local(cell);
-            let chunk = y / CHUNK_SIDE * self.chunk_columns() + x / CHUNK_SIDE;
-            Slot(chunk * CHUNK_CELLS + y % CHUNK_SIDE * CHUNK_SIDE + x % CHUNK_SIDE)
-        })
+        self.area.slot(cell)
     }
 
     /// The column and row of a cell of the grid, counted from the grid's corner.

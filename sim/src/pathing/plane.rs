@@ -9,6 +9,8 @@ use std::sync::Arc;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::{Cell, CellRect};
+
 /// The side of a chunk, in cells.
 pub(super) const CHUNK_SIDE: usize = 16;
 /// The cells in a chunk.
@@ -30,7 +32,52 @@ impl Slot {
     }
 }
 
-type Chunk = [u16; CHUNK_CELLS];
+/// Lays the cells of a grid out in chunks.
+impl CellRect {
+    #[inline]
+    pub(super) fn slot(self, cell: Cell) -> Option<Slot> {
+        self.contains(cell).then(|| {
+            let (x, y) = ((cell.x - self.min.x) as usize, (cell.y - self.min.y) as usize);
+            let chunk = y / CHUNK_SIDE * self.chunks().width as usize + x / CHUNK_SIDE;
+            Slot(chunk * CHUNK_CELLS + y % CHUNK_SIDE * CHUNK_SIDE + x % CHUNK_SIDE)
+        })
+    }
+
+    /// The block of chunks, numbered from (0, 0).
+    pub(super) fn chunks(self) -> Self {
+        let count = |cells: u16| cells.div_ceil(CHUNK_SIDE as u16);
+        Self { min: Cell::default(), width: count(self.width), height: count(self.height) }
+    }
+
+    /// The column and row of the chunk that holds `cell`, which may lie off the grid.
+    pub(super) fn chunk_at(self, cell: Cell) -> Cell {
+        let index = |at: i32, min: i32| at.wrapping_sub(min).div_euclid(CHUNK_SIDE as i32);
+        Cell::new(index(cell.x, self.min.x), index(cell.y, self.min.y))
+    }
+
+    /// The cells of the chunk in this column and row.
+    pub(super) fn chunk_area(self, chunk: Cell) -> Self {
+        let side = CHUNK_SIDE as u16;
+        let min = self.min.offset(chunk.x * i32::from(side), chunk.y * i32::from(side));
+        Self { min, width: side, height: side }
+    }
+
+    /// The number of the chunk in this column and row.
+    pub(super) fn chunk_number(self, chunk: Cell) -> Option<usize> {
+        let chunks = self.chunks();
+        chunks.contains(chunk).then(|| (chunk.y * i32::from(chunks.width) + chunk.x) as usize)
+    }
+}
+
+/// One bit for each cell of a chunk: a word for each row, with the lowest bit in the west.
+pub(super) type Rows = [u16; CHUNK_SIDE];
+
+#[derive(Clone, Debug)]
+struct Chunk {
+    values: [u16; CHUNK_CELLS],
+    /// The values that are not 0.
+    marked: Rows,
+}
 
 /// A value for every slot, 0 until it is written.
 #[derive(Clone, Debug, Default)]
@@ -40,22 +87,37 @@ impl Plane {
     #[inline]
     pub(super) fn get(&self, slot: Slot) -> u16 {
         match self.0.get(slot.chunk()) {
-            Some(Some(chunk)) => chunk[slot.within()],
+            Some(Some(chunk)) => chunk.values[slot.within()],
             _ => 0,
         }
     }
 
-    /// The chunk with this number, made private to this plane.
-    pub(super) fn chunk_mut(&mut self, number: usize) -> &mut Chunk {
-        let chunks = Arc::make_mut(&mut self.0);
-        if chunks.len() <= number {
-            chunks.resize(number + 1, None);
-        }
-        Arc::make_mut(chunks[number].get_or_insert_with(|| Arc::new([0; CHUNK_CELLS])))
+    /// The cells of a chunk whose value is not 0.
+    pub(super) fn marked(&self, chunk: usize) -> Option<&Rows> {
+        Some(&self.0.get(chunk)?.as_ref()?.marked)
     }
 
-    pub(super) fn get_mut(&mut self, slot: Slot) -> &mut u16 {
-        &mut self.chunk_mut(slot.chunk())[slot.within()]
+    /// Replaces each slot's value with `change(value)`.
+    pub(super) fn update(
+        &mut self,
+        slots: impl IntoIterator<Item = Slot>,
+        change: impl Fn(u16) -> u16,
+    ) {
+        // Making a chunk private is an atomic operation, so it is done once for a run of slots.
+        let chunks = Arc::make_mut(&mut self.0);
+        let mut slots = slots.into_iter().peekable();
+        while let Some(number) = slots.peek().map(|slot| slot.chunk()) {
+            if chunks.len() <= number {
+                chunks.resize(number + 1, None);
+            }
+            let blank = || Arc::new(Chunk { values: [0; _], marked: [0; _] });
+            let chunk = Arc::make_mut(chunks[number].get_or_insert_with(blank));
+            while let Some(at) = slots.next_if(|slot| slot.chunk() == number).map(Slot::within) {
+                chunk.values[at] = change(chunk.values[at]);
+                let (row, bit) = (&mut chunk.marked[at / CHUNK_SIDE], 1 << (at % CHUNK_SIDE));
+                *row = if chunk.values[at] == 0 { *row & !bit } else { *row | bit };
+            }
+        }
     }
 }
 
@@ -74,7 +136,7 @@ impl Serialize for Plane {
         };
         for chunk in self.0.iter() {
             match chunk {
-                Some(chunk) => chunk.iter().for_each(|&value| extend(1, value)),
+                Some(chunk) => chunk.values.iter().for_each(|&value| extend(1, value)),
                 None => extend(CHUNK_CELLS, 0),
             }
         }
@@ -100,7 +162,7 @@ fn decode(mut bytes: &[u8]) -> Option<Plane> {
             return None;
         }
         if value != 0 {
-            (start..end).for_each(|slot| *plane.get_mut(Slot(slot)) = value);
+            plane.update((start..end).map(Slot), |_| value);
         }
         start = end;
     }
