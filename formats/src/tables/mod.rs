@@ -38,6 +38,8 @@ use crate::{Error, Files, Layers};
 #[derive(Clone, Debug, Default)]
 pub struct Defaults {
     objects: [String; Kind::ALL.len()],
+    /// Keys that make no object.
+    completions: [String; Kind::ALL.len()],
     constants: String,
 }
 
@@ -46,6 +48,11 @@ impl Defaults {
     /// Sections may repeat; the first value of a key wins.
     pub fn add(&mut self, kind: Kind, profile: &str) {
         self.objects[kind as usize].extend([profile, "\n"]);
+    }
+
+    /// Like [`Defaults::add`], but only for objects that exist without these keys.
+    pub fn complete(&mut self, kind: Kind, profile: &str) {
+        self.completions[kind as usize].extend([profile, "\n"]);
     }
 
     /// Adds `key=value` lines, which are in `[Misc]` until they name another section.
@@ -91,6 +98,7 @@ impl Tables {
                 sheets: sheets(layers, set, kind)?,
                 profiles: Arc::clone(if is_scenery { &scenery } else { &objects }),
                 defaults: profile(vec![defaults.objects[kind as usize].clone().into()], set),
+                completions: profile(vec![defaults.completions[kind as usize].clone().into()], set),
                 editor_strings: editor_strings.clone(),
                 metadata,
             }));

@@ -16,6 +16,7 @@ pub(super) struct Stock {
     pub(super) sheets: Vec<Sheet>,
     pub(super) profiles: Arc<Profiles>,
     pub(super) defaults: Profile,
+    pub(super) completions: Profile,
     pub(super) metadata: Arc<Metadata>,
     pub(super) editor_strings: Arc<EditorStrings>,
 }
@@ -62,7 +63,9 @@ impl Stock {
     }
 
     fn default(&self, id: Rawcode, key: &str) -> Option<&[u8]> {
-        self.defaults.section(&id.bytes())?.get(key)
+        [&self.defaults, &self.completions]
+            .iter()
+            .find_map(|all| all.section(&id.bytes())?.get(key))
     }
 
     /// The stock profiles spell a few ids in the wrong case, and the game finds them. A section

@@ -1,5 +1,49 @@
 //! What the simulation knows of the game when no game data says otherwise.
+//!
+//! The stock pack has the unit and ability tables but not the files that hold the rules: constants,
+//! the tech tree, missiles and order names. The text files beside this one state those facts in a
+//! small format of our own (see `facts`), and lie below every other layer.
 
+mod facts;
 mod orders;
+#[cfg(test)]
+mod tests;
 
+use formats::{DataSet, Defaults};
+
+use facts::{Fact, Subject};
 pub use orders::OrderId;
+
+const FILES: [&str; 6] = [
+    include_str!("constants.txt"),
+    include_str!("tech_tree.txt"),
+    include_str!("ability_orders.txt"),
+    include_str!("missiles.txt"),
+    include_str!("scenery.txt"),
+    include_str!("starter.txt"),
+];
+
+/// The built-in layer for [`formats::Tables::load`].
+///
+/// The pseudo-requirements `TWN1`, `TWN2`, `TWN3`, `TALT` and `HERO` are rows among the upgrades,
+/// with `DependencyOr` alone.
+pub fn for_set(set: DataSet) -> Defaults {
+    let mut defaults = Defaults::default();
+    for Fact { subject, text } in facts_for(set) {
+        match subject {
+            Subject::Constants => defaults.add_constants(text),
+            Subject::Object { kind, id, new: true } => {
+                defaults.add(kind, &format!("[{id}]\n{text}"))
+            }
+            Subject::Object { kind, id, new: false } => {
+                defaults.complete(kind, &format!("[{id}]\n{text}"));
+            }
+        }
+    }
+    defaults
+}
+
+/// The facts that hold in `set`, those that win first.
+fn facts_for(set: DataSet) -> impl Iterator<Item = Fact> {
+    FILES.into_iter().flat_map(move |file| facts::read(file, set).into_iter().rev())
+}

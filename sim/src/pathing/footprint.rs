@@ -7,6 +7,8 @@
 use std::f32::consts::FRAC_PI_2;
 use std::sync::Arc;
 
+use formats::{PathTexture, PathTextures};
+
 use super::plane::MAX_SIDE;
 use super::{CELL, Cell, CellRect, Flags};
 use crate::geometry::{Angle, Point, Rect};
@@ -34,6 +36,22 @@ impl Footprint {
             core.push(whole);
         }
         Self { width, height, cells, core: core.into(), approximate: false }
+    }
+
+    /// The footprint that a table calls `path`: the texture if the map or the game has it, else the
+    /// built-in one. `None` must be reported: it does not mean that nothing is blocked.
+    pub fn find(textures: &PathTextures, path: &str) -> Option<Self> {
+        textures.get(path).map(Self::from_texture).or_else(|| Self::built_in(path))
+    }
+
+    /// The footprint that `texture` draws.
+    pub fn from_texture(texture: &PathTexture) -> Self {
+        let side = |cells: u32| u16::try_from(cells).unwrap_or(MAX_SIDE);
+        Self::from_fn(side(texture.width), side(texture.height), |x, y| {
+            let cell = texture.cells.get(usize::from(y) * texture.width as usize + usize::from(x));
+            let flags = Flags::from_bits_retain(cell.map_or(0, |cell| cell.bits()));
+            if flags.contains(Flags::UNWALKABLE) { flags | Flags::SOLID } else { flags }
+        })
     }
 
     /// This footprint, marked as a guess.

@@ -222,8 +222,11 @@ impl Route {
 
     fn end_stall(&mut self, at: Point, goal: Goal<'_>) -> Progress {
         self.stall = 0;
-        let is_queueing = self.plan.leg == Leg::Crowded || goal.gap(at) < QUEUE_DISTANCE;
-        if is_queueing && (self.failures < 2 || self.plan.leg == Leg::Crowded) {
+        let is_queueing = match (self.plan.leg, self.plan.corners.first()) {
+            (Leg::Crowded, Some(&end)) => at.is_within(QUEUE_DISTANCE, end),
+            _ => goal.gap(at) < QUEUE_DISTANCE && self.failures < 2,
+        };
+        if is_queueing {
             self.fail(at, goal);
             return Progress::Crowded;
         }

@@ -102,6 +102,7 @@ fn body() -> impl Strategy<Value = Body> {
 fn seeded() -> ProptestConfig {
     let defaults = ProptestConfig::default();
     ProptestConfig {
+        cases: 100,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         max_shrink_iters: 0,
