@@ -1,1 +1,4 @@
 //! Runs Warcraft III map scripts without the game.
+
+pub mod files;
+pub mod stock;

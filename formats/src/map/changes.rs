@@ -1,7 +1,8 @@
 //! A map's changes to the object tables: `war3map.w3u` and its six siblings.
 //!
-//! Each file has two lists, of stock objects that are changed and of new ones. Version 3 groups an
-//! object's changes into sets, of which the editor writes one.
+//! Each file has two lists, of stock objects that are changed and of new ones. Version 2 gives a
+//! change to a doodad a variation, where an ability or an upgrade always had a level. Version 3
+//! groups an object's changes into sets, of which the editor writes one.
 
 use crate::reader::{Reader, Result};
 use crate::{Kind, Rawcode};
@@ -42,20 +43,21 @@ pub(super) fn parse(file: &str, kind: Kind, bytes: &[u8]) -> Result<Vec<ObjectCh
 fn object(reader: &mut Reader<'_>, kind: Kind, version: u32) -> Result<ObjectChanges> {
     let base = reader.rawcode()?;
     let id = reader.rawcode()?.some().unwrap_or(base);
+    let has_levels =
+        matches!((kind, version), (Kind::Ability | Kind::Upgrade, _) | (Kind::Doodad, 2..));
     let mut changes = Vec::new();
     for _ in 0..if version >= 3 { reader.u32()? } else { 1 } {
         if version >= 3 {
             reader.skip(4)?; // the set's flags
         }
-        changes.extend(reader.list(|reader| change(reader, kind))?);
+        changes.extend(reader.list(|reader| change(reader, has_levels))?);
     }
     Ok(ObjectChanges { kind, id, base, changes })
 }
 
-fn change(reader: &mut Reader<'_>, kind: Kind) -> Result<Change> {
+fn change(reader: &mut Reader<'_>, has_levels: bool) -> Result<Change> {
     let (field, value_type) = (reader.rawcode()?, reader.u32()?);
-    let (level, data_slot) =
-        if kind.has_levels() { (reader.u32()?, reader.u32()?) } else { (0, 0) };
+    let (level, data_slot) = if has_levels { (reader.u32()?, reader.u32()?) } else { (0, 0) };
     let value = match value_type {
         0 => reader.i32()?.to_string().into_bytes(),
         1 | 2 => reader.f32()?.to_string().into_bytes(),

@@ -84,19 +84,17 @@ impl Doodads {
     /// Reads the file.
     pub fn parse(bytes: &[u8]) -> Result<Self> {
         let reader = &mut Reader::new(FILE, bytes);
-        let version = header(reader)?;
+        let (version, _) = header(reader)?;
         let placed = reader.list(|reader| doodad(reader, version))?;
         // Optimisers cut off the second list when it is empty.
         Ok(Self { placed, terrain: terrain_doodads(reader).unwrap_or_default() })
     }
 }
 
-/// The format's version.
-pub(super) fn header(reader: &mut Reader<'_>) -> Result<u32> {
+/// The format's version and subversion.
+pub(super) fn header(reader: &mut Reader<'_>) -> Result<(u32, u32)> {
     reader.magic(b"W3do")?;
-    let version = reader.u32()?;
-    reader.skip(4)?; // the subversion, which follows the version
-    Ok(version)
+    Ok((reader.u32()?, reader.u32()?))
 }
 
 pub(super) fn placement(reader: &mut Reader<'_>, version: u32) -> Result<Placement> {

@@ -75,29 +75,29 @@ pub enum RandomChoice {
 
 pub(super) fn parse(bytes: &[u8]) -> Result<Vec<PlacedUnit>> {
     let reader = &mut Reader::new(FILE, bytes);
-    let version = header(reader)?;
-    reader.list(|reader| unit(reader, version))
+    let (version, subversion) = header(reader)?;
+    reader.list(|reader| unit(reader, version, subversion))
 }
 
-fn unit(reader: &mut Reader<'_>, version: u32) -> Result<PlacedUnit> {
+fn unit(reader: &mut Reader<'_>, version: u32, subversion: u32) -> Result<PlacedUnit> {
     let placement = placement(reader, version)?;
     reader.skip(1)?; // flags
     let owner = reader.u32()?;
     reader.skip(2)?;
-    let expansion = version >= 8;
+    let since = |first| version >= 13 || subversion >= first;
     let unit = PlacedUnit {
         placement,
         owner,
         life: reader.optional()?,
         mana: reader.optional()?,
         drops: Drops {
-            table: if expansion { reader.optional()? } else { None },
+            table: if since(11) { reader.optional()? } else { None },
             sets: reader.list(chances)?,
         },
         gold: reader.i32()?,
         acquisition: reader.f32()?,
         hero_level: reader.i32()?,
-        attributes: if expansion { [reader.i32()?, reader.i32()?, reader.i32()?] } else { [0; 3] },
+        attributes: if since(10) { [reader.i32()?, reader.i32()?, reader.i32()?] } else { [0; 3] },
         inventory: reader.list(|reader| Ok((reader.u32()?, reader.rawcode()?)))?,
         abilities: reader.list(|reader| {
             Ok(PlacedAbility {
@@ -117,7 +117,6 @@ fn unit(reader: &mut Reader<'_>, version: u32) -> Result<PlacedUnit> {
 
 fn random_choice(reader: &mut Reader<'_>) -> Result<Option<RandomChoice>> {
     Ok(Some(match reader.i32()? {
-        -1 => return Ok(None),
         0 => {
             // Three bytes of signed level, then one of class.
             let packed = reader.i32()?;
@@ -125,6 +124,7 @@ fn random_choice(reader: &mut Reader<'_>) -> Result<Option<RandomChoice>> {
         }
         1 => RandomChoice::Table { table: reader.u32()?, column: reader.u32()? },
         2 => RandomChoice::List(chances(reader)?),
-        other => return Err(reader.error(format_args!("random choice {other} is unknown"))),
+        // Besides -1, the editor leaves stray numbers here for units that are not random.
+        _ => return Ok(None),
     }))
 }

@@ -46,7 +46,9 @@ impl DataSet {
 
     /// The names that `path` can have in this set, best first.
     fn paths(self, path: &str) -> impl Iterator<Item = String> {
-        self.folder().map(|folder| format!("{folder}\\{path}")).into_iter().chain([path.to_owned()])
+        // The second spelling is that of patch 1.32 and later.
+        let in_set = |set| [format!(r"{set}\{path}"), format!(r"_balance\{set}.w3mod\{path}")];
+        self.folder().map(in_set).into_iter().flatten().chain([path.to_owned()])
     }
 
     /// Reads a file from the first layer that has it, for this set or as a base file. So a layer

@@ -69,11 +69,6 @@ impl Kind {
         }
     }
 
-    /// Whether a change to it names a level, or for a doodad a variation.
-    pub(crate) fn has_levels(self) -> bool {
-        matches!(self, Self::Ability | Self::Upgrade | Self::Doodad)
-    }
-
     /// The name that we know a column by, given the one in the file in lower case.
     pub(super) fn column_name(self, name: String) -> String {
         match (self, name.as_bytes()) {

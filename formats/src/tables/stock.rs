@@ -22,8 +22,9 @@ pub(super) struct Stock {
 }
 
 impl Stock {
+    /// The Reign of Chaos sets have the expansion's units in `UnitData.slk` but in no other sheet.
     fn is_listed(&self, id: Rawcode) -> bool {
-        self.sheets.first().is_some_and(|sheet| sheet.has_row(id))
+        !self.sheets.is_empty() && self.sheets.iter().take(2).all(|sheet| sheet.has_row(id))
     }
 
     pub(super) fn contains(&self, id: Rawcode) -> bool {
@@ -33,7 +34,11 @@ impl Stock {
     pub(super) fn ids(&self) -> impl Iterator<Item = Rawcode> {
         let listed = self.sheets.first().map(Sheet::ids).unwrap_or_default();
         let defaults = self.defaults.sections().filter_map(|(name, _)| Rawcode::parse(name));
-        listed.iter().copied().chain(defaults.filter(|&id| !self.is_listed(id)))
+        listed
+            .iter()
+            .copied()
+            .filter(|&id| self.is_listed(id))
+            .chain(defaults.filter(|&id| !self.is_listed(id)))
     }
 
     /// Whether the object has a place for `key`, even a blank one.
@@ -45,21 +50,33 @@ impl Stock {
         }
     }
 
+    /// An ability or buff whose profile lacks a key has that of its `code`: the item's Devotion
+    /// Aura has no name of its own. Not so for requirements, as a creep's Bloodlust needs no
+    /// research. The rule is inferred from the stock files.
     pub(super) fn get(&self, id: Rawcode, key: &str) -> Option<Value<'_>> {
-        let mut cells = self.sheets.iter().filter_map(|sheet| sheet.cell(id, sheet.column(key)?));
-        if let Some(cell) = cells.next() {
+        if let Some(cell) = self.cell(id, key) {
             return Value::whole(cell);
         }
+        let inherited = || {
+            let code = Rawcode::parse(self.cell(id, "code")?)?;
+            self.line(code, key).filter(|_| !key.starts_with("requires"))
+        };
+        Value::line(self.line(id, key).or_else(inherited)?)
+    }
+
+    fn cell(&self, id: Rawcode, key: &str) -> Option<&[u8]> {
+        self.sheets.iter().find_map(|sheet| sheet.cell(id, sheet.column(key)?))
+    }
+
+    fn line(&self, id: Rawcode, key: &str) -> Option<&[u8]> {
         let func = self.section(&self.profiles.func, id);
-        let text = || self.section(&self.profiles.text, id)?.get(key);
-        if let Some(line) = func.and_then(|section| section.get(key)) {
-            return Value::line(line);
-        }
         let spoken_for = || {
             self.is_listed(id)
                 && (self.has_column(id, key) || func.is_some() && self.profiles.func_uses(key))
         };
-        Value::line(text().or_else(|| self.default(id, key).filter(|_| !spoken_for()))?)
+        func.and_then(|section| section.get(key))
+            .or_else(|| self.section(&self.profiles.text, id)?.get(key))
+            .or_else(|| self.default(id, key).filter(|_| !spoken_for()))
     }
 
     fn default(&self, id: Rawcode, key: &str) -> Option<&[u8]> {
@@ -68,8 +85,7 @@ impl Stock {
             .find_map(|all| all.section(&id.bytes())?.get(key))
     }
 
-    /// The stock profiles spell a few ids in the wrong case, and the game finds them. A section
-    /// that is exactly another object's is that object's alone.
+    /// A section's name may be in the wrong case, unless that spells another object's id.
     fn section<'a>(&self, profile: &'a Profile, id: Rawcode) -> Option<Section<'a>> {
         profile.section(&id.bytes()).or_else(|| {
             let (name, section) = profile.section_in_any_case(&id.bytes())?;

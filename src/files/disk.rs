@@ -1,0 +1,129 @@
+//! Folders and archives on disk, as [`Files`].
+//!
+//! Names come from maps and scripts, so they are never joined to a path. A name is matched against
+//! what a folder lists, which ignores letter case on every system and leaves no way up or out.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, SeekFrom};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use formats::{Archive, Error, Files, MAX_FILE_SIZE, Source, normal_path};
+
+use super::FileError;
+
+/// The entries of one directory: each one's name in normal form, and its path.
+type Listing = Arc<[(String, PathBuf)]>;
+
+/// A folder in the layout of the game or of a map. Each directory is listed once, when first used.
+#[derive(Debug)]
+pub struct Folder {
+    /// With no links in it.
+    root: PathBuf,
+    listings: Mutex<BTreeMap<PathBuf, Listing>>,
+}
+
+impl Folder {
+    /// Opens a folder that can be listed.
+    pub fn open(path: &Path) -> Result<Self, FileError> {
+        let root = fs::read_dir(path).and_then(|_| path.canonicalize());
+        let root = root.map_err(|cause| FileError::unreadable(path, cause))?;
+        Ok(Self { root, listings: Mutex::default() })
+    }
+
+    /// The file or directory of this name.
+    pub(super) fn find(&self, name: &str) -> Option<PathBuf> {
+        self.find_in(&self.root, &normal_path(name))
+    }
+
+    /// Several entries can match, such as `Units` and `units`. One entry can match several levels,
+    /// as when an MPQ tool extracts `scripts\war3map.j` under that very name.
+    fn find_in(&self, directory: &Path, name: &str) -> Option<PathBuf> {
+        self.list(directory).iter().find_map(|(entry, path)| match name.strip_prefix(entry)? {
+            "" => Some(path.clone()),
+            rest => self.find_in(path, rest.strip_prefix('/')?),
+        })
+    }
+
+    fn list(&self, directory: &Path) -> Listing {
+        let mut listings = self.listings.lock().unwrap_or_else(PoisonError::into_inner);
+        let listing = listings.entry(directory.to_owned()).or_insert_with(|| {
+            let entries = fs::read_dir(directory).into_iter().flatten().flatten();
+            let mut entries: Vec<_> = entries
+                .map(|entry| (normal_path(&entry.file_name().to_string_lossy()), entry.path()))
+                .collect();
+            entries.sort();
+            entries.into()
+        });
+        listing.clone()
+    }
+
+    fn read_inside(&self, path: &Path) -> io::Result<Vec<u8>> {
+        let path = path.canonicalize()?;
+        if !path.starts_with(&self.root) {
+            return Err(io::Error::other("it is a link that leads out of its folder"));
+        }
+        read_limited(open_plain(&path)?)
+    }
+}
+
+impl Files for Folder {
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, Error> {
+        let Some(path) = self.find(name).filter(|path| !path.is_dir()) else { return Ok(None) };
+        self.read_inside(&path).map(Some).map_err(|cause| Error::unreadable(path.display(), &cause))
+    }
+
+    fn contains(&self, name: &str) -> bool {
+        self.find(name).is_some_and(|path| !path.is_dir())
+    }
+}
+
+/// Reads a file that the user named, up to [`MAX_FILE_SIZE`]. It may be a pipe.
+pub fn read_file(path: &Path) -> Result<Vec<u8>, FileError> {
+    File::open(path).and_then(read_limited).map_err(|cause| FileError::unreadable(path, cause))
+}
+
+fn read_limited(file: File) -> io::Result<Vec<u8>> {
+    let too_large =
+        || io::Error::other(format!("it is over the limit of {} MiB a file", MAX_FILE_SIZE >> 20));
+    let size = file.metadata()?.len();
+    if size > MAX_FILE_SIZE {
+        return Err(too_large());
+    }
+    let mut bytes = Vec::with_capacity(size as usize);
+    let read = file.take(MAX_FILE_SIZE + 1).read_to_end(&mut bytes)?;
+    if read as u64 > MAX_FILE_SIZE { Err(too_large()) } else { Ok(bytes) }
+}
+
+/// Opening a pipe would wait for a writer, so the kind is checked first.
+fn open_plain(path: &Path) -> io::Result<File> {
+    if !fs::metadata(path)?.is_file() {
+        return Err(io::Error::other("it is not a plain file"));
+    }
+    File::open(path)
+}
+
+pub(super) fn open_archive(path: &Path) -> Result<Archive, FileError> {
+    let source = open_plain(path)
+        .and_then(|file| Ok(DiskSource { size: file.metadata()?.len(), file: Mutex::new(file) }));
+    let source = source.map_err(|cause| FileError::unreadable(path, cause))?;
+    Archive::open(source).map_err(|cause| FileError::in_file(path, cause))
+}
+
+struct DiskSource {
+    file: Mutex<File>,
+    size: u64,
+}
+
+impl Source for DiskSource {
+    fn size(&self) -> u64 {
+        self.size
+    }
+
+    fn read_at(&self, offset: u64, buffer: &mut [u8]) -> io::Result<()> {
+        let mut file = self.file.lock().unwrap_or_else(PoisonError::into_inner);
+        file.seek(SeekFrom::Start(offset))?;
+        file.read_exact(buffer)
+    }
+}

@@ -1,0 +1,72 @@
+//! Why input could not be read. Each message names the file and, where there is one, the cure.
+
+use std::path::{Path, PathBuf};
+
+use crate::stock::StockError;
+
+/// Input that is missing, damaged or of the wrong kind.
+#[derive(Debug, thiserror::Error)]
+pub enum FileError {
+    /// The system could not open a path that the user gave.
+    #[error("cannot read {}: {cause}", path.display())]
+    Unreadable {
+        /// The path.
+        path: PathBuf,
+        /// What the system said.
+        cause: std::io::Error,
+    },
+    /// A map or an archive is not sound.
+    #[error("{}: {cause}", path.display())]
+    InFile {
+        /// The map or archive.
+        path: PathBuf,
+        /// What is wrong with it.
+        cause: formats::Error,
+    },
+    /// A table or script of the game, or a map's replacement for one, is not sound.
+    #[error("game data: {0}")]
+    GameData(#[from] formats::Error),
+    /// The game is installed in Blizzard's CASC storage.
+    #[error(
+        "{} is a Battle.net install, whose CASC storage jassrun cannot read; extract its \
+         war3.w3mod folder with a tool such as CascView and give that to --game, or use \
+         --fetch-stock instead",
+        path.display()
+    )]
+    BattleNetInstall {
+        /// The install.
+        path: PathBuf,
+    },
+    /// A game folder has nothing of the game in it.
+    #[error(
+        "{} holds no game data; --game takes the folder that holds Scripts, Units or UI, an MPQ \
+         archive, or an install that holds War3.mpq",
+        path.display()
+    )]
+    NotAGame {
+        /// The folder.
+        path: PathBuf,
+    },
+    /// No layer has a script that is needed.
+    #[error(
+        "{name} is needed, and no game data has it; add --fetch-stock to download the stock \
+         scripts and tables once, or give your own game with --game PATH"
+    )]
+    NoScript {
+        /// The script.
+        name: String,
+    },
+    /// The stock pack could not be fetched.
+    #[error(transparent)]
+    Stock(#[from] StockError),
+}
+
+impl FileError {
+    pub(super) fn unreadable(path: &Path, cause: std::io::Error) -> Self {
+        Self::Unreadable { path: path.to_owned(), cause }
+    }
+
+    pub(super) fn in_file(path: &Path, cause: formats::Error) -> Self {
+        Self::InFile { path: path.to_owned(), cause }
+    }
+}

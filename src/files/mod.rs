@@ -1,0 +1,172 @@
+//! The files that a run reads: the map, the user's game folders and archives, and the stock pack.
+//!
+//! [`GameFiles`] is opened once for a command and shared by all of its maps and threads. It keeps
+//! the game's tables for each data set, so only the first map of a set pays for parsing them.
+
+mod disk;
+mod error;
+mod install;
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+use formats::{Constants, DataSet, Defaults, Files, Layers, Map, Objects, PathTextures, Tables};
+
+pub use self::disk::{Folder, read_file};
+pub use self::error::FileError;
+use crate::stock::StockPack;
+
+/// Opens a map archive or an unpacked map folder.
+pub fn open_map(path: &Path) -> Result<Map, FileError> {
+    let files: Arc<dyn Files> = if path.is_dir() {
+        Arc::new(Folder::open(path)?)
+    } else {
+        Arc::new(disk::open_archive(path)?)
+    };
+    Map::load(files).map_err(|cause| FileError::in_file(path, cause))
+}
+
+/// Whether `path` looks like a map: a file with a map's extension, or a folder with a map's files.
+pub fn is_map(path: &Path) -> bool {
+    if path.is_dir() {
+        return Folder::open(path).is_ok_and(|folder| folder.contains("war3map.w3i"));
+    }
+    path.extension()
+        .is_some_and(|end| ["w3m", "w3x", "w3n"].iter().any(|map| end.eq_ignore_ascii_case(map)))
+}
+
+/// All that a world needs from the game's files, as one map sees it.
+#[derive(Clone)]
+pub struct GameData {
+    /// Units, items, abilities and the rest.
+    pub objects: Objects,
+    /// The gameplay constants.
+    pub constants: Constants,
+    /// The footprints that the objects name.
+    pub path_textures: PathTextures,
+}
+
+/// Which layer a script came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// The map imports it.
+    Map,
+    /// A game folder or archive.
+    Game,
+    /// The stock pack.
+    Pack,
+}
+
+/// One of the game's scripts.
+#[derive(Clone, Debug)]
+pub struct GameScript {
+    /// Its bytes.
+    pub text: Vec<u8>,
+    /// Where it was found.
+    pub origin: Origin,
+}
+
+type SharedTables = Arc<OnceLock<Result<Tables, formats::Error>>>;
+
+/// The layers of game data below a map: the user's game, the stock pack, the built-in defaults.
+pub struct GameFiles {
+    game: Vec<Box<dyn Files>>,
+    pack: Option<Folder>,
+    defaults: Defaults,
+    tables: Mutex<BTreeMap<DataSet, SharedTables>>,
+}
+
+impl GameFiles {
+    /// Opens what a command line asks for: `paths`, or else those of `JASSRUN_GAME`, over the
+    /// cached stock pack. With `fetch`, the pack is downloaded if it is not in the cache.
+    pub fn open(paths: &[PathBuf], fetch: bool, defaults: Defaults) -> Result<Self, FileError> {
+        let variable = std::env::var_os("JASSRUN_GAME").unwrap_or_default();
+        let fallback: Vec<_> =
+            std::env::split_paths(&variable).filter(|path| !path.as_os_str().is_empty()).collect();
+        // The game comes first, so that a mistyped path costs no download.
+        let mut files =
+            Self::new(if paths.is_empty() { &fallback } else { paths }, None, defaults)?;
+        let pack = if fetch {
+            Some(StockPack::fetch(&StockPack::cache()?)?)
+        } else {
+            StockPack::cache().ok().and_then(|cache| StockPack::cached(&cache))
+        };
+        files.pack = pack.map(|pack| Folder::open(pack.path())).transpose()?;
+        Ok(files)
+    }
+
+    /// Opens exactly these layers, whatever the environment says. The first of `paths` wins.
+    pub fn new(
+        paths: &[PathBuf],
+        pack: Option<&StockPack>,
+        defaults: Defaults,
+    ) -> Result<Self, FileError> {
+        Ok(Self {
+            game: install::open_all(paths)?,
+            pack: pack.map(|pack| Folder::open(pack.path())).transpose()?,
+            defaults,
+            tables: Mutex::default(),
+        })
+    }
+
+    fn layers<'a>(&'a self, map: Option<&'a Map>) -> Layers<'a> {
+        Layers {
+            map: map.map(|map| &*map.files),
+            game: &self.game,
+            pack: self.pack.as_ref().map(|pack| pack as &dyn Files),
+        }
+    }
+
+    /// A script such as `common.j`, `Blizzard.j`, `common.ai` or `human.ai`, from the first layer
+    /// that has it. Like the game, this looks for `name` as it is and under `Scripts`.
+    pub fn script(&self, name: &str, map: Option<&Map>) -> Result<Option<GameScript>, FileError> {
+        let all = self.layers(map);
+        let layers = [
+            (Origin::Map, Layers { map: all.map, ..Layers::default() }),
+            (Origin::Game, Layers { game: all.game, ..Layers::default() }),
+            (Origin::Pack, Layers { pack: all.pack, ..Layers::default() }),
+        ];
+        for (origin, layers) in layers {
+            for path in [name, &format!(r"Scripts\{name}")] {
+                if let Some(text) = data_set(map).read(layers, path)? {
+                    return Ok(Some(GameScript { text, origin }));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// As [`GameFiles::script`], but a missing script is an error that says how to get it.
+    pub fn required_script(&self, name: &str, map: Option<&Map>) -> Result<GameScript, FileError> {
+        self.script(name, map)?.ok_or_else(|| FileError::NoScript { name: name.to_owned() })
+    }
+
+    /// The objects, constants and footprints of `map`, or without one the base melee tables.
+    pub fn data(&self, map: Option<&Map>) -> Result<GameData, FileError> {
+        let set = data_set(map);
+        let tables = if map.is_some_and(|map| Tables::are_replaced_by(&*map.files, set)) {
+            Tables::load(self.layers(map), set, &self.defaults)?
+        } else {
+            // The lock is held only to find the cell, so that different sets load side by side.
+            let cell = self
+                .tables
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .entry(set)
+                .or_default()
+                .clone();
+            cell.get_or_init(|| Tables::load(self.layers(None), set, &self.defaults)).clone()?
+        };
+        let objects = Objects::new(&tables, map);
+        Ok(GameData {
+            constants: Constants::new(&tables, map),
+            path_textures: PathTextures::load(self.layers(map), &objects),
+            objects,
+        })
+    }
+}
+
+fn data_set(map: Option<&Map>) -> DataSet {
+    map.map(|map| map.info.data_set()).unwrap_or_default()
+}

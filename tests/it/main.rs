@@ -1,0 +1,4 @@
+//! Tests of the whole product, in one binary because linking is slow.
+
+mod game_data;
+mod support;
