@@ -1,1 +1,3 @@
 //! The natives that join JASS scripts to the simulation.
+
+pub mod api;
