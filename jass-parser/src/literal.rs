@@ -38,7 +38,7 @@ pub(crate) fn real(text: &[u8]) -> Option<Number<f32>> {
     let part = cut(cut(fraction.value.into()) * reciprocal(cut(power.into())));
     let power_matters = power_overflows && (fraction.value != 0 || power == 0);
     Some(Number {
-        value: cut(cut(whole.value.into()) + part) as f32,
+        value: sum(cut(whole.value.into()), part) as f32,
         overflows: whole.overflows || fraction.overflows || power_matters,
     })
 }
@@ -49,6 +49,16 @@ const EXTRA_BITS: u32 = f64::MANTISSA_DIGITS - f32::MANTISSA_DIGITS;
 /// Drops what an `f32` cannot hold.
 fn cut(value: f64) -> f64 {
     f64::from_bits(value.to_bits() >> EXTRA_BITS << EXTRA_BITS)
+}
+
+/// The game's addition, which drops an operand 23 or more binary places below the other (projectx).
+fn sum(a: f64, b: f64) -> f64 {
+    let exponent = |value: f64| value.abs().to_bits() >> (f64::MANTISSA_DIGITS - 1);
+    match exponent(a).abs_diff(exponent(b)) {
+        0..23 => cut(a + b),
+        _ if a.abs() > b.abs() => a,
+        _ => b,
+    }
 }
 
 /// The game divides by multiplying with a reciprocal, interpolated in a table of 1,024 steps
@@ -64,7 +74,10 @@ fn reciprocal(value: f64) -> f64 {
     let mantissa = (value.to_bits() >> EXTRA_BITS) % ONE + ONE;
     let entry = |step: u64| (2 * ONE * ONE / (step * STEP - 1)).min(2 * ONE);
     let (high, low) = (entry(mantissa / STEP), entry(mantissa / STEP + 1));
-    let inverse = high - ((high - low) * (mantissa % STEP)).div_ceil(STEP);
+    // The 13 bits within a step are repeated to fill 32.
+    let within = mantissa % STEP;
+    let weight = (within << 19) | (within << 6) | (within >> 7);
+    let inverse = high - (((high - low) * weight) >> 32);
     let power_of_two = value / mantissa as f64;
     inverse as f64 / (2 * ONE * ONE) as f64 / power_of_two
 }

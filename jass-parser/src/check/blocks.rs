@@ -26,7 +26,8 @@ pub(super) struct Nest {
     loops: usize,
     /// The first block that was closed by a keyword indented less than itself.
     suspect: Option<(Span, Token)>,
-    tangled: bool,
+    /// Whether the keywords are known not to pair up, or a lost line may have been one of them.
+    pub tangled: bool,
 }
 
 struct Open {
@@ -52,10 +53,6 @@ impl Nest {
 
     pub(super) fn in_loop(&self) -> bool {
         self.loops > 0
-    }
-
-    pub(super) fn is_tangled(&self) -> bool {
-        self.tangled
     }
 
     fn has_open(&self, closer: Token) -> bool {
@@ -185,9 +182,9 @@ impl Checker<'_> {
         self.pop_block();
     }
 
-    /// Reports that the blocks do not pair up, unless that is known or a lost line may be why.
+    /// Reports that the blocks do not pair up, unless they are tangled already.
     pub(super) fn tangle(&mut self, problem: Problem) {
-        if !self.body.nest.tangled && !self.body.damaged {
+        if !self.body.nest.tangled {
             self.report.add(Fault::Syntax, problem);
         }
         self.body.nest.tangled = true;

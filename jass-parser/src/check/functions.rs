@@ -135,7 +135,7 @@ impl Checker<'_> {
             Some(next) if self.in_entry() => {
                 Some(Problem::new(next, "in one entry, declarations must come before statements"))
             }
-            _ if self.body.id.is_none() || self.body.nest.is_tangled() => None,
+            _ if self.body.id.is_none() || self.body.nest.tangled => None,
             _ => Some(self.unclosed(self.body.header, "function", "endfunction", next)),
         };
         if let Some(problem) = problem {

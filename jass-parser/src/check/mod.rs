@@ -242,6 +242,7 @@ impl<'a> Checker<'a> {
             self.excuse(name);
         }
         self.body.damaged = true;
+        self.body.nest.tangled |= broken.obscure;
         for &keyword in &broken.structure {
             match (keyword, self.section) {
                 (Token::Globals, Section::Top | Section::Astray) => self.open_globals(),

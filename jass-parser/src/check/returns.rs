@@ -1,8 +1,9 @@
 //! Judges the `return` statements of a function, all together, when it ends.
 //!
-//! pjass checks each on its own. The game is laxer: before patch 1.24 it looked only at the last,
-//! which maps used for casts, and it still lets integers, reals and `null` stand in for each other
-//! and does not ask that every path returns (projectx). A value is never converted on the way out.
+//! pjass checks each on its own. The game is laxer (projectx). Before patch 1.24 it looked only at
+//! the last, and there took any handle for any other, which maps used for casts. It still lets
+//! integers, reals and `null` stand in for each other, and does not ask that every path returns.
+//! A value is never converted on the way out.
 
 use super::Checker;
 use super::expressions::Operand;
@@ -46,10 +47,7 @@ impl Checker<'_> {
             }
             let loads = match (declared, statement.ty) {
                 (Type::Nothing, _) => !is_final,
-                (_, Some(Type::Null)) | (Type::Handle(_), Some(Type::Handle(_))) if !is_final => {
-                    last_passing.is_some()
-                }
-                (_, Some(Type::Null)) if last_passing.is_some() => true,
+                (_, Some(Type::Null)) => last_passing.is_some(),
                 _ => last_passing.is_some_and(|last| last >= at),
             };
             let problem = self.wrong_return(statement, declared, loads);
@@ -78,7 +76,7 @@ impl Checker<'_> {
         }
     }
 
-    /// Whether the game would take it as the only `return` of the function.
+    /// Whether some patch would take it as the only `return` of the function.
     fn game_takes(&self, statement: &Return, declared: Type) -> bool {
         self.pjass_takes(statement, declared)
             || matches!(
@@ -86,6 +84,7 @@ impl Checker<'_> {
                 (Some(Type::Integer), Type::Real)
                     | (Some(Type::Real), Type::Integer)
                     | (Some(Type::Null), Type::Code)
+                    | (Some(Type::Handle(_)), Type::Handle(_))
             )
     }
 
@@ -103,8 +102,10 @@ impl Checker<'_> {
                 ));
             }
         };
-        let problem =
-            problem(format!("this function returns {wanted}, not {}", self.quote_type(found)));
+        let problem = problem(format!(
+            "this function returns {wanted}, but this is {}",
+            self.quote_type(found)
+        ));
         match (found, declared) {
             (Type::Integer, Type::Real) => problem
                 .note("`return` does not convert: the bits of the integer are read as a real")

@@ -108,6 +108,8 @@ pub(crate) struct Broken {
     pub structure: Vec<Token>,
     /// The names in it, any of which it may have been meant to declare.
     pub names: Vec<Span>,
+    /// Whether it starts with no keyword that a line can, so that its structure is only a guess.
+    pub obscure: bool,
     /// Whether it stops in the middle of an expression.
     unfinished: bool,
 }
@@ -175,7 +177,7 @@ impl Syntax {
         if !prompt {
             syntax.refuse_bare_expressions(bytes);
         }
-        recover::silence_continuations(bytes, &mut syntax.lines);
+        recover::silence_continuations(&mut syntax.lines);
         syntax
     }
 

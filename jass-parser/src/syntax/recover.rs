@@ -50,6 +50,7 @@ pub(super) fn line(
         problem: Some(problem),
         structure: structure(bytes, &words),
         names,
+        obscure: !explain::starts_line(words[0].0),
         unfinished: runaway.is_none() && words.iter().all(|word| word.1.start < error),
     };
     (Box::new(broken), Span::new(words[0].1.start, words[words.len() - 1].1.end))
@@ -80,6 +81,8 @@ fn structure(bytes: &[u8], words: &[(Token, Span)]) -> Vec<Token> {
         kinds.splice(..length, tokens(keyword.as_bytes()).map(|word| word.0));
     }
     kinds.retain(|kind| !matches!(kind, Token::Constant | Token::Debug));
+    let stray_signs = kinds.iter().take_while(|&&kind| kind != Token::Name && !kind.is_keyword());
+    kinds.drain(..stray_signs.count());
 
     let mut structure = match kinds.first() {
         Some(Token::Native) => return Vec::new(),
@@ -104,15 +107,14 @@ fn structure(bytes: &[u8], words: &[(Token, Span)]) -> Vec<Token> {
 }
 
 /// A statement that was wrapped over several lines is one mistake, not one for each line.
-pub(super) fn silence_continuations(bytes: &[u8], lines: &mut [Line]) {
+pub(super) fn silence_continuations(lines: &mut [Line]) {
     let mut unfinished = false;
     for line in lines {
         let LineKind::Broken(broken) = &mut line.kind else {
             unfinished = false;
             continue;
         };
-        let first = tokens_from(bytes, line.span.start).next().map(|word| word.0);
-        if unfinished && first.is_some_and(|token| !explain::starts_line(token)) {
+        if unfinished && broken.obscure {
             broken.problem = None;
             broken.structure.clear();
         } else {
