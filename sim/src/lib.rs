@@ -1,15 +1,54 @@
 //! A deterministic simulation of Warcraft III.
+//!
+//! A [`World`] is all that changes in one game, over a shared [`GameData`]. A driver pairs it with
+//! its [`Hooks`] as a [`Sim`], asks [`World::next_due`], and calls [`Sim::advance_to`] and
+//! [`Sim::end_instant`]. This crate knows nothing of scripts, files or the wall clock.
 
+pub mod activity;
+pub mod data;
 pub mod defaults;
 pub mod geometry;
+pub mod order;
 pub mod pathing;
 
+mod ability;
 mod arena;
+mod blight;
+mod clock;
+mod destructable;
+mod event;
+mod limit;
+mod player;
 mod queue;
 mod random;
+mod region;
+mod schedule;
+mod squares;
+mod terrain;
 mod time;
+mod unit;
+mod world;
 
+pub use ability::{Ability, AbilityOrders, Behaviour, Caster, Notice, Support, WayGate};
 pub use arena::{Arena, Id};
+pub use blight::Area;
+pub use data::{GameData, Profile};
+pub use defaults::OrderId;
+pub use destructable::{Destructable, DestructableId};
+pub use event::{Event, Gap, Hooks, Log, PlayerEvent, UnitEvent};
+pub use limit::{Comparison, Limit};
+pub use order::{Order, Refusal, Target};
+pub use player::{
+    Alliances, Controller, Handicap, Neutral, Outcome, Player, PlayerId, PlayerState, Race,
+    RacePreferences, Seat, Setup, SlotState, StartLocation,
+};
 pub use queue::{Queue, Ticket};
 pub use random::Random;
+pub use region::{Region, RegionId};
+pub use terrain::{Terrain, Texture};
 pub use time::Time;
+pub use unit::{
+    Alarm, Attribute, DEATH_THRESHOLD, Effect, Hero, Keep, NewUnit, Notes, Phase, Source, Stat,
+    Status, Unit, UnitId, Vital, WeaponSlot, WeaponStat,
+};
+pub use world::{AttachError, Sim, World};

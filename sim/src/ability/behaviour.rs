@@ -1,0 +1,108 @@
+//! The table from an ability's base code to what it does, and how faithfully.
+
+use formats::Rawcode;
+
+use super::{blight, defend, entangle, mine, passive, way_gate};
+use crate::order::Answer;
+use crate::{Caster, Order, Sim, UnitId, World};
+
+/// Every base code that is built. All others are [`Support::Unimplemented`].
+#[rustfmt::skip]
+static BEHAVIOURS: &[Behaviour] = &[
+    blight::BLIGHT,
+    defend::DEFEND,
+    entangle::ENTANGLE,
+    mine::ENTANGLED_MINE,
+    mine::GOLD_MINE,
+    mine::HAUNTED_MINE,
+    passive::INVULNERABLE,
+    passive::LOCUST,
+    way_gate::WAY_GATE,
+];
+
+static UNBUILT: Behaviour = Behaviour::new(b"\0\0\0\0", Support::Unimplemented);
+
+/// How much of the game's behaviour an ability has here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Support {
+    /// All of it.
+    Simulated,
+    /// Less, and this says how.
+    Approximate(&'static str),
+    /// It is only presentation, so there is nothing to do.
+    Recorded,
+    /// None. Reaching it is reported.
+    Unimplemented,
+}
+
+/// Something that an ability is told.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Notice {
+    /// The unit has just got the ability, or was made with it.
+    Added,
+    /// The ability is about to go, or the unit is about to go for good.
+    Removed,
+    /// The ability has a new level.
+    LevelChanged,
+    /// Its autocast was switched on or off.
+    AutocastSwitched,
+    /// The time asked for with [`World::wake_ability`] has come.
+    Alarm,
+    /// The unit's life has ended, by death (before the event) or by removal.
+    Died,
+    /// The unit is alive again.
+    Revived,
+    /// The unit has a new owner.
+    OwnerChanged,
+    /// The unit was paused or stunned.
+    Held,
+    /// The unit has run out of orders.
+    Idle,
+    /// The building's construction is complete.
+    Finished,
+}
+
+/// What the abilities with one base code do.
+#[derive(Debug)]
+pub struct Behaviour {
+    /// The base code.
+    pub code: Rawcode,
+    /// How much of it is built.
+    pub support: Support,
+    /// Acts on what happens to the ability and its unit.
+    pub(crate) notice: Option<fn(&mut Sim<'_>, Caster, Notice)>,
+    /// Answers any order given to its unit. An order of its own that it leaves unanswered is
+    /// reported as a gap.
+    pub(crate) order: fn(&World, Caster, Order) -> Answer,
+    /// Answers any order that another unit is given with this ability's unit as the target.
+    pub(crate) visit: fn(&World, Caster, UnitId, Order) -> Answer,
+}
+
+impl Behaviour {
+    /// A behaviour that does nothing, to be filled in with `..`.
+    pub(crate) const fn new(code: &[u8; 4], support: Support) -> Behaviour {
+        Behaviour {
+            code: Rawcode::new(code),
+            support,
+            notice: None,
+            order: |_, _, _| None,
+            visit: |_, _, _, _| None,
+        }
+    }
+
+    /// Every base code that is built.
+    pub fn all() -> &'static [Behaviour] {
+        BEHAVIOURS
+    }
+
+    /// The behaviour of a base code.
+    pub fn of(code: Rawcode) -> &'static Behaviour {
+        BEHAVIOURS.iter().find(|behaviour| behaviour.code == code).unwrap_or(&UNBUILT)
+    }
+}
+
+impl Default for &Behaviour {
+    fn default() -> Self {
+        &UNBUILT
+    }
+}

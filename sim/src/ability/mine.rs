@@ -1,0 +1,160 @@
+//! Gold mines (`Agld`), and the Haunted (`Abgm`) and Entangled (`Aegm`) mines that cover them.
+//!
+//! The plain mine always keeps the gold. An overlay hides it and draws on it, and gives it back
+//! when it dies or is removed. An overlay made where there is no mine gets an empty one of its
+//! own, as does the one that Blizzard.j makes in the instant that it removes the old mine.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Behaviour, Notice, State, Support};
+use crate::geometry::{Angle, Point, Rect};
+use crate::pathing::CELL;
+use crate::{Caster, Neutral, NewUnit, PlayerId, Sim, Source, Status, Unit, UnitId, World};
+
+const NO_MINING: Support = Support::Approximate("holds gold, but cannot be mined");
+
+pub(super) const GOLD_MINE: Behaviour =
+    Behaviour { notice: Some(mine_notice), ..Behaviour::new(b"Agld", NO_MINING) };
+pub(super) const HAUNTED_MINE: Behaviour =
+    Behaviour { notice: Some(overlay_notice), ..Behaviour::new(b"Abgm", NO_MINING) };
+pub(super) const ENTANGLED_MINE: Behaviour =
+    Behaviour { notice: Some(overlay_notice), ..Behaviour::new(b"Aegm", NO_MINING) };
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Mine {
+    gold: i32,
+    overlay: Option<UnitId>,
+}
+
+fn mine_notice(sim: &mut Sim<'_>, caster: Caster, notice: Notice) {
+    if let (Notice::Added, Some(ability)) = (notice, sim.ability_mut(caster)) {
+        ability.state = State::Mine(Mine { gold: ability.numbers().data[0] as i32, overlay: None });
+    }
+}
+
+fn overlay_notice(sim: &mut Sim<'_>, caster: Caster, notice: Notice) {
+    match notice {
+        Notice::Added | Notice::Revived => sim.cover_mine(caster.unit),
+        Notice::Died | Notice::Removed => sim.uncover_mine(caster.unit),
+        _ => {}
+    }
+}
+
+impl Unit {
+    /// Whether it is a plain gold mine, covered or not.
+    pub fn is_mine(&self) -> bool {
+        self.mine().is_some()
+    }
+
+    /// The plain mine under it, if it is a Haunted or an Entangled one.
+    pub fn covered_mine(&self) -> Option<UnitId> {
+        self.covers
+    }
+
+    fn mine(&self) -> Option<&Mine> {
+        match &self.ability_by_code(GOLD_MINE.code)?.state {
+            State::Mine(mine) => Some(mine),
+            _ => None,
+        }
+    }
+
+    fn is_overlay(&self) -> bool {
+        [HAUNTED_MINE.code, ENTANGLED_MINE.code].iter().any(|&c| self.ability_by_code(c).is_some())
+    }
+}
+
+impl World {
+    /// The gold in a mine of any kind; 0 for anything else.
+    pub fn mine_gold(&self, id: UnitId) -> i32 {
+        let holder = self.unit(id).and_then(|unit| self.unit(unit.covers.unwrap_or(id)));
+        holder.and_then(Unit::mine).map_or(0, |mine| mine.gold)
+    }
+
+    /// The Haunted or Entangled mine that stands on a plain one, and was not just removed.
+    pub fn overlay_on(&self, mine: UnitId) -> Option<UnitId> {
+        let overlay = self.unit(mine)?.mine()?.overlay?;
+        self.living(overlay).is_some_and(|unit| !unit.is_doomed()).then_some(overlay)
+    }
+
+    /// Whether this is a plain mine that could be covered now.
+    pub fn is_bare_mine(&self, id: UnitId) -> bool {
+        self.living(id).is_some_and(|unit| unit.is_mine() && !unit.is_doomed())
+            && self.overlay_on(id).is_none()
+    }
+
+    fn mine_mut(&mut self, id: UnitId) -> Option<&mut Mine> {
+        match self.unit_mut(id)?.state_mut(GOLD_MINE.code)? {
+            State::Mine(mine) => Some(mine),
+            _ => None,
+        }
+    }
+}
+
+impl Sim<'_> {
+    /// Sets the gold in a mine of any kind. Any amount is kept, and none kills it (MirrorImaged).
+    pub fn set_mine_gold(&mut self, id: UnitId, gold: i32) {
+        // A script may have removed the hidden mine.
+        self.cover_mine(id);
+        let holder = self.unit(id).and_then(Unit::covered_mine).unwrap_or(id);
+        if let Some(mine) = self.mine_mut(holder) {
+            mine.gold = gold;
+        }
+    }
+
+    /// Makes a Haunted Mine, of the first type in the tables that is one.
+    pub fn create_haunted_mine(
+        &mut self,
+        owner: PlayerId,
+        at: Point,
+        facing: Angle,
+    ) -> Option<UnitId> {
+        let kind = self.data.first_building_with(HAUNTED_MINE.code)?;
+        self.create_unit(NewUnit { kind, owner, at, facing })
+    }
+
+    /// Binds an overlay to the mine that it names, else to one at its place, else to a new one.
+    fn cover_mine(&mut self, id: UnitId) {
+        // A type that is both keeps its own gold, or each new parent would need another.
+        let Some(unit) = self.living(id).filter(|unit| unit.is_overlay() && !unit.is_mine()) else {
+            return;
+        };
+        if unit.covers.is_some_and(|mine| self.overlay_on(mine) == Some(id)) {
+            return;
+        }
+        let (at, facing) = (unit.position(), unit.facing(self.now));
+        let here = (self.units_near(Rect::new(at, at).grown(CELL)))
+            .filter(|(_, mine)| at.is_within(CELL, mine.position()))
+            .map(|(mine, _)| mine);
+        let found = unit.covers.into_iter().chain(here).find(|&mine| self.is_bare_mine(mine));
+        let Some(parent) = found.or_else(|| self.create_empty_mine(at, facing)) else { return };
+        if let Some(mine) = self.mine_mut(parent) {
+            mine.overlay = Some(id);
+        }
+        if let Some(unit) = self.unit_mut(id) {
+            unit.covers = Some(parent);
+        }
+        self.set_status(parent, Source::Host, Status::INSIDE, true);
+        // A handler of the new mine's events may have killed the overlay.
+        if self.living(id).is_none() {
+            self.uncover_mine(id);
+        }
+    }
+
+    fn create_empty_mine(&mut self, at: Point, facing: Angle) -> Option<UnitId> {
+        let kind = self.data.first_building_with(GOLD_MINE.code)?;
+        let new = NewUnit { kind, owner: self.neutral(Neutral::Passive), at, facing };
+        let id = self.create_unit_with(new, |mine| {
+            mine.set_status(Source::Host, Status::INSIDE, true);
+        })?;
+        self.mine_mut(id)?.gold = 0;
+        Some(id)
+    }
+
+    fn uncover_mine(&mut self, id: UnitId) {
+        let Some(parent) = self.unit(id).and_then(Unit::covered_mine) else { return };
+        if let Some(mine) = self.mine_mut(parent).filter(|mine| mine.overlay == Some(id)) {
+            mine.overlay = None;
+            self.set_status(parent, Source::Host, Status::INSIDE, false);
+        }
+    }
+}

@@ -1,0 +1,243 @@
+//! Abilities on units.
+//!
+//! An ability's numbers come from its own row, and what it does from the [`Behaviour`] of its base
+//! code, so a map's copy of a stock ability just works. To add one, write a module with a
+//! `Behaviour` constant and list it in `behaviour.rs`; if it keeps state, add a variant to
+//! [`State`].
+
+mod behaviour;
+mod blight;
+mod defend;
+mod entangle;
+mod mine;
+mod orders;
+mod passive;
+mod way_gate;
+
+use formats::Rawcode;
+use serde::{Deserialize, Serialize};
+
+pub use behaviour::{Behaviour, Notice, Support};
+pub use orders::AbilityOrders;
+pub(crate) use orders::is_ability_order;
+pub use way_gate::WayGate;
+
+use crate::data::{AbilityLevel, AbilityType, Kind};
+use crate::{Alarm, AttachError, GameData, Gap, Sim, Source, Time, Unit, UnitId, World};
+
+/// Names one ability on one unit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Caster {
+    /// The unit.
+    pub unit: UnitId,
+    /// The ability's own id, not its base code.
+    pub ability: Rawcode,
+}
+
+/// One ability that a unit has.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Ability {
+    kind: Kind<AbilityType>,
+    level: u32,
+    /// Whether the unit uses it of its own accord.
+    #[serde(default)]
+    pub autocast: bool,
+    /// Whether it outlasts a change of the unit's type.
+    #[serde(default)]
+    pub permanent: bool,
+    /// It takes no orders while this is above 0.
+    #[serde(default)]
+    pub disabled: i32,
+    /// Its button is hidden while this is above 0.
+    #[serde(default)]
+    pub hidden: i32,
+    /// When its cooldown ends.
+    #[serde(default)]
+    pub ready_at: Time,
+    #[serde(default)]
+    pub(crate) state: State,
+}
+
+/// What an ability remembers.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) enum State {
+    #[default]
+    None,
+    Blight(blight::Spread),
+    Entangle(entangle::Grip),
+    Mine(mine::Mine),
+    WayGate(WayGate),
+}
+
+impl Ability {
+    pub(crate) fn new(kind: Kind<AbilityType>) -> Ability {
+        Ability {
+            kind,
+            level: 1,
+            autocast: false,
+            permanent: false,
+            disabled: 0,
+            hidden: 0,
+            ready_at: Time::ZERO,
+            state: State::None,
+        }
+    }
+
+    /// Its type.
+    pub fn kind(&self) -> &Kind<AbilityType> {
+        &self.kind
+    }
+
+    /// Its level, from 1.
+    pub fn level(&self) -> u32 {
+        self.level
+    }
+
+    /// The numbers of its level.
+    pub fn numbers(&self) -> &AbilityLevel {
+        self.kind.level(self.level)
+    }
+
+    pub(crate) fn attach(&mut self, data: &GameData) -> Result<(), AttachError> {
+        self.kind.attach("ability", |id| data.ability_type(id))?;
+        self.level = self.level.clamp(1, self.kind.max_level());
+        Ok(())
+    }
+}
+
+impl Unit {
+    /// Its abilities, moving and attacking included.
+    pub fn abilities(&self) -> &[Ability] {
+        &self.abilities
+    }
+
+    /// Its ability with this id.
+    pub fn ability(&self, id: Rawcode) -> Option<&Ability> {
+        self.abilities.iter().find(|ability| ability.kind.id == id)
+    }
+
+    /// Its first ability with this base code.
+    pub fn ability_by_code(&self, code: Rawcode) -> Option<&Ability> {
+        self.abilities.iter().find(|ability| ability.kind.code == code)
+    }
+
+    /// The level of its ability with this id, or 0.
+    pub fn ability_level(&self, id: Rawcode) -> u32 {
+        self.ability(id).map_or(0, Ability::level)
+    }
+
+    /// The state of its first ability with this base code.
+    pub(crate) fn state_mut(&mut self, code: Rawcode) -> Option<&mut State> {
+        let ability = self.abilities.iter_mut().find(|ability| ability.kind.code == code)?;
+        Some(&mut ability.state)
+    }
+}
+
+impl World {
+    /// The ability, if the unit still has it.
+    pub fn ability(&self, caster: Caster) -> Option<&Ability> {
+        self.unit(caster.unit)?.ability(caster.ability)
+    }
+
+    /// The ability, to change its public fields.
+    pub fn ability_mut(&mut self, caster: Caster) -> Option<&mut Ability> {
+        let abilities = &mut self.unit_mut(caster.unit)?.abilities;
+        abilities.iter_mut().find(|ability| ability.kind.id == caster.ability)
+    }
+
+    /// Whether neither the unit nor its owner has had the ability switched off.
+    pub fn is_usable(&self, unit: &Unit, ability: &Ability) -> bool {
+        ability.disabled <= 0 && self.player(unit.owner()).is_ability_available(ability.kind.id)
+    }
+
+    /// Makes the ability get [`Notice::Alarm`] after a while, in place of any earlier request.
+    pub fn wake_ability(&mut self, caster: Caster, after: Time) {
+        self.set_alarm(caster.unit, Alarm::Ability(caster.ability), after);
+    }
+}
+
+impl Sim<'_> {
+    /// Gives a unit an ability at level 1. Returns false if it has it, or there is no such one.
+    pub fn add_ability(&mut self, caster: Caster) -> bool {
+        let kind = self.data.ability_type(caster.ability);
+        kind.is_some_and(|kind| self.grant(caster.unit, Ability::new(kind)))
+    }
+
+    /// Takes an ability away, with its modifiers and its alarm. Returns whether the unit had it.
+    pub fn remove_ability(&mut self, caster: Caster) -> bool {
+        if self.ability(caster).is_none() {
+            return false;
+        }
+        self.notify(caster, Notice::Removed);
+        if let Some(unit) = self.unit_mut(caster.unit) {
+            unit.abilities.retain(|ability| ability.kind.id != caster.ability);
+        }
+        self.clear_alarm(caster.unit, Alarm::Ability(caster.ability));
+        self.set_effects(caster.unit, Source::Ability(caster.ability), &[]);
+        true
+    }
+
+    /// Sets an ability's level, within those that it has. Returns the level, or 0 without it.
+    pub fn set_ability_level(&mut self, caster: Caster, level: u32) -> u32 {
+        let Some(ability) = self.ability_mut(caster) else { return 0 };
+        let level = level.clamp(1, ability.kind.max_level());
+        if std::mem::replace(&mut ability.level, level) != level {
+            self.notify(caster, Notice::LevelChanged);
+        }
+        level
+    }
+
+    /// Switches autocast on or off. A unit has it on for one ability at a time.
+    pub fn set_autocast(&mut self, caster: Caster, on: bool) {
+        let Some(unit) = self.unit_mut(caster.unit) else { return };
+        for ability in &mut unit.abilities {
+            let named = ability.kind.id == caster.ability;
+            ability.autocast = if named { on } else { ability.autocast && !on };
+        }
+        self.notify(caster, Notice::AutocastSwitched);
+    }
+
+    /// Reports the unit's unbuilt abilities that act with no order: passives, and those on
+    /// autocast. Call it when they would have mattered, as when the unit fights.
+    pub fn report_unprompted_abilities(&mut self, id: UnitId) {
+        let Some(unit) = self.unit(id) else { return };
+        let acts = |ability: &&Ability| {
+            ability.kind.behaviour.support == Support::Unimplemented
+                && (ability.autocast || ability.kind.orders.is_empty())
+                && self.is_usable(unit, ability)
+        };
+        let codes: Vec<_> = unit.abilities.iter().filter(acts).map(|a| a.kind.code).collect();
+        for code in codes {
+            self.report(Gap::Ability(code));
+        }
+    }
+
+    /// Adds an ability ahead of moving and attacking, which answer orders last.
+    pub(crate) fn grant(&mut self, id: UnitId, ability: Ability) -> bool {
+        let caster = Caster { unit: id, ability: ability.kind.id };
+        let Some(unit) = self.unit_mut(id).filter(|unit| unit.ability(caster.ability).is_none())
+        else {
+            return false;
+        };
+        unit.abilities.push(ability);
+        unit.abilities.sort_by_key(|ability| ability.kind.precedence());
+        self.notify(caster, Notice::Added);
+        true
+    }
+
+    /// Tells an ability of something, if the unit still has it.
+    pub(crate) fn notify(&mut self, caster: Caster, notice: Notice) {
+        if let Some(hook) = self.ability(caster).and_then(|ability| ability.kind.behaviour.notice) {
+            hook(self, caster, notice);
+        }
+    }
+
+    /// Tells each of a unit's abilities of something.
+    pub(crate) fn notify_all(&mut self, id: UnitId, notice: Notice) {
+        let Some(unit) = self.unit(id) else { return };
+        let listening = unit.abilities.iter().filter(|a| a.kind.behaviour.notice.is_some());
+        for ability in listening.map(|ability| ability.kind.id).collect::<Vec<_>>() {
+            self.notify(Caster { unit: id, ability }, notice);
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! The orders that each base code takes.
+//!
+//! The game fixes them by code: a row's `Order` only tells the computer players what to say, and
+//! some tables lack it. Each entry of `orders.txt` is one or more codes, then their orders, the one
+//! that undoes the first coming second. `+` marks the order that switches autocast on, and `-`
+//! the one that switches it off. Knowing the orders of unbuilt abilities too is what lets the
+//! dispatcher tell a gap from an order that the game would refuse.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::LazyLock;
+
+use formats::Rawcode;
+
+use crate::OrderId;
+
+static BY_CODE: LazyLock<BTreeMap<Rawcode, AbilityOrders>> = LazyLock::new(|| {
+    let mut by_code = BTreeMap::new();
+    for (codes, names) in entries() {
+        let mut orders = AbilityOrders::default();
+        for name in names.split_whitespace() {
+            let id = OrderId::from_name(name.trim_start_matches(['+', '-']));
+            match name.as_bytes()[0] {
+                b'+' => orders.autocast_on = id,
+                b'-' => orders.autocast_off = id,
+                _ => orders.plain.extend(id),
+            }
+        }
+        for code in codes.split_whitespace().filter_map(Rawcode::parse) {
+            by_code.insert(code, orders.clone());
+        }
+    }
+    by_code
+});
+
+fn entries() -> impl Iterator<Item = (&'static str, &'static str)> {
+    include_str!("orders.txt").split(['\n', ';']).filter_map(|entry| entry.split_once(':'))
+}
+
+/// The orders of one base code.
+#[derive(Clone, Debug, Default)]
+pub struct AbilityOrders {
+    plain: Vec<OrderId>,
+    autocast_on: Option<OrderId>,
+    autocast_off: Option<OrderId>,
+}
+
+impl AbilityOrders {
+    pub(crate) fn of(code: Rawcode) -> AbilityOrders {
+        BY_CODE.get(&code).cloned().unwrap_or_default()
+    }
+
+    /// The order that uses the ability.
+    pub fn cast(&self) -> Option<OrderId> {
+        self.plain.first().copied()
+    }
+
+    /// For an ability that is switched on and off, the order that switches it off.
+    pub fn undo(&self) -> Option<OrderId> {
+        self.plain.get(1).copied()
+    }
+
+    /// Whether `order` is one of them, autocast apart.
+    pub fn uses(&self, order: OrderId) -> bool {
+        self.plain.contains(&order)
+    }
+
+    /// Whether `order` switches autocast on, or off; `None` if it does neither.
+    pub fn autocast_switch(&self, order: OrderId) -> Option<bool> {
+        let on = self.autocast_on == Some(order);
+        (on || self.autocast_off == Some(order)).then_some(on)
+    }
+
+    /// Whether the ability takes no order at all, as a passive does.
+    pub fn is_empty(&self) -> bool {
+        self.plain.is_empty() && self.autocast_on.is_none()
+    }
+}
+
+/// Whether any base code is known to take this order.
+pub(crate) fn is_ability_order(order: OrderId) -> bool {
+    static ALL: LazyLock<BTreeSet<OrderId>> = LazyLock::new(|| {
+        let of = |orders: &'static AbilityOrders| {
+            orders.plain.iter().chain(&orders.autocast_on).chain(&orders.autocast_off)
+        };
+        BY_CODE.values().flat_map(of).copied().collect()
+    });
+    ALL.contains(&order)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_word_is_a_code_listed_once_or_an_order() {
+        let mut seen = BTreeSet::new();
+        for (codes, names) in entries() {
+            for code in codes.split_whitespace() {
+                assert!(Rawcode::parse(code).is_some() && seen.insert(code), "{code}");
+            }
+            for name in names.split_whitespace() {
+                assert!(
+                    OrderId::from_name(name.trim_start_matches(['+', '-'])).is_some(),
+                    "{name}"
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! An ability, as read from its row.
+
+use formats::{Edition, Rawcode, Row};
+
+use super::kind::impl_type;
+use super::{GameData, Targets, finite};
+use crate::{AbilityOrders, Behaviour, Time};
+
+/// The ability that lets a unit move. No table lists it; it follows from having a speed.
+pub const MOVE: Rawcode = Rawcode::new(b"Amov");
+/// The ability that lets a unit attack. No table lists it; it follows from having a weapon.
+pub const ATTACK: Rawcode = Rawcode::new(b"Aatk");
+
+const MOST_LEVELS: i32 = 1000;
+
+/// What all instances of one ability share.
+#[derive(Clone, Debug, Default)]
+pub struct AbilityType {
+    /// Its id.
+    pub id: Rawcode,
+    /// The stock ability that it behaves as.
+    pub code: Rawcode,
+    /// What it does.
+    pub behaviour: &'static Behaviour,
+    /// The orders that it takes.
+    pub orders: AbilityOrders,
+    first_hero_level: i32,
+    hero_levels_per_rank: i32,
+    first_level: AbilityLevel,
+    later_levels: Vec<AbilityLevel>,
+}
+
+impl_type!(AbilityType);
+
+/// The numbers of one level.
+#[derive(Clone, Debug, Default)]
+pub struct AbilityLevel {
+    /// `targs`.
+    pub targets: Targets,
+    /// `Cast`.
+    pub cast_time: Time,
+    /// `Dur`.
+    pub duration: Time,
+    /// `HeroDur`.
+    pub hero_duration: Time,
+    /// `Cool`.
+    pub cooldown: Time,
+    /// `Cost`, in mana.
+    pub cost: f32,
+    /// `Area`.
+    pub area: f32,
+    /// `Rng`.
+    pub range: f32,
+    /// `DataA` to `DataI`. For one that is text or an id, read the row.
+    pub data: [f32; 9],
+    /// `UnitID`, the first if there are several.
+    pub unit: Option<Rawcode>,
+    /// `BuffID`.
+    pub buffs: Vec<Rawcode>,
+}
+
+impl AbilityType {
+    /// What the engine itself hands out exists even if the tables have no row for it.
+    pub(super) fn read(id: Rawcode, data: &GameData) -> Option<AbilityType> {
+        let Some(row) = data.objects.abilities.get(id) else {
+            let implied = [MOVE, ATTACK].contains(&id) || Behaviour::of(id).code == id;
+            return (implied && id != Rawcode::NONE).then(|| AbilityType::bare(id, id));
+        };
+        let code = row.rawcode("code").unwrap_or(row.base());
+        let levels = row.int("levels").unwrap_or(1).clamp(1, MOST_LEVELS) as u32;
+        let skip = row.int("levelSkip").filter(|&skip| skip > 0);
+        let level = |level| AbilityLevel::read(row, level, code, data);
+        Some(AbilityType {
+            first_hero_level: row.int("reqLevel").unwrap_or(1),
+            hero_levels_per_rank: skip.unwrap_or(data.rules.hero.levels_per_rank),
+            first_level: level(1),
+            later_levels: (2..=levels).map(level).collect(),
+            ..AbilityType::bare(id, code)
+        })
+    }
+
+    fn bare(id: Rawcode, code: Rawcode) -> AbilityType {
+        let (behaviour, orders) = (Behaviour::of(code), AbilityOrders::of(code));
+        AbilityType { id, code, behaviour, orders, ..AbilityType::default() }
+    }
+
+    /// How many levels it has; at least 1.
+    pub fn max_level(&self) -> u32 {
+        self.later_levels.len() as u32 + 1
+    }
+
+    /// The numbers of a level, counted from 1. A level that it lacks gives the nearest.
+    pub fn level(&self, level: u32) -> &AbilityLevel {
+        let later = level.min(self.max_level()).checked_sub(2);
+        later.map_or(&self.first_level, |index| &self.later_levels[index as usize])
+    }
+
+    /// The level that a hero needs to learn this rank.
+    pub fn hero_level_for(&self, rank: u32) -> i32 {
+        let later_ranks = rank.saturating_sub(1) as i32;
+        self.first_hero_level.saturating_add(later_ranks.saturating_mul(self.hero_levels_per_rank))
+    }
+
+    /// Where it stands among a unit's abilities when they are asked about an order: `smart` on a
+    /// tree harvests before it attacks, and attacks before it moves.
+    pub(crate) fn precedence(&self) -> u8 {
+        u8::from(self.code == ATTACK) + 2 * u8::from(self.code == MOVE)
+    }
+}
+
+impl AbilityLevel {
+    fn read(row: Row<'_>, level: u32, code: Rawcode, data: &GameData) -> AbilityLevel {
+        let real = |name: &str| finite(row.real_at(name, level));
+        AbilityLevel {
+            targets: Targets::from_words(row.list_at("targs", level)),
+            cast_time: Time::from_secs(real("Cast")),
+            duration: Time::from_secs(real("Dur")),
+            hero_duration: Time::from_secs(real("HeroDur")),
+            cooldown: Time::from_secs(real("Cool")),
+            cost: real("Cost"),
+            area: real("Area"),
+            range: real("Rng"),
+            data: b"ABCDEFGHI".map(|letter| real(&format!("Data{}", char::from(letter)))),
+            unit: row.rawcodes_at("UnitID", level).next().or_else(|| omitted_unit(code, data)),
+            buffs: row.rawcodes_at("BuffID", level).collect(),
+        }
+    }
+}
+
+/// The original Reign of Chaos tables have the Entangled Mine, but do not name it in Entangle's
+/// row (OpenRealm). The expansion's get no such help.
+fn omitted_unit(code: Rawcode, data: &GameData) -> Option<Rawcode> {
+    let omitted = code == Rawcode::new(b"Aent") && data.objects.edition() == Edition::ReignOfChaos;
+    (omitted && data.profile.repair_tables).then_some(Rawcode::new(b"egol"))
+}

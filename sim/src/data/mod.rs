@@ -1,0 +1,187 @@
+//! The data that never changes during a game: types, constants and the map's ground.
+//!
+//! One [`GameData`] serves every fork of a world, on any thread. A type is read from its row the
+//! first time that it is asked for, so starting a map costs only the types that it uses.
+
+mod ability_type;
+mod kind;
+mod other_types;
+mod profile;
+mod rules;
+mod targets;
+mod unit_type;
+
+use std::sync::{Arc, LazyLock, OnceLock};
+
+use formats::{
+    Constants, DataSet, Defaults, Doodad, Layers, Map, Objects, PathTextures, Rawcode, Row, Tables,
+};
+use rustc_hash::FxHashMap;
+
+pub use ability_type::{ATTACK, AbilityLevel, AbilityType, MOVE};
+use kind::Catalog;
+pub use kind::{Kind, Type};
+pub use other_types::{DestructableType, UpgradeType};
+pub use profile::{Patch, Profile};
+pub use rules::{DayRules, HeroRules, PerPoint, Rules};
+pub use targets::{Classes, Targets};
+pub use unit_type::{HeroType, Regeneration, UnitType, Weapon};
+
+use crate::Terrain;
+use crate::pathing::{Flags, Footprint};
+
+/// All that a world needs of the game and the map.
+pub struct GameData {
+    /// What differs between versions of the game.
+    pub profile: Profile,
+    /// The constants that the simulation reads often.
+    pub rules: Rules,
+    /// The ground.
+    pub terrain: Terrain,
+    /// The object tables, for what the typed records leave out.
+    pub objects: Objects,
+    /// The gameplay constants, for what `rules` leaves out.
+    pub constants: Constants,
+    pub(crate) doodads: Vec<Doodad>,
+    textures: PathTextures,
+    units: Catalog<UnitType>,
+    abilities: Catalog<AbilityType>,
+    destructables: Catalog<DestructableType>,
+    upgrades: Catalog<UpgradeType>,
+    units_by_name: OnceLock<FxHashMap<Vec<u8>, Rawcode>>,
+    buildings_by_code: OnceLock<FxHashMap<Rawcode, Rawcode>>,
+}
+
+impl GameData {
+    /// The data of `map`, or of the flat, empty 24-player map. Path textures come from `layers`.
+    pub fn new(tables: &Tables, map: Option<&Map>, layers: Layers<'_>, patch: Patch) -> GameData {
+        let (objects, constants) = (Objects::new(tables, map), Constants::new(tables, map));
+        GameData {
+            profile: Profile::new(patch, map.map(|map| &map.info), &constants, objects.edition()),
+            rules: Rules::new(&constants),
+            terrain: Terrain::new(map),
+            doodads: map.map(|map| map.doodads.placed.clone()).unwrap_or_default(),
+            textures: PathTextures::load(layers, &objects),
+            objects,
+            constants,
+            units: Catalog::default(),
+            abilities: Catalog::default(),
+            destructables: Catalog::default(),
+            upgrades: Catalog::default(),
+            units_by_name: OnceLock::new(),
+            buildings_by_code: OnceLock::new(),
+        }
+    }
+
+    /// What a deserialised world holds until it is attached.
+    pub(crate) fn detached() -> Arc<GameData> {
+        static EMPTY: LazyLock<Arc<GameData>> = LazyLock::new(|| {
+            let tables = Tables::load(Layers::default(), DataSet::default(), &Defaults::default());
+            let tables = tables.expect("with no files, none is unreadable");
+            Arc::new(GameData::new(&tables, None, Layers::default(), Patch::Current))
+        });
+        Arc::clone(&EMPTY)
+    }
+
+    /// The unit type with this id.
+    pub fn unit_type(&self, id: Rawcode) -> Option<Kind<UnitType>> {
+        self.units.get(id, || Some(UnitType::read(self.objects.units.get(id)?, self)))
+    }
+
+    /// The ability with this id.
+    pub fn ability_type(&self, id: Rawcode) -> Option<Kind<AbilityType>> {
+        self.abilities.get(id, || AbilityType::read(id, self))
+    }
+
+    /// The destructable type with this id.
+    pub fn destructable_type(&self, id: Rawcode) -> Option<Kind<DestructableType>> {
+        let row = || self.objects.destructables.get(id);
+        self.destructables.get(id, || Some(DestructableType::read(row()?, self)))
+    }
+
+    /// The upgrade with this id.
+    pub fn upgrade_type(&self, id: Rawcode) -> Option<Kind<UpgradeType>> {
+        self.upgrades.get(id, || Some(UpgradeType::read(self.objects.upgrades.get(id)?)))
+    }
+
+    /// The first unit type that scripts call `name`, such as "townhall", in any letter case.
+    pub fn unit_named(&self, name: &[u8]) -> Option<Rawcode> {
+        let by_name = self.units_by_name.get_or_init(|| {
+            let mut by_name = FxHashMap::default();
+            for id in self.objects.units.ids() {
+                if let Some(name) = self.script_name(id) {
+                    by_name.entry(name.to_ascii_lowercase()).or_insert(id);
+                }
+            }
+            by_name
+        });
+        by_name.get(&name.to_ascii_lowercase()).copied()
+    }
+
+    /// What scripts call a unit type. A map's own types are `custom_` and their id (jassdoc).
+    pub fn script_name(&self, id: Rawcode) -> Option<Vec<u8>> {
+        let row = self.objects.units.get(id)?;
+        if row.base() == id {
+            row.text("scriptname").map(<[u8]>::to_vec)
+        } else {
+            Some([b"custom_", &id.bytes()[..]].concat())
+        }
+    }
+
+    /// A unit type, all that it upgrades to, and all that the tables accept in its place.
+    pub fn equivalents(&self, id: Rawcode) -> Vec<Rawcode> {
+        let mut found = vec![id];
+        let mut next = 0;
+        while let Some(&id) = found.get(next) {
+            for other in self.unit_type(id).iter().flat_map(|kind| kind.stand_ins()) {
+                if !found.contains(&other) {
+                    found.push(other);
+                }
+            }
+            next += 1;
+        }
+        found
+    }
+
+    /// The first building in the tables that has an ability with this base code. This is how the
+    /// simulation finds the plain gold mine, say, without naming it.
+    pub(crate) fn first_building_with(&self, code: Rawcode) -> Option<Rawcode> {
+        let by_code = self.buildings_by_code.get_or_init(|| {
+            let mut by_code = FxHashMap::default();
+            for row in self.objects.units.rows().filter(|row| row.flag("isbldg")) {
+                for id in row.rawcodes("abilList") {
+                    let code = self.objects.abilities.get(id).and_then(|row| row.rawcode("code"));
+                    by_code.entry(code.unwrap_or(id)).or_insert(row.id());
+                }
+            }
+            by_code
+        });
+        by_code.get(&code).copied()
+    }
+
+    /// The footprint that a column names: from its texture, else built in. One that is neither is
+    /// added to `missing`, and a solid square of one tile stands in for it.
+    fn footprint(
+        &self,
+        row: Row<'_>,
+        column: &str,
+        missing: &mut Vec<String>,
+    ) -> Option<Footprint> {
+        let name = row.word(column).filter(|name| !name.eq_ignore_ascii_case("none"))?;
+        let drawn = self.textures.get(name).map(|texture| {
+            Footprint::from_fn(texture.width as u16, texture.height as u16, |x, y| {
+                let index = usize::from(y) * texture.width as usize + usize::from(x);
+                Flags::from_bits_retain(texture.cells.get(index).map_or(0, |cell| cell.bits()))
+            })
+        });
+        Some(drawn.or_else(|| Footprint::built_in(name)).unwrap_or_else(|| {
+            missing.push(name.to_owned());
+            Footprint::from_fn(4, 4, |_, _| Flags::SOLID | Flags::UNBUILDABLE)
+        }))
+    }
+}
+
+/// A number from a table, where a missing or senseless one is 0.
+fn finite(value: Option<f32>) -> f32 {
+    value.filter(|value| value.is_finite()).unwrap_or(0.0)
+}

@@ -1,0 +1,67 @@
+//! Destructable types and upgrades, as read from their rows.
+
+use formats::{Rawcode, Row};
+
+use super::kind::impl_type;
+use super::{GameData, Targets, finite};
+use crate::geometry::Angle;
+use crate::pathing::Footprint;
+
+/// What all destructables of one type share.
+#[derive(Clone, Debug, Default)]
+pub struct DestructableType {
+    /// Its id.
+    pub id: Rawcode,
+    /// Its name.
+    pub name: Vec<u8>,
+    /// Its most life.
+    pub life: f32,
+    /// Whether it is a tree, a wall, debris or the like.
+    pub targeted_as: Targets,
+    /// How high it blocks sight.
+    pub occluder_height: f32,
+    /// The one way that it can face, if it has one.
+    pub fixed_facing: Option<Angle>,
+    /// What it blocks while it stands.
+    pub footprint: Option<Footprint>,
+    /// What it blocks once dead, as the posts of an open gate do.
+    pub dead_footprint: Option<Footprint>,
+    /// The path textures that it names and that could not be found.
+    pub missing_textures: Vec<String>,
+}
+
+impl_type!(DestructableType);
+
+impl DestructableType {
+    pub(super) fn read(row: Row<'_>, data: &GameData) -> DestructableType {
+        let mut missing_textures = Vec::new();
+        DestructableType {
+            id: row.id(),
+            name: row.text("Name").unwrap_or_default().to_vec(),
+            life: finite(row.real("HP")),
+            targeted_as: Targets::from_words(row.list("targType")),
+            occluder_height: finite(row.real("occH")),
+            fixed_facing: row.real("fixedRot").filter(|&d| d >= 0.0).map(Angle::from_degrees),
+            footprint: data.footprint(row, "pathTex", &mut missing_textures),
+            dead_footprint: data.footprint(row, "pathTexDeath", &mut missing_textures),
+            missing_textures,
+        }
+    }
+}
+
+/// Something that can be researched.
+#[derive(Clone, Debug, Default)]
+pub struct UpgradeType {
+    /// Its id.
+    pub id: Rawcode,
+    /// How many levels it has.
+    pub levels: i32,
+}
+
+impl_type!(UpgradeType);
+
+impl UpgradeType {
+    pub(super) fn read(row: Row<'_>) -> UpgradeType {
+        UpgradeType { id: row.id(), levels: row.int("maxlevel").unwrap_or(1) }
+    }
+}

@@ -1,0 +1,152 @@
+//! What the simulation tells the layer above it.
+//!
+//! An event fires inside the operation that causes it, as in the game, and its handler gets the
+//! whole world. It may kill, remove or re-order anything, so code that fires one holds only ids
+//! across it and looks them up again.
+
+use formats::Rawcode;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Alliances, DestructableId, Limit, Order, OrderId, PlayerId, PlayerState, RegionId, UnitId,
+    Vital, World,
+};
+
+/// The receiver of the simulation's events.
+pub trait Hooks {
+    /// Something happened. The handler may change the world freely, through a new
+    /// [`Sim`](crate::Sim).
+    fn event(&mut self, world: &mut World, event: Event);
+
+    /// The game would have done something here that the simulation cannot.
+    fn unimplemented(&mut self, gap: Gap);
+}
+
+/// Something that the game does and the simulation does not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Gap {
+    /// An ability, by its base code.
+    Ability(Rawcode),
+    /// An order that belongs to no single ability.
+    Order(OrderId),
+}
+
+impl Gap {
+    /// `ability` or `order`, as reports spell it.
+    pub fn kind(self) -> &'static str {
+        match self {
+            Gap::Ability(_) => "ability",
+            Gap::Order(_) => "order",
+        }
+    }
+
+    /// The ability's code or the order's name.
+    pub fn name(self) -> String {
+        match self {
+            Gap::Ability(code) => code.to_string(),
+            Gap::Order(order) => order.to_string(),
+        }
+    }
+}
+
+/// Something that happened in the world.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Event {
+    /// Something happened to a unit.
+    Unit {
+        /// The unit that scripts see as the triggering one.
+        unit: UnitId,
+        /// What happened.
+        kind: UnitEvent,
+    },
+    /// Something about a player changed.
+    Player {
+        /// Whose state it is.
+        player: PlayerId,
+        /// What changed.
+        kind: PlayerEvent,
+    },
+    /// A unit crossed the edge of a watched region.
+    Region {
+        /// The region.
+        region: RegionId,
+        /// The unit, already at its new place.
+        unit: UnitId,
+        /// Whether it came in, or else went out.
+        entered: bool,
+    },
+    /// A destructable died, or is about to be removed.
+    DestructableDied(DestructableId),
+    /// The time of day entered a watched limit.
+    TimeOfDay(Limit),
+    /// The unit no longer exists, and its id never will again.
+    UnitGone(UnitId),
+    /// The destructable no longer exists, and its id never will again.
+    DestructableGone(DestructableId),
+}
+
+/// What happened to a unit.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum UnitEvent {
+    /// It died.
+    Died {
+        /// Who dealt the last blow.
+        killer: Option<UnitId>,
+    },
+    /// Its body began to decay.
+    Decayed,
+    /// It accepted an order.
+    Ordered(Order),
+    /// It has a new owner.
+    OwnerChanged {
+        /// The old one.
+        previous: PlayerId,
+    },
+    /// Its life or mana entered a watched limit.
+    Threshold(Vital, Limit),
+    /// The hero gained one or more levels.
+    Levelled,
+    /// The hero learned a rank of a skill. The point is not yet spent.
+    Learned {
+        /// The ability.
+        skill: Rawcode,
+        /// Its new level.
+        level: u32,
+    },
+    /// The hero is about to come back to life.
+    ReviveStarted,
+    /// The hero is alive again.
+    ReviveFinished,
+}
+
+/// What changed about a player.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum PlayerEvent {
+    /// A state took a new value.
+    State(PlayerState, i32),
+    /// One alliance setting toward another player was switched.
+    Alliance(Alliances),
+    /// The player won.
+    Victory,
+    /// The player lost.
+    Defeat,
+}
+
+/// Hooks that only keep a list, for a world with no script.
+#[derive(Debug, Default)]
+pub struct Log {
+    /// Every event, in order.
+    pub events: Vec<Event>,
+    /// Every gap that was reached, in order.
+    pub gaps: Vec<Gap>,
+}
+
+impl Hooks for Log {
+    fn event(&mut self, _: &mut World, event: Event) {
+        self.events.push(event);
+    }
+
+    fn unimplemented(&mut self, gap: Gap) {
+        self.gaps.push(gap);
+    }
+}

@@ -1,0 +1,101 @@
+//! The one place where an order finds what carries it out.
+//!
+//! Checking is a pure read that yields a [`Plan`], so a refused order can have changed nothing.
+//! The first to answer wins, in this order:
+//!
+//! 1. the target's abilities, as a Way Gate takes `smart`;
+//! 2. the unit's own abilities, in the order that it has them, moving and attacking last;
+//! 3. [`COMMANDS`], which need no ability;
+//! 4. what the game would accept and the simulation cannot do, which is reported.
+
+use crate::ability::is_ability_order;
+use crate::activity::{Activity, Stop, Unbuilt};
+use crate::{Ability, Caster, Gap, Order, Refusal, Sim, Status, Target, Unit, UnitId, World};
+
+/// How an accepted order is carried out.
+pub enum Plan {
+    /// It replaces what the unit is doing.
+    Begin(Activity),
+    /// It acts at once, after its events, and leaves the unit's orders alone.
+    Aside(Box<dyn FnOnce(&mut Sim<'_>)>),
+}
+
+impl Plan {
+    /// See [`Plan::Begin`].
+    pub fn begin(activity: impl Into<Activity>) -> Plan {
+        Plan::Begin(activity.into())
+    }
+
+    /// See [`Plan::Aside`].
+    pub fn aside(act: impl FnOnce(&mut Sim<'_>) + 'static) -> Plan {
+        Plan::Aside(Box::new(act))
+    }
+}
+
+/// What is said to an order: `None` for "not mine", or else a plan or a refusal.
+pub type Answer = Option<Result<Plan, Refusal>>;
+
+/// The orders that need no ability.
+const COMMANDS: &[fn(&World, UnitId, Order) -> Answer] = &[Stop::command, learn_command];
+
+impl World {
+    /// Whether the unit would accept the order now.
+    pub fn check_order(&self, id: UnitId, order: Order) -> Result<(), Refusal> {
+        self.plan(id, order).map(drop)
+    }
+
+    pub(super) fn plan(&self, id: UnitId, order: Order) -> Result<Plan, Refusal> {
+        let unit = self.living(id).ok_or(Refusal::Dead)?;
+        if unit.has(Status::INSIDE) {
+            return Err(Refusal::Inside);
+        }
+        if order.target != Target::None && self.target_position(order.target).is_none() {
+            return Err(Refusal::NoTarget);
+        }
+        let usable = || unit.abilities.iter().filter(|ability| self.is_usable(unit, ability));
+        (self.ask_target(id, order))
+            .or_else(|| usable().find_map(|ability| self.ask_ability(id, ability, order)))
+            .or_else(|| COMMANDS.iter().find_map(|command| command(self, id, order)))
+            .or_else(|| {
+                let owner = usable().find(|ability| ability.kind().orders.uses(order.id));
+                let gap = owner.map(|ability| Gap::Ability(ability.kind().code));
+                Some(Ok(Plan::begin(Unbuilt(gap.or_else(|| self.order_gap(unit, order))?))))
+            })
+            .unwrap_or(Err(Refusal::Unable))
+    }
+
+    fn ask_target(&self, visitor: UnitId, order: Order) -> Answer {
+        let Target::Unit(target) = order.target else { return None };
+        self.unit(target)?.abilities.iter().find_map(|ability| {
+            let host = Caster { unit: target, ability: ability.kind().id };
+            (ability.kind().behaviour.visit)(self, host, visitor, order)
+        })
+    }
+
+    fn ask_ability(&self, unit: UnitId, ability: &Ability, order: Order) -> Answer {
+        let kind = ability.kind();
+        let caster = Caster { unit, ability: kind.id };
+        match kind.orders.autocast_switch(order.id) {
+            Some(on) if order.target == Target::None => {
+                Some(Ok(Plan::aside(move |sim| sim.set_autocast(caster, on))))
+            }
+            _ => (kind.behaviour.order)(self, caster, order),
+        }
+    }
+
+    /// An order that nothing answered is a gap unless it is sure that the game refuses it too:
+    /// it has no name, or belongs to an ability that the unit lacks, or makes what it cannot make.
+    fn order_gap(&self, unit: &Unit, order: Order) -> Option<Gap> {
+        let general = order.id.name().is_some() && !is_ability_order(order.id);
+        (general || unit.kind().makes(order.product())).then_some(Gap::Order(order.id))
+    }
+}
+
+/// A skill's rawcode, given as an order, learns it.
+fn learn_command(world: &World, id: UnitId, order: Order) -> Answer {
+    let skill = order.product();
+    let learns = order.target == Target::None
+        && world.unit(id)?.hero().is_some()
+        && world.can_learn(id, skill);
+    learns.then(|| Ok(Plan::aside(move |sim| sim.learn_skill(id, skill))))
+}

@@ -1,0 +1,267 @@
+//! Carrying orders out: the current activity, the orders waiting behind it, and pauses.
+
+use std::collections::VecDeque;
+
+use serde::{Deserialize, Serialize};
+
+use super::Plan;
+use crate::activity::{Activity, Behave, Next, Task, until_step};
+use crate::pathing::Stance;
+use crate::{
+    Alarm, Notice, Order, OrderId, Refusal, Sim, Source, Target, Time, Unit, UnitEvent, UnitId,
+    World,
+};
+
+/// Far more than a player can queue; it only stops a runaway script.
+const LONGEST_QUEUE: usize = 1024;
+/// How many orders in a row may end at once, or be given by the events of one cancellation,
+/// before the unit stops listening. Handlers can otherwise keep either going for ever.
+const PATIENCE: usize = 64;
+/// How long after a pause or a stun the old order comes back (MirrorImaged).
+const RESUME_DELAY: Time = Time::from_millis(10);
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Orders {
+    current: Option<Current>,
+    waiting: VecDeque<Order>,
+    /// Counts the activities begun, to tell a stale [`Task`].
+    serial: u32,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Current {
+    /// Absent when the unit acts of its own accord.
+    order: Option<Order>,
+    activity: Activity,
+    started: bool,
+}
+
+impl Unit {
+    /// The order that it is carrying out. What it does of its own accord is no order.
+    pub fn current_order(&self) -> Option<Order> {
+        self.orders.current.as_ref()?.order
+    }
+
+    /// What it is doing.
+    pub fn activity(&self) -> Option<&Activity> {
+        self.orders.current.as_ref().map(|current| &current.activity)
+    }
+
+    /// How many orders wait behind the current one.
+    pub fn waiting_orders(&self) -> usize {
+        self.orders.waiting.len()
+    }
+
+    /// Forgets the orders that wait behind the current one.
+    pub fn clear_waiting_orders(&mut self) {
+        self.orders.waiting.clear();
+    }
+
+    /// Whether it has nothing to do.
+    pub fn is_idle(&self) -> bool {
+        self.orders.current.is_none() && self.orders.waiting.is_empty()
+    }
+
+    fn can_act(&self) -> bool {
+        self.is_alive() && !self.is_held()
+    }
+}
+
+impl World {
+    /// Whether the task's activity is still the one that its unit is doing.
+    pub fn is_current(&self, task: Task) -> bool {
+        let orders = self.unit(task.unit).map(|unit| &unit.orders);
+        orders.is_some_and(|orders| orders.serial == task.serial && orders.current.is_some())
+    }
+
+    /// Stores an activity's state in the middle of a step, if the task is still current. It may be
+    /// another activity, which then carries on under the same order.
+    pub fn store_activity(&mut self, task: Task, activity: impl Into<Activity>) {
+        if let Some(current) = self.current_mut(task) {
+            current.activity = activity.into();
+        }
+    }
+
+    /// Makes a unit's activity take its next step in this instant, whatever it was waiting for.
+    pub fn nudge(&mut self, id: UnitId) {
+        if self.unit(id).is_some_and(|unit| unit.orders.current.is_some()) {
+            self.set_alarm(id, Alarm::Activity, Time::ZERO);
+        }
+    }
+
+    fn current_mut(&mut self, task: Task) -> Option<&mut Current> {
+        let orders = &mut self.unit_mut(task.unit)?.orders;
+        orders.current.as_mut().filter(|_| orders.serial == task.serial)
+    }
+}
+
+impl Sim<'_> {
+    /// Gives an order. An accepted one is current at once, and its events fire inside the call; a
+    /// refused one leaves the unit alone. A paused or stunned unit keeps it until it is released.
+    pub fn issue(&mut self, id: UnitId, order: Order) -> Result<(), Refusal> {
+        let plan = self.plan(id, order)?;
+        if let (Plan::Begin(_), Some(unit)) = (&plan, self.unit_mut(id)) {
+            unit.orders.waiting.clear();
+            if unit.is_held() {
+                unit.orders.waiting.push_back(order);
+                return Ok(());
+            }
+        }
+        self.carry_out(id, order, plan);
+        self.take_next_order(id);
+        Ok(())
+    }
+
+    /// Gives an order to follow those that the unit already has, as with Shift. It is checked now
+    /// and again when its turn comes, which is when its events fire.
+    pub fn enqueue(&mut self, id: UnitId, order: Order) -> Result<(), Refusal> {
+        self.check_order(id, order)?;
+        let unit = self.unit_mut(id).ok_or(Refusal::Dead)?;
+        if unit.current_order().is_none() && unit.orders.waiting.is_empty() {
+            return self.issue(id, order);
+        }
+        if unit.orders.waiting.len() >= LONGEST_QUEUE {
+            return Err(Refusal::QueueFull);
+        }
+        unit.orders.waiting.push_back(order);
+        Ok(())
+    }
+
+    /// Sets a unit doing something of its own accord, such as fighting back. No event fires, and
+    /// its current order reads as none.
+    pub fn begin_unordered(&mut self, id: UnitId, activity: impl Into<Activity>) {
+        if self.unit(id).is_some_and(Unit::can_act) {
+            self.begin(id, None, activity.into());
+            self.take_next_order(id);
+        }
+    }
+
+    /// Ends what a unit is doing and forgets its waiting orders, with no order event.
+    pub fn drop_orders(&mut self, id: UnitId) {
+        if let Some(unit) = self.unit_mut(id) {
+            unit.orders.waiting.clear();
+            self.cancel_activity(id);
+        }
+    }
+
+    /// Fires the events of an order that the engine gives, and does nothing else.
+    pub fn announce_order(&mut self, id: UnitId, order: Order) {
+        self.fire_unit(id, UnitEvent::Ordered(order));
+    }
+
+    fn carry_out(&mut self, id: UnitId, order: Order, plan: Plan) {
+        match plan {
+            Plan::Begin(activity) => self.begin(id, Some(order), activity),
+            Plan::Aside(act) => {
+                self.announce_order(id, order);
+                if self.living(id).is_some() {
+                    act(self);
+                }
+            }
+        }
+    }
+
+    fn begin(&mut self, id: UnitId, order: Option<Order>, activity: Activity) {
+        self.cancel_activity(id);
+        self.wake_up(id);
+        let Some(unit) = self.unit_mut(id).filter(|unit| unit.is_alive()) else { return };
+        if unit.is_held() {
+            return unit.orders.waiting.extend(order);
+        }
+        unit.orders.serial = unit.orders.serial.wrapping_add(1);
+        unit.orders.current = Some(Current { order, activity, started: false });
+        let task = Task { unit: id, serial: unit.orders.serial };
+        if let Some(order) = order {
+            self.announce_order(id, order);
+        }
+        self.run(task);
+    }
+
+    pub(crate) fn step_activity(&mut self, id: UnitId) {
+        if let Some(unit) = self.unit(id) {
+            self.run(Task { unit: id, serial: unit.orders.serial });
+            self.take_next_order(id);
+        }
+    }
+
+    /// Starts or steps an activity, and books what it asks for.
+    fn run(&mut self, task: Task) {
+        let Some(current) = self.current_mut(task) else { return };
+        let started = std::mem::replace(&mut current.started, true);
+        let mut activity = current.activity.clone();
+        let next = if started { activity.step(self, task) } else { activity.start(self, task) };
+        let Some(current) = self.current_mut(task) else { return };
+        if std::mem::discriminant(&current.activity) == std::mem::discriminant(&activity) {
+            current.activity = activity;
+        }
+        let step = until_step(self.now);
+        match next {
+            Next::Step => self.set_alarm(task.unit, Alarm::Activity, step),
+            Next::After(wait) => self.set_alarm(task.unit, Alarm::Activity, wait),
+            Next::Wait => {}
+            Next::Done => {
+                self.take_activity(task.unit);
+                self.set_effects(task.unit, Source::Activity, &[]);
+            }
+        }
+    }
+
+    fn take_activity(&mut self, id: UnitId) -> Option<Current> {
+        let current = self.unit_mut(id)?.orders.current.take()?;
+        self.clear_alarm(id, Alarm::Activity);
+        self.set_stance(id, Stance::Standing);
+        Some(current)
+    }
+
+    /// Leaves the unit with no activity, even if the events of cancelling give it a new one.
+    fn cancel_activity(&mut self, id: UnitId) {
+        for _ in 0..PATIENCE {
+            let Some(current) = self.take_activity(id) else { return };
+            self.set_effects(id, Source::Activity, &[]);
+            if current.started {
+                current.activity.cancel(self, id);
+            }
+        }
+        self.take_activity(id);
+    }
+
+    /// Starts waiting orders until one lasts. Those that no longer hold are dropped.
+    fn take_next_order(&mut self, id: UnitId) {
+        for _ in 0..PATIENCE {
+            let free = |unit: &&mut Unit| unit.can_act() && unit.orders.current.is_none();
+            let Some(unit) = self.unit_mut(id).filter(free) else { return };
+            let Some(order) = unit.orders.waiting.pop_front() else {
+                return self.notify_all(id, Notice::Idle);
+            };
+            if let Ok(plan) = self.plan(id, order) {
+                self.carry_out(id, order, plan);
+            }
+        }
+        let step = until_step(self.now);
+        self.set_alarm(id, Alarm::Resume, step);
+    }
+
+    /// A pause or a stun has begun: the current order goes back to the head of the queue.
+    pub(crate) fn hold_orders(&mut self, id: UnitId) {
+        let Some(unit) = self.unit_mut(id).filter(|unit| unit.is_alive()) else { return };
+        if let Some(order) = unit.current_order() {
+            unit.orders.waiting.push_front(order);
+        }
+        let target = Target::Point(unit.position());
+        self.cancel_activity(id);
+        self.announce_order(id, Order { id: OrderId::STUNNED, target });
+        self.notify_all(id, Notice::Held);
+    }
+
+    pub(crate) fn release_orders(&mut self, id: UnitId) {
+        if self.living(id).is_some() {
+            self.set_alarm(id, Alarm::Resume, RESUME_DELAY);
+        }
+    }
+
+    pub(crate) fn resume_orders(&mut self, id: UnitId) {
+        self.take_next_order(id);
+        self.settle_sleeper(id);
+    }
+}

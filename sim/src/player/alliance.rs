@@ -1,0 +1,78 @@
+//! What one player grants another. Each direction is set apart.
+
+use bitflags::bitflags;
+use serde::{Deserialize, Serialize};
+
+use crate::{Event, Neutral, PlayerEvent, PlayerId, Profile, Sim, World};
+
+bitflags! {
+    /// Alliance settings; bit n is `ConvertAllianceType(n)`.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+    pub struct Alliances: u16 {
+        /// Does not attack the other. This alone decides who is an ally.
+        const PASSIVE = 1 << 0;
+        /// Calls the other's units for help.
+        const HELP_REQUEST = 1 << 1;
+        /// Answers the other's calls.
+        const HELP_RESPONSE = 1 << 2;
+        /// Shares experience.
+        const SHARED_XP = 1 << 3;
+        /// Counts the other as a friend for spells.
+        const SHARED_SPELLS = 1 << 4;
+        /// Lets the other see what it sees.
+        const SHARED_VISION = 1 << 5;
+        /// Lets the other order its units.
+        const SHARED_CONTROL = 1 << 6;
+        /// Lets the other spend its resources.
+        const SHARED_ADVANCED_CONTROL = 1 << 7;
+        /// Lets the other rescue its units.
+        const RESCUABLE = 1 << 8;
+        /// Shares vision whatever the player chooses.
+        const SHARED_VISION_FORCED = 1 << 9;
+    }
+}
+
+impl Alliances {
+    /// The setting that `ConvertAllianceType(index)` names.
+    pub fn from_index(index: i32) -> Option<Alliances> {
+        Alliances::from_bits(1u16.checked_shl(u32::try_from(index).ok()?)?)
+    }
+}
+
+pub(super) fn first_alliances(id: PlayerId, profile: &Profile) -> [Alliances; PlayerId::SLOTS] {
+    let passive = profile.neutral(Neutral::Passive);
+    std::array::from_fn(|other| {
+        if other == id.index() {
+            !(Alliances::RESCUABLE | Alliances::SHARED_VISION_FORCED)
+        } else if id == passive || other == passive.index() {
+            Alliances::PASSIVE
+        } else {
+            Alliances::empty()
+        }
+    })
+}
+
+impl World {
+    /// What `player` grants `other`.
+    pub fn alliances(&self, player: PlayerId, other: PlayerId) -> Alliances {
+        self.player(player).alliances[other.index()]
+    }
+
+    /// Whether `player` leaves `other` in peace. An enemy is anyone else.
+    pub fn is_ally(&self, player: PlayerId, other: PlayerId) -> bool {
+        self.alliances(player, other).contains(Alliances::PASSIVE)
+    }
+}
+
+impl Sim<'_> {
+    /// Switches settings, with an event for each that changes. A player's settings toward itself
+    /// are fixed.
+    pub fn set_alliance(&mut self, player: PlayerId, other: PlayerId, which: Alliances, on: bool) {
+        for setting in which {
+            if player != other && self.alliances(player, other).contains(setting) != on {
+                self.player_mut(player).alliances[other.index()].toggle(setting);
+                self.fire(Event::Player { player, kind: PlayerEvent::Alliance(setting) });
+            }
+        }
+    }
+}

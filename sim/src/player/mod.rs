@@ -1,0 +1,249 @@
+//! Players: the slots of a game and what each owns and knows.
+//!
+//! Plain settings are public fields. What fires an event (states, alliances, results) changes
+//! only through [`Sim`](crate::Sim). First values are those that MirrorImaged measured.
+
+mod alliance;
+mod setup;
+mod state;
+mod tech;
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+pub use alliance::Alliances;
+pub use setup::{RacePreferences, Seat, Setup, StartLocation};
+pub use state::{Outcome, PlayerState};
+
+use crate::{Profile, World};
+
+/// A slot, as in `Player(n)`. Every id is below [`PlayerId::SLOTS`].
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[serde(try_from = "u8")]
+pub struct PlayerId(u8);
+
+impl PlayerId {
+    /// The most slots that any map has: 24 players and 4 neutral ones.
+    pub const SLOTS: usize = 28;
+
+    /// The slot with this number, if any map can have it. See also [`World::player_id`].
+    pub const fn new(index: u8) -> Option<PlayerId> {
+        if (index as usize) < Self::SLOTS { Some(PlayerId(index)) } else { None }
+    }
+
+    /// The slot's number.
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+impl TryFrom<u8> for PlayerId {
+    type Error = &'static str;
+
+    fn try_from(index: u8) -> Result<Self, Self::Error> {
+        PlayerId::new(index).ok_or("no such player")
+    }
+}
+
+/// The four slots after the players'.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Neutral {
+    /// The creeps.
+    Hostile,
+    /// Attacked by all, attacks none.
+    Victim,
+    /// Spare.
+    Extra,
+    /// Shops, mines and critters.
+    Passive,
+}
+
+/// The race of a player or a unit, numbered as `ConvertRace` does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub enum Race {
+    #[default]
+    None = 0,
+    Human = 1,
+    Orc = 2,
+    Undead = 3,
+    NightElf = 4,
+    Demon = 5,
+    Other = 7,
+    Creeps = 8,
+    Commoner = 9,
+    Critters = 10,
+    Naga = 11,
+}
+
+impl Race {
+    /// The races that a lobby offers.
+    pub const MELEE: [Race; 4] = [Race::Human, Race::Orc, Race::Undead, Race::NightElf];
+
+    /// The name in the game's tables.
+    pub fn name(self) -> &'static str {
+        match self {
+            Race::None => "none",
+            Race::Human => "human",
+            Race::Orc => "orc",
+            Race::Undead => "undead",
+            Race::NightElf => "nightelf",
+            Race::Demon => "demon",
+            Race::Other => "other",
+            Race::Creeps => "creeps",
+            Race::Commoner => "commoner",
+            Race::Critters => "critters",
+            Race::Naga => "naga",
+        }
+    }
+
+    /// The race that the game's tables call `name`.
+    pub fn from_name(name: &str) -> Option<Race> {
+        use Race::{Commoner, Creeps, Critters, Demon, Naga, Other};
+        let rest = [Demon, Other, Creeps, Commoner, Critters, Naga];
+        Race::MELEE.into_iter().chain(rest).find(|race| race.name().eq_ignore_ascii_case(name))
+    }
+}
+
+/// Who plays a slot, in the order of common.j's `mapcontrol`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub enum Controller {
+    User,
+    Computer,
+    Rescuable,
+    Neutral,
+    Creep,
+    None,
+}
+
+/// Whether a slot is in the game, in the order of common.j's `playerslotstate`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub enum SlotState {
+    Empty,
+    Playing,
+    Left,
+}
+
+/// Factors on a player's units; 1 is normal.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Handicap {
+    /// On their most life. Set it with [`Sim::set_life_handicap`](crate::Sim::set_life_handicap).
+    pub life: f32,
+    /// On the experience that its heroes earn.
+    pub experience: f32,
+    /// On the time that its heroes take to revive.
+    pub revive_time: f32,
+    /// On the damage that they deal.
+    pub damage: f32,
+}
+
+/// One slot.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Player {
+    /// As a script's bytes.
+    #[serde(with = "serde_bytes")]
+    pub name: Vec<u8>,
+    /// The race that it plays.
+    pub race: Race,
+    /// The races that the map suggests for it.
+    pub race_preferences: RacePreferences,
+    /// Whether the lobby may choose another.
+    pub race_selectable: bool,
+    /// Who plays it.
+    pub controller: Controller,
+    /// Whether anyone does.
+    pub slot: SlotState,
+    /// Its team, or -1. A team alone makes no alliance.
+    pub team: i32,
+    /// A `playercolor`.
+    pub color: i32,
+    /// The number of its start location, or -1.
+    pub start_location: i32,
+    /// Factors on its units.
+    pub handicap: Handicap,
+    /// The percentage of gathered gold or lumber that it hands to another player.
+    #[serde(default)]
+    pub taxes: BTreeMap<(PlayerId, PlayerState), i32>,
+    states: BTreeMap<PlayerState, i32>,
+    /// What it grants to each slot.
+    alliances: [Alliances; PlayerId::SLOTS],
+    #[serde(default)]
+    tech: tech::Tech,
+}
+
+impl Player {
+    /// Every slot as it is before the map's `config` runs.
+    pub(crate) fn all(profile: &Profile) -> Box<[Player; PlayerId::SLOTS]> {
+        Box::new(std::array::from_fn(|index| Player::new(PlayerId(index as u8), profile)))
+    }
+
+    fn new(id: PlayerId, profile: &Profile) -> Player {
+        let neutral = id.0 >= profile.players;
+        Player {
+            name: format!("Player {}", id.0 + 1).into_bytes(),
+            race: Race::None,
+            race_preferences: RacePreferences::RANDOM,
+            race_selectable: true,
+            controller: if neutral { Controller::Creep } else { Controller::None },
+            slot: if neutral { SlotState::Playing } else { SlotState::Empty },
+            team: if neutral { 0 } else { -1 },
+            color: id.0.into(),
+            start_location: -1,
+            handicap: Handicap { life: 1.0, experience: 1.0, revive_time: 1.0, damage: 1.0 },
+            taxes: BTreeMap::new(),
+            states: state::first_states(neutral, profile),
+            alliances: alliance::first_alliances(id, profile),
+            tech: tech::Tech::default(),
+        }
+    }
+}
+
+impl Profile {
+    /// The slot of a neutral player.
+    pub fn neutral(&self, which: Neutral) -> PlayerId {
+        PlayerId(self.players + which as u8)
+    }
+}
+
+impl World {
+    /// The slot with this number, if this map has it.
+    pub fn player_id(&self, index: i32) -> Option<PlayerId> {
+        let id = PlayerId::new(u8::try_from(index).ok()?)?;
+        (id <= self.neutral(Neutral::Passive)).then_some(id)
+    }
+
+    /// The slots that people and computers can take, ascending.
+    pub fn player_ids(&self) -> impl Iterator<Item = PlayerId> + use<> {
+        (0..self.data.profile.players).map(PlayerId)
+    }
+
+    /// Every slot, the neutral ones too, ascending.
+    pub fn slot_ids(&self) -> impl Iterator<Item = PlayerId> + use<> {
+        (0..=self.neutral(Neutral::Passive).0).map(PlayerId)
+    }
+
+    /// The slot of a neutral player.
+    pub fn neutral(&self, which: Neutral) -> PlayerId {
+        self.data.profile.neutral(which)
+    }
+
+    /// Whether this is one of the four neutral slots.
+    pub fn is_neutral(&self, id: PlayerId) -> bool {
+        id.0 >= self.data.profile.players
+    }
+
+    /// A player.
+    pub fn player(&self, id: PlayerId) -> &Player {
+        &self.players[id.index()]
+    }
+
+    /// A player, to change its plain settings.
+    pub fn player_mut(&mut self, id: PlayerId) -> &mut Player {
+        &mut self.players[id.index()]
+    }
+}

@@ -1,0 +1,148 @@
+//! The game's set-up: what the map's `config` declares, and the lobby that then fills the slots.
+
+use std::collections::BTreeMap;
+
+use bitflags::bitflags;
+use serde::{Deserialize, Serialize};
+
+use crate::geometry::Point;
+use crate::{Controller, PlayerId, PlayerState, Race, SlotState, World};
+
+bitflags! {
+    /// common.j's `racepreference`.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+    pub struct RacePreferences: u8 {
+        /// Human.
+        const HUMAN = 1;
+        /// Orc.
+        const ORC = 2;
+        /// Night Elf.
+        const NIGHT_ELF = 4;
+        /// Undead.
+        const UNDEAD = 8;
+        /// Demon.
+        const DEMON = 16;
+        /// Any of the four melee races.
+        const RANDOM = 32;
+    }
+}
+
+const PREFERRED: [(RacePreferences, Race); 5] = [
+    (RacePreferences::HUMAN, Race::Human),
+    (RacePreferences::ORC, Race::Orc),
+    (RacePreferences::NIGHT_ELF, Race::NightElf),
+    (RacePreferences::UNDEAD, Race::Undead),
+    (RacePreferences::DEMON, Race::Demon),
+];
+
+/// The settings of the game as a whole. The numbers are those of common.j's constants; the
+/// simulation itself acts on none of them.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Setup {
+    /// How many players the map declares.
+    pub players: i32,
+    /// How many teams it declares.
+    pub teams: i32,
+    /// By number.
+    pub start_locations: BTreeMap<i32, StartLocation>,
+    /// The `gametype` bits that the map supports.
+    pub game_types: i32,
+    /// The `mapflag` bits that are set.
+    pub map_flags: i32,
+    /// A `placement`.
+    pub placement: i32,
+    /// A `gamespeed`.
+    pub speed: i32,
+    /// A `gamedifficulty`.
+    pub difficulty: i32,
+    /// A `mapdensity`.
+    pub resource_density: i32,
+    /// A `mapdensity`.
+    pub creature_density: i32,
+    /// The values of the `igamestate`s.
+    pub integer_states: BTreeMap<i32, i32>,
+}
+
+impl Default for Setup {
+    fn default() -> Setup {
+        const NORMAL_SPEED: i32 = 2;
+        const NORMAL_DIFFICULTY: i32 = 1;
+        Setup {
+            players: 0,
+            teams: 0,
+            start_locations: BTreeMap::new(),
+            game_types: 0,
+            map_flags: 0,
+            placement: 0,
+            speed: NORMAL_SPEED,
+            difficulty: NORMAL_DIFFICULTY,
+            resource_density: 0,
+            creature_density: 0,
+            integer_states: BTreeMap::new(),
+        }
+    }
+}
+
+/// Where a player may start.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct StartLocation {
+    /// The place.
+    pub at: Point,
+    /// By rank: another start location, and the `startlocprio` of giving it to an ally.
+    pub priorities: BTreeMap<i32, (i32, i32)>,
+}
+
+/// A choice made in the lobby.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seat {
+    /// The slot.
+    pub player: PlayerId,
+    /// Its race, or `None` for a random one.
+    pub race: Option<Race>,
+    /// Whether a computer plays it, or else a user.
+    pub computer: bool,
+}
+
+impl World {
+    /// Does the lobby's work, between the map's `config` and its `main`.
+    ///
+    /// With no `seats`, every slot that the map defines is filled; with some, the other user
+    /// slots stay empty. Start locations stay as `config` gave them, where the game may shuffle.
+    pub fn seat_players(&mut self, seats: &[Seat]) {
+        for id in self.player_ids() {
+            let seat = seats.iter().rfind(|seat| seat.player == id);
+            let player = self.player_mut(id);
+            if let Some(seat) = seat {
+                player.controller =
+                    if seat.computer { Controller::Computer } else { Controller::User };
+                let chosen = PREFERRED.iter().find(|(_, race)| Some(*race) == seat.race);
+                player.race_preferences = chosen.map_or(RacePreferences::RANDOM, |pair| pair.0);
+            }
+            let playing = match player.controller {
+                Controller::None => false,
+                Controller::User => seats.is_empty() || seat.is_some(),
+                _ => true,
+            };
+            if playing {
+                player.slot = SlotState::Playing;
+                player.set_state_quietly(PlayerState::Placed, 1);
+            } else {
+                player.team = -1;
+            }
+            let preferences = player.race_preferences;
+            let preferred = PREFERRED.iter().find(|(flag, _)| preferences.contains(*flag));
+            self.player_mut(id).race = match preferred {
+                Some(&(_, race)) => race,
+                None => Race::MELEE[self.random.below(4) as usize],
+            };
+        }
+    }
+
+    /// The first user, or else the first player.
+    pub fn first_user(&self) -> PlayerId {
+        let playing = || self.player_ids().filter(|&id| self.player(id).slot != SlotState::Empty);
+        let user = playing().find(|&id| self.player(id).controller == Controller::User);
+        user.or_else(|| playing().next()).unwrap_or_default()
+    }
+}

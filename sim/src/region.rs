@@ -1,0 +1,156 @@
+//! Regions: sets of 32-unit cells, and the events of crossing their edges.
+//!
+//! A region is kept as horizontal bands, each with the columns at which it switches on and off,
+//! so a rectangle costs two bands whatever its size. A region knows places, not who is in it: a
+//! crossing is found by testing a move's two ends, and costs nothing while no region is watched.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::geometry::{Point, Rect};
+use crate::{Arena, Event, Id, Sim, UnitId, World};
+
+const CELL: f32 = 32.0;
+
+/// Names a region.
+pub type RegionId = Id<Region>;
+
+/// A set of cells.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Region {
+    /// From each key's row up to the next key's: the sorted columns at which membership flips.
+    bands: BTreeMap<i32, Vec<i32>>,
+}
+
+impl Region {
+    /// Whether the cell that holds `point` is in the region.
+    pub fn contains(&self, point: Point) -> bool {
+        let (column, row) = cell(point);
+        let band = self.bands.range(..=row).next_back();
+        band.is_some_and(|(_, flips)| flips.partition_point(|&flip| flip <= column) % 2 == 1)
+    }
+
+    /// Adds or clears every cell that `rect` touches, its top and right edges included.
+    pub fn set_rect(&mut self, rect: Rect, inside: bool) {
+        let ((left, bottom), (right, top)) = (cell(rect.min), cell(rect.max));
+        if left > right || bottom > top {
+            return;
+        }
+        for row in [bottom, top + 1] {
+            let below = self.bands.range(..=row).next_back();
+            let flips = below.map(|(_, flips)| flips.clone()).unwrap_or_default();
+            self.bands.insert(row, flips);
+        }
+        for (_, flips) in self.bands.range_mut(bottom..=top) {
+            paint(flips, left..right + 1, inside);
+        }
+    }
+
+    /// Adds or clears the cell that holds `point`.
+    pub fn set_cell(&mut self, point: Point, inside: bool) {
+        self.set_rect(Rect::new(point, point), inside);
+    }
+}
+
+fn cell(point: Point) -> (i32, i32) {
+    let along = |place: f32| ((place / CELL).floor() as i32).min(i32::MAX - 1);
+    (along(point.x), along(point.y))
+}
+
+fn paint(flips: &mut Vec<i32>, columns: Range<i32>, inside: bool) {
+    let before = flips.partition_point(|&flip| flip < columns.start);
+    let after = flips.partition_point(|&flip| flip <= columns.end).max(before);
+    let edges = [(before, columns.start), (after, columns.end)];
+    let needed = edges.into_iter().filter(|(passed, _)| (passed % 2 == 1) != inside);
+    flips.splice(before..after, needed.map(|(_, column)| column));
+}
+
+/// All regions. Scripts seldom change one after start-up, so forks of a world share them.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Regions {
+    all: Arena<Region>,
+    /// In the order that they were first watched, which is the order of their events.
+    watched: Vec<RegionId>,
+}
+
+impl World {
+    /// Makes an empty region.
+    pub fn create_region(&mut self) -> RegionId {
+        Arc::make_mut(&mut self.regions).all.insert(Region::default())
+    }
+
+    /// Removes a region; it fires nothing from then on.
+    pub fn remove_region(&mut self, id: RegionId) {
+        let regions = Arc::make_mut(&mut self.regions);
+        regions.all.remove(id);
+        regions.watched.retain(|&watched| watched != id);
+    }
+
+    /// The region, unless it was removed.
+    pub fn region(&self, id: RegionId) -> Option<&Region> {
+        self.regions.all.get(id)
+    }
+
+    /// The region, to add or clear cells. That fires nothing for the units standing there.
+    pub fn region_mut(&mut self, id: RegionId) -> Option<&mut Region> {
+        Arc::make_mut(&mut self.regions).all.get_mut(id)
+    }
+
+    /// Asks for [`Event::Region`] whenever a unit enters or leaves.
+    pub fn watch_region(&mut self, id: RegionId) {
+        if self.regions.all.contains(id) && !self.regions.watched.contains(&id) {
+            Arc::make_mut(&mut self.regions).watched.push(id);
+        }
+    }
+}
+
+impl Sim<'_> {
+    /// Fires the events of a move. A new unit comes from nowhere.
+    pub(crate) fn cross_regions(&mut self, unit: UnitId, from: Option<Point>, to: Point) {
+        if self.regions.watched.is_empty() || from.map(cell) == Some(cell(to)) {
+            return;
+        }
+        let crossed = |&id: &RegionId| {
+            let region = self.region(id)?;
+            let entered = region.contains(to);
+            (entered != from.is_some_and(|from| region.contains(from))).then_some((id, entered))
+        };
+        let crossings: Vec<_> = self.regions.watched.iter().filter_map(crossed).collect();
+        for (region, entered) in crossings {
+            if self.unit(unit).is_some() && self.region(region).is_some() {
+                self.fire(Event::Region { region, unit, entered });
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #[test]
+        fn a_region_agrees_with_a_plain_set_of_cells(
+            strokes in prop::collection::vec((-4..4, -4..4, 0..5, 0..5, any::<bool>()), 0..12)
+        ) {
+            let at = |x: i32, y: i32| Point::new(x as f32 * CELL, y as f32 * CELL);
+            let (mut region, mut cells) = (Region::default(), BTreeSet::new());
+            for (x, y, width, height, inside) in strokes {
+                region.set_rect(Rect::new(at(x, y), at(x + width, y + height)), inside);
+                for cell in (x..=x + width).flat_map(|x| (y..=y + height).map(move |y| (x, y))) {
+                    if inside { cells.insert(cell) } else { cells.remove(&cell) };
+                }
+            }
+            for (x, y) in (-5..10).flat_map(|x| (-5..10).map(move |y| (x, y))) {
+                prop_assert_eq!(region.contains(at(x, y)), cells.contains(&(x, y)));
+            }
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! The simulation's wake-ups, in the order of (time, arrival).
+//!
+//! Nothing in the world is polled: whatever must happen later is booked in one queue, and
+//! cancelled when it no longer must.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Alarm, Sim, Time, UnitId, World};
+
+/// What to do when a booking falls due.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Wake {
+    /// The time of day reaches an hour that matters.
+    Hour(f32),
+    /// Creeps notice that day or night has come.
+    Bedtime,
+    /// One of a unit's alarms rings.
+    Unit(UnitId, Alarm),
+}
+
+impl World {
+    /// When the simulation next has something to do.
+    pub fn next_due(&self) -> Option<Time> {
+        self.schedule.next_due()
+    }
+
+    /// Whether the simulation, left alone, would never fire another event. Days that pass
+    /// unwatched and wounds that heal unwatched do not count.
+    pub fn is_idle(&self) -> bool {
+        self.doomed.is_empty()
+            && self.schedule.iter().all(|(_, wake)| match wake {
+                Wake::Hour(_) | Wake::Bedtime => !self.clock.is_watched(),
+                Wake::Unit(..) => false,
+            })
+    }
+}
+
+impl Sim<'_> {
+    /// Moves the clock to `time`, running on the way all that falls due. Time never goes back.
+    ///
+    /// A driver with timers of its own stops at each [`World::next_due`], so that the two
+    /// interleave. The last instant is left open for it: see [`Sim::end_instant`].
+    pub fn advance_to(&mut self, time: Time) {
+        loop {
+            let next = self.next_due().map_or(time, |due| due.min(time));
+            if next > self.now && !self.doomed.is_empty() {
+                self.end_instant();
+                continue;
+            }
+            self.now = self.now.max(next);
+            let Some(wake) = self.schedule.pop_due(time) else { return };
+            match wake {
+                Wake::Hour(hour) => self.reach_hour(hour),
+                Wake::Bedtime => self.settle_sleepers(),
+                Wake::Unit(unit, alarm) => self.ring(unit, alarm),
+            }
+        }
+    }
+}

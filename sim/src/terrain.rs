@@ -1,0 +1,143 @@
+//! The ground: its bounds, height, water, cliffs and textures.
+//!
+//! All of it is the map's and shared, apart from the textures that a script has painted.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use formats::{Corner, Map, Rawcode};
+use serde::{Deserialize, Serialize};
+
+use crate::World;
+use crate::geometry::{Point, Rect};
+use crate::pathing::{CELL, Grid};
+
+const TILE: f32 = formats::Terrain::TILE_SIZE;
+/// The empty map reaches 8,192 from the origin.
+const EMPTY_MAP_TILES: u32 = 128;
+
+/// A map's ground, as it is before the game starts.
+pub struct Terrain {
+    ground: formats::Terrain,
+    pub(crate) grid: Grid,
+}
+
+/// The texture at a corner of a tile.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Texture {
+    /// Such as `'Ldrt'`.
+    pub id: Rawcode,
+    /// Which of its pictures.
+    pub variation: u8,
+}
+
+/// The textures that scripts have painted, by column and row.
+pub(crate) type Paint = Arc<BTreeMap<(u32, u32), Texture>>;
+
+impl Terrain {
+    pub(crate) fn new(map: Option<&Map>) -> Terrain {
+        let Some(map) = map else {
+            let ground = formats::Terrain::flat(EMPTY_MAP_TILES);
+            return Terrain { grid: Grid::flat(bounds(&ground)), ground };
+        };
+        let flags: Vec<u8> = map.pathing.cells.iter().map(|cell| cell.bits()).collect();
+        let (width, height) = (map.pathing.width as usize, map.pathing.height as usize);
+        let grid = Grid::new(bounds(&map.terrain).min, width, height, &flags);
+        Terrain { ground: map.terrain.clone(), grid }
+    }
+
+    /// The whole map, unplayable margin included.
+    pub fn bounds(&self) -> Rect {
+        bounds(&self.ground)
+    }
+
+    /// The nearest point that the game lets a unit or a rect's corner have: within the map, less
+    /// one cell at the top and the right (MirrorImaged).
+    pub fn clamp(&self, point: Point) -> Point {
+        let Rect { min, max } = self.bounds();
+        Rect::new(min, max - Point::new(CELL, CELL)).clamp(point)
+    }
+
+    /// The height of the ground; 0 off the map.
+    pub fn height(&self, point: Point) -> f32 {
+        self.blend(point, |corner| corner.height)
+    }
+
+    /// The height of the water's surface, if there is water above the ground.
+    pub fn water_height(&self, point: Point) -> Option<f32> {
+        let surface = self.corner(point).filter(|corner| corner.water)?.water_height;
+        (surface > self.height(point)).then_some(surface)
+    }
+
+    /// The height of the water, or else of the ground.
+    pub fn surface_height(&self, point: Point) -> f32 {
+        self.water_height(point).unwrap_or_else(|| self.height(point))
+    }
+
+    /// The cliff level, which is 2 on a new map.
+    pub fn cliff_level(&self, point: Point) -> u8 {
+        self.corner(point).map_or(0, |corner| corner.cliff_level)
+    }
+
+    /// The column and row of the nearest corner, which may be off the map to the north or east.
+    fn nearest_corner(&self, point: Point) -> (u32, u32) {
+        let tiles = (self.bounds().clamp(point) - self.bounds().min) * (1.0 / TILE);
+        (tiles.x.round() as u32, tiles.y.round() as u32)
+    }
+
+    fn corner(&self, point: Point) -> Option<&Corner> {
+        let (x, y) = self.nearest_corner(point);
+        self.ground.corner(x, y)
+    }
+
+    fn blend(&self, point: Point, value: impl Fn(&Corner) -> f32) -> f32 {
+        if !self.bounds().contains(point) {
+            return 0.0;
+        }
+        let tiles = (point - self.bounds().min) * (1.0 / TILE);
+        let (x, y) = (tiles.x as u32, tiles.y as u32);
+        let at = |dx, dy| self.ground.corner(x + dx, y + dy).map_or(0.0, &value);
+        let mix = |a: f32, b: f32, share: f32| a + (b - a) * share;
+        let row = |dy| mix(at(0, dy), at(1, dy), tiles.x.fract());
+        mix(row(0), row(1), tiles.y.fract())
+    }
+}
+
+fn bounds(ground: &formats::Terrain) -> Rect {
+    let min = Point::new(ground.origin[0], ground.origin[1]);
+    let side = |corners: u32| corners.saturating_sub(1) as f32 * TILE;
+    Rect::new(min, min + Point::new(side(ground.width), side(ground.height)))
+}
+
+impl World {
+    /// The texture of the ground at the nearest corner of a tile.
+    pub fn texture(&self, point: Point) -> Texture {
+        let terrain = &self.data.terrain;
+        let painted = self.paint.get(&terrain.nearest_corner(point)).copied();
+        let original = || {
+            let corner = terrain.corner(point)?;
+            let id = *terrain.ground.ground_tiles.get(usize::from(corner.tile))?;
+            Some(Texture { id, variation: corner.variation })
+        };
+        painted.or_else(original).unwrap_or_default()
+    }
+
+    /// Paints the ground as the editor's brush does: size 1 is one corner, and each size more
+    /// reaches a tile further, in a circle or a square.
+    pub fn paint_texture(&mut self, center: Point, texture: Texture, size: u32, round: bool) {
+        let terrain = &self.data.terrain;
+        let (column, row) = terrain.nearest_corner(center);
+        let Some(reach) = size.min(formats::Terrain::MAX_TILES * 2).checked_sub(1) else { return };
+        let span =
+            |middle: u32, count: u32| middle.saturating_sub(reach)..count.min(middle + reach + 1);
+        let paint = Arc::make_mut(&mut self.paint);
+        for y in span(row, terrain.ground.height) {
+            for x in span(column, terrain.ground.width) {
+                let squared = x.abs_diff(column).pow(2) + y.abs_diff(row).pow(2);
+                if !round || squared <= reach * (reach + 1) {
+                    paint.insert((x, y), texture);
+                }
+            }
+        }
+    }
+}

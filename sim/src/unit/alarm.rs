@@ -1,0 +1,123 @@
+//! A unit's own wake-ups: at most one of each kind, cancelled when the unit goes.
+//!
+//! Some stand still while the unit is paused. Such an alarm leaves the schedule and keeps only the
+//! time that it had left.
+
+use formats::Rawcode;
+use serde::{Deserialize, Serialize};
+
+use crate::schedule::Wake;
+use crate::{Caster, Notice, Sim, Status, Ticket, Time, UnitId, World};
+
+/// A reason for a unit to wake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Alarm {
+    /// Its activity takes a step.
+    Activity,
+    /// It takes up its orders again.
+    Resume,
+    /// Its life or mana reaches a value that matters.
+    Vitals,
+    /// Its body passes to the next phase.
+    Decay,
+    /// Its timed life runs out.
+    TimedLife,
+    /// It may fall asleep again.
+    Doze,
+    /// One of its abilities gets [`Notice::Alarm`].
+    Ability(Rawcode),
+}
+
+impl Alarm {
+    /// The statuses under which it stands still.
+    fn frozen_by(self) -> Status {
+        match self {
+            Alarm::TimedLife => Status::PAUSED | Status::TIMED_LIFE_HELD,
+            Alarm::Ability(_) => Status::PAUSED,
+            Alarm::Decay => Status::DECAY_HELD,
+            Alarm::Activity | Alarm::Resume | Alarm::Vitals | Alarm::Doze => Status::empty(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) enum Pending {
+    Booked(Ticket),
+    Frozen(Time),
+}
+
+impl Pending {
+    fn left(self, now: Time) -> Time {
+        match self {
+            Pending::Booked(ticket) => ticket.due - now,
+            Pending::Frozen(left) => left,
+        }
+    }
+}
+
+impl World {
+    /// Sets an alarm to ring `after` from now, in place of any earlier setting.
+    pub fn set_alarm(&mut self, id: UnitId, alarm: Alarm, after: Time) {
+        self.clear_alarm(id, alarm);
+        let Some(unit) = self.units.get_mut(id) else { return };
+        let pending = if unit.has(alarm.frozen_by()) {
+            Pending::Frozen(after)
+        } else {
+            Pending::Booked(self.schedule.push(self.now + after, Wake::Unit(id, alarm)))
+        };
+        unit.alarms.push((alarm, pending));
+    }
+
+    /// Cancels an alarm, if it is set.
+    pub fn clear_alarm(&mut self, id: UnitId, alarm: Alarm) {
+        if let Some(Pending::Booked(ticket)) = self.take_alarm(id, alarm) {
+            self.schedule.cancel(ticket);
+        }
+    }
+
+    /// How long until an alarm rings, if it is set.
+    pub fn alarm_left(&self, id: UnitId, alarm: Alarm) -> Option<Time> {
+        let (_, pending) = self.unit(id)?.alarms.iter().find(|(set, _)| *set == alarm)?;
+        Some(pending.left(self.now))
+    }
+
+    fn take_alarm(&mut self, id: UnitId, alarm: Alarm) -> Option<Pending> {
+        let alarms = &mut self.units.get_mut(id)?.alarms;
+        let index = alarms.iter().position(|(set, _)| *set == alarm)?;
+        Some(alarms.remove(index).1)
+    }
+
+    /// Freezes and thaws alarms to suit the unit's status.
+    pub(super) fn sync_alarms(&mut self, id: UnitId) {
+        let Some(unit) = self.unit(id) else { return };
+        let wrong = |(alarm, pending): &(Alarm, Pending)| {
+            unit.has(alarm.frozen_by()) != matches!(pending, Pending::Frozen(_))
+        };
+        for (alarm, pending) in unit.alarms.iter().copied().filter(wrong).collect::<Vec<_>>() {
+            self.set_alarm(id, alarm, pending.left(self.now));
+        }
+    }
+
+    pub(super) fn clear_alarms(&mut self, id: UnitId) {
+        while let Some(&(alarm, _)) = self.unit(id).and_then(|unit| unit.alarms.first()) {
+            self.clear_alarm(id, alarm);
+        }
+    }
+}
+
+impl Sim<'_> {
+    pub(crate) fn ring(&mut self, unit: UnitId, alarm: Alarm) {
+        if self.take_alarm(unit, alarm).is_none() {
+            return;
+        }
+        match alarm {
+            Alarm::Activity => self.step_activity(unit),
+            Alarm::Resume => self.resume_orders(unit),
+            Alarm::Vitals => self.update_vitals(unit),
+            Alarm::Decay => self.decay(unit),
+            Alarm::TimedLife => self.kill(unit, None),
+            Alarm::Doze => self.settle_sleeper(unit),
+            Alarm::Ability(ability) => self.notify(Caster { unit, ability }, Notice::Alarm),
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! Making a unit, and turning one into another type.
+
+use formats::Rawcode;
+
+use super::place::Place;
+use super::vitals::Vitals;
+use crate::data::{Kind, UnitType};
+use crate::geometry::{Angle, Point};
+use crate::order::Orders;
+use crate::{Ability, Caster, Hero, Keep, Notice, Phase, PlayerId, Sim, Unit, UnitId};
+
+/// What to make, and where.
+#[derive(Clone, Copy, Debug)]
+pub struct NewUnit {
+    /// The unit type.
+    pub kind: Rawcode,
+    /// Its owner.
+    pub owner: PlayerId,
+    /// Where it is wanted. A building snaps to the grid; another unit is shifted to a free spot.
+    pub at: Point,
+    /// Where it looks.
+    pub facing: Angle,
+}
+
+impl Sim<'_> {
+    /// Makes a unit, unless there is no such type. An event handler may already have killed it.
+    pub fn create_unit(&mut self, new: NewUnit) -> Option<UnitId> {
+        self.create_unit_with(new, |_| {})
+    }
+
+    /// Makes a unit that `prepare` adjusts before anything else sees it, as when it must be
+    /// unfinished or an illusion from the first moment.
+    pub fn create_unit_with(
+        &mut self,
+        new: NewUnit,
+        prepare: impl FnOnce(&mut Unit),
+    ) -> Option<UnitId> {
+        let kind = self.data.unit_type(new.kind)?;
+        let abilities = self.innate_abilities(&kind);
+        let mut unit = Unit {
+            owner: new.owner,
+            born: self.stamp(),
+            phase: Phase::Alive,
+            doomed: false,
+            place: Place::new(new.facing),
+            vitals: Vitals::default(),
+            modifiers: Vec::new(),
+            status: Default::default(),
+            food: Default::default(),
+            alarms: Vec::new(),
+            hero: kind.hero.as_ref().map(|hero| Hero::new(hero, &mut self.random)),
+            abilities,
+            orders: Orders::default(),
+            covers: None,
+            classes: kind.classes,
+            notes: Default::default(),
+            kind,
+        };
+        unit.take_handicap(self.player(new.owner).handicap.life);
+        prepare(&mut unit);
+        unit.status = unit.granted_status();
+        unit.fill_vitals(self.now);
+        let at = self.spot_for(&unit, new.at);
+        let id = self.units.insert(unit);
+        self.enrol(id);
+        self.put(id, at);
+        self.notify_all(id, Notice::Added);
+        self.update_vitals(id);
+        self.settle_sleeper(id);
+        self.sync_food(id);
+        self.cross_regions(id, None, at);
+        Some(id)
+    }
+
+    /// Turns a unit into another type, keeping its id, its modifiers and its share of life. The
+    /// old type's abilities go, unless they are permanent or the new type has them too.
+    pub fn morph(&mut self, id: UnitId, into: Rawcode) {
+        let (Some(unit), Some(kind)) = (self.unit(id), self.data.unit_type(into)) else { return };
+        let gained = self.innate_abilities(&kind);
+        let stays = |ability: &&Ability| {
+            ability.permanent || gained.iter().any(|new| new.kind().id == ability.kind().id)
+        };
+        let lost = unit.abilities.iter().filter(|ability| !stays(ability));
+        for ability in lost.map(|ability| ability.kind().id).collect::<Vec<_>>() {
+            self.remove_ability(Caster { unit: id, ability });
+        }
+        self.lift_footprint(id);
+        self.modify(id, Keep::Share, |unit| {
+            unit.classes = (unit.classes - unit.kind.classes) | kind.classes;
+            unit.kind = kind;
+        });
+        for ability in gained {
+            self.grant(id, ability);
+        }
+    }
+
+    fn innate_abilities(&self, kind: &Kind<UnitType>) -> Vec<Ability> {
+        let types = kind.abilities.iter().filter_map(|&id| self.data.ability_type(id));
+        let make = |ability| {
+            let mut ability = Ability::new(ability);
+            let names = [ability.kind().id, ability.kind().code];
+            ability.autocast = kind.autocast.is_some_and(|auto| names.contains(&auto));
+            ability
+        };
+        types.map(make).collect()
+    }
+}

@@ -1,0 +1,163 @@
+//! Death, decay, timed life and removal, with the timings that MirrorImaged measured.
+//!
+//! A removed unit lasts until the end of the instant, so an id stays good for as long as the
+//! script that removed it runs.
+
+use serde::{Deserialize, Serialize};
+
+use crate::data::Classes;
+use crate::{
+    Alarm, Event, NewUnit, Notice, Sim, Status, Time, Unit, UnitEvent, UnitId, Vital, World,
+};
+
+/// How far a unit is on its way out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Phase {
+    /// Alive.
+    Alive,
+    /// Dead, and still falling.
+    Dying,
+    /// A corpse, a ruin, or a hero that waits to be revived.
+    Remains,
+}
+
+impl Unit {
+    /// How far it is on its way out.
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// Whether it is alive. A unit removed in this instant still is.
+    #[inline]
+    pub fn is_alive(&self) -> bool {
+        self.phase == Phase::Alive
+    }
+
+    /// Whether it was removed in this instant.
+    pub fn is_doomed(&self) -> bool {
+        self.doomed
+    }
+}
+
+impl World {
+    /// Takes a unit out of the game at the end of the instant. It is out of the way at once.
+    pub fn remove_unit(&mut self, id: UnitId) {
+        if let Some(unit) = self.unit_mut(id).filter(|unit| !unit.doomed) {
+            unit.doomed = true;
+            self.doomed.push(id);
+            self.sync_ground(id);
+        }
+    }
+
+    /// Makes a living unit a summoned one that dies after `span`. Of two timed lives the sooner
+    /// wins, and one of no length never kills.
+    pub fn apply_timed_life(&mut self, id: UnitId, span: Time) {
+        let Some(unit) = self.unit_mut(id).filter(|unit| unit.is_alive()) else { return };
+        unit.classes |= Classes::SUMMONED;
+        let sooner = self.alarm_left(id, Alarm::TimedLife).is_none_or(|left| span < left);
+        if span > Time::ZERO && sooner {
+            self.set_alarm(id, Alarm::TimedLife, span);
+        }
+    }
+}
+
+impl Sim<'_> {
+    /// Kills a living unit. One that was removed in this instant dies instead, and stays.
+    pub fn kill(&mut self, id: UnitId, killer: Option<UnitId>) {
+        let Some(unit) = self.unit_mut(id).filter(|unit| unit.is_alive()) else { return };
+        unit.doomed = false;
+        let falling = unit.kind.death_time;
+        self.set_alarm(id, Alarm::Decay, falling);
+        self.end_life(id, Phase::Dying);
+        self.fire_unit(id, UnitEvent::Died { killer });
+        if self.unit(id).is_some_and(|unit| unit.notes.explodes && !unit.is_alive()) {
+            self.remove_unit(id);
+        }
+    }
+
+    /// Makes a body that is already decaying, if the type leaves one. No death event fires.
+    pub fn create_corpse(&mut self, new: NewUnit) -> Option<UnitId> {
+        self.data.unit_type(new.kind).filter(|kind| kind.decays)?;
+        let id = self.create_unit(new)?;
+        let lies = self.data.rules.corpse_time;
+        self.set_alarm(id, Alarm::Decay, lies);
+        self.end_life(id, Phase::Remains);
+        Some(id)
+    }
+
+    /// Brings a dead unit back where it lies, with this much life and mana.
+    pub fn resurrect(&mut self, id: UnitId, life: f32, mana: f32) {
+        let now = self.now;
+        let Some(unit) = self.unit_mut(id).filter(|unit| !unit.is_alive()) else { return };
+        unit.phase = Phase::Alive;
+        unit.vitals.set(Vital::Life, now, life.max(1.0));
+        unit.vitals.set(Vital::Mana, now, mana);
+        self.clear_alarm(id, Alarm::Decay);
+        self.sync_ground(id);
+        self.update_vitals(id);
+        self.sync_food(id);
+        self.notify_all(id, Notice::Revived);
+    }
+
+    /// Ends the instant: the units removed in it go for good.
+    pub fn end_instant(&mut self) {
+        while !self.doomed.is_empty() {
+            for id in std::mem::take(&mut self.doomed) {
+                if self.unit(id).is_some_and(Unit::is_doomed) {
+                    self.destroy(id);
+                }
+            }
+        }
+    }
+
+    /// All that a unit gives up with its life, whether it dies or is removed.
+    fn end_life(&mut self, id: UnitId, phase: Phase) {
+        let now = self.now;
+        let Some(unit) = self.unit_mut(id).filter(|unit| unit.is_alive()) else { return };
+        unit.phase = phase;
+        unit.vitals.set(Vital::Life, now, 0.0);
+        let removed = unit.doomed;
+        self.clear_alarm(id, Alarm::TimedLife);
+        self.sync_ground(id);
+        self.drop_orders(id);
+        self.sync_food(id);
+        if !removed {
+            self.update_vitals(id);
+        }
+        self.notify_all(id, Notice::Died);
+    }
+
+    fn destroy(&mut self, id: UnitId) {
+        self.end_life(id, Phase::Remains);
+        self.notify_all(id, Notice::Removed);
+        // A handler may have revived it meanwhile, but cannot keep it.
+        if let Some(unit) = self.unit_mut(id) {
+            (unit.phase, unit.doomed) = (Phase::Remains, true);
+        }
+        self.sync_food(id);
+        self.sync_ground(id);
+        self.clear_alarms(id);
+        if let Some(unit) = self.units.remove(id) {
+            self.index.forget(id, &unit);
+            self.fire(Event::UnitGone(id));
+        }
+    }
+
+    pub(super) fn decay(&mut self, id: UnitId) {
+        let world = &mut *self.world;
+        let Some(unit) = world.units.get_mut(id).filter(|unit| !unit.is_alive()) else { return };
+        let fallen = std::mem::replace(&mut unit.phase, Phase::Remains) == Phase::Dying;
+        let illusion = unit.has(Status::ILLUSION);
+        if unit.hero.is_some() && !illusion {
+            return;
+        }
+        if !fallen || !unit.kind.decays || illusion {
+            world.remove_unit(id);
+        } else if unit.kind.is_building {
+            world.set_alarm(id, Alarm::Decay, world.data.rules.ruin_time);
+        } else {
+            world.set_alarm(id, Alarm::Decay, world.data.rules.corpse_time);
+            self.fire_unit(id, UnitEvent::Decayed);
+        }
+    }
+}

@@ -1,0 +1,212 @@
+//! Heroes: experience, levels, skills and revival, as MirrorImaged measured them.
+//!
+//! Attributes are stats like any other; see [`Stat::Attribute`].
+
+use formats::Rawcode;
+use serde::{Deserialize, Serialize};
+
+use crate::data::HeroType;
+use crate::geometry::Point;
+use crate::{Caster, Keep, PlayerState, Random, Sim, Stat, Unit, UnitEvent, UnitId, World};
+
+/// What only a hero has.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Hero {
+    level: i32,
+    experience: i32,
+    skill_points: i32,
+    /// Whether it gains no experience and no levels.
+    pub suspended: bool,
+    /// Its own name, as a script's bytes.
+    #[serde(with = "serde_bytes")]
+    pub proper_name: Vec<u8>,
+}
+
+impl Hero {
+    pub(super) fn new(kind: &HeroType, random: &mut Random) -> Hero {
+        // Drawn even from an empty list, so that the game goes the same way in every language.
+        let name = kind.proper_names.get(random.below(kind.proper_names.len() as u32) as usize);
+        let proper_name = name.cloned().unwrap_or_default().into_bytes();
+        Hero { level: 1, experience: 0, skill_points: 1, suspended: false, proper_name }
+    }
+
+    /// Its level, from 1.
+    pub fn level(&self) -> i32 {
+        self.level
+    }
+
+    /// All the experience that it has.
+    pub fn experience(&self) -> i32 {
+        self.experience
+    }
+
+    /// The points that it has yet to spend.
+    pub fn skill_points(&self) -> i32 {
+        self.skill_points
+    }
+}
+
+impl Unit {
+    /// Its hero's part, if it is one.
+    pub fn hero(&self) -> Option<&Hero> {
+        self.hero.as_ref()
+    }
+
+    /// Its hero's part, to change the public fields.
+    pub fn hero_mut(&mut self) -> Option<&mut Hero> {
+        self.hero.as_mut()
+    }
+
+    fn skills(&self) -> &[Rawcode] {
+        self.kind.hero.as_ref().map_or(&[], |hero| &hero.skills)
+    }
+}
+
+impl World {
+    /// Whether the hero has a point, the skill in its list, and the level for its next rank.
+    pub fn can_learn(&self, id: UnitId, skill: Rawcode) -> bool {
+        let (Some(unit), Some(kind)) = (self.unit(id), self.data.ability_type(skill)) else {
+            return false;
+        };
+        let known = unit.ability_level(skill);
+        unit.skills().contains(&skill)
+            && known < kind.max_level()
+            && unit.hero().is_some_and(|hero| {
+                hero.skill_points > 0 && hero.level >= kind.hero_level_for(known + 1)
+            })
+    }
+
+    /// Adds or takes skill points, never beyond the ranks left to learn (jassdoc). Returns whether
+    /// that changed anything.
+    pub fn add_skill_points(&mut self, id: UnitId, points: i32) -> bool {
+        let Some(unit) = self.unit(id) else { return false };
+        let left = |&skill: &Rawcode| {
+            Some(
+                self.data
+                    .ability_type(skill)?
+                    .max_level()
+                    .saturating_sub(unit.ability_level(skill)),
+            )
+        };
+        let room = unit.skills().iter().filter_map(left).sum::<u32>() as i32;
+        let Some(hero) = self.unit_mut(id).and_then(Unit::hero_mut) else { return false };
+        let old = hero.skill_points;
+        hero.skill_points = old.saturating_add(points).min(room.max(old)).max(0);
+        hero.skill_points != old
+    }
+}
+
+impl Sim<'_> {
+    /// Raises a hero's experience, and its level with it. It never lowers either.
+    pub fn raise_experience(&mut self, id: UnitId, experience: i32) {
+        let Some(hero) = self.unit(id).and_then(Unit::hero).filter(|hero| !hero.suspended) else {
+            return;
+        };
+        let levels = &self.data.rules.hero;
+        let experience = experience.min(levels.experience_for(i32::MAX)).max(hero.experience);
+        let (old, new) = (hero.level, levels.level_at(experience).max(hero.level));
+        self.change_level(id, new, experience);
+        if new > old {
+            self.fire_unit(id, UnitEvent::Levelled);
+        }
+    }
+
+    /// Gives a hero more experience.
+    pub fn add_experience(&mut self, id: UnitId, amount: i32) {
+        if let Some(hero) = self.unit(id).and_then(Unit::hero) {
+            self.raise_experience(id, hero.experience.saturating_add(amount));
+        }
+    }
+
+    /// Raises a hero to a level. It never lowers it.
+    pub fn raise_level(&mut self, id: UnitId, level: i32) {
+        self.raise_experience(id, self.data.rules.hero.experience_for(level));
+    }
+
+    /// Takes levels away, leaving the hero at the start of the lower one. It forgets the ranks
+    /// that it no longer has the level or the points for. Returns whether it lost any level.
+    pub fn strip_levels(&mut self, id: UnitId, levels: i32) -> bool {
+        let Some(unit) = self.unit(id).filter(|unit| unit.hero.is_some()) else { return false };
+        let level = unit.level().saturating_sub(levels).max(1);
+        if level >= unit.level() {
+            return false;
+        }
+        let skills = unit.skills().to_vec();
+        self.change_level(id, level, self.data.rules.hero.experience_for(level));
+        for too_high_only in [true, false] {
+            for &ability in skills.iter().rev() {
+                let caster = Caster { unit: id, ability };
+                for rank in (1..=self.ability(caster).map_or(0, |known| known.level())).rev() {
+                    let needed =
+                        self.ability(caster).map(|known| known.kind().hero_level_for(rank));
+                    let Some(hero) = self.unit_mut(id).and_then(Unit::hero_mut) else { break };
+                    if needed <= Some(level) && (too_high_only || hero.skill_points >= 0) {
+                        break;
+                    }
+                    hero.skill_points = hero.skill_points.saturating_add(1);
+                    self.set_rank(caster, rank - 1);
+                }
+            }
+        }
+        if let Some(hero) = self.unit_mut(id).and_then(Unit::hero_mut) {
+            hero.skill_points = hero.skill_points.max(0);
+        }
+        true
+    }
+
+    /// Learns the next rank of a skill, if [`World::can_learn`]. The event sees the point unspent.
+    pub fn learn_skill(&mut self, id: UnitId, skill: Rawcode) {
+        let Some(unit) = self.unit(id).filter(|_| self.can_learn(id, skill)) else { return };
+        let level = unit.ability_level(skill) + 1;
+        self.set_rank(Caster { unit: id, ability: skill }, level);
+        self.fire_unit(id, UnitEvent::Learned { skill, level });
+        if let Some(hero) = self.unit_mut(id).and_then(Unit::hero_mut) {
+            hero.skill_points = (hero.skill_points - 1).max(0);
+        }
+    }
+
+    /// Brings a dead hero back near `at`, unless its food would pass the ceiling. Returns whether
+    /// it did.
+    pub fn revive_hero(&mut self, id: UnitId, at: Point) -> bool {
+        let dead = |unit: &&Unit| unit.hero.is_some() && !unit.is_alive() && !unit.doomed;
+        let Some(unit) = self.unit(id).filter(dead) else { return false };
+        let (owner, food) = (self.player(unit.owner), unit.kind.food_used);
+        let used = owner.state(PlayerState::FoodUsed).saturating_add(food);
+        if food > 0 && used > owner.state(PlayerState::FoodCeiling) {
+            return false;
+        }
+        self.fire_unit(id, UnitEvent::ReviveStarted);
+        self.teleport(id, at);
+        let Some(unit) = self.unit(id).filter(dead) else { return false };
+        let rules = &self.data.rules.hero;
+        let life = unit.stat(Stat::MaxLife) * rules.revive_life;
+        let mana = unit.stat(Stat::MaxMana) * rules.revive_mana
+            + unit.kind.first_mana * rules.revive_first_mana;
+        self.resurrect(id, life, mana);
+        self.fire_unit(id, UnitEvent::ReviveFinished);
+        true
+    }
+
+    fn change_level(&mut self, id: UnitId, level: i32, experience: i32) {
+        self.modify(id, Keep::Missing, |unit| {
+            if let Some(hero) = &mut unit.hero {
+                let gained = level.saturating_sub(hero.level);
+                hero.skill_points = hero.skill_points.saturating_add(gained);
+                (hero.level, hero.experience) = (level, experience);
+            }
+        });
+    }
+
+    /// Gives a skill this rank; 0 takes it away. A learned skill outlasts a change of type.
+    fn set_rank(&mut self, caster: Caster, rank: u32) {
+        if rank == 0 {
+            self.remove_ability(caster);
+            return;
+        }
+        self.add_ability(caster);
+        self.set_ability_level(caster, rank);
+        if let Some(ability) = self.ability_mut(caster) {
+            ability.permanent = true;
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! Units: one plain record each, with a file here for each side of it.
+//!
+//! A unit stores only what its type does not say. Everything that alters it for a while (a
+//! script's setting, an ability, a buff, an item, being inside something) is a modifier under the
+//! name of its [`Source`], and stats and [`Status`] are worked out from those. So effects come and
+//! go in any order without undoing each other, and one routine (`Sim::modify`) brings life, food,
+//! pathing and orders into line after any change.
+
+mod alarm;
+mod create;
+mod death;
+mod hero;
+mod modifier;
+mod owner;
+mod place;
+mod search;
+mod sleep;
+mod stat;
+mod vitals;
+
+use std::collections::BTreeMap;
+
+use formats::Rawcode;
+use serde::{Deserialize, Serialize};
+
+pub use alarm::Alarm;
+pub use create::NewUnit;
+pub use death::Phase;
+pub use hero::Hero;
+pub use modifier::{Effect, Keep, Source, Status};
+pub(crate) use search::Index;
+pub use stat::{Attribute, Stat, WeaponSlot, WeaponStat};
+pub use vitals::{DEATH_THRESHOLD, Vital};
+
+use crate::data::{Classes, Kind, UnitType};
+use crate::order::Orders;
+use crate::pathing::MoveType;
+use crate::{Ability, AttachError, GameData, Id, PlayerId, World};
+
+/// Names a unit.
+pub type UnitId = Id<Unit>;
+
+/// A unit, a building or a hero, living or dead.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Unit {
+    kind: Kind<UnitType>,
+    owner: PlayerId,
+    /// Orders units by age.
+    born: u64,
+    phase: Phase,
+    /// Removed in this instant.
+    #[serde(default)]
+    doomed: bool,
+    place: place::Place,
+    vitals: vitals::Vitals,
+    #[serde(default)]
+    modifiers: Vec<modifier::Modifier>,
+    /// The union of the modifiers' statuses.
+    #[serde(skip)]
+    status: Status,
+    #[serde(default)]
+    food: owner::Food,
+    #[serde(default)]
+    alarms: Vec<(Alarm, alarm::Pending)>,
+    #[serde(default)]
+    hero: Option<Hero>,
+    #[serde(default)]
+    pub(crate) abilities: Vec<Ability>,
+    #[serde(default)]
+    pub(crate) orders: Orders,
+    /// The gold mine that this building stands on, and whose gold it draws.
+    #[serde(default)]
+    pub(crate) covers: Option<UnitId>,
+    /// Its type's classes, as scripts have changed them.
+    pub classes: Classes,
+    /// What scripts keep on it.
+    #[serde(default)]
+    pub notes: Notes,
+}
+
+/// What scripts set on a unit, mostly to read it back.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Notes {
+    /// Its custom value.
+    pub user_data: i32,
+    /// A name in place of its type's, as a script's bytes.
+    pub name: Option<Vec<u8>>,
+    /// The type that it looks like.
+    pub skin: Option<Rawcode>,
+    /// Whether it leaves no body.
+    pub explodes: bool,
+    /// Whether attacks on it raise no alarm.
+    pub ignores_alarm: bool,
+    /// Whether, as a creep, it has been told not to guard its post.
+    pub leaves_post: bool,
+    /// Who may rescue it, or may not, whatever the alliances say.
+    pub rescuers: BTreeMap<PlayerId, bool>,
+    /// How near a rescuer must come.
+    pub rescue_range: Option<f32>,
+}
+
+impl Unit {
+    /// Its type.
+    pub fn kind(&self) -> &Kind<UnitType> {
+        &self.kind
+    }
+
+    /// Its owner.
+    pub fn owner(&self) -> PlayerId {
+        self.owner
+    }
+
+    /// Its level: a hero's own, or else its type's.
+    pub fn level(&self) -> i32 {
+        self.hero.as_ref().map_or(self.kind.level, Hero::level)
+    }
+
+    /// Whether it is a building now. An uprooted Ancient is not.
+    pub fn is_structure(&self) -> bool {
+        self.kind.is_building && !self.has(Status::UPROOTED)
+    }
+
+    /// Whether it is in the air.
+    pub fn is_flying(&self) -> bool {
+        self.kind.move_type == MoveType::Fly
+    }
+
+    pub(crate) fn attach(&mut self, data: &GameData) -> Result<(), AttachError> {
+        self.kind.attach("unit", |id| data.unit_type(id))?;
+        self.status = self.granted_status();
+        self.abilities.iter_mut().try_for_each(|ability| ability.attach(data))
+    }
+}
+
+impl World {
+    /// The unit, unless it is gone. It may be dead.
+    #[inline]
+    pub fn unit(&self, id: UnitId) -> Option<&Unit> {
+        self.units.get(id)
+    }
+
+    /// The unit, to change its public fields.
+    #[inline]
+    pub fn unit_mut(&mut self, id: UnitId) -> Option<&mut Unit> {
+        self.units.get_mut(id)
+    }
+
+    /// The unit, if it is alive.
+    #[inline]
+    pub fn living(&self, id: UnitId) -> Option<&Unit> {
+        self.unit(id).filter(|unit| unit.is_alive())
+    }
+}

@@ -1,0 +1,212 @@
+//! Modifiers: everything that makes a unit differ from its type, filed by where it came from.
+
+use bitflags::bitflags;
+use formats::Rawcode;
+use serde::{Deserialize, Serialize};
+
+use crate::{Sim, Stat, Unit, UnitId};
+
+bitflags! {
+    /// Conditions of a unit. One holds while any source grants it.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+    pub struct Status: u64 {
+        /// Off the map: not seen, not found by place, in nobody's way.
+        const HIDDEN = 1 << 0;
+        /// Its orders, regeneration and timed effects stand still.
+        const PAUSED = 1 << 1;
+        /// Its orders stand still.
+        const STUNNED = 1 << 2;
+        /// Takes no damage.
+        const INVULNERABLE = 1 << 3;
+        /// Inside or under something. It reads as hidden, paused and invulnerable and takes no
+        /// orders, but what it is doing goes on.
+        const INSIDE = 1 << 4;
+        /// Cannot be selected, hit or found by place, and is in nobody's way.
+        const LOCUST = 1 << 5;
+        /// Obeys no pathing and blocks nothing.
+        const NO_PATHING = 1 << 6;
+        /// Passes through other units, but not through the terrain.
+        const NO_COLLISION = 1 << 7;
+        /// Under construction: makes no food and meets no requirement.
+        const UNFINISHED = 1 << 8;
+        /// Uses no food.
+        const FOODLESS = 1 << 9;
+        /// A building that is walking about.
+        const UPROOTED = 1 << 10;
+        /// Asleep.
+        const SLEEPING = 1 << 11;
+        /// Stays awake at night, whatever its type says.
+        const SLEEPLESS = 1 << 12;
+        /// Its timed life stands still.
+        const TIMED_LIFE_HELD = 1 << 13;
+        /// Its body does not decay.
+        const DECAY_HELD = 1 << 14;
+        /// `UNIT_TYPE_ETHEREAL`.
+        const ETHEREAL = 1 << 15;
+        /// `UNIT_TYPE_MAGIC_IMMUNE`.
+        const MAGIC_IMMUNE = 1 << 16;
+        /// `UNIT_TYPE_RESISTANT`.
+        const RESISTANT = 1 << 17;
+        /// `UNIT_TYPE_SNARED`.
+        const SNARED = 1 << 18;
+        /// `UNIT_TYPE_POISONED`.
+        const POISONED = 1 << 19;
+        /// `UNIT_TYPE_PLAGUED`.
+        const PLAGUED = 1 << 20;
+        /// `UNIT_TYPE_POLYMORPHED`.
+        const POLYMORPHED = 1 << 21;
+        /// A copy of another unit.
+        const ILLUSION = 1 << 22;
+    }
+}
+
+/// Where a modifier comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Source {
+    /// A native.
+    Script,
+    /// The owner's handicap.
+    Handicap,
+    /// The time of day.
+    Night,
+    /// The mine, building or transport that holds it.
+    Host,
+    /// What it is doing. These modifiers end with the activity.
+    Activity,
+    /// One of its abilities. These modifiers end with the ability.
+    Ability(Rawcode),
+    /// A buff.
+    Buff(Rawcode),
+    /// Its owner's research.
+    Upgrade(Rawcode),
+}
+
+/// What a modifier does.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Effect {
+    /// Adds to the base, which the game shows in white. It is wide enough that a script reads
+    /// back exactly what it set.
+    Base(Stat, f64),
+    /// Adds to the bonus, which the game shows in green.
+    Bonus(Stat, f32),
+    /// Adds this fraction of the base.
+    Scale(Stat, f32),
+    /// Grants conditions.
+    Status(Status),
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) struct Modifier {
+    pub(super) source: Source,
+    pub(super) effect: Effect,
+}
+
+/// What life and mana keep when their maxima change (MirrorImaged).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Keep {
+    /// The amount, as under `BlzSetUnitMaxHP`.
+    Amount,
+    /// What is missing, as when a hero gains a level.
+    Missing,
+    /// The share, as with items and tomes.
+    Share,
+}
+
+impl Unit {
+    /// Whether any of `status` holds.
+    #[inline]
+    pub fn has(&self, status: Status) -> bool {
+        self.status.intersects(status)
+    }
+
+    /// Whether it is off the map.
+    pub fn is_hidden(&self) -> bool {
+        self.has(Status::HIDDEN | Status::INSIDE)
+    }
+
+    /// Whether scripts see it as paused.
+    pub fn is_paused(&self) -> bool {
+        self.has(Status::PAUSED | Status::INSIDE)
+    }
+
+    /// Whether it takes no damage.
+    pub fn is_invulnerable(&self) -> bool {
+        self.has(Status::INVULNERABLE | Status::INSIDE | Status::LOCUST)
+    }
+
+    /// Whether its orders stand still.
+    pub fn is_held(&self) -> bool {
+        self.has(Status::PAUSED | Status::STUNNED)
+    }
+
+    /// Whether any modifier comes from `source`.
+    pub fn is_modified_by(&self, source: Source) -> bool {
+        self.modifiers.iter().any(|modifier| modifier.source == source)
+    }
+
+    /// Replaces all that `source` does to the unit. Only for use inside [`Sim::modify`], or on a
+    /// unit being made.
+    pub fn set_effects(&mut self, source: Source, effects: &[Effect]) {
+        self.modifiers.retain(|modifier| modifier.source != source);
+        self.modifiers.extend(effects.iter().map(|&effect| Modifier { source, effect }));
+    }
+
+    /// Grants or withdraws conditions, leaving the rest of what `source` does. Only for use inside
+    /// [`Sim::modify`], or on a unit being made.
+    pub fn set_status(&mut self, source: Source, status: Status, on: bool) {
+        let mut granted = Status::empty();
+        self.modifiers.retain(|modifier| match modifier.effect {
+            Effect::Status(some) if modifier.source == source => {
+                granted |= some;
+                false
+            }
+            _ => true,
+        });
+        granted.set(status, on);
+        if !granted.is_empty() {
+            self.modifiers.push(Modifier { source, effect: Effect::Status(granted) });
+        }
+    }
+
+    pub(super) fn granted_status(&self) -> Status {
+        self.modifiers.iter().fold(Status::empty(), |all, modifier| match modifier.effect {
+            Effect::Status(some) => all | some,
+            _ => all,
+        })
+    }
+}
+
+impl Sim<'_> {
+    /// Changes a unit, then brings all that depends on its stats and status into line: life and
+    /// mana, pathing, alarms, food and orders. The events of those come last, on a whole unit.
+    pub fn modify(&mut self, id: UnitId, keep: Keep, change: impl FnOnce(&mut Unit)) {
+        let now = self.now;
+        let Some(unit) = self.unit_mut(id) else { return };
+        let was_held = unit.is_held();
+        change(unit);
+        unit.status = unit.granted_status();
+        unit.resize_vitals(now, keep);
+        let held = unit.is_held();
+        self.sync_ground(id);
+        self.sync_alarms(id);
+        self.update_vitals(id);
+        self.sync_food(id);
+        match (was_held, held) {
+            (false, true) => self.hold_orders(id),
+            (true, false) => self.release_orders(id),
+            _ => {}
+        }
+    }
+
+    /// Replaces all that `source` does to a unit; no effects end it. Life keeps its share.
+    pub fn set_effects(&mut self, id: UnitId, source: Source, effects: &[Effect]) {
+        if self.unit(id).is_some_and(|unit| !effects.is_empty() || unit.is_modified_by(source)) {
+            self.modify(id, Keep::Share, |unit| unit.set_effects(source, effects));
+        }
+    }
+
+    /// Grants or withdraws conditions on behalf of `source`.
+    pub fn set_status(&mut self, id: UnitId, source: Source, status: Status, on: bool) {
+        self.modify(id, Keep::Amount, |unit| unit.set_status(source, status, on));
+    }
+}

@@ -1,0 +1,201 @@
+//! Where a unit is and where it looks.
+//!
+//! Every change of position goes through [`Sim::move_unit`], which keeps the index, the pathing
+//! grid, blight regeneration and region events in step with it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::data::Regeneration;
+use crate::geometry::{Angle, Point};
+use crate::pathing::{Body, Claim, MoveType, Placed, Stance};
+use crate::{Order, Sim, Status, Time, Unit, UnitId, World};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Place {
+    at: Point,
+    /// Orders the units of one square of the index.
+    pub(super) arrival: u64,
+    facing: Angle,
+    #[serde(default)]
+    turn: Option<Turn>,
+    stance: Stance,
+    /// The cells that it fills.
+    claim: Option<Claim>,
+    /// Where its footprint is stamped. `SetUnitX` leaves that behind, as in the game.
+    stamp: Option<Point>,
+}
+
+/// A turn on the spot, worked out when the facing is read.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+struct Turn {
+    goal: Angle,
+    since: Time,
+    radians_per_second: f32,
+}
+
+impl Place {
+    pub(super) fn new(facing: Angle) -> Place {
+        let stance = Stance::Standing;
+        Place { at: Point::ZERO, arrival: 0, facing, turn: None, stance, claim: None, stamp: None }
+    }
+}
+
+impl Unit {
+    /// Where it is.
+    #[inline]
+    pub fn position(&self) -> Point {
+        self.place.at
+    }
+
+    /// Where it looks at the world's time `now`.
+    pub fn facing(&self, now: Time) -> Angle {
+        self.place.turn.map_or(self.place.facing, |turn| {
+            let turned = turn.radians_per_second * (now - turn.since).as_secs();
+            self.place.facing.toward(turn.goal, turned)
+        })
+    }
+
+    /// Makes it look another way at once.
+    pub fn set_facing(&mut self, facing: Angle) {
+        (self.place.facing, self.place.turn) = (facing, None);
+    }
+
+    /// Starts it turning, the short way round, without any order.
+    pub fn start_turn(&mut self, now: Time, goal: Angle, radians_per_second: f32) {
+        self.place.facing = self.facing(now);
+        self.place.turn = Some(Turn { goal, since: now, radians_per_second });
+    }
+
+    /// What it needs of the ground, as things stand.
+    pub fn body(&self) -> Body {
+        if self.has(Status::NO_PATHING) {
+            return Body::new(MoveType::None, 0.0);
+        }
+        let body = Body::new(self.kind.move_type, self.kind.collision);
+        if self.has(Status::NO_COLLISION | Status::LOCUST) { body.ghost() } else { body }
+    }
+
+    /// The cells that it fills.
+    pub fn claim(&self) -> Option<Claim> {
+        self.place.claim
+    }
+
+    /// Its footprint, if it stands on one. That does not turn with the unit.
+    pub fn footprint(&self) -> Option<Placed<'_>> {
+        let footprint = self.kind.footprint.as_ref().filter(|_| !self.has(Status::UPROOTED))?;
+        Some(footprint.at(self.place.at, Angle::SOUTH))
+    }
+
+    /// How far `point` is from its edge: its footprint if it has one, else its collision circle.
+    pub fn distance_to_edge(&self, point: Point) -> f32 {
+        match self.footprint() {
+            Some(footprint) => footprint.distance(point),
+            None => self.place.at.distance(point) - self.kind.collision,
+        }
+    }
+
+    /// Whether `range`, measured from its own collision circle, gets to the edge of `target`.
+    pub fn reaches(&self, target: &Unit, range: f32) -> bool {
+        target.distance_to_edge(self.place.at) <= range + self.kind.collision
+    }
+
+    fn takes_room(&self) -> bool {
+        self.is_alive() && !self.doomed && !self.is_hidden() && !self.has(Status::NO_PATHING)
+    }
+
+    fn wanted_claim(&self) -> Option<Claim> {
+        let solid = self.takes_room() && self.footprint().is_none();
+        Claim::new(self.body(), self.place.at, self.place.stance).filter(|_| solid)
+    }
+}
+
+impl World {
+    /// Where `unit` would stand if it were put at `wanted`.
+    ///
+    /// A building only snaps: where the game would shift one off an obstacle, ours overlaps it.
+    pub fn spot_for(&self, unit: &Unit, wanted: Point) -> Point {
+        let wanted = self.data.terrain.clamp(wanted);
+        match &unit.kind.footprint {
+            Some(footprint) if !unit.has(Status::UPROOTED) => footprint.snap(wanted, Angle::SOUTH),
+            _ => self.grid.nearest_free(unit.body(), wanted, unit.place.claim),
+        }
+    }
+
+    /// Says whether a unit is on the move, which decides whether others plan around it.
+    pub fn set_stance(&mut self, id: UnitId, stance: Stance) {
+        if let Some(unit) = self.unit_mut(id).filter(|unit| unit.place.stance != stance) {
+            unit.place.stance = stance;
+            self.sync_ground(id);
+        }
+    }
+
+    /// Sets the position, with no event.
+    pub(super) fn put(&mut self, id: UnitId, at: Point) {
+        let Some(unit) = self.units.get_mut(id) else { return };
+        unit.place.at = at;
+        if self.index.file(id, unit) {
+            let arrival = self.stamp();
+            if let Some(unit) = self.units.get_mut(id) {
+                unit.place.arrival = arrival;
+            }
+        }
+        self.sync_ground(id);
+    }
+
+    /// Makes the grid hold just the cells and the footprint that the unit should have now.
+    pub(super) fn sync_ground(&mut self, id: UnitId) {
+        let Some(unit) = self.units.get_mut(id) else { return };
+        let claim = unit.wanted_claim();
+        self.grid.reclaim(&mut unit.place.claim, claim);
+        match unit.footprint().filter(|_| unit.takes_room()) {
+            Some(footprint) if unit.place.stamp.is_none() => {
+                self.grid.stamp(footprint);
+                unit.place.stamp = Some(unit.place.at);
+            }
+            None if unit.place.stamp.is_some() => self.lift_footprint(id),
+            _ => {}
+        }
+    }
+
+    pub(super) fn lift_footprint(&mut self, id: UnitId) {
+        if let Some(unit) = self.units.get_mut(id)
+            && let Some(at) = unit.place.stamp.take()
+            && let Some(footprint) = &unit.kind.footprint
+        {
+            self.grid.unstamp(footprint.at(at, Angle::SOUTH));
+        }
+    }
+}
+
+impl Sim<'_> {
+    /// Puts a unit exactly at `to`, checking nothing and keeping its orders. Steps of a walk and
+    /// `SetUnitX` both come here.
+    pub fn move_unit(&mut self, id: UnitId, to: Point) {
+        let Some(unit) = self.unit(id).filter(|_| to.x.is_finite() && to.y.is_finite()) else {
+            return;
+        };
+        let from = unit.place.at;
+        let heals_differently = unit.kind.regeneration == Regeneration::Blight
+            && self.grid.is_blighted(from) != self.grid.is_blighted(to);
+        self.put(id, to);
+        if heals_differently {
+            self.update_vitals(id);
+        }
+        self.cross_regions(id, Some(from), to);
+    }
+
+    /// Puts a unit on the free spot nearest to `wanted`, with its footprint, keeping its orders.
+    pub fn teleport(&mut self, id: UnitId, wanted: Point) {
+        self.lift_footprint(id);
+        if let Some(spot) = self.unit(id).map(|unit| self.spot_for(unit, wanted)) {
+            self.move_unit(id, spot);
+        }
+    }
+
+    /// Teleports a unit and stops it, as `SetUnitPosition` does.
+    pub fn reposition(&mut self, id: UnitId, wanted: Point) {
+        self.teleport(id, wanted);
+        // The dead, and those inside something, have nothing to stop.
+        let _ = self.issue(id, Order::STOP);
+    }
+}

@@ -1,0 +1,203 @@
+//! A unit's numbers: what its type and level give, plus its modifiers.
+//!
+//! Stats are worked out when asked. Most units have no modifier, so that is a field read, and
+//! there is no cache to go stale or to save.
+
+use serde::{Deserialize, Serialize};
+
+use super::modifier::Modifier;
+use crate::{Effect, Keep, Sim, Source, Unit, UnitId};
+
+/// A number that modifiers can change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Stat {
+    /// The most life.
+    MaxLife,
+    /// The most mana.
+    MaxMana,
+    /// Life a second, where its type's own share may hold only at night or on blight.
+    LifeRegen,
+    /// Mana a second.
+    ManaRegen,
+    /// Armour points.
+    Armor,
+    /// Distance a second.
+    Speed,
+    /// Radians in 0.03 s.
+    TurnRate,
+    /// How far from its heading, in radians, it may face and still move.
+    PropWindow,
+    /// Height above the ground.
+    FlyHeight,
+    /// How far away it notices enemies.
+    AcquireRange,
+    /// How far it sees by day.
+    DaySight,
+    /// How far it sees by night.
+    NightSight,
+    /// What cooldown and damage point are divided by.
+    AttackRate,
+    /// A hero's attribute.
+    Attribute(Attribute),
+    /// A number of one of its weapons.
+    Weapon(WeaponSlot, WeaponStat),
+}
+
+/// A hero's attribute.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub enum Attribute {
+    #[default]
+    Strength,
+    Agility,
+    Intelligence,
+}
+
+/// One of a unit's two weapons.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub enum WeaponSlot {
+    First,
+    Second,
+}
+
+/// A number of a weapon.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum WeaponStat {
+    /// What is added to the dice.
+    Damage,
+    /// How many dice are rolled.
+    Dice,
+    /// How many sides each has.
+    Sides,
+    /// Seconds between attacks, before the attack rate.
+    Cooldown,
+    /// How far it reaches.
+    Range,
+}
+
+/// The attack rate is at most 5 (MirrorImaged); that it is at least 0.2 is common lore.
+const ATTACK_RATES: (f32, f32) = (0.2, 5.0);
+
+impl Unit {
+    /// The stat with every modifier.
+    pub fn stat(&self, stat: Stat) -> f32 {
+        let (base, bonus, scale) = self.parts(stat);
+        let within = |value: f32, (least, most): (f32, f32)| value.min(most).max(least);
+        match stat {
+            // What its type gives no speed stays still, whatever is added.
+            Stat::Speed if self.kind.speed <= 0.0 => 0.0,
+            Stat::Speed => within((base + bonus) * scale, self.kind.speed_limits),
+            Stat::AttackRate => within(base * scale + bonus, ATTACK_RATES),
+            _ => base * scale + bonus,
+        }
+    }
+
+    /// The stat without bonuses.
+    pub fn base_stat(&self, stat: Stat) -> f32 {
+        self.parts(stat).0
+    }
+
+    fn parts(&self, stat: Stat) -> (f32, f32, f32) {
+        let (mut base, mut bonus, mut scale) = (f64::from(self.natural(stat)), 0.0, 1.0);
+        for modifier in &self.modifiers {
+            match modifier.effect {
+                Effect::Base(of, amount) if of == stat => base += amount,
+                Effect::Bonus(of, amount) if of == stat => bonus += amount,
+                Effect::Scale(of, fraction) if of == stat => scale += fraction,
+                _ => {}
+            }
+        }
+        (base as f32, bonus, scale)
+    }
+
+    /// What its type, level and attributes give.
+    fn natural(&self, stat: Stat) -> f32 {
+        let kind = &*self.kind;
+        let plain = match stat {
+            Stat::MaxLife => kind.life,
+            Stat::MaxMana => kind.mana,
+            Stat::LifeRegen => kind.life_regen,
+            Stat::ManaRegen => kind.mana_regen,
+            Stat::Armor => kind.armor,
+            Stat::Speed => kind.speed,
+            Stat::TurnRate => kind.turn_rate,
+            Stat::PropWindow => kind.prop_window.to_radians(),
+            Stat::FlyHeight => kind.fly_height,
+            Stat::AcquireRange => kind.acquire_range,
+            Stat::DaySight => kind.day_sight,
+            Stat::NightSight => kind.night_sight,
+            Stat::AttackRate => 1.0,
+            Stat::Attribute(_) => 0.0,
+            Stat::Weapon(slot, number) => {
+                let weapon = &kind.weapons[slot as usize];
+                match number {
+                    WeaponStat::Damage => weapon.damage,
+                    WeaponStat::Dice => weapon.dice,
+                    WeaponStat::Sides => weapon.sides,
+                    WeaponStat::Cooldown => weapon.cooldown,
+                    WeaponStat::Range => weapon.range,
+                }
+            }
+        };
+        let Some(hero) = &kind.hero else { return plain };
+        let of = |attribute| self.stat(Stat::Attribute(attribute));
+        let per = &hero.per_point;
+        match stat {
+            Stat::Attribute(attribute) => {
+                let (first, gain) = hero.attributes[attribute as usize];
+                first + (gain * (self.level() as f32 - 1.0)).floor()
+            }
+            Stat::MaxLife => plain + per.life * of(Attribute::Strength),
+            Stat::LifeRegen => plain + per.life_regen * of(Attribute::Strength),
+            Stat::MaxMana => plain + per.mana * of(Attribute::Intelligence),
+            // The type's own rate does not count (MirrorImaged).
+            Stat::ManaRegen => per.mana_regen * of(Attribute::Intelligence),
+            Stat::Armor => plain + per.base_armor + per.armor * of(Attribute::Agility),
+            Stat::Speed => plain + per.speed * of(Attribute::Agility),
+            Stat::AttackRate => plain + per.attack_rate * of(Attribute::Agility),
+            Stat::Weapon(_, WeaponStat::Damage) => plain + per.damage * of(hero.primary),
+            _ => plain,
+        }
+    }
+}
+
+impl Sim<'_> {
+    /// Adds to a stat's base for good, as a native or a tome does.
+    pub fn add_base_stat(&mut self, id: UnitId, stat: Stat, amount: f64, keep: Keep) {
+        if !amount.is_finite() {
+            return;
+        }
+        self.modify(id, keep, |unit| {
+            for modifier in &mut unit.modifiers {
+                if let (Source::Script, Effect::Base(of, sum)) =
+                    (modifier.source, &mut modifier.effect)
+                    && *of == stat
+                {
+                    *sum += amount;
+                    return;
+                }
+            }
+            let effect = Effect::Base(stat, amount);
+            unit.modifiers.push(Modifier { source: Source::Script, effect });
+        });
+    }
+
+    /// Sets a stat's base for good; bonuses come on top.
+    pub fn set_base_stat(&mut self, id: UnitId, stat: Stat, value: f32, keep: Keep) {
+        let Some(unit) = self.unit(id) else { return };
+        let added = unit.modifiers.iter().map(|modifier| match modifier.effect {
+            Effect::Base(of, amount) if of == stat => amount,
+            _ => 0.0,
+        });
+        let base = f64::from(unit.natural(stat)) + added.sum::<f64>();
+        self.add_base_stat(id, stat, f64::from(value) - base, keep);
+    }
+
+    /// Changes a stat's base so that, with today's bonuses, it comes to `value`.
+    pub fn set_stat(&mut self, id: UnitId, stat: Stat, value: f32, keep: Keep) {
+        let Some(unit) = self.unit(id) else { return };
+        let (_, bonus, scale) = unit.parts(stat);
+        self.set_base_stat(id, stat, (value - bonus) / scale, keep);
+    }
+}

@@ -1,0 +1,160 @@
+//! The world, and the handle through which it is changed.
+//!
+//! [`World`] is all the state that changes and must agree between players. Reads, and changes that
+//! can fire no event, are its methods. Whatever can fire one is a method of [`Sim`], which pairs a
+//! world with the [`Hooks`] that listen to it. Each subject adds its methods in its own file.
+
+use std::ops::{Deref, DerefMut};
+use std::sync::Arc;
+
+use formats::Rawcode;
+use serde::{Deserialize, Serialize};
+
+use crate::clock::Clock;
+use crate::destructable::Destructables;
+use crate::pathing::Grid;
+use crate::region::Regions;
+use crate::schedule::Wake;
+use crate::terrain::Paint;
+use crate::unit::Index;
+use crate::{
+    Arena, Event, GameData, Gap, Hooks, Player, PlayerId, Queue, Random, Setup, Time, Unit,
+    UnitEvent, UnitId,
+};
+
+/// One game in progress.
+///
+/// A clone is cheap, since the grid, the destructables and the regions are shared until written.
+/// A deserialised world must be given its data with [`World::attach`] before any other use.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct World {
+    #[serde(skip, default = "GameData::detached")]
+    pub(crate) data: Arc<GameData>,
+    pub(crate) now: Time,
+    /// The generator that scripts and the simulation share.
+    pub random: Random,
+    /// What the map's `config` declared.
+    pub setup: Setup,
+    /// Terrain flags, blight, footprints and the cells that units fill.
+    pub grid: Grid,
+    pub(crate) schedule: Queue<Wake>,
+    pub(crate) clock: Clock,
+    pub(crate) players: Box<[Player; PlayerId::SLOTS]>,
+    pub(crate) units: Arena<Unit>,
+    /// Units removed in this instant, which go at its end.
+    pub(crate) doomed: Vec<UnitId>,
+    pub(crate) destructables: Arc<Destructables>,
+    pub(crate) regions: Arc<Regions>,
+    #[serde(default)]
+    pub(crate) paint: Paint,
+    stamps: u64,
+    #[serde(skip)]
+    pub(crate) index: Index,
+}
+
+/// Why a saved world cannot run on the data that it was given.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum AttachError {
+    /// The save was made with other tables, or is damaged.
+    #[error("the save uses the {0} type '{1}', which this map and game data do not have")]
+    UnknownType(&'static str, Rawcode),
+}
+
+impl World {
+    /// The map as it is before its script runs: terrain, doodads and destructables, no units.
+    pub fn new(data: Arc<GameData>, seed: u64) -> World {
+        let mut world = World {
+            now: Time::ZERO,
+            random: Random::new(seed),
+            setup: Setup::default(),
+            grid: data.terrain.grid.clone(),
+            schedule: Queue::default(),
+            clock: Clock::new(),
+            players: Player::all(&data.profile),
+            units: Arena::new(),
+            doomed: Vec::new(),
+            destructables: Arc::new(Destructables::new(data.terrain.bounds())),
+            regions: Arc::default(),
+            paint: Paint::default(),
+            stamps: 0,
+            index: Index::new(data.terrain.bounds()),
+            data,
+        };
+        world.restart_clock(0.0);
+        world.place_doodads();
+        world
+    }
+
+    /// Gives a deserialised world the data of its map, and rebuilds what saves leave out.
+    pub fn attach(&mut self, data: Arc<GameData>) -> Result<(), AttachError> {
+        self.grid.restore_terrain(&data.terrain.grid);
+        Arc::make_mut(&mut self.destructables).attach(&data)?;
+        for (_, unit) in self.units.iter_mut() {
+            unit.attach(&data)?;
+        }
+        self.index = Index::rebuild(data.terrain.bounds(), &self.units);
+        self.data = data;
+        Ok(())
+    }
+
+    /// The game's and the map's unchanging data.
+    pub fn data(&self) -> &Arc<GameData> {
+        &self.data
+    }
+
+    /// The game time.
+    pub fn now(&self) -> Time {
+        self.now
+    }
+
+    /// A number greater than all before it, to put things in order of age.
+    pub(crate) fn stamp(&mut self) -> u64 {
+        self.stamps = self.stamps.wrapping_add(1);
+        self.stamps
+    }
+}
+
+/// A world together with the listener to its events.
+pub struct Sim<'a> {
+    /// The world.
+    pub world: &'a mut World,
+    hooks: &'a mut dyn Hooks,
+}
+
+impl<'a> Sim<'a> {
+    /// Pairs the two. This costs nothing, so a handler makes its own.
+    pub fn new(world: &'a mut World, hooks: &'a mut dyn Hooks) -> Sim<'a> {
+        Sim { world, hooks }
+    }
+
+    /// Runs the handlers of an event. Anything may have changed when this returns.
+    pub(crate) fn fire(&mut self, event: Event) {
+        self.hooks.event(self.world, event);
+    }
+
+    /// Runs the handlers of a unit's event, if the unit still exists.
+    pub(crate) fn fire_unit(&mut self, unit: UnitId, kind: UnitEvent) {
+        if self.units.contains(unit) {
+            self.fire(Event::Unit { unit, kind });
+        }
+    }
+
+    /// Says that the game would have done something here that the simulation cannot.
+    pub fn report(&mut self, gap: Gap) {
+        self.hooks.unimplemented(gap);
+    }
+}
+
+impl Deref for Sim<'_> {
+    type Target = World;
+
+    fn deref(&self) -> &World {
+        self.world
+    }
+}
+
+impl DerefMut for Sim<'_> {
+    fn deref_mut(&mut self) -> &mut World {
+        self.world
+    }
+}
