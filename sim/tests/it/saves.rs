@@ -1,0 +1,103 @@
+use std::sync::{Arc, LazyLock};
+
+use formats::{DataSet, Defaults, Layers, Rawcode, Tables};
+use jassrun_sim::data::Patch;
+use jassrun_sim::geometry::Point;
+use jassrun_sim::{
+    AttachError, Event, GameData, Log, Order, OrderId, PlayerState, Sim, Source, Status, Time,
+    World,
+};
+use proptest::prelude::*;
+
+use crate::{BLUE, RED, Script, data, make, wait, world};
+
+static DATA: LazyLock<Arc<GameData>> = LazyLock::new(data);
+
+fn save(world: &World) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    ciborium::into_writer(world, &mut bytes).unwrap();
+    bytes
+}
+
+fn load(bytes: &[u8], data: Arc<GameData>) -> Result<World, AttachError> {
+    let mut world: World = ciborium::from_reader(bytes).unwrap();
+    world.attach(data).map(|()| world)
+}
+
+/// Does something to some unit, as the world's own generator picks.
+fn meddle(sim: &mut Sim<'_>) {
+    let [what, which, x, y] = [12, 64, 900, 900].map(|count| sim.random.below(count));
+    let at = Point::new(x as f32, y as f32);
+    let near: Vec<_> = sim.units_in_range(at, 2000.0).map(|(id, _)| id).collect();
+    let pool = if which % 2 == 0 { near } else { sim.unit_ids() };
+    let Some(&unit) = pool.get(which as usize / 2 % pool.len().max(1)).filter(|_| what > 2) else {
+        let kinds = [b"hfoo", b"ugho", b"ewsp", b"ngol", b"ugol", b"etol", b"unpl", b"hhou"];
+        make(sim, kinds[which as usize % kinds.len()], at.x, at.y);
+        return;
+    };
+    match what {
+        3 => sim.kill(unit, None),
+        4 => sim.remove_unit(unit),
+        5 => sim.set_owner(unit, if x % 2 == 0 { RED } else { BLUE }),
+        6 => sim.reposition(unit, at),
+        7 => sim.set_status(unit, Source::Script, Status::PAUSED, x % 2 == 0),
+        8 => sim.set_life(unit, at.x),
+        9 => sim.apply_timed_life(unit, Time::from_millis(x.into())),
+        10 => sim.resurrect(unit, at.x, 0.0),
+        _ => drop(sim.issue(unit, Order::immediate(OrderId::named("autoentangleinstant")))),
+    }
+}
+
+/// Plays on, with a handler that meddles inside one event in five.
+fn play(world: &mut World, moves: u32) {
+    let mut script = Script(|sim: &mut Sim<'_>, _: Event| {
+        if sim.random.below(5) == 0 {
+            meddle(sim);
+        }
+    });
+    let mut sim = Sim::new(world, &mut script);
+    for _ in 0..moves {
+        meddle(&mut sim);
+        let pause = [0.0, 0.0, 0.05, 3.0][sim.random.below(4) as usize];
+        wait(&mut sim, pause);
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 40,
+        rng_seed: prop::test_runner::RngSeed::Fixed(0),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn a_save_resumes_to_the_same_future_and_the_books_balance(seed: u64, moves in 0..80u32) {
+        let mut world = World::new(Arc::clone(&DATA), seed);
+        play(&mut world, moves);
+        let mut loaded = load(&save(&world), Arc::clone(&DATA)).unwrap();
+        play(&mut world, 40);
+        play(&mut loaded, 40);
+        prop_assert!(save(&world) == save(&loaded));
+        for player in [RED, BLUE] {
+            let living = || world.units_of(player).map(|pair| pair.1).filter(|u| u.is_alive());
+            let food = [PlayerState::FoodUsed, PlayerState::FoodCap];
+            let used = living().map(|unit| unit.kind().food_used).sum::<i32>();
+            let made = living().map(|unit| unit.kind().food_made).sum::<i32>();
+            prop_assert_eq!(food.map(|state| world.player(player).state(state)), [used, made]);
+        }
+        for (id, unit) in world.units().filter(|(_, unit)| unit.is_mine()) {
+            prop_assert_eq!(unit.is_hidden(), world.overlay_on(id).is_some());
+        }
+    }
+}
+
+#[test]
+fn a_save_with_a_type_that_the_data_lacks_is_an_error() {
+    let mut world = world();
+    make(&mut Sim::new(&mut world, &mut Log::default()), b"hfoo", 0.0, 0.0);
+    let tables = Tables::load(Layers::default(), DataSet::default(), &Defaults::default()).unwrap();
+    let bare = GameData::new(&tables, None, Layers::default(), Patch::Current);
+    let error = AttachError::UnknownType("unit", Rawcode::new(b"hfoo"));
+    assert_eq!(load(&save(&world), Arc::new(bare)).err(), Some(error));
+}
