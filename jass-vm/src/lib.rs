@@ -1,1 +1,37 @@
-//! Compiles JASS to register bytecode and runs it.
+//! Compiles checked JASS to typed register bytecode, and runs it.
+//!
+//! Values are untagged 32-bit cells, as in the game, where old maps cast between types through
+//! `return`. A [`Program`] is immutable and shared; a [`Vm`] is the state that scripts change. The
+//! crate knows no natives and no handles: both belong to the [`Host`].
+//!
+//! [`call`] runs a function in a thread of its own, and natives may use it too. A thread that
+//! waits comes back as a [`Thread`], which is plain data, to be given to [`resume`] later.
+
+mod bytecode;
+mod compile;
+mod coverage;
+mod disassemble;
+mod fault;
+mod host;
+mod image;
+mod interpreter;
+mod program;
+mod real;
+mod run;
+mod stack;
+mod strings;
+mod thread;
+mod verify;
+mod vm;
+
+pub use compile::CompileError;
+pub use coverage::Coverage;
+pub use fault::{Fault, Reason};
+pub use host::{Host, Interrupt};
+pub use image::{Image, Mismatch};
+pub use program::{Entry, Place, Program, Site};
+pub use real::Real;
+pub use run::{MAX_NESTED_THREADS, Outcome, call, resume};
+pub use strings::{MAX_STRING_BYTES, Str, Strings};
+pub use thread::Thread;
+pub use vm::{Limits, Vm};

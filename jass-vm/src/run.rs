@@ -1,0 +1,168 @@
+//! Starts and resumes threads, and keeps their budget of operations.
+
+use crate::fault::MAX_FRAMES;
+use crate::interpreter::{Cursor, Exit, execute, owned_vm};
+use crate::stack::{Frame, Stack};
+use crate::{Entry, Fault, Host, Interrupt, Program, Reason, Site, Thread};
+
+/// How many threads can run inside each other. The game crashes at about this depth.
+pub const MAX_NESTED_THREADS: usize = 1000;
+
+/// How many operations run between two looks at [`Host::interrupted`].
+const SLICE: u64 = 1 << 24;
+
+/// From this depth on, the Rust stack is checked before a thread starts.
+const DEEP: usize = 8;
+
+/// How a thread stopped running.
+#[derive(Debug)]
+pub enum Outcome {
+    /// Its function returned this cell.
+    Returned(u32),
+    /// A native put it to sleep.
+    Slept(Box<Thread>),
+    /// It was aborted.
+    Aborted(Box<Fault>),
+}
+
+/// Runs `entry` in a new thread. Any parameters that it has are zero.
+#[inline]
+pub fn call<H: Host>(host: &mut H, program: &Program, entry: Entry) -> Outcome {
+    assert!(program.holds(entry), "the entry is from another program");
+    nest(host, program, |stack, root| {
+        let base = root + 1;
+        stack.reserve(program, base)?;
+        stack.cells[root] = 0;
+        if entry.params > 0 {
+            stack.cells[base..][..entry.params.into()].fill(0);
+        }
+        Ok(Cursor { frame: Frame { pc: entry.pc as usize, base }, fuel: -i64::from(entry.cost) })
+    })
+}
+
+/// Goes on with a thread that slept, with a fresh budget.
+pub fn resume<H: Host>(host: &mut H, program: &Program, thread: Thread) -> Outcome {
+    nest(host, program, |stack, root| thread.restore(program, stack, root))
+}
+
+/// Runs the thread that `lay_out` puts on the stack, above those that are running.
+#[inline]
+fn nest<H: Host>(
+    host: &mut H,
+    program: &Program,
+    lay_out: impl FnOnce(&mut Stack, usize) -> Result<Cursor, Reason>,
+) -> Outcome {
+    let interrupted = host.interrupted();
+    let stack = &mut host.vm().stack;
+    let (depth, paused, arrays) = (stack.outer.len(), stack.paused, stack.arrays.len());
+    stack.collapsing |= depth >= MAX_NESTED_THREADS;
+    let cursor = match (interrupted, stack.collapsing) {
+        (true, _) => Err(Reason::Interrupted),
+        (_, true) => Err(Reason::NestingLimit),
+        _ => lay_out(stack, paused.free),
+    };
+    let mut cursor = match cursor {
+        Ok(cursor) => cursor,
+        Err(reason) => {
+            stack.arrays.truncate(arrays);
+            return aborted(stack, program, paused.frame, reason, None);
+        }
+    };
+
+    // No other running thread, of this VM or another, can have a cursor at this address.
+    let owner = std::ptr::from_ref(&cursor).addr();
+    let outer_owner = std::mem::replace(&mut stack.owner, owner);
+    stack.outer.push(paused);
+    let outcome = if depth < DEEP {
+        spend(host, program, &mut cursor, owner)
+    } else {
+        spend_with_room(host, program, &mut cursor, owner)
+    };
+
+    let stack = &mut owned_vm(host, owner).stack;
+    stack.outer.pop();
+    (stack.owner, stack.paused) = (outer_owner, paused);
+    stack.collapsing &= depth > 0;
+    if stack.arrays.len() > arrays {
+        stack.arrays.truncate(arrays);
+    }
+    outcome
+}
+
+#[cold]
+fn spend_with_room<H: Host>(
+    host: &mut H,
+    program: &Program,
+    cursor: &mut Cursor,
+    owner: usize,
+) -> Outcome {
+    stacker::maybe_grow(256 << 10, 4 << 20, || spend(host, program, cursor, owner))
+}
+
+/// Feeds the thread its budget, a slice at a time.
+#[inline(always)]
+fn spend<H: Host>(host: &mut H, program: &Program, cursor: &mut Cursor, owner: usize) -> Outcome {
+    let vm = host.vm();
+    let (limit, covering) = (vm.limits.operations.unwrap_or(u64::MAX), vm.coverage.is_some());
+    let mut granted = 0;
+    let exit = loop {
+        let slice = (limit - granted).min(SLICE);
+        granted += slice;
+        cursor.fuel += slice as i64;
+        let careful = covering || cursor.fuel < 0;
+        let exit = if careful {
+            execute::<H, true>(host, program, cursor, owner)
+        } else {
+            execute::<H, false>(host, program, cursor, owner)
+        };
+        match exit {
+            Exit::OutOfFuel if careful && granted == limit => break exit,
+            Exit::OutOfFuel if host.interrupted() => {
+                break Exit::Interrupted(Reason::Interrupted.into());
+            }
+            Exit::OutOfFuel => {}
+            _ => break exit,
+        }
+    };
+    let vm = owned_vm(host, owner);
+    vm.operations = vm.operations.wrapping_add(granted.wrapping_sub(cursor.fuel as u64));
+    match exit {
+        Exit::Finished(value) => Outcome::Returned(value),
+        _ => stopped(vm, program, cursor, exit),
+    }
+}
+
+/// The outcome of a thread that did not reach its end.
+#[cold]
+fn stopped(vm: &mut crate::Vm, program: &Program, cursor: &Cursor, exit: Exit) -> Outcome {
+    let frames = vm.stack.frames(program, cursor.frame);
+    let prepaid: i64 = frames.map(|frame| i64::from(program.origins[frame.pc].prepaid)).sum();
+    // A thread that met the limit spent its budget exactly, and no more.
+    let unspent = (cursor.fuel + prepaid).max(0) - cursor.fuel;
+    vm.operations = vm.operations.wrapping_sub(unspent as u64);
+
+    let (reason, variable) = match exit {
+        Exit::Interrupted(Interrupt::Sleep) => {
+            match Thread::capture(program, &mut vm.stack, cursor.frame) {
+                Some(thread) => return Outcome::Slept(Box::new(thread)),
+                None => (Reason::IllegalWait, None),
+            }
+        }
+        Exit::Interrupted(Interrupt::Abort(reason)) => (reason, None),
+        Exit::Unset(name) => (Reason::UnsetVariable, Some(name)),
+        Exit::OutOfFuel | Exit::Finished(_) => (Reason::OpLimit, None),
+    };
+    aborted(&vm.stack, program, cursor.frame, reason, variable)
+}
+
+#[cold]
+fn aborted(
+    stack: &Stack,
+    program: &Program,
+    top: Frame,
+    reason: Reason,
+    variable: Option<jass_parser::Name>,
+) -> Outcome {
+    let places = stack.frames(program, top).filter_map(|at| program.place(Site(at.pc as u32)));
+    Outcome::Aborted(Box::new(Fault { reason, variable, stack: places.take(MAX_FRAMES).collect() }))
+}
