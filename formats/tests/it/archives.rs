@@ -1,0 +1,164 @@
+//! MPQ archives, sound and as protectors leave them. The writer here shares no code with the reader.
+
+use std::io::Read;
+
+use jassrun_formats::{Archive, Error, Files, MAX_FILE_SIZE};
+
+const IMPLODED: u32 = 0x100;
+const COMPRESSED: u32 = 0x200;
+const ENCRYPTED: u32 = 0x1_0000;
+const KEY_FROM_PLACE: u32 = 0x2_0000;
+const SINGLE_UNIT: u32 = 0x100_0000;
+pub(crate) const NAME: &str = r"Scripts\war3map.j";
+
+fn noise(index: u32) -> u32 {
+    let seeds =
+        std::iter::successors(Some(0x10_0001_u32), |seed| Some((seed * 125 + 3) % 0x2A_AAAB));
+    let mut seeds = seeds.skip(1 + 2 * (index % 256 * 5 + index / 256) as usize);
+    seeds.next().unwrap() << 16 | seeds.next().unwrap() & 0xFFFF
+}
+
+fn hash(name: &str, kind: u32) -> u32 {
+    let step = |(a, b): (u32, u32), byte: u8| {
+        let a = noise(kind * 256 + u32::from(byte)) ^ a.wrapping_add(b);
+        (a, a.wrapping_add(b).wrapping_add(b << 5).wrapping_add(u32::from(byte) + 3))
+    };
+    name.to_uppercase().bytes().fold((0x7FED_7FED, 0xEEEE_EEEE), step).0
+}
+
+fn encrypt(mut bytes: Vec<u8>, mut key: u32) -> Vec<u8> {
+    let mut seed = 0xEEEE_EEEE_u32;
+    for word in bytes.as_chunks_mut().0 {
+        let plain = u32::from_le_bytes(*word);
+        seed = seed.wrapping_add(noise(0x400 + key % 256));
+        *word = (plain ^ key.wrapping_add(seed)).to_le_bytes();
+        key = (!key << 21).wrapping_add(0x1111_1111) | key >> 11;
+        seed = plain.wrapping_add(seed).wrapping_add(seed << 5).wrapping_add(3);
+    }
+    bytes
+}
+
+fn words(words: &[u32]) -> Vec<u8> {
+    words.iter().flat_map(|word| word.to_le_bytes()).collect()
+}
+
+/// An archive of one file, [`NAME`], whose tables come straight after the header.
+fn archive_of(mut sectors: Vec<Vec<u8>>, size: usize, flags: u32, shift: u32) -> Vec<u8> {
+    const DATA: u32 = 32 + 2 * 16 + 16;
+    let mut key = hash("war3map.j", 3);
+    if flags & KEY_FROM_PLACE != 0 {
+        key = key.wrapping_add(DATA) ^ size as u32;
+    }
+    if flags & (IMPLODED | COMPRESSED) != 0 && flags & SINGLE_UNIT == 0 {
+        let mut bounds = vec![4 * (sectors.len() as u32 + 1)];
+        for sector in &sectors {
+            bounds.push(bounds[bounds.len() - 1] + sector.len() as u32);
+        }
+        sectors.insert(0, words(&bounds));
+        key = key.wrapping_sub(1);
+    }
+    let stored = |(sector, index)| {
+        if flags & ENCRYPTED != 0 { encrypt(sector, key.wrapping_add(index)) } else { sector }
+    };
+    let data: Vec<u8> = sectors.into_iter().zip(0..).flat_map(stored).collect();
+    let mut slots = [[u32::MAX; 4]; 2];
+    slots[hash(NAME, 0) as usize % 2] = [hash(NAME, 1), hash(NAME, 2), 0, 0];
+    [
+        words(&[u32::from_le_bytes(*b"MPQ\x1A"), 32, 0, shift << 16, 32, 64, 2, 1]),
+        encrypt(words(slots.as_flattened()), hash("(hash table)", 3)),
+        encrypt(
+            words(&[DATA, data.len() as u32, size as u32, flags | 1 << 31]),
+            hash("(block table)", 3),
+        ),
+        data,
+    ]
+    .concat()
+}
+
+fn text() -> Vec<u8> {
+    b"call BJDebugMsg(\"hello\")\n".repeat(41)
+}
+
+fn archive(flags: u32, shift: u32) -> Vec<u8> {
+    let pack = |sector: &[u8]| {
+        let mut packed = vec![2];
+        flate2::read::ZlibEncoder::new(sector, Default::default())
+            .read_to_end(&mut packed)
+            .unwrap();
+        if flags & COMPRESSED != 0 && packed.len() < sector.len() {
+            packed
+        } else {
+            sector.to_vec()
+        }
+    };
+    let sector_size = if flags & SINGLE_UNIT != 0 { usize::MAX } else { 512 << shift };
+    archive_of(text().chunks(sector_size).map(pack).collect(), text().len(), flags, shift)
+}
+
+/// One archive for each way of packing, with what it holds.
+pub(crate) fn samples() -> Vec<(Vec<u8>, Vec<u8>)> {
+    let imploded = b"\x00\x04\x82\x24\x25\x8F\x80\x7F";
+    let bzip2 = b"\x10\x42\x5A\x68\x31\x31\x41\x59\x26\x53\x59\x8A\x57\x21\xBD\x00\x00\x02\x01\
+        \x00\x60\x00\x20\x00\x21\x00\x82\x0B\x17\x72\x45\x38\x50\x90\x8A\x57\x21\xBD";
+    vec![
+        (archive(COMPRESSED, 0), text()),
+        (archive_of(vec![imploded.into()], 13, IMPLODED, 3), b"AIAIAIAIAIAIA".into()),
+        (
+            archive_of(vec![[b"\x08", &imploded[..]].concat()], 13, COMPRESSED, 3),
+            b"AIAIAIAIAIAIA".into(),
+        ),
+        (archive_of(vec![bzip2.into()], 100, COMPRESSED, 3), vec![b'a'; 100]),
+    ]
+}
+
+fn read(bytes: Vec<u8>) -> Result<Vec<u8>, Error> {
+    Ok(Archive::open(bytes)?.read("SCRIPTS/WAR3MAP.J")?.unwrap())
+}
+
+#[test]
+fn every_way_of_storing_a_file_reads_back() {
+    for packing in [0, COMPRESSED, SINGLE_UNIT, COMPRESSED | SINGLE_UNIT] {
+        for cipher in [0, ENCRYPTED, ENCRYPTED | KEY_FROM_PLACE] {
+            for shift in [0, 3, 15, 23] {
+                assert_eq!(read(archive(packing | cipher, shift)), Ok(text()));
+            }
+        }
+    }
+    for (archive, contents) in samples() {
+        assert_eq!(Archive::open(archive.clone()).unwrap().read("war3map.j"), Ok(None));
+        assert_eq!(read(archive), Ok(contents));
+    }
+}
+
+#[test]
+fn what_the_game_ignores_may_be_junk() {
+    let mut junk = archive(COMPRESSED | ENCRYPTED, 0);
+    junk[4..14].fill(0xAB); // the sizes and the version
+    junk[28..32].fill(0xFF); // the number of blocks
+    let mut decoy = [&b"MPQ\x1A"[..], &[0x7F; 28]].concat();
+    decoy.resize(40 * 512, 0);
+    assert_eq!(read([decoy, junk].concat()), Ok(text()));
+}
+
+#[test]
+fn tables_may_lie_before_the_header() {
+    let mut archive = archive(COMPRESSED, 0);
+    let mut front = archive[32..80].to_vec();
+    front.resize(512, 0);
+    archive[16..24].copy_from_slice(&words(&[-512_i32 as u32, -480_i32 as u32]));
+    archive[32..80].fill(0);
+    assert_eq!(read([front, archive].concat()), Ok(text()));
+}
+
+#[test]
+fn a_damaged_archive_says_how() {
+    let whole = archive(COMPRESSED, 0);
+    assert_eq!(read(Vec::new()), Err(Error::NotAnArchive));
+    assert_eq!(read(whole[..40].to_vec()), Err(Error::TruncatedArchive));
+    let message = |bytes| read(bytes).unwrap_err().to_string();
+    assert!(message(whole[..120].to_vec()).contains("past the archive's end"));
+    let claiming = |size| archive_of(vec![vec![2, 0x78, 0x9C]], size as usize, COMPRESSED, 3);
+    assert!(message(claiming(100)).contains("sector 0 does not unpack"));
+    assert!(message(claiming(MAX_FILE_SIZE)).contains("damaged"));
+    assert!(message(claiming(MAX_FILE_SIZE + 1)).contains("limit of 256 MiB"));
+}

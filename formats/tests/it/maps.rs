@@ -1,0 +1,127 @@
+//! The files of a map, in each of their versions.
+
+use jassrun_formats::*;
+
+use crate::samples::*;
+
+#[test]
+fn every_version_of_the_map_info_reads_to_its_end() {
+    for version in [18, 25, 28, 31, 33, 39] {
+        let info = load(map_files().with("war3map.w3i", info(version))).unwrap().info;
+        assert_eq!(info.name, b"First, text");
+        let edition = if version == 18 { Edition::ReignOfChaos } else { Edition::FrozenThrone };
+        assert_eq!(info.data_set(), DataSet { edition, balance: Balance::Melee });
+        let player = &info.players[0];
+        assert_eq!((player.id, player.race, player.start), (5, SlotRace::Undead, [64.0, -32.0]));
+        assert_eq!(info.forces[0].flags, ForceFlags::ALLIED | ForceFlags::SHARED_VISION);
+        assert!(info.forces[0].players.contains(5) && !info.forces[0].players.contains(37));
+        assert_eq!(info.upgrades[0].availability, Availability::Researched);
+        assert_eq!(info.unit_tables[0].groups, [(100, vec![Rawcode::new(b"nogr")])]);
+        assert_eq!(
+            info.item_tables.first().map(|table| table.sets[0][0].percent),
+            (version > 18).then_some(60)
+        );
+    }
+}
+
+#[test]
+fn both_versions_of_the_terrain_agree() {
+    let [old, new] = [11, 12].map(|version| Terrain::parse(&terrain(version)).unwrap());
+    assert_eq!(old, new);
+    let corner = old.corner(1, 1).unwrap();
+    assert_eq!((corner.height, corner.cliff_level, corner.tile), (138.0, 3, 3));
+    assert!(corner.ramp && corner.blight && corner.edge && !corner.water && !corner.boundary);
+    assert!(old.corner(2, 0).is_none());
+}
+
+#[test]
+fn the_terrain_has_a_largest_size() {
+    let sized = |tiles: u32| {
+        let corners = tiles as i32 + 1;
+        Terrain::parse(&bytes![
+            b"W3E!",
+            11,
+            b"L",
+            0,
+            0,
+            0,
+            corners,
+            2,
+            0.0,
+            0.0,
+            vec![0; corners as usize * 14]
+        ])
+    };
+    assert!(sized(Terrain::MAX_TILES).is_ok());
+    assert!(sized(Terrain::MAX_TILES + 1).unwrap_err().to_string().contains("1 to 1024 tiles"));
+}
+
+#[test]
+fn placed_things_are_read() {
+    let map = load(with_all(map_files(), placements())).unwrap();
+    assert_eq!(
+        map.doodads.placed[0].drops.sets,
+        [[Chance { id: Rawcode::new(b"bspd"), percent: 100 }]]
+    );
+    assert_eq!(map.doodads.terrain[0].tile, [4, 5]);
+    assert_eq!(map.pathing.cell(3, 3), Some(Pathing::NO_WALK | Pathing::NO_FLOAT));
+    let (mine, gate) = (&map.placed_units().unwrap()[0], &map.regions().unwrap()[0]);
+    assert_eq!((mine.owner, mine.gold, mine.number), (15, 12500, 8));
+    assert_eq!((gate.number, gate.bounds), (6, [0.0, 1.0, 2.0, 3.0]));
+}
+
+#[test]
+fn every_version_of_a_doodad_reads_to_its_end() {
+    for (version, rest) in [
+        (7, bytes![b"\x01\x32", 7]),
+        (8, bytes![b"\x01\x32", -1, 0, 7]),
+        (8, bytes![b"LTlt", b"\x01\x32", -1, 0, 7]),
+        (13, bytes![b"LTlt", 0, b"\x01\x32", -1, 0, 0, 7, 0.0, 0.0, 1, vec![0; 36]]),
+    ] {
+        let records = bytes![placement(b"LTlt"), rest].repeat(2);
+        let doodad = &Doodads::parse(&bytes![b"W3do", version, 11, 2, records]).unwrap().placed[1];
+        assert_eq!(
+            (doodad.placement.position, doodad.life, doodad.number),
+            ([1.0, 2.0, 3.0], 50, 7)
+        );
+        assert!(doodad.made_by_script);
+    }
+}
+
+#[test]
+fn what_only_the_editor_needs_may_be_wrecked() {
+    let mut cut = info(25);
+    cut.truncate(cut.windows(4).position(|id| id == b"Rhme").unwrap());
+    let map = load(map_files().with("war3map.w3i", cut).with("war3mapUnits.doo", "junk")).unwrap();
+    assert_eq!((map.info.forces.len(), map.info.upgrades.len(), map.pathing.width), (1, 0, 4));
+    assert_eq!(
+        map.placed_units().unwrap_err().to_string(),
+        "war3mapUnits.doo: does not start with \"W3do\""
+    );
+}
+
+#[test]
+fn the_script_may_be_moved_missing_or_lua() {
+    let bare =
+        || MemoryFiles::default().with("war3map.w3i", info(28)).with("war3map.w3e", terrain(11));
+    assert_eq!(load(bare().with("Scripts/war3map.j", "moved")).unwrap().script, b"moved");
+    assert_eq!(load(bare()).err(), Some(Error::Missing { file: "war3map.j" }));
+    assert_eq!(load(bare().with("war3map.lua", "")).err(), Some(Error::LuaMap));
+    assert!(load(bare().with("war3map.lua", "").with("war3map.j", "")).is_ok());
+}
+
+#[test]
+fn trigger_strings_are_bytes() {
+    let text = b"STRING 2\r// A {comment}\r{\ra } \xE9\r\n\r\nSTRING 3\n}\nSTRING 2\n{\nlate\n}\nSTRING 4\n{\nlast";
+    let strings = TriggerStrings::parse(text);
+    assert_eq!(strings.resolve(b"TRIGSTR_002x"), b"a } \xE9\n\nSTRING 3");
+    assert_eq!(strings.resolve(b"TRIGSTR_3"), b"TRIGSTR_3");
+    assert_eq!(strings.get(4), Some(&b"last"[..]));
+}
+
+#[test]
+fn a_footprint_starts_at_its_bottom_left() {
+    let all = Pathing::NO_WALK | Pathing::NO_FLY | Pathing::NO_BUILD;
+    let cells = PathTexture::parse("a.tga", &footprint()).unwrap().cells;
+    assert_eq!(cells, [all, all, Pathing::NO_WALK, Pathing::NO_BUILD]);
+}
