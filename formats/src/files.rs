@@ -4,8 +4,26 @@ use std::collections::BTreeMap;
 
 use crate::Error;
 
-/// The largest file that is read, unpacked. The largest scripts of real maps are near 30 MiB.
+/// The largest file that is read, unpacked.
 pub const MAX_FILE_SIZE: u64 = 256 << 20;
+
+/// The most bytes of a set of tables, and of a map's changes to them. The game's own have 9 MiB.
+pub const MAX_TABLES_SIZE: usize = 64 << 20;
+
+/// Counts files against [`MAX_TABLES_SIZE`], since their parsed form is many times their size.
+#[derive(Default)]
+pub(crate) struct Budget(usize);
+
+impl Budget {
+    pub(crate) fn spend(&mut self, file: &str, bytes: &[u8]) -> Result<(), Error> {
+        self.0 += bytes.len();
+        if self.0 <= MAX_TABLES_SIZE {
+            return Ok(());
+        }
+        let limit = MAX_TABLES_SIZE >> 20;
+        Err(Error::malformed(file, format!("the tables are over the limit of {limit} MiB in all")))
+    }
+}
 
 /// Files by the names that the game uses, such as `Units\UnitData.slk`.
 pub trait Files: Send + Sync {

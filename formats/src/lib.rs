@@ -32,7 +32,7 @@ mod tables;
 mod text;
 
 pub use error::Error;
-pub use files::{Files, Layers, MAX_FILE_SIZE, MemoryFiles, Stack, normal_path};
+pub use files::{Files, Layers, MAX_FILE_SIZE, MAX_TABLES_SIZE, MemoryFiles, Stack, normal_path};
 pub use map::*;
 pub use mpq::{Archive, Source};
 pub use path_texture::{PathTexture, PathTextures};

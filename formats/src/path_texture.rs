@@ -9,7 +9,7 @@ use crate::{Error, Kind, Layers, Objects, Pathing, normal_path};
 
 /// No footprint needs to be wider than the largest map.
 const MAX_SIDE: u16 = 2048;
-/// The most cells in all of a map's footprints. The game's own have some 50,000.
+/// The most cells in all of a map's footprints.
 const MAX_TOTAL_CELLS: usize = 1 << 26;
 const TRUE_COLOR: u8 = 2;
 const TRUE_COLOR_IN_RUNS: u8 = 10;

@@ -22,8 +22,10 @@ pub use self::regions::Region;
 pub use self::strings::TriggerStrings;
 pub use self::terrain::{Corner, Terrain};
 pub use self::units::{PlacedAbility, PlacedUnit, RandomChoice};
+use crate::files::Budget;
 use crate::{Error, Files, Kind, decode_text};
 
+const CONSTANTS: &str = "war3mapMisc.txt";
 const SCRIPTS: [&str; 2] = ["war3map.j", r"scripts\war3map.j"];
 const LUA_SCRIPTS: [&str; 2] = ["war3map.lua", r"scripts\war3map.lua"];
 
@@ -59,21 +61,24 @@ impl Map {
         let terrain = Terrain::parse(&required(&*files, terrain::FILE)?)?;
         let pathing = optional(&*files, pathing::FILE, PathMap::parse)?;
 
-        let mut changes = Vec::new();
+        let (mut changes, mut budget) = (Vec::new(), Budget::default());
         for kind in Kind::ALL {
             // Since patch 1.33 the editor keeps the fields about looks in a second file.
             for stem in ["war3map", "war3mapSkin"] {
                 let file = format!("{stem}.{}", kind.extension());
-                changes.extend(
-                    optional(&*files, &file, |bytes| changes::parse(&file, kind, bytes))?
-                        .unwrap_or_default(),
-                );
+                let parse = |bytes: &[u8]| {
+                    budget.spend(&file, bytes)?;
+                    changes::parse(&file, kind, bytes)
+                };
+                changes.extend(optional(&*files, &file, parse)?.unwrap_or_default());
             }
         }
+        let constants = files.read(CONSTANTS)?;
+        budget.spend(CONSTANTS, constants.as_deref().unwrap_or_default())?;
         Ok(Self {
             pathing: pathing.unwrap_or_else(|| PathMap::open(&terrain)),
             doodads: optional(&*files, doodads::FILE, Doodads::parse)?.unwrap_or_default(),
-            constants: files.read("war3mapMisc.txt")?,
+            constants,
             info,
             terrain,
             strings,

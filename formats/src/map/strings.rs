@@ -4,6 +4,7 @@
 //! one that starts with `}`. The game skips whatever else it finds, so parsing never fails.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use crate::text::{leading_number, lines};
 
@@ -11,7 +12,7 @@ pub(super) const FILE: &str = "war3map.wts";
 
 /// A map's texts by number, as bytes. Lines within a text end in `\n`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct TriggerStrings(BTreeMap<u32, Box<[u8]>>);
+pub struct TriggerStrings(BTreeMap<u32, Arc<[u8]>>);
 
 impl TriggerStrings {
     /// Reads the file's text. Of two entries with one number, the first counts.
@@ -36,12 +37,20 @@ impl TriggerStrings {
 
     /// The text with this number.
     pub fn get(&self, number: u32) -> Option<&[u8]> {
-        self.0.get(&number).map(Box::as_ref)
+        self.0.get(&number).map(Arc::as_ref)
     }
 
     /// The text that `text` names, or else `text` itself. What follows the number is ignored.
     pub fn resolve<'a>(&'a self, text: &'a [u8]) -> &'a [u8] {
-        let number = text.strip_prefix(b"TRIGSTR_").and_then(leading_number);
-        number.and_then(|number| self.get(number)).unwrap_or(text)
+        self.named_by(text).map_or(text, Arc::as_ref)
+    }
+
+    /// As [`TriggerStrings::resolve`], but a text that is named many times is held only once.
+    pub(crate) fn share(&self, text: &[u8]) -> Arc<[u8]> {
+        self.named_by(text).cloned().unwrap_or_else(|| text.into())
+    }
+
+    fn named_by(&self, text: &[u8]) -> Option<&Arc<[u8]>> {
+        self.0.get(&leading_number(text.strip_prefix(b"TRIGSTR_")?)?)
     }
 }

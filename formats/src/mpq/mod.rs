@@ -23,7 +23,7 @@ const HEADER_SIZE: u32 = 32;
 const HEADER_STEP: usize = 512;
 /// How much is read at a time in the search for a header.
 const SEARCH_CHUNK: usize = 32 * HEADER_STEP;
-/// The game's own limit is 2^19 entries.
+/// The most entries read of a table. StormLib writes at most 2^19.
 const MAX_ENTRIES: u32 = 1 << 22;
 /// The game ignores the top four bits of a count or an index of entries.
 const INDEX_MASK: u32 = 0x0FFF_FFFF;

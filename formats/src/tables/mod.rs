@@ -7,6 +7,7 @@
 mod constants;
 mod data_set;
 mod kind;
+mod loader;
 mod metadata;
 mod objects;
 mod row;
@@ -19,14 +20,13 @@ pub use self::constants::Constants;
 pub use self::data_set::{Balance, DataSet, Edition};
 pub use self::kind::Kind;
 use self::kind::{CONSTANTS, EDITOR_STRINGS, SCENERY_PROFILES, func_profiles, text_profiles};
+use self::loader::Loader;
 pub use self::metadata::Field;
-use self::metadata::Metadata;
 pub use self::objects::{Objects, Table};
 pub use self::row::Row;
 use self::stock::{EditorStrings, Profiles, Stock};
 pub use self::value::Value;
 use crate::text::profile::Profile;
-use crate::text::slk::Sheet;
 use crate::{Error, Files, Layers};
 
 /// Rows, keys and constants that lie below all of the game's files, as profile text.
@@ -72,30 +72,23 @@ pub struct Tables {
 impl Tables {
     /// Reads each file from the first layer that has it. No file is required.
     pub fn load(layers: Layers<'_>, set: DataSet, defaults: &Defaults) -> Result<Self, Error> {
-        // A game with tables of its own takes no profile from the pack: those that it lacks are
-        // another patch's, and would add to its objects what it does not say.
-        let in_game =
-            |kind: Kind| layers.game.iter().any(|game| set.finds(&**game, kind.sheets()[0]));
-        let complete = in_game(Kind::Unit) && in_game(Kind::Ability);
-        let coherent = Layers { pack: layers.pack.filter(|_| !complete), ..layers };
-
-        let objects = Arc::new(Profiles::new(
-            profile(read_all(coherent, set, func_profiles())?, set),
-            profile(read_all(coherent, set, text_profiles())?, set),
-        ));
-        let scenery = profile(read_all(coherent, set, SCENERY_PROFILES)?, set);
+        let mut loader = Loader::new(layers, set);
+        let func = profile(loader.profiles(func_profiles())?, set);
+        let objects =
+            Arc::new(Profiles::new(func, profile(loader.profiles(text_profiles())?, set)));
+        let scenery = profile(loader.profiles(SCENERY_PROFILES)?, set);
         let scenery = Arc::new(Profiles::new(Profile::default(), scenery));
-        let editor_strings = Arc::new(EditorStrings::new(read_all(layers, set, EDITOR_STRINGS)?));
+        let editor_strings = Arc::new(EditorStrings::new(loader.texts(EDITOR_STRINGS)?));
 
         let mut kinds: Vec<Arc<Stock>> = Vec::new();
         for kind in Kind::ALL {
             let metadata = match kind {
                 Kind::Item => kinds[Kind::Unit as usize].metadata.clone(),
-                _ => Arc::new(metadata(layers, set, kind)?),
+                _ => Arc::new(loader.metadata(kind)?),
             };
             let is_scenery = matches!(kind, Kind::Destructable | Kind::Doodad);
             kinds.push(Arc::new(Stock {
-                sheets: sheets(layers, set, kind)?,
+                sheets: loader.sheets(kind)?,
                 profiles: Arc::clone(if is_scenery { &scenery } else { &objects }),
                 defaults: profile(vec![defaults.objects[kind as usize].clone().into()], set),
                 completions: profile(vec![defaults.completions[kind as usize].clone().into()], set),
@@ -104,7 +97,7 @@ impl Tables {
             }));
         }
 
-        let mut constants = read_all(coherent, set, CONSTANTS)?;
+        let mut constants = loader.profiles(CONSTANTS)?;
         constants.push(defaults.constants.clone().into());
         Ok(Self { set, kinds, constants: Constants::stock(constants, set) })
     }
@@ -124,37 +117,8 @@ impl Tables {
     }
 }
 
-fn read_all(
-    layers: Layers<'_>,
-    set: DataSet,
-    paths: impl IntoIterator<Item = impl AsRef<str>>,
-) -> Result<Vec<Vec<u8>>, Error> {
-    paths.into_iter().filter_map(|path| set.read(layers, path.as_ref()).transpose()).collect()
-}
-
 fn profile(files: Vec<Vec<u8>>, set: DataSet) -> Profile {
     let mut profile = Profile::default();
     files.into_iter().for_each(|file| profile.add(file, set));
     profile
-}
-
-fn sheets(layers: Layers<'_>, set: DataSet, kind: Kind) -> Result<Vec<Sheet>, Error> {
-    let mut sheets = Vec::new();
-    for path in kind.sheets() {
-        if let Some(bytes) = set.read(layers, path)? {
-            sheets.push(Sheet::parse(path, bytes, |name| kind.column_name(name))?);
-        }
-    }
-    Ok(sheets)
-}
-
-/// Every layer's metadata counts, so that old tables still know the fields of a new editor.
-fn metadata(layers: Layers<'_>, set: DataSet, kind: Kind) -> Result<Metadata, Error> {
-    let mut metadata = Metadata::default();
-    for files in layers.iter() {
-        if let Some(bytes) = set.read_from(files, kind.metadata())? {
-            metadata.add(&Sheet::parse(kind.metadata(), bytes, |name| name)?);
-        }
-    }
-    Ok(metadata)
 }

@@ -75,7 +75,7 @@ impl Objects {
 /// A value that a map set.
 #[derive(Clone)]
 pub(super) enum Edit {
-    Whole(Box<[u8]>),
+    Whole(Arc<[u8]>),
     Parts(Parts),
 }
 
@@ -147,7 +147,7 @@ impl Table {
         });
         for change in &object.changes {
             let Place { key, part } = place(stock, change);
-            let text = strings.resolve(&change.value).into();
+            let text = strings.share(&change.value);
             let Some(part) = part else {
                 edited.edits.insert(key, Edit::Whole(text));
                 continue;

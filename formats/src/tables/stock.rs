@@ -12,7 +12,6 @@ use crate::text::profile::{Profile, Section};
 use crate::text::slk::Sheet;
 
 pub(super) struct Stock {
-    /// The first lists the objects.
     pub(super) sheets: Vec<Sheet>,
     pub(super) profiles: Arc<Profiles>,
     pub(super) defaults: Profile,

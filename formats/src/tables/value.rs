@@ -4,6 +4,7 @@
 //! Numbers are read as C reads them, up to the first byte that does not fit.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use crate::Rawcode;
 
@@ -25,7 +26,7 @@ enum Form<'a> {
 }
 
 /// Parts by index, from zero.
-pub(super) type Parts = BTreeMap<u32, Box<[u8]>>;
+pub(super) type Parts = BTreeMap<u32, Arc<[u8]>>;
 
 fn is_blank(text: &[u8]) -> bool {
     matches!(text.trim_ascii(), b"" | b"-" | b"_")

@@ -82,6 +82,12 @@ impl Sheet {
         Ok(Self { text, cells, columns, rows: places, ids })
     }
 
+    /// Whether the file has the record that ends a table.
+    pub(crate) fn has_end(&self) -> bool {
+        let mut lines = self.text.rsplit(|byte| b"\r\n".contains(byte));
+        lines.any(|line| matches!(line.trim_ascii(), b"E" | [b'E', b';' | b'\x1A' | b'\0', ..]))
+    }
+
     /// The rows' ids, in the file's order.
     pub(crate) fn ids(&self) -> &[Rawcode] {
         &self.ids

@@ -60,7 +60,22 @@ fn a_bad_sheet_is_named_with_its_line() {
         error("ID\nC;X99999999999;K1"),
         r"Units\UnitData.slk: line 2 has a bad cell coordinate"
     );
+    assert!(error("ID\nC;X1;Y1;K\"unit").contains("cut short"));
     assert!(error("<html>").contains("not an SLK table"));
+}
+
+#[test]
+fn the_tables_have_a_largest_size() {
+    let sized = |size| {
+        let files = MemoryFiles::default().with(r"UI\WorldEditStrings.txt", vec![0; size]);
+        Tables::load(
+            Layers { pack: Some(&files), ..Layers::default() },
+            CUSTOM,
+            &Defaults::default(),
+        )
+    };
+    assert!(sized(MAX_TABLES_SIZE).is_ok());
+    assert!(sized(MAX_TABLES_SIZE + 1).err().unwrap().to_string().contains("limit of 64 MiB"));
 }
 
 #[test]

@@ -5,6 +5,8 @@ use crate::reader::{Reader, Result};
 
 const FIRST_VERSION: u32 = 18;
 const LAST_VERSION: u32 = 39;
+/// A mask has a bit for each player, and each force has a player.
+const MAX_PLAYERS: usize = 32;
 
 impl MapInfo {
     /// Reads the file. Its texts may still be `TRIGSTR_` names.
@@ -23,6 +25,8 @@ impl MapInfo {
         // The script repeats all that follows, and the game plays without it, so protectors cut
         // the file short anywhere from here on.
         info.read_lists(reader).ok();
+        info.players.truncate(MAX_PLAYERS);
+        info.forces.truncate(MAX_PLAYERS);
         Ok(info)
     }
 
