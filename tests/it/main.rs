@@ -1,4 +1,5 @@
 //! Tests of the whole product, in one binary because linking is slow.
 
 mod game_data;
+mod scripts;
 mod support;
