@@ -31,7 +31,7 @@ impl Shape<'_> {
     }
 
     /// A rectangle that holds all of the shape.
-    pub(super) fn bounds(self) -> Rect {
+    pub fn bounds(self) -> Rect {
         match self {
             Self::Point(point) => Rect { min: point, max: point },
             Self::Rect(rect) => rect,

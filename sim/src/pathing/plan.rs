@@ -51,11 +51,16 @@ pub(super) struct Plan {
 }
 
 impl Plan {
+    pub(super) fn clear(&mut self) {
+        self.leg = Leg::None;
+        self.corners.clear();
+        self.waypoints.clear();
+    }
+
     /// Plans the whole way. A straight line is taken on trust unless `wary`, when a standing unit
     /// is known to be on it.
     pub(super) fn make(&mut self, ground: Ground<'_>, from: Point, goal: Goal<'_>, wary: bool) {
-        self.corners.clear();
-        self.waypoints.clear();
+        self.clear();
         let (grid, start) = (ground.grid, Cell::at(from));
         let is_open = |cell| ground.is_open(cell);
         if !is_open(start) {

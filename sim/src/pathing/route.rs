@@ -46,9 +46,10 @@ pub struct Walker {
 }
 
 /// How a walk stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Progress {
     /// Not there yet.
+    #[default]
     Underway,
     /// Within reach of the goal.
     Arrived,
@@ -73,7 +74,9 @@ pub struct Route {
     wary: bool,
     stall: u8,
     squeeze: u8,
+    /// The steps left before the next try, during which the last verdict stands.
     wait: u8,
+    verdict: Progress,
     failures: u8,
     /// How far off the goal was when the count of failures began.
     gap_at_failure: f32,
@@ -94,14 +97,32 @@ impl Route {
             return Progress::Arrived;
         }
         let ground = Ground::new(grid, walker.body);
+        let was_waiting = self.wait > 0;
         self.notice_changes(ground, walker.position, goal);
-        if self.wait > 0 {
-            self.wait -= 1;
-            return Progress::Underway;
+        if was_waiting {
+            self.wait = self.wait.saturating_sub(1);
+            return self.verdict;
         }
+        self.verdict = self.take_step(ground, walker, goal);
+        self.verdict
+    }
+
+    /// Whether the next step will only repeat that the walker can get no nearer. Until then it may
+    /// count as standing.
+    pub fn is_resting(&self) -> bool {
+        self.wait > 0 && self.verdict != Progress::Underway
+    }
+
+    /// Forgets everything, keeping the memory for the next walk.
+    pub fn clear(&mut self) {
+        self.plan.clear();
+        *self = Self { plan: std::mem::take(&mut self.plan), ..Self::default() };
+    }
+
+    fn take_step(&mut self, ground: Ground<'_>, walker: &mut Walker, goal: Goal<'_>) -> Progress {
         self.keep_planned(ground, walker.position, goal);
         if let Some(portal) = self.plan.take_portal(walker.position) {
-            walker.position = grid.nearest_free(walker.body, portal.exit, None);
+            walker.position = ground.grid.nearest_free(walker.body, portal.exit, None);
             self.plan.next_leg(ground, walker.position, goal);
             return Progress::Underway;
         }
@@ -138,6 +159,7 @@ impl Route {
         if has_moved || now.portals != self.revision.portals {
             (self.plan.leg, self.planned_for) = (Leg::None, place);
             (self.wait, self.failures, self.wary) = (0, 0, false);
+            self.verdict = Progress::Underway;
         } else if now.obstacles != self.revision.obstacles && self.plan.leg != Leg::None {
             self.stale = true;
             if !is_clear(from, self.aim(from, goal), |cell| ground.is_open(cell)) {
