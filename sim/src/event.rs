@@ -97,6 +97,11 @@ pub enum UnitEvent {
     Decayed,
     /// It accepted an order.
     Ordered(Order),
+    /// It was put inside another unit.
+    Loaded {
+        /// The other unit.
+        transport: UnitId,
+    },
     /// It has a new owner.
     OwnerChanged {
         /// The old one.

@@ -47,6 +47,9 @@ pub struct World {
     pub(crate) regions: Arc<Regions>,
     #[serde(default)]
     pub(crate) paint: Paint,
+    /// The Way Gates that have been switched on.
+    #[serde(default)]
+    pub(crate) gates: Vec<UnitId>,
     stamps: u64,
     #[serde(skip)]
     pub(crate) index: Index,
@@ -76,6 +79,7 @@ impl World {
             destructables: Arc::new(Destructables::new(data.terrain.bounds())),
             regions: Arc::default(),
             paint: Paint::default(),
+            gates: Vec::new(),
             stamps: 0,
             index: Index::new(data.terrain.bounds()),
             data,

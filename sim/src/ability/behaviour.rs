@@ -2,7 +2,7 @@
 
 use formats::Rawcode;
 
-use super::{blight, defend, entangle, mine, passive, way_gate};
+use super::{blight, defend, entangle, mine, movement, passive, transport, way_gate};
 use crate::order::Answer;
 use crate::{Caster, Order, Sim, UnitId, World};
 
@@ -15,8 +15,17 @@ static BEHAVIOURS: &[Behaviour] = &[
     mine::ENTANGLED_MINE,
     mine::GOLD_MINE,
     mine::HAUNTED_MINE,
+    movement::MOVEMENT,
     passive::INVULNERABLE,
     passive::LOCUST,
+    transport::BATTLE_STATIONS,
+    transport::BURROW_HOLD,
+    transport::DROP,
+    transport::DROP_AT_ONCE,
+    transport::LOAD,
+    transport::MINE_HOLD,
+    transport::STAND_DOWN,
+    transport::TRANSPORT_HOLD,
     way_gate::WAY_GATE,
 ];
 

@@ -10,8 +10,10 @@ mod blight;
 mod defend;
 mod entangle;
 mod mine;
+mod movement;
 mod orders;
 mod passive;
+mod transport;
 mod way_gate;
 
 use formats::Rawcode;

@@ -4,12 +4,18 @@
 //! the list below. Keep the state small: each step works on a copy, which is stored back only if
 //! the activity is still the unit's own, since any event may have replaced it.
 
+mod enter_gate;
 mod stop;
+mod transport;
+mod travel;
 mod unbuilt;
 
 use serde::{Deserialize, Serialize};
 
+pub use enter_gate::EnterGate;
 pub use stop::Stop;
+pub use transport::{Board, Fetch, Unload};
+pub use travel::{Follow, Hold, Move, Patrol};
 pub use unbuilt::Unbuilt;
 
 use crate::{Sim, Time, UnitId};
@@ -60,6 +66,11 @@ pub trait Behave: Clone {
     /// or removal. It sees the state that was last stored, so a step that changes what must be
     /// undone calls [`World::store_activity`](crate::World::store_activity) before it fires events.
     fn cancel(&self, _sim: &mut Sim<'_>, _unit: UnitId) {}
+
+    /// Whether even an order that acts at once, and would leave others alone, ends this one.
+    fn yields_to_any_order(&self) -> bool {
+        false
+    }
 }
 
 macro_rules! activities {
@@ -88,11 +99,23 @@ macro_rules! activities {
             fn cancel(&self, sim: &mut Sim<'_>, unit: UnitId) {
                 match self { $(Activity::$name(state) => state.cancel(sim, unit),)* }
             }
+
+            fn yields_to_any_order(&self) -> bool {
+                match self { $(Activity::$name(state) => state.yields_to_any_order(),)* }
+            }
         }
     };
 }
 
 activities! {
+    Board,
+    EnterGate,
+    Fetch,
+    Follow,
+    Hold,
+    Move,
+    Patrol,
     Stop,
     Unbuilt,
+    Unload,
 }

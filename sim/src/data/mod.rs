@@ -168,13 +168,7 @@ impl GameData {
         missing: &mut Vec<String>,
     ) -> Option<Footprint> {
         let name = row.word(column).filter(|name| !name.eq_ignore_ascii_case("none"))?;
-        let drawn = self.textures.get(name).map(|texture| {
-            Footprint::from_fn(texture.width as u16, texture.height as u16, |x, y| {
-                let index = usize::from(y) * texture.width as usize + usize::from(x);
-                Flags::from_bits_retain(texture.cells.get(index).map_or(0, |cell| cell.bits()))
-            })
-        });
-        Some(drawn.or_else(|| Footprint::built_in(name)).unwrap_or_else(|| {
+        Some(Footprint::find(&self.textures, name).unwrap_or_else(|| {
             missing.push(name.to_owned());
             Footprint::from_fn(4, 4, |_, _| Flags::SOLID | Flags::UNBUILDABLE)
         }))

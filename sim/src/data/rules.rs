@@ -23,6 +23,10 @@ pub struct Rules {
     pub unit_speeds: (f32, f32),
     /// The least and the most speed of a building that walks.
     pub building_speeds: (f32, f32),
+    /// How near a follower keeps to a unit.
+    pub follow_range: f32,
+    /// How near a unit sent to a building goes.
+    pub structure_follow_range: f32,
 }
 
 /// The length and parts of a day.
@@ -109,6 +113,8 @@ impl Rules {
             },
             corpse_time: Time::from_secs(real("DecayTime") + real("BoneDecayTime")),
             ruin_time: Time::from_secs(real("StructureDecayTime")),
+            follow_range: real("FollowRange"),
+            structure_follow_range: real("StructureFollowRange"),
             unit_speeds: (real("MinUnitSpeed"), real("MaxUnitSpeed")),
             building_speeds: (real("MinBldgSpeed"), real("MaxBldgSpeed")),
         }

@@ -43,6 +43,8 @@ pub struct UnitType {
     pub prop_window: f32,
     pub fly_height: f32,
     pub collision: f32,
+    /// The room that it takes in a transport.
+    pub cargo_size: i32,
     pub footprint: Option<Footprint>,
     /// The path texture that it names, if that could not be found.
     pub missing_textures: Vec<String>,
@@ -174,6 +176,7 @@ impl UnitType {
             speed_limits: (own_limit("minSpd", least), own_limit("maxSpd", most).min(most)),
             turn_rate: real("turnRate").max(LEAST_TURN_RATE),
             prop_window: real("propWin"),
+            cargo_size: int("cargoSize"),
             fly_height: real("moveHeight"),
             collision: real("collision").clamp(0.0, LARGEST_COLLISION),
             footprint: data.footprint(row, "pathTex", &mut missing_textures),

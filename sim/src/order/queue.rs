@@ -154,6 +154,9 @@ impl Sim<'_> {
         match plan {
             Plan::Begin(activity) => self.begin(id, Some(order), activity),
             Plan::Aside(act) => {
+                if self.unit(id).and_then(Unit::activity).is_some_and(Behave::yields_to_any_order) {
+                    self.cancel_activity(id);
+                }
                 self.announce_order(id, order);
                 if self.living(id).is_some() {
                     act(self);

@@ -20,6 +20,12 @@ pub enum Refusal {
     QueueFull,
     /// The tables lack the unit type that the order would make.
     MissingUnitData,
+    /// The transport is full.
+    Noroom,
+    /// The transport does not take such a unit.
+    Canttransport,
+    /// There is no ground to put the passenger on.
+    Cantland,
     /// The target is not a gold mine.
     Targetgoldmine,
     /// The mine, or the tree, is already in an entanglement.

@@ -43,6 +43,8 @@ impl Sim<'_> {
             phase: Phase::Alive,
             doomed: false,
             place: Place::new(new.facing),
+            walk: Default::default(),
+            cargo: Default::default(),
             vitals: Vitals::default(),
             modifiers: Vec::new(),
             status: Default::default(),

@@ -124,12 +124,20 @@ impl Sim<'_> {
         if !removed {
             self.update_vitals(id);
         }
+        if let Some(host) =
+            self.unit(id).filter(|_| !removed).and_then(|unit| self.unit(unit.host()?))
+        {
+            self.disembark(id, host.position());
+        }
+        self.spill_cargo(id);
         self.notify_all(id, Notice::Died);
     }
 
     fn destroy(&mut self, id: UnitId) {
         self.end_life(id, Phase::Remains);
         self.notify_all(id, Notice::Removed);
+        self.spill_cargo(id);
+        self.leave_host(id);
         // A handler may have revived it meanwhile, but cannot keep it.
         if let Some(unit) = self.unit_mut(id) {
             (unit.phase, unit.doomed) = (Phase::Remains, true);

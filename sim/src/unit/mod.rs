@@ -7,6 +7,7 @@
 //! pathing and orders into line after any change.
 
 mod alarm;
+mod cargo;
 mod create;
 mod death;
 mod hero;
@@ -17,8 +18,9 @@ mod search;
 mod sleep;
 mod stat;
 mod vitals;
+mod walk;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use formats::Rawcode;
 use serde::{Deserialize, Serialize};
@@ -52,6 +54,10 @@ pub struct Unit {
     #[serde(default)]
     doomed: bool,
     place: place::Place,
+    #[serde(default)]
+    walk: walk::Walk,
+    #[serde(default)]
+    cargo: cargo::Cargo,
     vitals: vitals::Vitals,
     #[serde(default)]
     modifiers: Vec<modifier::Modifier>,
@@ -88,6 +94,8 @@ pub struct Notes {
     pub name: Option<Vec<u8>>,
     /// The type that it looks like.
     pub skin: Option<Rawcode>,
+    /// The tags that choose its animations, such as `alternate`, in lower case.
+    pub animation_properties: BTreeSet<String>,
     /// Whether it leaves no body.
     pub explodes: bool,
     /// Whether attacks on it raise no alarm.

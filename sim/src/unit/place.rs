@@ -144,6 +144,9 @@ impl World {
 
     /// Makes the grid hold just the cells and the footprint that the unit should have now.
     pub(super) fn sync_ground(&mut self, id: UnitId) {
+        if self.gates.contains(&id) {
+            self.sync_portals();
+        }
         let Some(unit) = self.units.get_mut(id) else { return };
         let claim = unit.wanted_claim();
         self.grid.reclaim(&mut unit.place.claim, claim);

@@ -3,6 +3,7 @@
 
 mod clock;
 mod mines;
+mod movement;
 mod orders;
 mod saves;
 mod units;

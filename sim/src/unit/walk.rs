@@ -1,0 +1,203 @@
+//! The one step of walking and of turning that every activity uses.
+//!
+//! An activity says where it wants to be each time that it runs, and returns
+//! [`Next::Step`](crate::activity::Next::Step) until it is there:
+//!
+//! ```text
+//! match sim.walk(task.unit, target, range) {
+//!     Progress::Underway | Progress::Crowded => Next::Step,
+//!     Progress::Arrived => /* act */,
+//!     Progress::Unreachable => Next::Done,
+//! }
+//! ```
+//!
+//! The route stays on the unit, so activities hold no state for it and are cheap to copy. It lasts
+//! for as long as the same thing is asked at every step, even by a new order. A unit moves at most
+//! once per [`STEP`](crate::activity::STEP) however often it is asked, and never inside the order
+//! that sets it off.
+
+use serde::{Deserialize, Serialize};
+
+use crate::activity::{STEP, until_step};
+use crate::data::MOVE;
+use crate::geometry::{Angle, Point};
+use crate::pathing::{Body, CELL, Goal, Placed, Progress, Route, Shape, Stance, Walker};
+use crate::{Sim, Stat, Status, Target, Time, Unit, UnitId, World};
+
+/// No unit turns more slowly, whatever a script sets.
+const LEAST_TURN_RATE: f32 = 0.001;
+/// `SetUnitFacing` turns more slowly than an order does: 6.4, 4.8 and 3.2 radians a second at turn
+/// rates 0.6, 0.5 and 0.4 (MirrorImaged). Outside that range the curve is our guess.
+const SCRIPTED_TURN: f32 = 16.0;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Walk {
+    errand: Option<Errand>,
+    route: Route,
+    /// The instant of its next step.
+    due: Time,
+    /// Where its last step left it.
+    left_at: Point,
+}
+
+/// What a route was made for.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+struct Errand {
+    target: Target,
+    reach: f32,
+    body: Body,
+}
+
+impl Unit {
+    /// Whether it can take an order to move. It may still be held in place for now.
+    pub fn is_mobile(&self) -> bool {
+        self.kind.speed > 0.0 && self.footprint().is_none() && self.ability_by_code(MOVE).is_some()
+    }
+
+    /// Starts it turning as `SetUnitFacing` does.
+    pub fn turn_by_script(&mut self, now: Time, goal: Angle) {
+        let rate = self.turn_per_step();
+        self.start_turn(now, goal, SCRIPTED_TURN * (rate - 0.2).max(rate / 2.0));
+    }
+
+    /// The places from which `range` gets to the solid part of `footprint`.
+    pub fn goal_near<'a>(&self, footprint: Placed<'a>, range: f32) -> Goal<'a> {
+        // However short the range, standing as near as the cells allow is near enough.
+        let touching = f32::from(self.body().side() / 2) * CELL + 0.75 * CELL;
+        Goal {
+            shape: Shape::Footprint(footprint),
+            reach: (range + self.kind.collision).max(touching),
+        }
+    }
+
+    fn turn_per_step(&self) -> f32 {
+        self.stat(Stat::TurnRate).max(LEAST_TURN_RATE)
+    }
+
+    /// Whether it may take a step now. If so it has taken it, and either way the next is booked.
+    fn take_turn(&mut self, now: Time) -> bool {
+        std::mem::replace(&mut self.walk.due, now + until_step(now)) == now && now > Time::ZERO
+    }
+}
+
+impl World {
+    /// The places from which `unit` has `target` within `range`. That is measured from its centre to
+    /// a point, and from edge to edge to anything else.
+    pub fn goal(&self, unit: &Unit, target: Target, range: f32) -> Option<Goal<'_>> {
+        let around = |point, reach| Goal { shape: Shape::Point(point), reach };
+        Some(match target {
+            Target::Unit(id) => {
+                let other = self.unit(id)?;
+                other.footprint().map_or_else(
+                    || {
+                        let cells = (unit.body().side() + other.body().side()).div_ceil(2);
+                        let touching = f32::from(cells) * CELL + 0.75 * CELL;
+                        let reach = range + unit.kind.collision + other.kind.collision;
+                        around(other.position(), reach.max(touching))
+                    },
+                    |footprint| unit.goal_near(footprint, range),
+                )
+            }
+            Target::Destructable(id) => {
+                let thing = self.destructable(id)?;
+                let bare = || around(thing.position(), range + unit.kind.collision);
+                thing.footprint().map_or_else(bare, |footprint| unit.goal_near(footprint, range))
+            }
+            _ => around(self.grid.clamp(self.target_position(target)?), range),
+        })
+    }
+
+    /// Whether [`Sim::walk`] would say that the unit has arrived.
+    pub fn is_in_range(&self, id: UnitId, target: Target, range: f32) -> bool {
+        let within = |unit| Some(self.goal(unit, target, range)?.contains(Unit::position(unit)));
+        self.unit(id).and_then(within).unwrap_or(false)
+    }
+
+    /// Turns a unit one step toward `point`, and says whether it now looks within `tolerance`
+    /// radians of it. A building has no need to turn.
+    pub fn face(&mut self, id: UnitId, point: Point, tolerance: f32) -> bool {
+        let now = self.now;
+        let Some(unit) = self.unit_mut(id) else { return false };
+        if unit.is_structure() || unit.position() == point {
+            return true;
+        }
+        let heading = unit.position().angle_to(point);
+        if unit.take_turn(now) {
+            unit.set_facing(unit.facing(now).toward(heading, unit.turn_per_step()));
+        }
+        unit.facing(now).turn_to(heading).abs() <= tolerance
+    }
+}
+
+impl Sim<'_> {
+    /// Takes a unit one step toward having `target` within `range` (see [`World::goal`]), through
+    /// Way Gates if that is shorter. A target that is gone is unreachable.
+    ///
+    /// A step can fire region events, so check the task before acting on an arrival.
+    pub fn walk(&mut self, id: UnitId, target: Target, range: f32) -> Progress {
+        self.walk_with(id, target, None, range)
+    }
+
+    /// Like [`Sim::walk`], toward a goal that stays where it is, such as a building site.
+    pub fn walk_to(&mut self, id: UnitId, goal: Goal<'_>) -> Progress {
+        self.walk_with(id, Target::Point(goal.shape.bounds().center()), Some(goal), goal.reach)
+    }
+
+    fn walk_with(
+        &mut self,
+        id: UnitId,
+        target: Target,
+        fixed: Option<Goal<'_>>,
+        range: f32,
+    ) -> Progress {
+        let Some(unit) = self.living(id) else { return Progress::Unreachable };
+        let goal = fixed.or_else(|| self.goal(unit, target, range));
+        let (from, body, now) = (unit.position(), unit.body(), self.now);
+        let settled = match goal {
+            Some(goal) if goal.contains(from) => Progress::Arrived,
+            Some(_) if unit.is_mobile() => Progress::Underway,
+            _ => Progress::Unreachable,
+        };
+        let (Progress::Underway, Some(unit)) = (settled, self.unit_mut(id)) else {
+            self.set_stance(id, Stance::Standing);
+            return settled;
+        };
+
+        let (walk, errand) = (&mut unit.walk, Some(Errand { target, reach: range, body }));
+        if walk.errand != errand || walk.due < now || !from.is_within(CELL, walk.left_at) {
+            (walk.errand, walk.left_at) = (errand, from);
+            walk.route.clear();
+        }
+        if !unit.take_turn(now) {
+            return Progress::Underway;
+        }
+        let mut route = std::mem::take(&mut unit.walk.route);
+        let mut walker = Walker {
+            body,
+            position: from,
+            facing: unit.facing(now),
+            stride: unit.stat(Stat::Speed).max(0.0) * STEP.as_secs(),
+            turn: unit.turn_per_step(),
+            window: if unit.has(Status::SNARED) { 0.0 } else { unit.stat(Stat::PropWindow) },
+        };
+        if !route.is_resting() {
+            self.set_stance(id, Stance::Moving);
+        }
+        let goal = fixed.or_else(|| self.goal(self.unit(id)?, target, range));
+        let step = |goal| route.step(&self.grid, &mut walker, goal);
+        let progress = goal.map_or(Progress::Unreachable, step);
+
+        if let Some(unit) = self.unit_mut(id) {
+            (unit.walk.route, unit.walk.left_at) = (route, walker.position);
+            unit.set_facing(walker.facing);
+        }
+        if progress != Progress::Underway {
+            self.set_stance(id, Stance::Standing);
+        }
+        if walker.position != from {
+            self.move_unit(id, walker.position);
+        }
+        progress
+    }
+}
