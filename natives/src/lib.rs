@@ -1,3 +1,33 @@
 //! The natives that join JASS scripts to the simulation.
+//!
+//! This is the only crate that sees both the VM and the world. A [`Script`] is compiled and bound
+//! once and shared. A [`Game`] is everything that changes while it runs, and forks with one clone.
+//!
+//! A native is a typed method of `Cx`, in a `#[natives]` block in the file of its subject:
+//! `language` has those that need no world, `world` those over the simulation, and `presentation`
+//! those for what a player sees and hears. `binding` explains the types that they can take.
 
 pub mod api;
+
+mod agenda;
+mod binding;
+mod cx;
+mod entity;
+mod events;
+mod game;
+mod handles;
+mod language;
+mod log;
+mod object;
+mod presentation;
+mod script;
+mod testing;
+mod threads;
+mod world;
+
+pub use agenda::Ended;
+pub use binding::{Status, status_of};
+pub use game::{Game, Settings};
+pub use log::{AbortedThreads, Failure, GapKind, Log};
+pub use script::{Role, Script, ScriptError};
+pub use threads::Progress;

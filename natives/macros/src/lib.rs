@@ -1,1 +1,86 @@
 //! The attribute that turns typed Rust methods into JASS natives.
+
+use proc_macro::TokenStream;
+use proc_macro2::TokenStream as Tokens;
+use quote::{format_ident, quote};
+use syn::punctuated::Punctuated;
+use syn::{Error, FnArg, Ident, ImplItem, ImplItemFn, ItemImpl, LitStr, ReturnType, Token};
+
+/// Registers the methods of an `impl Cx<'_>` block that carry a status, in a table called
+/// `NATIVES` beside the block.
+///
+/// A method has its native's name, and one of `#[simulated]`, `#[approximate("how")]` and
+/// `#[recorded]`. `#[also(Name, ...)]` binds further natives to it. Its parameters implement
+/// `Argument`, and its result `Return`.
+#[proc_macro_attribute]
+pub fn natives(_: TokenStream, item: TokenStream) -> TokenStream {
+    let mut block = syn::parse_macro_input!(item as ItemImpl);
+    let rows = block.items.iter_mut().filter_map(|item| match item {
+        ImplItem::Fn(method) => Some(rows(method).unwrap_or_else(Error::into_compile_error)),
+        _ => None,
+    });
+    let rows: Tokens = rows.collect();
+    quote! {
+        #[allow(non_snake_case, clippy::too_many_arguments)]
+        #block
+
+        pub(crate) static NATIVES: &[crate::binding::Native] = &[#rows];
+    }
+    .into()
+}
+
+/// Takes our attributes off a method, and returns its rows of the table.
+fn rows(method: &mut ImplItemFn) -> syn::Result<Tokens> {
+    let name = method.sig.ident.clone();
+    let (mut status, mut names) = (None, vec![name.clone()]);
+    for attribute in std::mem::take(&mut method.attrs) {
+        match attribute.path().get_ident().map(Ident::to_string).as_deref() {
+            Some("simulated") => status = Some(quote!(Simulated)),
+            Some("recorded") => status = Some(quote!(Recorded)),
+            Some("approximate") => {
+                let how: LitStr = attribute.parse_args()?;
+                status = Some(quote!(Approximate(#how)));
+            }
+            Some("also") => names.extend(
+                attribute.parse_args_with(Punctuated::<Ident, Token![,]>::parse_terminated)?,
+            ),
+            _ => method.attrs.push(attribute),
+        }
+    }
+    let Some(status) = status else {
+        let message = "a native needs #[simulated], #[approximate(\"how\")] or #[recorded]";
+        let is_native = name.to_string().starts_with(char::is_uppercase);
+        return if is_native { Err(Error::new(name.span(), message)) } else { Ok(Tokens::new()) };
+    };
+
+    let types = method.sig.inputs.iter().filter_map(|input| match input {
+        FnArg::Typed(parameter) => Some(&parameter.ty),
+        FnArg::Receiver(_) => None,
+    });
+    let types: Vec<_> = types.collect();
+    let cells: Vec<_> = (0..types.len()).map(|index| format_ident!("cell{index}")).collect();
+    let count = cells.len();
+    let returns = match &method.sig.output {
+        ReturnType::Default => quote!(()),
+        ReturnType::Type(_, ty) => quote!(#ty),
+    };
+    let names: Vec<_> = names.iter().map(Ident::to_string).collect();
+    Ok(quote! {
+        crate::binding::Native {
+            names: &[#(#names),*],
+            status: crate::binding::Status::#status,
+            signature: Some(crate::binding::Signature {
+                params: &[#(<#types as crate::binding::Argument>::TYPE),*],
+                returns: <#returns as crate::binding::Return>::TYPE,
+            }),
+            call: |cx| {
+                let [#(#cells),*] = cx.vm.arguments::<#count>();
+                #(let Some(#cells) = <#types as crate::binding::Argument>::read(cx, #cells) else {
+                    return Ok(0);
+                };)*
+                let result = cx.#name(#(#cells),*);
+                crate::binding::Return::write(result, cx)
+            },
+        },
+    })
+}

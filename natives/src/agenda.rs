@@ -1,0 +1,111 @@
+//! Moves time on: the script's timers and waits, interleaved with the world's own wake-ups.
+
+use jass_vm::{Fault, Host, Reason};
+use serde::{Deserialize, Serialize};
+use sim::{PlayerId, Time};
+
+use crate::binding::Code;
+use crate::cx::Cx;
+use crate::events::{Occurrence, Registration};
+use crate::handles::Handle;
+use crate::language::Timer;
+use crate::threads::{Progress, Sleeper};
+
+/// Deferred events can cause each other for ever without time passing.
+const MAX_TASKS_IN_AN_INSTANT: u32 = 1_000_000;
+
+/// Something that the script layer does at a time.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) enum Task {
+    Timer(Handle<Timer>),
+    /// The callback of a timer that was destroyed as it fell due.
+    Callback(Code),
+    TimerEvent(Handle<Registration>),
+    Wake(Box<Sleeper>),
+    /// An event whose trigger runs later in the instant. The registration is retained.
+    Deferred(Handle<Registration>, Box<Occurrence>),
+    Chat(PlayerId, #[serde(with = "serde_bytes")] Vec<u8>),
+}
+
+/// Why time stopped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ended {
+    /// The time that was asked for has come.
+    Time,
+    /// Nothing more can happen.
+    Idle,
+    /// The script ended the game, or every user has a result.
+    GameOver,
+    /// The foreground thread ended, and the host asked to stop there.
+    Returned,
+    /// The host's interrupt flag is set.
+    Interrupted,
+}
+
+impl Cx<'_> {
+    /// Runs all that is due up to and including `end`, always to the end of an instant.
+    pub(crate) fn run_until(&mut self, end: Time, awaiting_foreground: bool) -> Ended {
+        loop {
+            self.finish_instant();
+            let own = self.state.agenda.next_due();
+            if self.interrupted() {
+                return Ended::Interrupted;
+            } else if awaiting_foreground && self.foreground != Progress::Waiting {
+                return Ended::Returned;
+            } else if !awaiting_foreground && (self.state.ended || self.world.is_decided()) {
+                return Ended::GameOver;
+            } else if own.is_none() && self.world.is_idle() {
+                return Ended::Idle;
+            } else if self.world.now() >= end {
+                return Ended::Time;
+            }
+            let next = [own, self.world.next_due()].into_iter().flatten().fold(end, Time::min);
+            self.sim().advance_to(next);
+        }
+    }
+
+    /// Runs what is due now, and what that causes, and then frees what died.
+    pub(crate) fn finish_instant(&mut self) {
+        let now = self.world.now();
+        let mut deferred = 0;
+        loop {
+            while let Some(task) = self.state.agenda.pop_due(now) {
+                deferred += u32::from(matches!(task, Task::Deferred(..)));
+                match task {
+                    Task::Deferred(event, _) if deferred > MAX_TASKS_IN_AN_INSTANT => {
+                        self.state.handles.release(event);
+                        self.report_flood(event);
+                    }
+                    task => self.run_task(task),
+                }
+            }
+            self.sim().end_instant();
+            if self.state.agenda.next_due().is_none_or(|due| due > now) {
+                break;
+            }
+        }
+        self.state.handles.recycle();
+    }
+
+    fn run_task(&mut self, task: Task) {
+        match task {
+            Task::Timer(timer) => _ = self.expire(timer),
+            Task::Callback(callback) => _ = self.call(callback),
+            Task::TimerEvent(event) => _ = self.fire_timer_event(event),
+            Task::Wake(sleeper) => self.wake(*sleeper),
+            Task::Deferred(event, occurrence) => {
+                self.state.handles.release(event);
+                self.run_registration(event, *occurrence);
+            }
+            Task::Chat(player, text) => self.chat(player, &text),
+        }
+    }
+
+    fn report_flood(&mut self, event: Handle<Registration>) {
+        let registered_at = self.state.handles.origin(event.cast());
+        let stack = Vec::from_iter(registered_at.and_then(|at| self.script.program().place(at)));
+        let now = self.world.now();
+        self.log.abort(Fault { reason: Reason::EventLimit, variable: None, stack }, now);
+    }
+}

@@ -1,0 +1,127 @@
+//! The table of natives, and how a script's declarations are bound to it.
+
+mod convert;
+
+use std::sync::LazyLock;
+
+use jass_parser::Scope;
+use jass_parser::hir::Type;
+use jass_vm::Interrupt;
+use rustc_hash::FxHashMap;
+
+pub(crate) use self::convert::{Argument, Code, Constant, Return};
+use crate::cx::Cx;
+use crate::log::GapKind;
+
+/// How much of the game's behaviour a native has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// It does what the game does.
+    Simulated,
+    /// It does less than the game, in the way that the text says.
+    Approximate(&'static str),
+    /// It is presentation only: it makes its handle, and its getters read back what was set.
+    Recorded,
+    /// It does nothing, and a call is reported.
+    Unimplemented,
+}
+
+impl Status {
+    /// The status as listings spell it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Status::Simulated => "simulated",
+            Status::Approximate(_) => "approximate",
+            Status::Recorded => "recorded",
+            Status::Unimplemented => "unimplemented",
+        }
+    }
+}
+
+pub(crate) type NativeFn = fn(&mut Cx<'_>) -> Result<u32, Interrupt>;
+
+/// A row of the table, which `#[natives]` writes.
+pub(crate) struct Native {
+    pub(crate) names: &'static [&'static str],
+    pub(crate) status: Status,
+    /// `None` takes any arguments, and returns nothing.
+    pub(crate) signature: Option<Signature>,
+    pub(crate) call: NativeFn,
+}
+
+/// JASS type names. Each is the declared type or one that it extends.
+pub(crate) struct Signature {
+    pub(crate) params: &'static [&'static str],
+    pub(crate) returns: &'static str,
+}
+
+impl Native {
+    /// Natives that only show or play something, and leave nothing that a script can read.
+    pub(crate) const fn unobservable(names: &'static [&'static str]) -> Self {
+        Self { names, status: Status::Recorded, signature: None, call: |_| Ok(0) }
+    }
+
+    fn fits(&self, scope: &Scope, declared: &jass_parser::Signature) -> bool {
+        let Some(ours) = &self.signature else { return declared.returns == Type::Nothing };
+        let fits = |declared: Type, ours: &str| {
+            scope.type_name(declared) == ours
+                || scope.find_type(ours).is_some_and(|ours| scope.extends(declared, ours))
+        };
+        ours.params.len() == declared.params.len()
+            && declared.params.iter().zip(ours.params).all(|(param, ours)| fits(param.ty, ours))
+            && fits(declared.returns, ours.returns)
+    }
+}
+
+fn all() -> impl Iterator<Item = (&'static str, &'static Native)> {
+    let families =
+        [crate::language::ALL, crate::world::ALL, crate::presentation::ALL, crate::testing::ALL];
+    let natives = families.into_iter().flatten().copied().flatten();
+    natives.flat_map(|native| native.names.iter().map(move |&name| (name, native)))
+}
+
+static BY_NAME: LazyLock<FxHashMap<&str, &Native>> = LazyLock::new(|| all().collect());
+
+/// The status of the native with this name.
+pub fn status_of(name: &str) -> Status {
+    BY_NAME.get(name).map_or(Status::Unimplemented, |native| native.status)
+}
+
+/// What runs for a declared native. One that is declared with another signature than ours is not
+/// the native that we know, so it is unimplemented too.
+pub(crate) fn bind(scope: &Scope, declared: &jass_parser::Signature) -> NativeFn {
+    match BY_NAME.get(scope.name(declared.name)) {
+        Some(native) if native.fits(scope, declared) => native.call,
+        _ => |cx| {
+            let scope = cx.script.scope();
+            let name = scope.name(scope.natives()[cx.native.index()].name);
+            cx.log.reach(GapKind::Native, name);
+            Ok(0)
+        },
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use jass_parser::hir::Callee;
+
+    use super::*;
+    use crate::Script;
+
+    #[test]
+    fn every_native_is_registered_once_with_the_signature_of_its_declaration() {
+        let script = Script::built_in();
+        let scope = script.scope();
+        let mut wrong = Vec::new();
+        for (name, native) in all() {
+            match scope.find_callee(name) {
+                _ if !std::ptr::eq(BY_NAME[name], native) => wrong.push((name, "twice")),
+                Some(callee @ Callee::Native(_)) if native.fits(scope, scope.signature(callee)) => {
+                }
+                Some(_) => wrong.push((name, "another signature")),
+                None => wrong.push((name, "not declared")),
+            }
+        }
+        assert_eq!(wrong, []);
+    }
+}

@@ -1,0 +1,184 @@
+//! What a native can reach: the world, and the script's side of the game.
+//!
+//! The two are borrowed apart, so that the world can be lent to the simulation while the rest
+//! stands by as its hooks, and come back together inside each event.
+
+use std::ops::{Deref, DerefMut};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use jass_parser::hir::{GlobalId, NativeId};
+use jass_vm::{Host, Interrupt, Real, Site, Str, Vm};
+use serde::{Deserialize, Serialize};
+use sim::{DestructableId, Gap, Hooks, PlayerId, Queue, Sim, Time, UnitId, World};
+
+use crate::Script;
+use crate::agenda::Task;
+use crate::entity::Exposed;
+use crate::events::{Listeners, Occurrence};
+use crate::handles::{Handle, Handles};
+use crate::language::{Caches, Conditions, Trigger};
+use crate::log::{GapKind, Log};
+use crate::presentation::Local;
+use crate::threads::Progress;
+
+/// The receiver of every native.
+pub(crate) struct Cx<'a> {
+    pub(crate) world: &'a mut World,
+    pub(crate) script: &'a Script,
+    /// The native that was called last.
+    pub(crate) native: NativeId,
+    runtime: &'a mut Runtime,
+}
+
+/// All of a game but its world.
+#[derive(Clone)]
+pub(crate) struct Runtime {
+    pub(crate) script: Arc<Script>,
+    pub(crate) vm: Vm,
+    pub(crate) state: State,
+    pub(crate) local: Local,
+    pub(crate) exposed: Exposed,
+    pub(crate) context: Context,
+    pub(crate) log: Log,
+    pub(crate) foreground: Progress,
+    pub(crate) interrupt: Arc<AtomicBool>,
+}
+
+/// The script's share of the synchronised state, which is saved and hashed.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct State {
+    pub(crate) handles: Handles,
+    pub(crate) agenda: Queue<Task>,
+    pub(crate) listeners: Listeners,
+    pub(crate) conditions: Conditions,
+    pub(crate) caches: Caches,
+    pub(crate) hashtables: u32,
+    /// How many of the script's files have had their globals initialised.
+    #[serde(skip)]
+    pub(crate) initialised: usize,
+    /// Whether the script has ended the game.
+    pub(crate) ended: bool,
+}
+
+/// What the running thread's event responses read. It is all default between events.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Context {
+    pub(crate) may_wait: bool,
+    /// When the thread that is falling asleep will wake.
+    pub(crate) wake_at: Time,
+    pub(crate) trigger: Handle<Trigger>,
+    pub(crate) event: Occurrence,
+    pub(crate) enum_player: Option<PlayerId>,
+    pub(crate) filter_player: Option<PlayerId>,
+    pub(crate) enum_unit: Option<UnitId>,
+    pub(crate) filter_unit: Option<UnitId>,
+    pub(crate) enum_destructable: Option<DestructableId>,
+    pub(crate) filter_destructable: Option<DestructableId>,
+}
+
+impl Runtime {
+    /// Joins this with its world for the length of `body`.
+    pub(crate) fn enter<T>(&mut self, world: &mut World, body: impl FnOnce(&mut Cx<'_>) -> T) -> T {
+        let script = Arc::clone(&self.script);
+        body(&mut Cx { world, script: &script, native: NativeId(0), runtime: self })
+    }
+}
+
+impl Cx<'_> {
+    /// The world, for an operation that can fire events.
+    pub(crate) fn sim(&mut self) -> Sim<'_> {
+        Sim::new(self.world, self.runtime)
+    }
+
+    /// The world and the rest, borrowed apart.
+    pub(crate) fn split(&mut self) -> (&mut World, &mut Runtime) {
+        (self.world, self.runtime)
+    }
+
+    /// Runs `body` with one part of the context set to `value`.
+    #[inline]
+    pub(crate) fn with<V, T>(
+        &mut self,
+        part: impl Fn(&mut Context) -> &mut V,
+        value: V,
+        body: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let outer = std::mem::replace(part(&mut self.context), value);
+        let result = body(self);
+        *part(&mut self.context) = outer;
+        result
+    }
+
+    /// The bytes of a string, with null as empty.
+    #[inline]
+    pub(crate) fn text(&self, string: Str) -> &[u8] {
+        self.vm.strings().text(string)
+    }
+
+    /// The bytes of a string, or of the map's text that it names as `TRIGSTR_n`.
+    pub(crate) fn localized(&self, string: Str) -> &[u8] {
+        self.script.trigger_strings().resolve(self.text(string))
+    }
+}
+
+impl Deref for Cx<'_> {
+    type Target = Runtime;
+
+    fn deref(&self) -> &Runtime {
+        self.runtime
+    }
+}
+
+impl DerefMut for Cx<'_> {
+    fn deref_mut(&mut self) -> &mut Runtime {
+        self.runtime
+    }
+}
+
+impl Host for Cx<'_> {
+    #[inline]
+    fn vm(&mut self) -> &mut Vm {
+        &mut self.runtime.vm
+    }
+
+    #[inline]
+    fn call_native(&mut self, native: NativeId) -> Result<u32, Interrupt> {
+        self.native = native;
+        self.script.native(native)(self)
+    }
+
+    #[inline]
+    fn handle_replaced(&mut self, old: u32, new: u32) {
+        self.state.handles.retain(<Handle>::from_id(new));
+        self.state.handles.release(<Handle>::from_id(old));
+    }
+
+    fn handle_leaked(&mut self, handle: u32, _: Site) {
+        self.state.handles.retain(<Handle>::from_id(handle));
+    }
+
+    fn variable_changed(&mut self, global: GlobalId, value: Real) {
+        self.fire_variable_event(global, value);
+    }
+
+    #[inline]
+    fn interrupted(&self) -> bool {
+        self.interrupt.load(Ordering::Relaxed)
+    }
+}
+
+impl Hooks for Runtime {
+    fn event(&mut self, world: &mut World, event: sim::Event) {
+        self.enter(world, |cx| cx.on_world_event(event));
+    }
+
+    fn unimplemented(&mut self, gap: Gap) {
+        let kind = match gap {
+            Gap::Ability(_) => GapKind::Ability,
+            Gap::Order(_) => GapKind::Order,
+        };
+        self.log.reach(kind, &gap.name());
+    }
+}

@@ -1,0 +1,114 @@
+//! Handles for things that the world owns.
+//!
+//! The world knows nothing of handles. A unit gets one when a script first sees it, as in the game,
+//! and keeps it until the world says that the unit is gone.
+
+use jass_vm::Interrupt;
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
+use sim::{DestructableId, PlayerId, RegionId, UnitId, World};
+
+use crate::binding::{Argument, Return};
+use crate::cx::Cx;
+use crate::events::Subject;
+use crate::handles::{Handle, Handles};
+use crate::object::{Kind, Object};
+
+/// Declares [`Entity`], and lets natives take and return its ids. Each is in [`Object`] too.
+macro_rules! entities {
+    ($($variant:ident($ty:ty) exists |$world:pat_param, $id:pat_param| $exists:expr,)*) => {
+        /// Something of the world that scripts can hold.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(Serialize, Deserialize)]
+        pub(crate) enum Entity {
+            $($variant($ty),)*
+        }
+
+        impl Entity {
+            pub(crate) fn of(object: &Object) -> Option<Self> {
+                match *object {
+                    $(Object::$variant(id) => Some(Self::$variant(id)),)*
+                    _ => None,
+                }
+            }
+
+            fn exists(self, world: &World) -> bool {
+                match (self, world) {
+                    $((Self::$variant($id), $world) => $exists,)*
+                }
+            }
+
+            fn object(self) -> Object {
+                match self {
+                    $(Self::$variant(id) => Object::$variant(id),)*
+                }
+            }
+        }
+
+        $(impl From<$ty> for Entity {
+            fn from(id: $ty) -> Self {
+                Self::$variant(id)
+            }
+        }
+
+        impl Argument for $ty {
+            const TYPE: &'static str = <$ty as Kind>::TYPE;
+
+            #[inline]
+            fn read(cx: &Cx<'_>, cell: u32) -> Option<Self> {
+                cx.get(Handle::<$ty>::from_id(cell)).copied()
+            }
+        }
+
+        impl Return for $ty {
+            const TYPE: &'static str = <$ty as Kind>::TYPE;
+
+            fn write(self, cx: &mut Cx<'_>) -> Result<u32, Interrupt> {
+                cx.handle_of(self).write(cx)
+            }
+        })*
+    };
+}
+
+entities! {
+    Destructable(DestructableId) exists |world, id| world.destructable(id).is_some(),
+    Player(PlayerId) exists |_, _| true,
+    Region(RegionId) exists |world, id| world.region(id).is_some(),
+    Unit(UnitId) exists |world, id| world.unit(id).is_some(),
+}
+
+/// The handle of each entity that has one. It follows from the handle table, and is not saved.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Exposed(FxHashMap<Entity, Handle>);
+
+impl Exposed {
+    pub(crate) fn of(handles: &Handles) -> Self {
+        let entities = handles.iter().filter_map(|(id, object)| Some((Entity::of(object)?, id)));
+        Self(entities.collect())
+    }
+}
+
+impl Cx<'_> {
+    /// The handle of an entity; null if it is gone.
+    pub(crate) fn handle_of(&mut self, entity: impl Into<Entity>) -> Handle {
+        let entity = entity.into();
+        match self.exposed.0.get(&entity) {
+            Some(&handle) => handle,
+            None if entity.exists(self.world) => {
+                let handle = self.create(entity.object());
+                self.exposed.0.insert(entity, handle);
+                handle
+            }
+            None => Handle::NULL,
+        }
+    }
+
+    /// Ends the handle of an entity that is gone, and the events that are registered on it.
+    pub(crate) fn forget(&mut self, entity: impl Into<Entity>) {
+        let entity = entity.into();
+        if let Some(handle) = self.exposed.0.remove(&entity) {
+            self.state.handles.destroy(handle);
+            self.drop_events_of(Subject::Entity(entity));
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! A running game, as its host drives it.
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+use jass_parser::hir::FunctionId;
+use jass_vm::{Limits, Vm};
+use serde::Serialize;
+use sim::{PlayerId, Seat, Time, World};
+
+use crate::agenda::Task;
+use crate::binding::Code;
+use crate::cx::{Cx, Runtime};
+use crate::presentation::Local;
+use crate::threads::Sequel;
+use crate::{Ended, Log, Progress, Script};
+
+/// The choices that are made before a game starts.
+#[derive(Clone, Debug, Default)]
+pub struct Settings {
+    /// Who plays. With none, every slot that the map defines is filled.
+    pub seats: Vec<Seat>,
+    /// Whose screen this is; by default the first user's.
+    pub local_player: Option<PlayerId>,
+    /// The limits of the VM.
+    pub limits: Limits,
+}
+
+/// A world, and a script that runs in it. A clone is an independent game.
+#[derive(Clone)]
+pub struct Game {
+    pub(crate) world: World,
+    pub(crate) runtime: Runtime,
+}
+
+impl Game {
+    /// A game in which no script has run yet.
+    pub fn new(script: Arc<Script>, world: World, settings: &Settings) -> Self {
+        let runtime = Runtime {
+            script,
+            vm: Vm::new(settings.limits),
+            state: Default::default(),
+            local: Local::new(settings.local_player.unwrap_or_else(|| world.first_user())),
+            exposed: Default::default(),
+            context: Default::default(),
+            log: Log::default(),
+            foreground: Progress::Returned(0),
+            interrupt: Arc::default(),
+        };
+        Self { world, runtime }
+    }
+
+    /// Starts the map as the game does: globals, `config`, the lobby, then `main`.
+    pub fn boot(&mut self, settings: &Settings) {
+        self.enter(|cx| {
+            cx.initialise_globals();
+            if let Some(config) = cx.script.procedure("config") {
+                cx.call(Code::new(config));
+            }
+            cx.world.seat_players(&settings.seats);
+            cx.local.player = settings.local_player.unwrap_or_else(|| cx.world.first_user());
+            if let Some(main) = cx.script.procedure("main") {
+                cx.spawn(Code::new(main), || Sequel::Nothing);
+            }
+            cx.finish_instant();
+        });
+    }
+
+    /// Goes on under a script that has grown from the present one, and sets its new globals.
+    pub fn extend(&mut self, script: Arc<Script>) {
+        self.runtime.script = script;
+        self.enter(|cx| cx.initialise_globals());
+    }
+
+    /// Starts a function as the foreground thread, which may wait, and ends the instant.
+    pub fn start(&mut self, function: FunctionId) -> Progress {
+        self.enter(|cx| {
+            cx.foreground = cx.spawn(Code::new(function), || Sequel::Foreground);
+            cx.finish_instant();
+            cx.foreground
+        })
+    }
+
+    /// How far the foreground thread has come.
+    pub fn foreground(&self) -> Progress {
+        self.runtime.foreground
+    }
+
+    /// Plays until `end`, or until the game is over or nothing more can happen.
+    pub fn run_until(&mut self, end: Time) -> Ended {
+        self.enter(|cx| cx.run_until(end, false))
+    }
+
+    /// Plays until the foreground thread has ended, even past the end of the game, but no further
+    /// than `end`.
+    pub fn await_foreground(&mut self, end: Time) -> Ended {
+        self.enter(|cx| cx.run_until(end, true))
+    }
+
+    /// Has a player type a chat message at a time.
+    pub fn schedule_chat(&mut self, time: Time, player: PlayerId, text: Vec<u8>) {
+        self.runtime.state.agenda.push(time, Task::Chat(player, text));
+    }
+
+    /// Makes running threads end, and time stop, while `flag` is set.
+    pub fn set_interrupt(&mut self, flag: Arc<AtomicBool>) {
+        self.runtime.interrupt = flag;
+    }
+
+    /// The world.
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    /// The script.
+    pub fn script(&self) -> &Arc<Script> {
+        &self.runtime.script
+    }
+
+    /// The VM, with the script's globals and strings.
+    pub fn vm(&self) -> &Vm {
+        &self.runtime.vm
+    }
+
+    /// What the game has to tell.
+    pub fn log(&self) -> &Log {
+        &self.runtime.log
+    }
+
+    /// What the game has to tell, for taking it.
+    pub fn log_mut(&mut self) -> &mut Log {
+        &mut self.runtime.log
+    }
+
+    /// All the state that is the same for every player, for hashing.
+    pub fn synchronised(&self) -> impl Serialize + '_ {
+        let Runtime { script, vm, state, .. } = &self.runtime;
+        (&self.world, state, vm.image(script.program(), script.scope()))
+    }
+
+    pub(crate) fn enter<T>(&mut self, body: impl FnOnce(&mut Cx<'_>) -> T) -> T {
+        self.runtime.enter(&mut self.world, body)
+    }
+}
+
+impl Cx<'_> {
+    fn initialise_globals(&mut self) {
+        while let Some(&initialiser) = self.script.initialisers().get(self.state.initialised) {
+            self.state.initialised += 1;
+            self.call_entry(initialiser);
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! Conditions and filters.
+
+use std::collections::BTreeMap;
+
+use natives_macros::natives;
+use serde::{Deserialize, Serialize};
+
+use crate::binding::Code;
+use crate::cx::Cx;
+use crate::handles::Handle;
+
+/// The most operators in one expression. Sharing operands could otherwise make one that takes for
+/// ever to evaluate.
+const MAX_OPERATORS: u32 = 1 << 16;
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) enum BoolExpr {
+    Function(Code),
+    Operator { op: Operator, left: Handle<BoolExpr>, right: Handle<BoolExpr>, size: u32 },
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) enum Operator {
+    And,
+    Or,
+    Not,
+}
+
+/// The one handle that `Condition` and `Filter` give for each function (jassdoc).
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Conditions(BTreeMap<Code, Handle<BoolExpr>>);
+
+#[natives]
+impl Cx<'_> {
+    #[simulated]
+    #[also(Filter)]
+    fn Condition(&mut self, function: Code) -> Handle<BoolExpr> {
+        if let Some(&known) = self.state.conditions.0.get(&function) {
+            return known;
+        }
+        let new = self.create(BoolExpr::Function(function));
+        self.state.conditions.0.insert(function, new);
+        new
+    }
+
+    #[simulated]
+    fn And(&mut self, left: Handle<BoolExpr>, right: Handle<BoolExpr>) -> Option<Handle<BoolExpr>> {
+        self.combine(Operator::And, left, right)
+    }
+
+    #[simulated]
+    fn Or(&mut self, left: Handle<BoolExpr>, right: Handle<BoolExpr>) -> Option<Handle<BoolExpr>> {
+        self.combine(Operator::Or, left, right)
+    }
+
+    #[simulated]
+    fn Not(&mut self, operand: Handle<BoolExpr>) -> Option<Handle<BoolExpr>> {
+        self.combine(Operator::Not, operand, Handle::NULL)
+    }
+
+    #[simulated]
+    #[also(DestroyCondition, DestroyFilter)]
+    fn DestroyBoolExpr(&mut self, expression: Handle<BoolExpr>) -> Option<()> {
+        match self.state.handles.destroy(expression)? {
+            BoolExpr::Function(function) => _ = self.state.conditions.0.remove(&function),
+            BoolExpr::Operator { left, right, .. } => {
+                self.state.handles.release(left);
+                self.state.handles.release(right);
+            }
+        }
+        Some(())
+    }
+
+    fn combine(
+        &mut self,
+        op: Operator,
+        left: Handle<BoolExpr>,
+        right: Handle<BoolExpr>,
+    ) -> Option<Handle<BoolExpr>> {
+        let size_of = |operand| match self.get(operand) {
+            Some(&BoolExpr::Operator { size, .. }) => size,
+            _ => 0,
+        };
+        let size = size_of(left).checked_add(size_of(right)).filter(|&n| n < MAX_OPERATORS)? + 1;
+        self.state.handles.retain(left);
+        self.state.handles.retain(right);
+        Some(self.create(BoolExpr::Operator { op, left, right, size }))
+    }
+
+    /// Whether a filter lets the present candidate through. No filter lets all through.
+    pub(crate) fn passes(&mut self, filter: Handle<BoolExpr>) -> bool {
+        self.get(filter).is_none() || self.holds(filter)
+    }
+
+    /// Evaluates a condition. One that is null or destroyed is false, and any result but 0 is true
+    /// (MirrorImaged).
+    #[inline]
+    pub(crate) fn holds(&mut self, condition: Handle<BoolExpr>) -> bool {
+        match self.get(condition) {
+            None => false,
+            Some(&BoolExpr::Function(code)) => code.function().is_none() || self.call(code) != 0,
+            Some(&BoolExpr::Operator { op, left, right, size }) => {
+                self.apply(op, left, right, size)
+            }
+        }
+    }
+
+    fn apply(
+        &mut self,
+        op: Operator,
+        left: Handle<BoolExpr>,
+        right: Handle<BoolExpr>,
+        size: u32,
+    ) -> bool {
+        // An operand is always the smaller, unless a cast id has tied a knot.
+        let operand = |cx: &mut Self, operand| match cx.get(operand) {
+            Some(&BoolExpr::Operator { size: inner, .. }) if inner >= size => false,
+            _ => cx.holds(operand),
+        };
+        stacker::maybe_grow(256 << 10, 4 << 20, || match op {
+            Operator::And => operand(self, left) && operand(self, right),
+            Operator::Or => operand(self, left) || operand(self, right),
+            Operator::Not => !left.is_null() && !operand(self, left),
+        })
+    }
+}

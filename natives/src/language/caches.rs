@@ -1,0 +1,204 @@
+//! Game caches. Caches of one name share their data, names and keys ignore case, and a key has a
+//! slot for each type. They hold text, not string ids, since they outlive a game.
+
+use std::collections::BTreeMap;
+
+use jass_vm::{Real, Str};
+use natives_macros::natives;
+use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
+
+use crate::cx::Cx;
+use crate::handles::Handle;
+
+const MAX_CACHES: usize = 255;
+
+/// A handle on one of [`Caches`], by its place.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct GameCache(usize);
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Caches(Vec<Cache>);
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+struct Cache {
+    name: ByteBuf,
+    missions: BTreeMap<ByteBuf, BTreeMap<ByteBuf, Stored>>,
+    /// A flushed cache is dead: its handles store nothing, and its name makes a new one.
+    flushed: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct Stored {
+    integer: Option<i32>,
+    real: Option<Real>,
+    boolean: Option<bool>,
+    string: Option<ByteBuf>,
+}
+
+type Open = Handle<GameCache>;
+
+#[natives]
+impl Cx<'_> {
+    #[approximate("starts empty: no cache is read from disk")]
+    fn InitGameCache(&mut self, name: Str) -> Option<Open> {
+        let name = self.cache_key(name);
+        let caches = &mut self.state.caches.0;
+        let index = match caches.iter().position(|cache| !cache.flushed && cache.name == name) {
+            Some(index) => index,
+            None if caches.iter().filter(|cache| !cache.flushed).count() >= MAX_CACHES => None?,
+            None => {
+                caches.push(Cache { name, ..Cache::default() });
+                caches.len() - 1
+            }
+        };
+        Some(self.create(GameCache(index)))
+    }
+
+    #[approximate("writes nothing to disk")]
+    fn SaveGameCache(&self, cache: Open) -> bool {
+        self.get(cache).is_some()
+    }
+
+    #[approximate("reads nothing from disk, and leaves the caches as they are")]
+    fn ReloadGameCachesFromDisk(&self) -> bool {
+        true
+    }
+
+    #[simulated]
+    fn FlushGameCache(&mut self, cache: Open) -> Option<()> {
+        self.cache(cache).map(|cache| *cache = Cache { flushed: true, ..Cache::default() })
+    }
+
+    #[simulated]
+    fn FlushStoredMission(&mut self, cache: Open, mission: Str) -> Option<()> {
+        let mission = self.cache_key(mission);
+        self.cache(cache)?.missions.remove(&mission).map(drop)
+    }
+
+    /// With one machine, everyone has the value already.
+    #[simulated]
+    #[also(SyncStoredReal, SyncStoredBoolean, SyncStoredString, SyncStoredUnit)]
+    fn SyncStoredInteger(&self, _: Open, _mission: Str, _key: Str) {}
+
+    #[simulated]
+    fn StoreString(&mut self, cache: Open, mission: Str, key: Str, value: Str) -> bool {
+        let value = ByteBuf::from(self.text(value));
+        self.change(cache, mission, key, |stored| stored.string = Some(value)).is_some()
+    }
+
+    /// A missing string is null, which is what Blizzard.j tests for; jassdoc says that it is empty.
+    #[simulated]
+    fn GetStoredString(&mut self, cache: Open, mission: Str, key: Str) -> Option<Vec<u8>> {
+        Some(self.stored(cache, mission, key)?.string.as_ref()?.to_vec())
+    }
+
+    #[simulated]
+    fn StoreInteger(&mut self, cache: Open, mission: Str, key: Str, value: i32) {
+        self.change(cache, mission, key, |stored| stored.integer = Some(value));
+    }
+
+    #[simulated]
+    fn GetStoredInteger(&mut self, cache: Open, mission: Str, key: Str) -> Option<i32> {
+        self.stored(cache, mission, key)?.integer
+    }
+
+    #[simulated]
+    fn HaveStoredInteger(&mut self, cache: Open, mission: Str, key: Str) -> Option<bool> {
+        Some(self.stored(cache, mission, key)?.integer.is_some())
+    }
+
+    #[simulated]
+    fn FlushStoredInteger(&mut self, cache: Open, mission: Str, key: Str) {
+        self.change(cache, mission, key, |stored| stored.integer = None);
+    }
+
+    #[simulated]
+    fn StoreReal(&mut self, cache: Open, mission: Str, key: Str, value: Real) {
+        self.change(cache, mission, key, |stored| stored.real = Some(value));
+    }
+
+    #[simulated]
+    fn GetStoredReal(&mut self, cache: Open, mission: Str, key: Str) -> Option<Real> {
+        self.stored(cache, mission, key)?.real
+    }
+
+    #[simulated]
+    fn HaveStoredReal(&mut self, cache: Open, mission: Str, key: Str) -> Option<bool> {
+        Some(self.stored(cache, mission, key)?.real.is_some())
+    }
+
+    #[simulated]
+    fn FlushStoredReal(&mut self, cache: Open, mission: Str, key: Str) {
+        self.change(cache, mission, key, |stored| stored.real = None);
+    }
+
+    #[simulated]
+    fn StoreBoolean(&mut self, cache: Open, mission: Str, key: Str, value: bool) {
+        self.change(cache, mission, key, |stored| stored.boolean = Some(value));
+    }
+
+    #[simulated]
+    fn GetStoredBoolean(&mut self, cache: Open, mission: Str, key: Str) -> Option<bool> {
+        self.stored(cache, mission, key)?.boolean
+    }
+
+    #[simulated]
+    fn HaveStoredBoolean(&mut self, cache: Open, mission: Str, key: Str) -> Option<bool> {
+        Some(self.stored(cache, mission, key)?.boolean.is_some())
+    }
+
+    #[simulated]
+    fn FlushStoredBoolean(&mut self, cache: Open, mission: Str, key: Str) {
+        self.change(cache, mission, key, |stored| stored.boolean = None);
+    }
+
+    #[simulated]
+    fn HaveStoredString(&mut self, cache: Open, mission: Str, key: Str) -> Option<bool> {
+        Some(self.stored(cache, mission, key)?.string.is_some())
+    }
+
+    #[simulated]
+    fn FlushStoredString(&mut self, cache: Open, mission: Str, key: Str) {
+        self.change(cache, mission, key, |stored| stored.string = None);
+    }
+
+    fn cache_key(&self, name: Str) -> ByteBuf {
+        self.text(name).to_ascii_lowercase().into()
+    }
+
+    fn cache(&mut self, handle: Open) -> Option<&mut Cache> {
+        let GameCache(index) = *self.get(handle)?;
+        self.state.caches.0.get_mut(index).filter(|cache| !cache.flushed)
+    }
+
+    fn stored(&mut self, cache: Open, mission: Str, key: Str) -> Option<&Stored> {
+        let (mission, key) = (self.cache_key(mission), self.cache_key(key));
+        self.cache(cache)?.missions.get(&mission)?.get(&key)
+    }
+
+    /// Edits the slots of a key, and keeps nothing that is left empty.
+    fn change(
+        &mut self,
+        cache: Open,
+        mission: Str,
+        key: Str,
+        edit: impl FnOnce(&mut Stored),
+    ) -> Option<()> {
+        let (mission, key) = (self.cache_key(mission), self.cache_key(key));
+        let missions = &mut self.cache(cache)?.missions;
+        let mut keys = missions.remove(&mission).unwrap_or_default();
+        let mut stored = keys.remove(&key).unwrap_or_default();
+        edit(&mut stored);
+        if stored != Stored::default() {
+            keys.insert(key, stored);
+        }
+        if !keys.is_empty() {
+            missions.insert(mission, keys);
+        }
+        Some(())
+    }
+}

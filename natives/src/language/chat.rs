@@ -1,0 +1,60 @@
+//! Chat events.
+
+use jass_vm::Str;
+use natives_macros::natives;
+use sim::PlayerId;
+
+use super::Trigger;
+use crate::cx::Cx;
+use crate::events::{Detail, Occurrence, Registration, Subject, Test};
+use crate::handles::Handle;
+
+/// What `GetTriggerEventId` gives in a chat event. It is not `EVENT_PLAYER_CHAT` (jassdoc).
+const CHAT_EVENT: i32 = 96;
+
+#[natives]
+impl Cx<'_> {
+    #[simulated]
+    fn TriggerRegisterPlayerChatEvent(
+        &mut self,
+        trigger: Handle<Trigger>,
+        player: PlayerId,
+        text: Str,
+        exact: bool,
+    ) -> Option<Handle<Registration>> {
+        let event = (Subject::Entity(player.into()), CHAT_EVENT);
+        self.register(trigger, event, Test::Text { text, exact }, Handle::NULL)
+    }
+
+    #[simulated]
+    fn GetEventPlayerChatString(&self) -> Option<Str> {
+        let Detail::Chat { message, .. } = self.context.event.detail else { return None };
+        Some(message)
+    }
+
+    #[simulated]
+    fn GetEventPlayerChatStringMatched(&self) -> Option<Str> {
+        let Detail::Chat { matched, .. } = self.context.event.detail else { return None };
+        Some(matched)
+    }
+
+    /// Has a player type a message. It matches in any letter case.
+    pub(crate) fn chat(&mut self, player: PlayerId, typed: &[u8]) {
+        let Ok(message) = self.vm.strings_mut().intern(typed) else { return };
+        for event in self.listeners(Subject::Entity(player.into()), CHAT_EVENT) {
+            let Some(Test::Text { text, exact }) = self.get(event).map(|r| r.test) else {
+                continue;
+            };
+            let wanted = self.localized(text);
+            let same = |part: &[u8]| part.eq_ignore_ascii_case(wanted);
+            let found = || wanted.is_empty() || typed.windows(wanted.len()).any(same);
+            if if exact { same(typed) } else { found() } {
+                let detail = Detail::Chat { message, matched: text };
+                self.run_registration(
+                    event,
+                    Occurrence { id: CHAT_EVENT, player: Some(player), detail },
+                );
+            }
+        }
+    }
+}

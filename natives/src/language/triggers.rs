@@ -1,0 +1,291 @@
+//! Triggers: their conditions and actions, running them, and waiting in them.
+//!
+//! Where jassdoc and MirrorImaged disagree, this follows MirrorImaged, which measured the later
+//! patch.
+
+use jass_vm::{Interrupt, Str};
+use natives_macros::natives;
+use serde::{Deserialize, Serialize};
+use sim::{PlayerId, Ticket, Time};
+
+use super::BoolExpr;
+use crate::agenda::Task;
+use crate::binding::{Code, Constant};
+use crate::cx::Cx;
+use crate::events::{Registration, Subject, Test};
+use crate::handles::Handle;
+use crate::threads::Sequel;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Trigger {
+    pub(crate) events: Vec<Handle<Registration>>,
+    pub(crate) conditions: Vec<(Handle<TriggerCondition>, Handle<BoolExpr>)>,
+    pub(crate) actions: Vec<(Handle<TriggerAction>, Code)>,
+    pub(crate) disabled: bool,
+    waits_on_sleeps: bool,
+    pub(crate) evaluations: i32,
+    pub(crate) executions: i32,
+}
+
+/// A receipt, with which a condition is removed.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct TriggerCondition;
+
+/// A receipt, with which an action is removed.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct TriggerAction;
+
+#[natives]
+impl Cx<'_> {
+    #[simulated]
+    fn CreateTrigger(&mut self) -> Handle<Trigger> {
+        self.create(Trigger::default())
+    }
+
+    #[simulated]
+    fn DestroyTrigger(&mut self, trigger: Handle<Trigger>) -> Option<()> {
+        self.TriggerClearConditions(trigger);
+        self.TriggerClearActions(trigger);
+        for event in self.state.handles.destroy(trigger)?.events {
+            self.unregister(event);
+        }
+        Some(())
+    }
+
+    #[simulated]
+    fn ResetTrigger(&mut self, trigger: Handle<Trigger>) -> Option<()> {
+        self.get_mut(trigger).map(|trigger| (trigger.evaluations, trigger.executions) = (0, 0))
+    }
+
+    #[simulated]
+    fn EnableTrigger(&mut self, trigger: Handle<Trigger>) -> Option<()> {
+        self.get_mut(trigger).map(|trigger| trigger.disabled = false)
+    }
+
+    #[simulated]
+    fn DisableTrigger(&mut self, trigger: Handle<Trigger>) -> Option<()> {
+        self.get_mut(trigger).map(|trigger| trigger.disabled = true)
+    }
+
+    #[simulated]
+    fn IsTriggerEnabled(&self, trigger: Handle<Trigger>) -> Option<bool> {
+        Some(!self.get(trigger)?.disabled)
+    }
+
+    /// The flag reads back, and changes nothing.
+    #[simulated]
+    fn TriggerWaitOnSleeps(&mut self, trigger: Handle<Trigger>, flag: bool) -> Option<()> {
+        self.get_mut(trigger).map(|trigger| trigger.waits_on_sleeps = flag)
+    }
+
+    #[simulated]
+    fn IsTriggerWaitOnSleeps(&self, trigger: Handle<Trigger>) -> Option<bool> {
+        Some(self.get(trigger)?.waits_on_sleeps)
+    }
+
+    #[simulated]
+    fn GetTriggerEvalCount(&self, trigger: Handle<Trigger>) -> Option<i32> {
+        Some(self.get(trigger)?.evaluations)
+    }
+
+    #[simulated]
+    fn GetTriggerExecCount(&self, trigger: Handle<Trigger>) -> Option<i32> {
+        Some(self.get(trigger)?.executions)
+    }
+
+    #[simulated]
+    fn TriggerAddCondition(
+        &mut self,
+        trigger: Handle<Trigger>,
+        condition: Handle<BoolExpr>,
+    ) -> Option<Handle<TriggerCondition>> {
+        self.get(trigger)?;
+        let receipt = self.create(TriggerCondition);
+        self.state.handles.retain(condition);
+        self.get_mut(trigger)?.conditions.push((receipt, condition));
+        Some(receipt)
+    }
+
+    #[simulated]
+    fn TriggerRemoveCondition(
+        &mut self,
+        trigger: Handle<Trigger>,
+        receipt: Handle<TriggerCondition>,
+    ) -> Option<()> {
+        let conditions = &mut self.get_mut(trigger)?.conditions;
+        let (_, condition) = conditions.remove(conditions.iter().position(|c| c.0 == receipt)?);
+        self.state.handles.release(condition);
+        self.state.handles.destroy(receipt).map(drop)
+    }
+
+    #[simulated]
+    fn TriggerClearConditions(&mut self, trigger: Handle<Trigger>) -> Option<()> {
+        for (receipt, condition) in std::mem::take(&mut self.get_mut(trigger)?.conditions) {
+            self.state.handles.release(condition);
+            self.state.handles.destroy(receipt);
+        }
+        Some(())
+    }
+
+    #[simulated]
+    fn TriggerAddAction(
+        &mut self,
+        trigger: Handle<Trigger>,
+        action: Code,
+    ) -> Option<Handle<TriggerAction>> {
+        self.get(trigger)?;
+        let receipt = self.create(TriggerAction);
+        self.get_mut(trigger)?.actions.push((receipt, action));
+        Some(receipt)
+    }
+
+    #[simulated]
+    fn TriggerRemoveAction(
+        &mut self,
+        trigger: Handle<Trigger>,
+        receipt: Handle<TriggerAction>,
+    ) -> Option<()> {
+        let actions = &mut self.get_mut(trigger)?.actions;
+        actions.remove(actions.iter().position(|action| action.0 == receipt)?);
+        self.state.handles.destroy(receipt).map(drop)
+    }
+
+    #[simulated]
+    fn TriggerClearActions(&mut self, trigger: Handle<Trigger>) -> Option<()> {
+        for (receipt, _) in std::mem::take(&mut self.get_mut(trigger)?.actions) {
+            self.state.handles.destroy(receipt);
+        }
+        Some(())
+    }
+
+    #[simulated]
+    fn TriggerEvaluate(&mut self, trigger: Handle<Trigger>) -> Option<bool> {
+        self.with(|c| &mut c.trigger, trigger, |cx| cx.evaluate(trigger))
+    }
+
+    #[simulated]
+    #[also(TriggerExecuteWait)]
+    fn TriggerExecute(&mut self, trigger: Handle<Trigger>) -> Option<()> {
+        increment(&mut self.get_mut(trigger)?.evaluations);
+        self.with(|c| &mut c.trigger, trigger, |cx| cx.execute(trigger))
+    }
+
+    /// An unknown name does nothing, where old patches crash.
+    #[simulated]
+    fn ExecuteFunc(&mut self, name: Str) -> Option<()> {
+        let function = self.script.procedure(str::from_utf8(self.text(name)).ok()?)?;
+        self.spawn(Code::new(function), || Sequel::Nothing);
+        Some(())
+    }
+
+    #[simulated]
+    fn TriggerSleepAction(&mut self, timeout: f32) -> Result<(), Interrupt> {
+        self.sleep(Time::from_secs(timeout))
+    }
+
+    /// With one machine there is nothing to send.
+    #[simulated]
+    fn TriggerSyncStart(&self) {}
+
+    #[approximate("takes as long as the shortest wait, whatever is being sent")]
+    fn TriggerSyncReady(&mut self) -> Result<(), Interrupt> {
+        self.sleep(Time::ZERO)
+    }
+
+    #[approximate("misses a run that has started another trigger, which is now running")]
+    fn BlzTriggerIsRunning(&self, trigger: Handle<Trigger>) -> Option<bool> {
+        self.get(trigger)?;
+        Some(self.context.trigger == trigger || !self.waiting_runs(trigger).is_empty())
+    }
+
+    #[approximate("ends the runs that wait, but not the later actions of one that is running")]
+    fn BlzTriggerInterrupt(&mut self, trigger: Handle<Trigger>) {
+        for ticket in self.waiting_runs(trigger) {
+            if let Some(Task::Wake(sleeper)) = self.state.agenda.cancel(ticket) {
+                self.release_sleeper(&sleeper);
+            }
+        }
+    }
+
+    #[simulated]
+    fn GetTriggeringTrigger(&self) -> Handle<Trigger> {
+        self.context.trigger
+    }
+
+    #[simulated]
+    fn GetTriggerEventId(&self) -> Constant {
+        Constant(self.context.event.id)
+    }
+
+    #[simulated]
+    fn GetTriggerPlayer(&self) -> Option<PlayerId> {
+        self.context.event.player
+    }
+
+    #[simulated]
+    fn TriggerRegisterGameEvent(
+        &mut self,
+        trigger: Handle<Trigger>,
+        event: Constant,
+    ) -> Option<Handle<Registration>> {
+        self.register(trigger, (Subject::Game, event.0), Test::Always, Handle::NULL)
+    }
+
+    #[simulated]
+    fn TriggerRegisterPlayerEvent(
+        &mut self,
+        trigger: Handle<Trigger>,
+        player: PlayerId,
+        event: Constant,
+    ) -> Option<Handle<Registration>> {
+        let subject = Subject::Entity(player.into());
+        self.register(trigger, (subject, event.0), Test::Always, Handle::NULL)
+    }
+
+    /// Runs a trigger for an event. That counts as an evaluation even while it is disabled.
+    pub(crate) fn respond(&mut self, handle: Handle<Trigger>) -> Option<()> {
+        let trigger = self.get_mut(handle)?;
+        increment(&mut trigger.evaluations);
+        if !trigger.disabled && self.evaluate(handle)? { self.execute(handle) } else { None }
+    }
+
+    /// Runs every condition, even after one has failed.
+    #[inline]
+    fn evaluate(&mut self, trigger: Handle<Trigger>) -> Option<bool> {
+        Some(match self.get(trigger)?.conditions[..] {
+            [(_, only)] => self.holds(only),
+            ref all => {
+                let all: Vec<_> = all.iter().map(|&(_, condition)| condition).collect();
+                all.into_iter().fold(true, |passed, condition| self.holds(condition) & passed)
+            }
+        })
+    }
+
+    /// Runs the actions that the trigger has at the start, whatever they do to it.
+    fn execute(&mut self, trigger: Handle<Trigger>) -> Option<()> {
+        let trigger = self.get_mut(trigger)?;
+        increment(&mut trigger.executions);
+        match trigger.actions[..] {
+            [(_, only)] => self.run_actions(&[only]),
+            ref all => {
+                let all: Vec<_> = all.iter().map(|&(_, action)| action).collect();
+                self.run_actions(&all);
+            }
+        }
+        Some(())
+    }
+
+    fn waiting_runs(&self, trigger: Handle<Trigger>) -> Vec<Ticket> {
+        let is_run = |task: &Task| match task {
+            Task::Wake(run) => run.trigger == trigger && matches!(run.then, Sequel::Actions(_)),
+            _ => false,
+        };
+        let runs = self.state.agenda.iter().filter(|(_, task)| is_run(task));
+        runs.map(|(ticket, _)| ticket).collect()
+    }
+}
+
+fn increment(count: &mut i32) {
+    *count = count.wrapping_add(1);
+}

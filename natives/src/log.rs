@@ -1,0 +1,91 @@
+//! What a run has to tell its host. None of it is part of the game's state.
+
+use std::collections::BTreeMap;
+
+use jass_parser::Name;
+use jass_vm::{Fault, Place, Reason};
+use serde::Serialize;
+use sim::Time;
+
+/// The most different aborts that are told apart. Recursion can make a new stack every time.
+const MAX_KINDS_OF_ABORT: usize = 1000;
+
+/// The texts, aborts, gaps and failed assertions of a game so far.
+#[derive(Clone, Debug, Default)]
+pub struct Log {
+    /// Each text shown to the local player, until the host takes it.
+    pub texts: Vec<Vec<u8>>,
+    /// Aborted threads, in the order in which each kind first happened.
+    pub aborts: Vec<AbortedThreads>,
+    /// Assertions that failed.
+    pub failures: Vec<Failure>,
+    gaps: BTreeMap<GapKind, BTreeMap<String, u64>>,
+}
+
+/// Threads that were aborted for one reason, with one stack.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct AbortedThreads {
+    /// Why.
+    pub reason: Reason,
+    /// The variable that was read unset, if that is why.
+    pub variable: Option<Name>,
+    /// Where, innermost call first.
+    pub stack: Vec<Place>,
+    /// When the first was aborted.
+    pub time: Time,
+    /// How many.
+    pub count: u64,
+}
+
+/// A failed assertion.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Failure {
+    /// What was wrong, as the script's bytes.
+    pub message: Vec<u8>,
+    /// Where, innermost call first.
+    pub stack: Vec<Place>,
+    /// When.
+    pub time: Time,
+}
+
+/// The kinds of thing that can be unimplemented.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum GapKind {
+    /// A native, by its name.
+    Native,
+    /// An ability, by its base code.
+    Ability,
+    /// An order, by its name.
+    Order,
+    /// A computer player's script, by its path.
+    AiScript,
+}
+
+impl Log {
+    /// Everything unimplemented that was reached, with its name and how often.
+    pub fn gaps(&self) -> impl Iterator<Item = (GapKind, &str, u64)> {
+        self.gaps.iter().flat_map(|(&kind, names)| {
+            names.iter().map(move |(name, &count)| (kind, name.as_str(), count))
+        })
+    }
+
+    pub(crate) fn reach(&mut self, kind: GapKind, name: &str) {
+        let names = self.gaps.entry(kind).or_default();
+        match names.get_mut(name) {
+            Some(count) => *count += 1,
+            None => _ = names.insert(name.to_owned(), 1),
+        }
+    }
+
+    pub(crate) fn abort(&mut self, Fault { reason, variable, stack }: Fault, time: Time) {
+        let full = self.aborts.len() >= MAX_KINDS_OF_ABORT;
+        let same = |known: &&mut AbortedThreads| {
+            known.reason == reason && (full || known.stack == stack && known.variable == variable)
+        };
+        match self.aborts.iter_mut().rev().find(same) {
+            Some(known) => known.count += 1,
+            None => self.aborts.push(AbortedThreads { reason, variable, stack, time, count: 1 }),
+        }
+    }
+}

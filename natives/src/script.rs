@@ -1,0 +1,165 @@
+//! A compiled script: its declarations, its bytecode and its bound natives.
+
+use std::sync::Arc;
+
+use formats::TriggerStrings;
+use jass_parser::hir::{Callee, FileId, FunctionId, NativeId, Type, Unit};
+use jass_parser::{Checked, Diagnostic, Mode, Scope, Source};
+use jass_vm::{CompileError, Entry, Place, Program, Site};
+
+use crate::api;
+use crate::binding::{NativeFn, bind};
+use crate::object::Object;
+
+/// Some source files, ready to run. It is shared by every game that runs it; to add to it, clone
+/// it.
+#[derive(Clone, Default)]
+pub struct Script {
+    scope: Scope,
+    program: Program,
+    natives: Vec<NativeFn>,
+    /// The code that sets the globals of each file.
+    initialisers: Vec<Entry>,
+    /// The files and the code before these are the library.
+    library_end: Option<(FileId, Site)>,
+    /// The type of each of [`Object::TYPES`], if the script declares it.
+    object_types: Vec<Option<Type>>,
+    agent: Option<Type>,
+    trigger_strings: Arc<TriggerStrings>,
+}
+
+/// Whose a source file is. Reports look through the library to the map's own line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// common.j, Blizzard.j and the like, which come first.
+    Library,
+    /// The map's script, or one that runs with it.
+    Own,
+}
+
+/// Why a file could not be added. The script is then fit only for rendering the error.
+#[derive(Clone, Debug)]
+pub enum ScriptError {
+    /// It is not valid JASS. Warnings are included.
+    Invalid(Vec<Diagnostic>),
+    /// It is too large for the bytecode.
+    TooLarge(CompileError),
+}
+
+impl Script {
+    /// The built-in library alone: what a script sees when there is no game to be had.
+    pub fn built_in() -> Self {
+        let mut script = Self::default();
+        for source in [
+            Source::new("common.j", api::common_j().as_bytes()),
+            Source::new("Blizzard.j", api::fallback_library().as_bytes()),
+        ] {
+            script.add(source, Role::Library).expect("the built-in library is valid");
+        }
+        script.add_test_natives().expect("the built-in library has the test natives' types");
+        script
+    }
+
+    /// Checks and compiles a file, which sees all that were added before. Returns its warnings.
+    pub fn add(&mut self, source: Source, role: Role) -> Result<Vec<Diagnostic>, ScriptError> {
+        let checked = self.scope.add(source, Mode::Game);
+        self.add_checked(checked, role)
+    }
+
+    /// Declares the test natives. A later file may use their names for something else.
+    pub fn add_test_natives(&mut self) -> Result<Vec<Diagnostic>, ScriptError> {
+        let checked = self.scope.add_prelude(crate::testing::declarations());
+        self.add_checked(checked, Role::Library)
+    }
+
+    /// Sets the texts that `TRIGSTR_n` stands for.
+    pub fn set_trigger_strings(&mut self, strings: Arc<TriggerStrings>) {
+        self.trigger_strings = strings;
+    }
+
+    /// Everything that is declared.
+    pub fn scope(&self) -> &Scope {
+        &self.scope
+    }
+
+    /// The bytecode.
+    #[inline]
+    pub fn program(&self) -> &Program {
+        &self.program
+    }
+
+    /// The function with this name, if it takes nothing.
+    pub fn procedure(&self, name: &str) -> Option<FunctionId> {
+        match self.scope.find_callee(name)? {
+            Callee::Function(id) if self.scope.functions()[id.index()].params.is_empty() => {
+                Some(id)
+            }
+            _ => None,
+        }
+    }
+
+    /// Whose a file is.
+    pub fn role(&self, file: FileId) -> Role {
+        if self.library_end.is_some_and(|(end, _)| file < end) { Role::Library } else { Role::Own }
+    }
+
+    /// The name of the function that a place is in.
+    pub fn function_name(&self, place: Place) -> &str {
+        let function = place.function.map(|id| &self.scope.functions()[id.index()]);
+        function.map_or("globals", |function| self.scope.name(function.name))
+    }
+
+    fn add_checked(
+        &mut self,
+        checked: Checked,
+        role: Role,
+    ) -> Result<Vec<Diagnostic>, ScriptError> {
+        let Some(unit) = checked.unit else {
+            return Err(ScriptError::Invalid(checked.diagnostics));
+        };
+        self.compile(&unit).map_err(ScriptError::TooLarge)?;
+        if role == Role::Library {
+            self.library_end = Some((FileId(unit.file.0 + 1), self.program.end()));
+        }
+        Ok(checked.diagnostics)
+    }
+
+    fn compile(&mut self, unit: &Unit) -> Result<(), CompileError> {
+        let (program, initialiser) = std::mem::take(&mut self.program).with(&self.scope, unit)?;
+        self.program = program;
+        self.initialisers.push(initialiser);
+        let unbound = &self.scope.natives()[self.natives.len()..];
+        self.natives.extend(unbound.iter().map(|declared| bind(&self.scope, declared)));
+        self.object_types = Object::TYPES.iter().map(|name| self.scope.find_type(name)).collect();
+        self.agent = self.scope.find_type("agent");
+        Ok(())
+    }
+
+    #[inline]
+    pub(crate) fn native(&self, id: NativeId) -> NativeFn {
+        self.natives[id.index()]
+    }
+
+    pub(crate) fn initialisers(&self) -> &[Entry] {
+        &self.initialisers
+    }
+
+    pub(crate) fn is_library(&self, site: Site) -> bool {
+        self.library_end.is_some_and(|(_, end)| site < end)
+    }
+
+    pub(crate) fn trigger_strings(&self) -> &TriggerStrings {
+        &self.trigger_strings
+    }
+
+    /// Whether a living object is of type `ty`.
+    pub(crate) fn is_instance(&self, object: &Object, ty: Type) -> bool {
+        let own = object.type_index().and_then(|index| self.object_types[index]);
+        own.is_some_and(|own| self.scope.extends(own, ty))
+    }
+
+    /// Whether handles of type `ty` are counted objects, and not plain numbers.
+    pub(crate) fn is_agent(&self, ty: Type) -> bool {
+        self.agent.is_some_and(|agent| self.scope.extends(ty, agent))
+    }
+}

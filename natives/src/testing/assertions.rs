@@ -1,0 +1,57 @@
+//! Assertions. One that fails is logged, and ends its thread.
+
+use jass_vm::{Reason, Str};
+use natives_macros::natives;
+
+use crate::Failure;
+use crate::cx::Cx;
+
+#[natives]
+impl Cx<'_> {
+    #[simulated]
+    fn TestAssert(&mut self, condition: bool, message: Str) -> Result<(), Reason> {
+        if condition { Ok(()) } else { self.TestFail(message) }
+    }
+
+    #[simulated]
+    fn TestEqualInt(&mut self, actual: i32, expected: i32) -> Result<(), Reason> {
+        if actual == expected {
+            return Ok(());
+        }
+        self.fail(format!("expected {expected}, got {actual}").into())
+    }
+
+    #[simulated]
+    fn TestEqualReal(&mut self, actual: f32, expected: f32, tolerance: f32) -> Result<(), Reason> {
+        if (actual - expected).abs() <= tolerance {
+            return Ok(());
+        }
+        self.fail(format!("expected {expected} within {tolerance}, got {actual}").into())
+    }
+
+    #[simulated]
+    fn TestEqualString(&mut self, actual: Str, expected: Str) -> Result<(), Reason> {
+        if actual == expected {
+            return Ok(());
+        }
+        let [expected, actual] =
+            [expected, actual].map(|string| match self.vm.strings().get(string) {
+                Some(text) => [b"\"", text, b"\""].concat(),
+                None => b"null".to_vec(),
+            });
+        self.fail([&b"expected "[..], &expected, b", got ", &actual].concat())
+    }
+
+    #[simulated]
+    fn TestFail(&mut self, message: Str) -> Result<(), Reason> {
+        self.fail(self.text(message).to_vec())
+    }
+
+    fn fail(&mut self, message: Vec<u8>) -> Result<(), Reason> {
+        let program = self.script.program();
+        let stack = self.vm.call_sites(program).filter_map(|site| program.place(site)).take(64);
+        let failure = Failure { message, stack: stack.collect(), time: self.world.now() };
+        self.log.failures.push(failure);
+        Err(Reason::Stopped)
+    }
+}

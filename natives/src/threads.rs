@@ -1,0 +1,151 @@
+//! Starts script threads, and puts those that wait on the agenda.
+
+use jass_vm::{Entry, Interrupt, Outcome, Reason, Thread};
+use serde::{Deserialize, Serialize};
+use sim::Time;
+
+use crate::agenda::Task;
+use crate::binding::Code;
+use crate::cx::Cx;
+use crate::events::Occurrence;
+use crate::handles::Handle;
+use crate::language::Trigger;
+
+/// The game ends waits on a grid of about this size, up to two steps late and differently each
+/// run (MirrorImaged). We take the first step after the timeout.
+const WAIT_GRID: Time = Time::from_millis(100);
+
+/// How far the thread that the host started last has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    /// It waits.
+    Waiting,
+    /// Its function returned this cell.
+    Returned(u32),
+    /// It was aborted.
+    Aborted(Reason),
+}
+
+/// A waiting thread, with what its event responses will read.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Sleeper {
+    pub(crate) thread: Thread,
+    pub(crate) trigger: Handle<Trigger>,
+    event: Occurrence,
+    pub(crate) then: Sequel,
+}
+
+/// What follows the end of a thread.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) enum Sequel {
+    Nothing,
+    /// The later actions of its trigger.
+    Actions(Vec<Code>),
+    /// The host is told.
+    Foreground,
+}
+
+impl Cx<'_> {
+    /// Runs a condition, filter or callback in a thread that may not wait. Returns its result,
+    /// which is 0 if it is aborted or `code` is null.
+    #[inline]
+    pub(crate) fn call(&mut self, code: Code) -> u32 {
+        self.entry(code).map_or(0, |entry| self.call_entry(entry))
+    }
+
+    #[inline]
+    pub(crate) fn call_entry(&mut self, entry: Entry) -> u32 {
+        match self.start(entry, false) {
+            Outcome::Returned(result) => result,
+            outcome => {
+                self.settle(outcome, || Sequel::Nothing);
+                0
+            }
+        }
+    }
+
+    /// Runs a function in a thread that may wait, up to its first wait.
+    pub(crate) fn spawn(&mut self, code: Code, then: impl FnOnce() -> Sequel) -> Progress {
+        let Some(entry) = self.entry(code) else { return Progress::Returned(0) };
+        let outcome = self.start(entry, true);
+        self.settle(outcome, then)
+    }
+
+    /// Runs actions in order. One that waits holds back the rest.
+    pub(crate) fn run_actions(&mut self, mut actions: &[Code]) {
+        while let [action, later @ ..] = actions {
+            if self.spawn(*action, || Sequel::Actions(later.to_vec())) == Progress::Waiting {
+                break;
+            }
+            actions = later;
+        }
+    }
+
+    /// The result for a native that makes its thread wait.
+    pub(crate) fn sleep(&mut self, timeout: Time) -> Result<(), Interrupt> {
+        if !self.context.may_wait {
+            return Err(Reason::IllegalWait.into());
+        }
+        let (end, grid) = ((self.world.now() + timeout).as_micros(), WAIT_GRID.as_micros());
+        self.context.wake_at = Time::from_micros(end - end % grid) + WAIT_GRID;
+        Err(Interrupt::Sleep)
+    }
+
+    pub(crate) fn wake(&mut self, sleeper: Sleeper) {
+        self.release_sleeper(&sleeper);
+        let Sleeper { thread, trigger, event, then } = sleeper;
+        self.as_trigger(trigger, event, |cx| {
+            let program = cx.script.program();
+            let outcome =
+                cx.with(|c| &mut c.may_wait, true, |cx| jass_vm::resume(cx, program, thread));
+            match (cx.settle(outcome, || then.clone()), then) {
+                // An action that is aborted after a wait takes the later ones with it (jassdoc).
+                (Progress::Returned(_), Sequel::Actions(later)) => cx.run_actions(&later),
+                (progress, Sequel::Foreground) => cx.foreground = progress,
+                _ => {}
+            }
+        });
+    }
+
+    /// Gives back the references of a thread that has left the agenda.
+    pub(crate) fn release_sleeper(&mut self, sleeper: &Sleeper) {
+        for id in sleeper.thread.handles(self.script.program()).chain([sleeper.trigger.id()]) {
+            self.state.handles.release(<Handle>::from_id(id));
+        }
+    }
+
+    #[inline]
+    fn entry(&self, code: Code) -> Option<Entry> {
+        self.script.program().entry(code.function()?)
+    }
+
+    #[inline]
+    fn start(&mut self, entry: Entry, may_wait: bool) -> Outcome {
+        let program = self.script.program();
+        self.with(|c| &mut c.may_wait, may_wait, |cx| jass_vm::call(cx, program, entry))
+    }
+
+    fn settle(&mut self, outcome: Outcome, then: impl FnOnce() -> Sequel) -> Progress {
+        match outcome {
+            Outcome::Returned(result) => Progress::Returned(result),
+            Outcome::Slept(thread) => {
+                let (trigger, event) = (self.context.trigger, self.context.event);
+                for id in thread.handles(self.script.program()).chain([trigger.id()]) {
+                    self.state.handles.retain(<Handle>::from_id(id));
+                }
+                let sleeper = Sleeper { thread: *thread, trigger, event, then: then() };
+                let due = std::mem::take(&mut self.context.wake_at);
+                self.state.agenda.push(due, Task::Wake(Box::new(sleeper)));
+                Progress::Waiting
+            }
+            Outcome::Aborted(fault) => {
+                let (reason, now) = (fault.reason, self.world.now());
+                // Neither of these is a fault of the script.
+                if !matches!(reason, Reason::Stopped | Reason::Interrupted) {
+                    self.log.abort(*fault, now);
+                }
+                Progress::Aborted(reason)
+            }
+        }
+    }
+}
