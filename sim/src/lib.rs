@@ -48,7 +48,7 @@ pub use region::{Region, RegionId};
 pub use terrain::{Terrain, Texture};
 pub use time::Time;
 pub use unit::{
-    Alarm, Attribute, DEATH_THRESHOLD, Effect, Hero, Keep, NewUnit, Notes, Phase, Source, Stat,
-    Status, Unit, UnitId, Vital, WeaponSlot, WeaponStat,
+    Alarm, Attribute, DEATH_THRESHOLD, Effect, Hero, Keep, NewUnit, Notes, Phase, PlacedUnits,
+    Source, Stat, Status, Unit, UnitId, Vital, WeaponSlot, WeaponStat,
 };
 pub use world::{AttachError, Sim, World};
