@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use sim::{Limit, PlayerId, Ticket, Time};
 
 use crate::agenda::Task;
+use crate::binding::Constant;
 use crate::cx::Cx;
 use crate::entity::Entity;
 use crate::handles::Handle;
@@ -77,6 +78,7 @@ pub(crate) enum Detail {
     #[default]
     None,
     World(sim::Event),
+    GameState(Constant),
     Timer(Handle<Timer>),
     Chat {
         message: Str,

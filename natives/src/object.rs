@@ -8,6 +8,7 @@ use crate::events::Registration;
 use crate::language::{
     BoolExpr, Force, GameCache, Hashtable, Timer, Trigger, TriggerAction, TriggerCondition,
 };
+use crate::world::Group;
 
 /// A Rust type that is the object of one JASS type.
 pub(crate) trait Kind: Sized + 'static {
@@ -84,6 +85,7 @@ objects! {
     Event(Registration, in Box) = "event",
     Force(Force) = "force",
     GameCache(GameCache) = "gamecache",
+    Group(Group, in Box) = "group",
     Hashtable(Hashtable, in Box) = "hashtable",
     Location(Point) = "location",
     Player(PlayerId) = "player",

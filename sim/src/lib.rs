@@ -24,6 +24,7 @@ mod random;
 mod region;
 mod schedule;
 mod squares;
+mod stock;
 mod terrain;
 mod time;
 mod unit;
@@ -45,6 +46,7 @@ pub use player::{
 pub use queue::{Queue, Ticket};
 pub use random::Random;
 pub use region::{Region, RegionId};
+pub use stock::{Stock, Wares};
 pub use terrain::{Terrain, Texture};
 pub use time::Time;
 pub use unit::{

@@ -110,7 +110,10 @@ mod tests {
 
     #[test]
     fn every_native_is_registered_once_with_the_signature_of_its_declaration() {
-        let script = Script::built_in();
+        let mut script = Script::built_in();
+        // Maps declare this one of common.ai's for themselves.
+        let borrowed = "native UnitAlive takes unit id returns boolean\n";
+        script.add(jass_parser::Source::new("map", borrowed.as_bytes()), crate::Role::Own).unwrap();
         let scope = script.scope();
         let mut wrong = Vec::new();
         for (name, native) in all() {

@@ -1,16 +1,49 @@
 //! Natives over the simulation, and its events as triggers see them.
 
+mod abilities;
+mod arguments;
+mod destructables;
+mod events;
+mod fields;
+mod game_state;
+mod ground;
+mod groups;
+mod heroes;
+mod object_data;
+mod orders;
+mod places;
+mod players;
+mod regions;
+mod responses;
+mod setup;
+mod shops;
+mod stats;
+mod unit_types;
+mod units;
+mod widgets;
+
+pub(crate) use self::groups::Group;
 use crate::binding::Native;
-use crate::cx::Cx;
 
-pub(crate) static ALL: &[&[Native]] = &[];
-
-impl Cx<'_> {
-    pub(crate) fn on_world_event(&mut self, event: sim::Event) {
-        match event {
-            sim::Event::UnitGone(unit) => self.forget(unit),
-            sim::Event::DestructableGone(destructable) => self.forget(destructable),
-            _ => {}
-        }
-    }
-}
+pub(crate) static ALL: &[&[Native]] = &[
+    abilities::NATIVES,
+    destructables::NATIVES,
+    events::NATIVES,
+    fields::NATIVES,
+    game_state::NATIVES,
+    ground::NATIVES,
+    groups::NATIVES,
+    heroes::NATIVES,
+    object_data::NATIVES,
+    orders::NATIVES,
+    places::NATIVES,
+    players::NATIVES,
+    regions::NATIVES,
+    responses::NATIVES,
+    setup::NATIVES,
+    shops::NATIVES,
+    stats::NATIVES,
+    unit_types::NATIVES,
+    units::NATIVES,
+    widgets::NATIVES,
+];

@@ -68,6 +68,7 @@ pub(crate) enum State {
     Blight(blight::Spread),
     Entangle(entangle::Grip),
     Mine(mine::Mine),
+    Shelf(crate::stock::Shelf),
     WayGate(WayGate),
 }
 

@@ -145,6 +145,12 @@ impl Sim<'_> {
         }
     }
 
+    /// Ends what a unit is doing, with no order event, and starts its next order.
+    pub fn skip_order(&mut self, id: UnitId) {
+        self.cancel_activity(id);
+        self.take_next_order(id);
+    }
+
     /// Fires the events of an order that the engine gives, and does nothing else.
     pub fn announce_order(&mut self, id: UnitId, order: Order) {
         self.fire_unit(id, UnitEvent::Ordered(order));

@@ -35,8 +35,7 @@ const PREFERRED: [(RacePreferences, Race); 5] = [
     (RacePreferences::DEMON, Race::Demon),
 ];
 
-/// The settings of the game as a whole. The numbers are those of common.j's constants; the
-/// simulation itself acts on none of them.
+/// The settings of the game as a whole. The numbers are those of common.j's constants.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Setup {
@@ -60,6 +59,8 @@ pub struct Setup {
     pub resource_density: i32,
     /// A `mapdensity`.
     pub creature_density: i32,
+    /// How many types of items, and of units, a script can give to one shop.
+    pub(crate) shelf_sizes: [i32; 2],
     /// The values of the `igamestate`s.
     pub integer_states: BTreeMap<i32, i32>,
 }
@@ -79,6 +80,7 @@ impl Default for Setup {
             difficulty: NORMAL_DIFFICULTY,
             resource_density: 0,
             creature_density: 0,
+            shelf_sizes: [11; 2],
             integer_states: BTreeMap::new(),
         }
     }

@@ -98,6 +98,8 @@ pub struct Notes {
     pub skin: Option<Rawcode>,
     /// The tags that choose its animations, such as `alternate`, in lower case.
     pub animation_properties: BTreeSet<String>,
+    /// How many more times scripts have stunned it than released it.
+    pub stuns: i32,
     /// Whether it leaves no body.
     pub explodes: bool,
     /// Whether attacks on it raise no alarm.

@@ -98,6 +98,15 @@ impl Unit {
         self.parts(stat).0
     }
 
+    /// What modifiers add to the stat's base.
+    pub fn added_to_base(&self, stat: Stat) -> f64 {
+        let added = self.modifiers.iter().map(|modifier| match modifier.effect {
+            Effect::Base(of, amount) if of == stat => amount,
+            _ => 0.0,
+        });
+        added.sum()
+    }
+
     fn parts(&self, stat: Stat) -> (f32, f32, f32) {
         let (mut base, mut bonus, mut scale) = (f64::from(self.natural(stat)), 0.0, 1.0);
         for modifier in &self.modifiers {
@@ -186,11 +195,7 @@ impl Sim<'_> {
     /// Sets a stat's base for good; bonuses come on top.
     pub fn set_base_stat(&mut self, id: UnitId, stat: Stat, value: f32, keep: Keep) {
         let Some(unit) = self.unit(id) else { return };
-        let added = unit.modifiers.iter().map(|modifier| match modifier.effect {
-            Effect::Base(of, amount) if of == stat => amount,
-            _ => 0.0,
-        });
-        let base = f64::from(unit.natural(stat)) + added.sum::<f64>();
+        let base = f64::from(unit.natural(stat)) + unit.added_to_base(stat);
         self.add_base_stat(id, stat, f64::from(value) - base, keep);
     }
 

@@ -1,0 +1,121 @@
+//! Abilities on units. The `Blz` natives count levels from 0, and the others from 1.
+
+use formats::Rawcode;
+use natives_macros::natives;
+use sim::data::AbilityLevel;
+use sim::{Caster, Time, UnitId};
+
+use crate::cx::Cx;
+
+#[natives]
+impl Cx<'_> {
+    #[simulated]
+    fn UnitAddAbility(&mut self, unit: UnitId, ability: Rawcode) -> bool {
+        self.sim().add_ability(Caster { unit, ability })
+    }
+
+    #[simulated]
+    fn UnitRemoveAbility(&mut self, unit: UnitId, ability: Rawcode) -> bool {
+        self.sim().remove_ability(Caster { unit, ability })
+    }
+
+    #[simulated]
+    fn UnitMakeAbilityPermanent(
+        &mut self,
+        unit: UnitId,
+        permanent: bool,
+        ability: Rawcode,
+    ) -> Option<bool> {
+        self.world.ability_mut(Caster { unit, ability })?.permanent = permanent;
+        Some(true)
+    }
+
+    #[simulated]
+    fn GetUnitAbilityLevel(&self, unit: UnitId, ability: Rawcode) -> Option<i32> {
+        Some(self.world.unit(unit)?.ability_level(ability) as i32)
+    }
+
+    #[simulated]
+    fn SetUnitAbilityLevel(&mut self, unit: UnitId, ability: Rawcode, level: i32) -> i32 {
+        self.sim().set_ability_level(Caster { unit, ability }, level.max(0) as u32) as i32
+    }
+
+    #[simulated]
+    fn IncUnitAbilityLevel(&mut self, unit: UnitId, ability: Rawcode) -> Option<i32> {
+        Some(self.SetUnitAbilityLevel(unit, ability, self.GetUnitAbilityLevel(unit, ability)? + 1))
+    }
+
+    #[simulated]
+    fn DecUnitAbilityLevel(&mut self, unit: UnitId, ability: Rawcode) -> Option<i32> {
+        Some(self.SetUnitAbilityLevel(unit, ability, self.GetUnitAbilityLevel(unit, ability)? - 1))
+    }
+
+    /// The calls are counted (jassdoc).
+    #[simulated]
+    fn BlzUnitHideAbility(&mut self, unit: UnitId, ability: Rawcode, hide: bool) -> Option<()> {
+        self.world
+            .ability_mut(Caster { unit, ability })
+            .map(|ability| count(&mut ability.hidden, hide))
+    }
+
+    #[approximate("stops its orders, but not its passive effects")]
+    fn BlzUnitDisableAbility(
+        &mut self,
+        unit: UnitId,
+        ability: Rawcode,
+        disable: bool,
+        hide: bool,
+    ) -> Option<()> {
+        count(&mut self.world.ability_mut(Caster { unit, ability })?.disabled, disable);
+        self.BlzUnitHideAbility(unit, ability, hide)
+    }
+
+    #[simulated]
+    fn BlzGetAbilityManaCost(&self, ability: Rawcode, level: i32) -> Option<i32> {
+        self.at_level(ability, level, |numbers| numbers.cost as i32)
+    }
+
+    #[simulated]
+    fn BlzGetAbilityCooldown(&self, ability: Rawcode, level: i32) -> Option<f32> {
+        self.at_level(ability, level, |numbers| numbers.cooldown.as_secs())
+    }
+
+    #[simulated]
+    fn BlzGetUnitAbilityCooldownRemaining(&self, unit: UnitId, ability: Rawcode) -> Option<f32> {
+        Some((self.world.ability(Caster { unit, ability })?.ready_at - self.world.now()).as_secs())
+    }
+
+    #[simulated]
+    fn BlzStartUnitAbilityCooldown(
+        &mut self,
+        unit: UnitId,
+        ability: Rawcode,
+        cooldown: Time,
+    ) -> Option<()> {
+        self.world.ability_mut(Caster { unit, ability })?.ready_at = self.world.now() + cooldown;
+        Some(())
+    }
+
+    #[simulated]
+    fn BlzEndUnitAbilityCooldown(&mut self, unit: UnitId, ability: Rawcode) {
+        self.BlzStartUnitAbilityCooldown(unit, ability, Time::ZERO);
+    }
+
+    #[simulated]
+    fn UnitResetCooldown(&mut self, unit: UnitId) -> Option<()> {
+        let abilities = self.world.unit(unit)?.abilities().iter().map(|ability| ability.kind().id);
+        for ability in abilities.collect::<Vec<_>>() {
+            self.BlzEndUnitAbilityCooldown(unit, ability);
+        }
+        Some(())
+    }
+
+    fn at_level<T>(&self, ability: Rawcode, level: i32, read: fn(&AbilityLevel) -> T) -> Option<T> {
+        let kind = self.world.data().ability_type(ability)?;
+        Some(read(kind.level(u32::try_from(level).ok()? + 1)))
+    }
+}
+
+fn count(counter: &mut i32, up: bool) {
+    *counter = counter.saturating_add(if up { 1 } else { -1 });
+}

@@ -1,0 +1,234 @@
+//! Destructables. Their height, scale, variation and skin are only for the eye, and are not kept.
+
+use formats::Rawcode;
+use natives_macros::natives;
+use sim::DestructableId;
+use sim::geometry::{Angle, Point, Rect};
+
+use crate::binding::Code;
+use crate::cx::Cx;
+use crate::handles::Handle;
+use crate::language::BoolExpr;
+
+#[natives]
+impl Cx<'_> {
+    #[simulated]
+    fn CreateDestructable(
+        &mut self,
+        kind: Rawcode,
+        x: f32,
+        y: f32,
+        facing: Angle,
+        _scale: f32,
+        _variation: i32,
+    ) -> Option<DestructableId> {
+        self.world.create_destructable(kind, Point::new(x, y), facing, true)
+    }
+
+    #[simulated]
+    fn BlzCreateDestructableWithSkin(
+        &mut self,
+        kind: Rawcode,
+        x: f32,
+        y: f32,
+        facing: Angle,
+        _scale: f32,
+        _variation: i32,
+        _skin: i32,
+    ) -> Option<DestructableId> {
+        self.world.create_destructable(kind, Point::new(x, y), facing, true)
+    }
+
+    #[simulated]
+    fn CreateDestructableZ(
+        &mut self,
+        kind: Rawcode,
+        x: f32,
+        y: f32,
+        _z: f32,
+        facing: Angle,
+        _scale: f32,
+        _variation: i32,
+    ) -> Option<DestructableId> {
+        self.world.create_destructable(kind, Point::new(x, y), facing, true)
+    }
+
+    #[simulated]
+    fn BlzCreateDestructableZWithSkin(
+        &mut self,
+        kind: Rawcode,
+        x: f32,
+        y: f32,
+        _z: f32,
+        facing: Angle,
+        _scale: f32,
+        _variation: i32,
+        _skin: i32,
+    ) -> Option<DestructableId> {
+        self.world.create_destructable(kind, Point::new(x, y), facing, true)
+    }
+
+    #[simulated]
+    fn CreateDeadDestructable(
+        &mut self,
+        kind: Rawcode,
+        x: f32,
+        y: f32,
+        facing: Angle,
+        _scale: f32,
+        _variation: i32,
+    ) -> Option<DestructableId> {
+        self.world.create_destructable(kind, Point::new(x, y), facing, false)
+    }
+
+    #[simulated]
+    fn BlzCreateDeadDestructableWithSkin(
+        &mut self,
+        kind: Rawcode,
+        x: f32,
+        y: f32,
+        facing: Angle,
+        _scale: f32,
+        _variation: i32,
+        _skin: i32,
+    ) -> Option<DestructableId> {
+        self.world.create_destructable(kind, Point::new(x, y), facing, false)
+    }
+
+    #[simulated]
+    fn CreateDeadDestructableZ(
+        &mut self,
+        kind: Rawcode,
+        x: f32,
+        y: f32,
+        _z: f32,
+        facing: Angle,
+        _scale: f32,
+        _variation: i32,
+    ) -> Option<DestructableId> {
+        self.world.create_destructable(kind, Point::new(x, y), facing, false)
+    }
+
+    #[simulated]
+    fn BlzCreateDeadDestructableZWithSkin(
+        &mut self,
+        kind: Rawcode,
+        x: f32,
+        y: f32,
+        _z: f32,
+        facing: Angle,
+        _scale: f32,
+        _variation: i32,
+        _skin: i32,
+    ) -> Option<DestructableId> {
+        self.world.create_destructable(kind, Point::new(x, y), facing, false)
+    }
+
+    #[simulated]
+    fn RemoveDestructable(&mut self, id: DestructableId) {
+        self.sim().remove_destructable(id);
+    }
+
+    #[simulated]
+    fn KillDestructable(&mut self, id: DestructableId) {
+        self.SetDestructableLife(id, 0.0);
+    }
+
+    #[simulated]
+    fn DestructableRestoreLife(&mut self, id: DestructableId, life: f32, _birth: bool) {
+        self.world.restore_destructable(id, life);
+    }
+
+    #[simulated]
+    pub(super) fn SetDestructableLife(&mut self, id: DestructableId, life: f32) {
+        self.sim().set_destructable_life(id, life);
+    }
+
+    #[simulated]
+    pub(super) fn GetDestructableLife(&self, id: DestructableId) -> Option<f32> {
+        Some(self.world.destructable(id)?.life())
+    }
+
+    #[simulated]
+    fn SetDestructableMaxLife(&mut self, id: DestructableId, most: f32) {
+        self.world.set_destructable_max_life(id, most);
+    }
+
+    #[simulated]
+    fn GetDestructableMaxLife(&self, id: DestructableId) -> Option<f32> {
+        Some(self.world.destructable(id)?.max_life())
+    }
+
+    #[simulated]
+    fn SetDestructableInvulnerable(
+        &mut self,
+        id: DestructableId,
+        invulnerable: bool,
+    ) -> Option<()> {
+        self.world.destructable_mut(id)?.invulnerable = invulnerable;
+        Some(())
+    }
+
+    #[simulated]
+    fn IsDestructableInvulnerable(&self, id: DestructableId) -> Option<bool> {
+        Some(self.world.destructable(id)?.invulnerable)
+    }
+
+    #[simulated]
+    fn SetDestructableOccluderHeight(&mut self, id: DestructableId, height: f32) -> Option<()> {
+        self.world.destructable_mut(id)?.occluder_height = Some(height);
+        Some(())
+    }
+
+    #[simulated]
+    fn GetDestructableOccluderHeight(&self, id: DestructableId) -> Option<f32> {
+        let thing = self.world.destructable(id)?;
+        Some(thing.occluder_height.unwrap_or(thing.kind().occluder_height))
+    }
+
+    #[simulated]
+    fn GetDestructableTypeId(&self, id: DestructableId) -> Option<Rawcode> {
+        Some(self.world.destructable(id)?.kind().id)
+    }
+
+    #[simulated]
+    fn GetDestructableName(&self, id: DestructableId) -> Option<Vec<u8>> {
+        Some(self.world.destructable(id)?.kind().name.clone())
+    }
+
+    #[simulated]
+    fn GetDestructableX(&self, id: DestructableId) -> Option<f32> {
+        Some(self.world.destructable(id)?.position().x)
+    }
+
+    #[simulated]
+    fn GetDestructableY(&self, id: DestructableId) -> Option<f32> {
+        Some(self.world.destructable(id)?.position().y)
+    }
+
+    /// The callback sees the destructable as the filtered one too (MirrorImaged).
+    #[simulated]
+    fn EnumDestructablesInRect(&mut self, rect: Rect, filter: Handle<BoolExpr>, callback: Code) {
+        for id in self.world.destructables_in_rect(rect).collect::<Vec<_>>() {
+            self.with(
+                |c| &mut c.filter_destructable,
+                Some(id),
+                |cx| {
+                    if cx.world.destructable(id).is_some() && cx.passes(filter) {
+                        cx.with(|c| &mut c.enum_destructable, Some(id), |cx| cx.call(callback));
+                    }
+                },
+            );
+        }
+    }
+
+    #[simulated]
+    fn GetEnumDestructable(&self) -> Option<DestructableId> {
+        self.context.enum_destructable
+    }
+
+    #[simulated]
+    fn GetFilterDestructable(&self) -> Option<DestructableId> {
+        self.context.filter_destructable
+    }
+}

@@ -1,0 +1,214 @@
+//! The simulation's events as triggers see them: their ids in common.j, their order, and the
+//! natives that register for them. The orders and quirks are MirrorImaged's measurements.
+
+use natives_macros::natives;
+use sim::{Alliances, Comparison, Event, Limit, PlayerEvent, PlayerId, Target, UnitEvent, UnitId};
+
+use super::stats::{state_of, vital_of};
+use crate::binding::Constant;
+use crate::cx::Cx;
+use crate::entity::Entity;
+use crate::events::{Detail, Occurrence, Registration, Subject, Test};
+use crate::handles::Handle;
+use crate::language::{BoolExpr, Trigger};
+
+/// The id under which a registration that never fires is kept.
+const NEVER: i32 = -1;
+/// Stands for the event that one of the two kinds lacks.
+const NO_SUCH_EVENT: i32 = i32::MIN;
+const PLAYER_STATE_LIMIT: i32 = 11;
+const ALLIANCE_CHANGED: i32 = 12;
+const PLAYER_DEFEAT: i32 = 13;
+const PLAYER_VICTORY: i32 = 14;
+const UNIT_STATE_LIMIT: i32 = 59;
+pub(super) const WIDGET_DEATH: i32 = 89;
+const DEATH: (i32, i32) = (20, 53);
+
+/// The `playerunitevent` and the `unitevent` of something that happens to a unit.
+fn ids(kind: UnitEvent) -> (i32, i32) {
+    match kind {
+        UnitEvent::Died { .. } => DEATH,
+        UnitEvent::Decayed => (21, 54),
+        UnitEvent::Ordered(order) => match order.target {
+            Target::None => (38, 75),
+            Target::Point(_) => (39, 76),
+            _ => (40, 77),
+        },
+        UnitEvent::Levelled => (41, 78),
+        UnitEvent::Learned { .. } => (42, 79),
+        UnitEvent::ReviveStarted => (44, 81),
+        UnitEvent::ReviveFinished => (46, 83),
+        UnitEvent::Loaded { .. } => (51, 88),
+        UnitEvent::OwnerChanged { .. } => (270, 287),
+        UnitEvent::Threshold(..) => (NO_SUCH_EVENT, UNIT_STATE_LIMIT),
+    }
+}
+
+#[natives]
+impl Cx<'_> {
+    #[simulated]
+    fn TriggerRegisterPlayerUnitEvent(
+        &mut self,
+        trigger: Handle<Trigger>,
+        player: PlayerId,
+        event: Constant,
+        filter: Handle<BoolExpr>,
+    ) -> Option<Handle<Registration>> {
+        self.register(trigger, (Subject::UnitsOf(player), event.0), Test::Always, filter)
+    }
+
+    #[simulated]
+    fn TriggerRegisterUnitEvent(
+        &mut self,
+        trigger: Handle<Trigger>,
+        unit: UnitId,
+        event: Constant,
+    ) -> Option<Handle<Registration>> {
+        self.register(trigger, (entity(unit), event.0), Test::Always, Handle::NULL)
+    }
+
+    /// On a death this never fires.
+    #[simulated]
+    fn TriggerRegisterFilterUnitEvent(
+        &mut self,
+        trigger: Handle<Trigger>,
+        unit: UnitId,
+        event: Constant,
+        filter: Handle<BoolExpr>,
+    ) -> Option<Handle<Registration>> {
+        let id = if event.0 == DEATH.1 { NEVER } else { event.0 };
+        self.register(trigger, (entity(unit), id), Test::Always, filter)
+    }
+
+    #[simulated]
+    fn TriggerRegisterUnitStateEvent(
+        &mut self,
+        trigger: Handle<Trigger>,
+        unit: UnitId,
+        state: Constant,
+        comparison: Comparison,
+        value: f32,
+    ) -> Option<Handle<Registration>> {
+        let limit = Limit { comparison, value };
+        if let Some(vital) = vital_of(state) {
+            self.world.watch_vital(unit, vital, limit);
+        }
+        self.register(
+            trigger,
+            (entity(unit), UNIT_STATE_LIMIT),
+            Test::State(state.0, limit),
+            Handle::NULL,
+        )
+    }
+
+    #[simulated]
+    fn TriggerRegisterDeathEvent(
+        &mut self,
+        trigger: Handle<Trigger>,
+        widget: Target,
+    ) -> Option<Handle<Registration>> {
+        let subject = match widget {
+            Target::Unit(unit) => entity(unit),
+            Target::Destructable(destructable) => entity(destructable),
+            Target::None | Target::Point(_) => return None,
+        };
+        self.register(trigger, (subject, WIDGET_DEATH), Test::Always, Handle::NULL)
+    }
+
+    #[simulated]
+    fn TriggerRegisterPlayerStateEvent(
+        &mut self,
+        trigger: Handle<Trigger>,
+        player: PlayerId,
+        state: Constant,
+        comparison: Comparison,
+        value: f32,
+    ) -> Option<Handle<Registration>> {
+        let test = Test::State(state.0, Limit { comparison, value });
+        self.register(trigger, (entity(player), PLAYER_STATE_LIMIT), test, Handle::NULL)
+    }
+
+    #[simulated]
+    fn TriggerRegisterPlayerAllianceChange(
+        &mut self,
+        trigger: Handle<Trigger>,
+        player: PlayerId,
+        setting: Alliances,
+    ) -> Option<Handle<Registration>> {
+        let test = Test::Which(setting.bits().into());
+        self.register(trigger, (entity(player), ALLIANCE_CHANGED), test, Handle::NULL)
+    }
+
+    pub(crate) fn on_world_event(&mut self, event: Event) {
+        match event {
+            Event::Unit { unit, kind } => _ = self.on_unit_event(unit, kind),
+            Event::Player { player, kind } => self.on_player_event(player, kind),
+            Event::Region { region, unit, entered } => self.on_crossing(region, unit, entered),
+            Event::DestructableDied(id) => {
+                self.fire(entity(id), occurrence(WIDGET_DEATH, None, event))
+            }
+            Event::TimeOfDay(limit) => self.on_time_of_day(limit),
+            Event::UnitGone(unit) => self.forget(unit),
+            Event::DestructableGone(destructable) => self.forget(destructable),
+        }
+    }
+
+    /// Fires the owner's event, and then the unit's.
+    fn on_unit_event(&mut self, unit: UnitId, kind: UnitEvent) -> Option<()> {
+        let (event, owner) = (Event::Unit { unit, kind }, self.world.unit(unit)?.owner());
+        let died = matches!(kind, UnitEvent::Died { .. });
+        if died {
+            self.fire(entity(unit), occurrence(WIDGET_DEATH, None, event));
+        }
+        let (for_owner, for_unit) = ids(kind);
+        for (subject, id) in [(Subject::UnitsOf(owner), for_owner), (entity(unit), for_unit)] {
+            self.fire_where(
+                subject,
+                occurrence(id, Some(owner), event),
+                |cx, listener| match kind {
+                    UnitEvent::Threshold(vital, limit) => {
+                        listener.test == Test::State(state_of(vital).0, limit)
+                    }
+
+                    // The game never runs the filter of a death.
+                    _ => died || cx.unit_passes(unit, listener.filter),
+                },
+            );
+        }
+        Some(())
+    }
+    fn on_player_event(&mut self, player: PlayerId, kind: PlayerEvent) {
+        let (event, subject) = (Event::Player { player, kind }, entity(player));
+        let about = |id| occurrence(id, Some(player), event);
+        match kind {
+            PlayerEvent::State(state, value) => {
+                self.fire_where(subject, about(PLAYER_STATE_LIMIT), |_, listener| {
+                    passes_state(listener.test, state as i32, value)
+                });
+            }
+            PlayerEvent::Alliance(setting) => {
+                // The plain event fires first, and only for peace or war. Neither names a player.
+                let plain = (setting == Alliances::PASSIVE).then_some(Test::Always);
+                for test in plain.into_iter().chain([Test::Which(setting.bits().into())]) {
+                    let changed = occurrence(ALLIANCE_CHANGED, None, event);
+                    self.fire_where(subject, changed, |_, listener| listener.test == test);
+                }
+            }
+            PlayerEvent::Defeat => self.fire(subject, about(PLAYER_DEFEAT)),
+            PlayerEvent::Victory => self.fire(subject, about(PLAYER_VICTORY)),
+        }
+    }
+}
+
+pub(super) fn entity(id: impl Into<Entity>) -> Subject {
+    Subject::Entity(id.into())
+}
+
+pub(super) fn occurrence(id: i32, player: Option<PlayerId>, event: Event) -> Occurrence {
+    Occurrence { id, player, detail: Detail::World(event) }
+}
+
+/// Whether a registration watches this state, and its new value passes.
+pub(super) fn passes_state(test: Test, state: i32, value: i32) -> bool {
+    matches!(test, Test::State(watched, limit) if watched == state && limit.admits(value as f32))
+}

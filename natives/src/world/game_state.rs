@@ -1,0 +1,135 @@
+//! The game as a whole: its version, its end and the time of day.
+
+use formats::Edition;
+use jass_vm::Str;
+use natives_macros::natives;
+use sim::{Comparison, Limit};
+
+use super::events::passes_state;
+use crate::binding::Constant;
+use crate::cx::Cx;
+use crate::events::{Detail, Occurrence, Registration, Subject, Test};
+use crate::handles::Handle;
+use crate::language::Trigger;
+
+const TIME_OF_DAY: Constant = Constant(2);
+const GAME_STATE_LIMIT: i32 = 3;
+
+#[natives]
+impl Cx<'_> {
+    #[simulated]
+    fn VersionGet(&self) -> Constant {
+        Constant((self.world.data().objects.edition() == Edition::FrozenThrone).into())
+    }
+
+    #[simulated]
+    fn VersionCompatible(&self, version: Constant) -> bool {
+        (0..=self.VersionGet().0).contains(&version.0)
+    }
+
+    #[simulated]
+    fn VersionSupported(&self, version: Constant) -> bool {
+        matches!(version.0, 0 | 1)
+    }
+
+    #[simulated]
+    fn EndGame(&mut self, _score_screen: bool) {
+        self.state.ended = true;
+    }
+
+    #[approximate("ends the game, and starts no other map")]
+    fn ChangeLevel(&mut self, _map: Str, score_screen: bool) {
+        self.EndGame(score_screen);
+    }
+
+    /// Nobody can type a cheat here.
+    #[simulated]
+    #[also(IsNoDefeatCheat)]
+    fn IsNoVictoryCheat(&self) -> bool {
+        false
+    }
+
+    #[simulated]
+    fn SetFloatGameState(&mut self, state: Constant, hour: f32) {
+        if state == TIME_OF_DAY {
+            self.sim().set_time_of_day(hour);
+        }
+    }
+
+    #[simulated]
+    fn GetFloatGameState(&self, state: Constant) -> Option<f32> {
+        (state == TIME_OF_DAY).then(|| self.world.time_of_day())
+    }
+
+    #[simulated]
+    fn SuspendTimeOfDay(&mut self, suspended: bool) {
+        self.world.suspend_time_of_day(suspended);
+    }
+
+    #[simulated]
+    fn SetTimeOfDayScale(&mut self, scale: f32) {
+        self.world.set_time_of_day_scale(scale);
+    }
+
+    #[simulated]
+    fn GetTimeOfDayScale(&self) -> f32 {
+        self.world.time_of_day_scale()
+    }
+
+    #[simulated]
+    fn SetIntegerGameState(&mut self, state: Constant, value: i32) {
+        if !(0..TIME_OF_DAY.0).contains(&state.0)
+            || self.world.setup.integer_states.insert(state.0, value).unwrap_or(0) == value
+        {
+            return;
+        }
+        let occurrence =
+            Occurrence { id: GAME_STATE_LIMIT, player: None, detail: Detail::GameState(state) };
+        self.fire_where(Subject::Game, occurrence, |_, listener| {
+            passes_state(listener.test, state.0, value)
+        });
+    }
+
+    #[simulated]
+    fn GetIntegerGameState(&self, state: Constant) -> Option<i32> {
+        self.world.setup.integer_states.get(&state.0).copied()
+    }
+
+    #[simulated]
+    fn TriggerRegisterGameStateEvent(
+        &mut self,
+        trigger: Handle<Trigger>,
+        state: Constant,
+        comparison: Comparison,
+        value: f32,
+    ) -> Option<Handle<Registration>> {
+        let limit = Limit { comparison, value };
+        let event = self.register(
+            trigger,
+            (Subject::Game, GAME_STATE_LIMIT),
+            Test::State(state.0, limit),
+            Handle::NULL,
+        )?;
+        if state == TIME_OF_DAY {
+            self.world.watch_time_of_day(limit);
+        }
+        Some(event)
+    }
+
+    #[simulated]
+    fn GetEventGameState(&self) -> Option<Constant> {
+        let Detail::GameState(state) = self.context.event.detail else { return None };
+        Some(state)
+    }
+
+    pub(super) fn on_time_of_day(&mut self, limit: Limit) {
+        let occurrence = Occurrence {
+            id: GAME_STATE_LIMIT,
+            player: None,
+            detail: Detail::GameState(TIME_OF_DAY),
+        };
+        self.fire_where(Subject::Game, occurrence, |_, listener| {
+            listener.test == Test::State(TIME_OF_DAY.0, limit)
+        });
+    }
+}

@@ -1,0 +1,180 @@
+//! Giving orders. Every native here only spells an [`Order`] for the simulation's dispatcher.
+
+use jass_vm::Str;
+use natives_macros::natives;
+use sim::geometry::Point;
+use sim::{Order, OrderId, Target, UnitId};
+
+use super::Group;
+use crate::cx::Cx;
+use crate::handles::Handle;
+
+#[natives]
+impl Cx<'_> {
+    #[simulated]
+    fn OrderId(&self, name: Str) -> Option<i32> {
+        Some(self.order_named(name)?.0 as i32)
+    }
+
+    #[simulated]
+    fn OrderId2String(&self, id: OrderId) -> Option<Vec<u8>> {
+        let product = || self.UnitId2String(Order::immediate(id).product());
+        id.name().map(Vec::from).or_else(product)
+    }
+
+    #[simulated]
+    fn GetUnitCurrentOrder(&self, unit: UnitId) -> Option<i32> {
+        Some(self.world.unit(unit)?.current_order()?.id.0 as i32)
+    }
+
+    #[simulated]
+    fn IssueImmediateOrder(&mut self, unit: UnitId, name: Str) -> Option<bool> {
+        Some(self.IssueImmediateOrderById(unit, self.order_named(name)?))
+    }
+
+    #[simulated]
+    fn IssueImmediateOrderById(&mut self, unit: UnitId, id: OrderId) -> bool {
+        self.issue(unit, Order::immediate(id))
+    }
+
+    #[simulated]
+    fn IssuePointOrder(&mut self, unit: UnitId, name: Str, x: f32, y: f32) -> Option<bool> {
+        self.IssuePointOrderLoc(unit, name, Point::new(x, y))
+    }
+
+    #[simulated]
+    fn IssuePointOrderLoc(&mut self, unit: UnitId, name: Str, at: Point) -> Option<bool> {
+        Some(self.IssuePointOrderByIdLoc(unit, self.order_named(name)?, at))
+    }
+
+    #[simulated]
+    fn IssuePointOrderById(&mut self, unit: UnitId, id: OrderId, x: f32, y: f32) -> bool {
+        self.IssuePointOrderByIdLoc(unit, id, Point::new(x, y))
+    }
+
+    #[simulated]
+    fn IssuePointOrderByIdLoc(&mut self, unit: UnitId, id: OrderId, at: Point) -> bool {
+        self.issue(unit, Order { id, target: Target::Point(at) })
+    }
+
+    #[simulated]
+    fn IssueTargetOrder(&mut self, unit: UnitId, name: Str, target: Target) -> Option<bool> {
+        Some(self.IssueTargetOrderById(unit, self.order_named(name)?, target))
+    }
+
+    #[simulated]
+    fn IssueTargetOrderById(&mut self, unit: UnitId, id: OrderId, target: Target) -> bool {
+        self.issue(unit, Order { id, target })
+    }
+
+    #[simulated]
+    fn IssueBuildOrder(&mut self, unit: UnitId, name: Str, x: f32, y: f32) -> Option<bool> {
+        self.IssuePointOrder(unit, name, x, y)
+    }
+
+    #[simulated]
+    fn IssueBuildOrderById(&mut self, unit: UnitId, kind: OrderId, x: f32, y: f32) -> bool {
+        self.IssuePointOrderById(unit, kind, x, y)
+    }
+
+    #[simulated]
+    fn GroupImmediateOrder(&mut self, group: Handle<Group>, name: Str) -> Option<bool> {
+        Some(self.GroupImmediateOrderById(group, self.order_named(name)?))
+    }
+
+    #[simulated]
+    fn GroupImmediateOrderById(&mut self, group: Handle<Group>, id: OrderId) -> bool {
+        self.issue_all(group, Order::immediate(id))
+    }
+
+    #[simulated]
+    fn GroupPointOrder(&mut self, group: Handle<Group>, name: Str, x: f32, y: f32) -> Option<bool> {
+        self.GroupPointOrderLoc(group, name, Point::new(x, y))
+    }
+
+    #[simulated]
+    fn GroupPointOrderLoc(&mut self, group: Handle<Group>, name: Str, at: Point) -> Option<bool> {
+        Some(self.GroupPointOrderByIdLoc(group, self.order_named(name)?, at))
+    }
+
+    #[simulated]
+    fn GroupPointOrderById(&mut self, group: Handle<Group>, id: OrderId, x: f32, y: f32) -> bool {
+        self.GroupPointOrderByIdLoc(group, id, Point::new(x, y))
+    }
+
+    #[simulated]
+    fn GroupPointOrderByIdLoc(&mut self, group: Handle<Group>, id: OrderId, at: Point) -> bool {
+        self.issue_all(group, Order { id, target: Target::Point(at) })
+    }
+
+    #[simulated]
+    fn GroupTargetOrder(
+        &mut self,
+        group: Handle<Group>,
+        name: Str,
+        target: Target,
+    ) -> Option<bool> {
+        Some(self.GroupTargetOrderById(group, self.order_named(name)?, target))
+    }
+
+    #[simulated]
+    fn GroupTargetOrderById(&mut self, group: Handle<Group>, id: OrderId, target: Target) -> bool {
+        self.issue_all(group, Order { id, target })
+    }
+
+    #[simulated]
+    fn BlzQueueImmediateOrderById(&mut self, unit: UnitId, id: OrderId) -> bool {
+        self.sim().enqueue(unit, Order::immediate(id)).is_ok()
+    }
+
+    #[simulated]
+    #[also(BlzQueueBuildOrderById)]
+    fn BlzQueuePointOrderById(&mut self, unit: UnitId, id: OrderId, x: f32, y: f32) -> bool {
+        self.BlzQueueTargetOrderById(unit, id, Target::Point(Point::new(x, y)))
+    }
+
+    #[simulated]
+    fn BlzQueueTargetOrderById(&mut self, unit: UnitId, id: OrderId, target: Target) -> bool {
+        self.sim().enqueue(unit, Order { id, target }).is_ok()
+    }
+
+    #[simulated]
+    fn BlzGetUnitOrderCount(&self, unit: UnitId) -> Option<i32> {
+        let unit = self.world.unit(unit)?;
+        Some(unit.waiting_orders() as i32 + i32::from(unit.current_order().is_some()))
+    }
+
+    #[simulated]
+    fn BlzUnitClearOrders(&mut self, unit: UnitId, only_waiting: bool) -> Option<()> {
+        self.world.unit_mut(unit)?.clear_waiting_orders();
+        if !only_waiting {
+            self.sim().drop_orders(unit);
+        }
+        Some(())
+    }
+
+    #[simulated]
+    fn BlzUnitForceStopOrder(&mut self, unit: UnitId, clear_waiting: bool) -> Option<()> {
+        if clear_waiting {
+            self.world.unit_mut(unit)?.clear_waiting_orders();
+        }
+        self.sim().skip_order(unit);
+        Some(())
+    }
+
+    /// The name of a unit type is the order to make one.
+    fn order_named(&self, name: Str) -> Option<OrderId> {
+        OrderId::from_name(self.text(name))
+            .or_else(|| Some(OrderId(self.UnitId(name)?.to_i32() as u32)))
+    }
+
+    fn issue(&mut self, unit: UnitId, order: Order) -> bool {
+        self.sim().issue(unit, order).is_ok()
+    }
+
+    /// Whether any unit accepts it. All get the order; lore says that the game stops at twelve.
+    fn issue_all(&mut self, group: Handle<Group>, order: Order) -> bool {
+        let units = self.members(group).into_iter();
+        units.filter(|&unit| self.issue(unit, order)).count() > 0
+    }
+}

@@ -1,0 +1,112 @@
+//! Where units are, and where they look.
+
+use natives_macros::natives;
+use sim::UnitId;
+use sim::geometry::{Angle, Point};
+
+use crate::cx::Cx;
+
+#[natives]
+impl Cx<'_> {
+    #[simulated]
+    fn GetUnitLoc(&self, unit: UnitId) -> Option<Point> {
+        Some(self.world.unit(unit)?.position())
+    }
+
+    #[simulated]
+    fn GetUnitX(&self, unit: UnitId) -> Option<f32> {
+        Some(self.GetUnitLoc(unit)?.x)
+    }
+
+    #[simulated]
+    fn GetUnitY(&self, unit: UnitId) -> Option<f32> {
+        Some(self.GetUnitLoc(unit)?.y)
+    }
+
+    #[approximate("ignores bridges and other ground that can be walked on")]
+    #[also(BlzGetLocalUnitZ)]
+    fn BlzGetUnitZ(&self, unit: UnitId) -> Option<f32> {
+        Some(self.GetLocationZ(self.GetUnitLoc(unit)?))
+    }
+
+    #[simulated]
+    fn SetUnitX(&mut self, unit: UnitId, x: f32) -> Option<()> {
+        let to = Point { x, ..self.GetUnitLoc(unit)? };
+        self.sim().move_unit(unit, to);
+        Some(())
+    }
+
+    #[simulated]
+    fn SetUnitY(&mut self, unit: UnitId, y: f32) -> Option<()> {
+        let to = Point { y, ..self.GetUnitLoc(unit)? };
+        self.sim().move_unit(unit, to);
+        Some(())
+    }
+
+    #[simulated]
+    fn SetUnitPosition(&mut self, unit: UnitId, x: f32, y: f32) {
+        self.SetUnitPositionLoc(unit, Point::new(x, y));
+    }
+
+    #[simulated]
+    fn SetUnitPositionLoc(&mut self, unit: UnitId, at: Point) {
+        self.sim().reposition(unit, at);
+    }
+
+    #[simulated]
+    fn GetUnitFacing(&self, unit: UnitId) -> Option<f32> {
+        Some(self.world.unit(unit)?.facing(self.world.now()).degrees())
+    }
+
+    #[simulated]
+    fn BlzSetUnitFacingEx(&mut self, unit: UnitId, facing: Angle) -> Option<()> {
+        self.world.unit_mut(unit).map(|unit| unit.set_facing(facing))
+    }
+
+    #[approximate("turns steadily, where the game eases in and out")]
+    fn SetUnitFacing(&mut self, unit: UnitId, goal: Angle) {
+        self.SetUnitFacingTimed(unit, goal, 0.0);
+    }
+
+    #[approximate("turns steadily, where the game eases in and out")]
+    fn SetUnitFacingTimed(&mut self, unit: UnitId, goal: Angle, seconds: f32) -> Option<()> {
+        let now = self.world.now();
+        let unit = self.world.unit_mut(unit)?;
+        let fastest = scripted_turn_speed(unit.kind().turn_rate);
+        let needed = unit.facing(now).turn_to(goal).abs() / seconds;
+        unit.start_turn(now, goal, if seconds > 0.0 { needed.min(fastest) } else { fastest });
+        Some(())
+    }
+
+    #[simulated]
+    fn BlzGetUnitCollisionSize(&self, unit: UnitId) -> Option<f32> {
+        Some(self.world.unit(unit)?.kind().collision)
+    }
+
+    /// The game compares squares, so a negative reach counts as a positive one (MirrorImaged).
+    #[simulated]
+    fn IsUnitInRangeLoc(&self, unit: UnitId, at: Point, range: f32) -> Option<bool> {
+        let reach = range + self.BlzGetUnitCollisionSize(unit)?;
+        Some(self.GetUnitLoc(unit)?.distance_squared(at) <= reach * reach)
+    }
+
+    #[simulated]
+    fn IsUnitInRangeXY(&self, unit: UnitId, x: f32, y: f32, range: f32) -> Option<bool> {
+        self.IsUnitInRangeLoc(unit, Point::new(x, y), range)
+    }
+
+    #[simulated]
+    fn IsUnitInRange(&self, unit: UnitId, other: UnitId, range: f32) -> Option<bool> {
+        self.IsUnitInRangeLoc(
+            unit,
+            self.GetUnitLoc(other)?,
+            range + self.BlzGetUnitCollisionSize(other)?,
+        )
+    }
+}
+
+/// Radians a second. MirrorImaged measured 3.2, 4.8 and 6.4 for types with turn rates of 0.4, 0.5
+/// and 0.6; below and above those this is a guess.
+fn scripted_turn_speed(turn_rate: f32) -> f32 {
+    (16.0 * turn_rate - 3.2).max(8.0 * turn_rate)
+}

@@ -1,0 +1,123 @@
+//! Regions, and the events of entering and leaving them.
+
+use natives_macros::natives;
+use sim::geometry::{Point, Rect};
+use sim::{Event, RegionId, UnitId};
+
+use super::events::{entity, occurrence};
+use crate::cx::Cx;
+use crate::events::{Occurrence, Registration, Test};
+use crate::handles::Handle;
+use crate::language::{BoolExpr, Trigger};
+
+const ENTER: i32 = 5;
+const LEAVE: i32 = 6;
+
+#[natives]
+impl Cx<'_> {
+    #[simulated]
+    fn CreateRegion(&mut self) -> RegionId {
+        self.world.create_region()
+    }
+
+    #[simulated]
+    fn RemoveRegion(&mut self, region: RegionId) {
+        self.world.remove_region(region);
+        self.forget(region);
+    }
+
+    #[simulated]
+    fn RegionAddRect(&mut self, region: RegionId, rect: Rect) -> Option<()> {
+        self.world.region_mut(region).map(|region| region.set_rect(rect, true))
+    }
+
+    #[simulated]
+    fn RegionAddCell(&mut self, region: RegionId, x: f32, y: f32) {
+        self.RegionAddCellAtLoc(region, Point::new(x, y));
+    }
+
+    #[simulated]
+    fn RegionAddCellAtLoc(&mut self, region: RegionId, at: Point) -> Option<()> {
+        self.world.region_mut(region).map(|region| region.set_cell(at, true))
+    }
+
+    #[simulated]
+    fn RegionClearRect(&mut self, region: RegionId, rect: Rect) -> Option<()> {
+        self.world.region_mut(region).map(|region| region.set_rect(rect, false))
+    }
+
+    #[simulated]
+    fn RegionClearCell(&mut self, region: RegionId, x: f32, y: f32) {
+        self.RegionClearCellAtLoc(region, Point::new(x, y));
+    }
+
+    #[simulated]
+    fn RegionClearCellAtLoc(&mut self, region: RegionId, at: Point) -> Option<()> {
+        self.world.region_mut(region).map(|region| region.set_cell(at, false))
+    }
+
+    #[simulated]
+    fn IsLocationInRegion(&self, region: RegionId, at: Point) -> Option<bool> {
+        Some(self.world.region(region)?.contains(at))
+    }
+
+    #[simulated]
+    fn IsPointInRegion(&self, region: RegionId, x: f32, y: f32) -> Option<bool> {
+        self.IsLocationInRegion(region, Point::new(x, y))
+    }
+
+    #[simulated]
+    fn IsUnitInRegion(&self, region: RegionId, unit: UnitId) -> Option<bool> {
+        self.IsLocationInRegion(region, self.world.unit(unit)?.position())
+    }
+
+    #[simulated]
+    fn TriggerRegisterEnterRegion(
+        &mut self,
+        trigger: Handle<Trigger>,
+        region: RegionId,
+        filter: Handle<BoolExpr>,
+    ) -> Option<Handle<Registration>> {
+        self.world.watch_region(region);
+        self.register(trigger, (entity(region), ENTER), Test::Always, filter)
+    }
+
+    #[simulated]
+    fn TriggerRegisterLeaveRegion(
+        &mut self,
+        trigger: Handle<Trigger>,
+        region: RegionId,
+        filter: Handle<BoolExpr>,
+    ) -> Option<Handle<Registration>> {
+        self.world.watch_region(region);
+        self.register(trigger, (entity(region), LEAVE), Test::Always, filter)
+    }
+
+    #[simulated]
+    fn GetTriggeringRegion(&self) -> Option<RegionId> {
+        let Event::Region { region, .. } = self.world_event()? else { return None };
+        Some(region)
+    }
+
+    #[simulated]
+    fn GetEnteringUnit(&self) -> Option<UnitId> {
+        self.GetTriggerUnit().filter(|_| self.context.event.id == ENTER)
+    }
+
+    #[simulated]
+    fn GetLeavingUnit(&self) -> Option<UnitId> {
+        self.GetTriggerUnit().filter(|_| self.context.event.id == LEAVE)
+    }
+
+    /// Filters run inside the move, outside any event; triggers run later in the instant (jassdoc).
+    pub(super) fn on_crossing(&mut self, region: RegionId, unit: UnitId, entered: bool) {
+        let id = if entered { ENTER } else { LEAVE };
+        for listener in self.listeners(entity(region), id) {
+            let Some(&Registration { filter, .. }) = self.get(listener) else { continue };
+            if self.with(|c| &mut c.event, Occurrence::default(), |cx| cx.unit_passes(unit, filter))
+            {
+                self.defer(listener, occurrence(id, None, Event::Region { region, unit, entered }));
+            }
+        }
+    }
+}

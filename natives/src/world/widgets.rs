@@ -1,0 +1,37 @@
+//! What units and destructables have in common: life and a place.
+
+use natives_macros::natives;
+use sim::Target;
+
+use crate::cx::Cx;
+
+#[natives]
+impl Cx<'_> {
+    #[simulated]
+    fn GetWidgetLife(&self, widget: Target) -> Option<f32> {
+        match widget {
+            Target::Unit(unit) => Some(self.world.life(unit)),
+            Target::Destructable(destructable) => self.GetDestructableLife(destructable),
+            Target::None | Target::Point(_) => None,
+        }
+    }
+
+    #[simulated]
+    fn SetWidgetLife(&mut self, widget: Target, life: f32) {
+        match widget {
+            Target::Unit(unit) => self.sim().set_life(unit, life),
+            Target::Destructable(destructable) => self.SetDestructableLife(destructable, life),
+            Target::None | Target::Point(_) => {}
+        }
+    }
+
+    #[simulated]
+    fn GetWidgetX(&self, widget: Target) -> Option<f32> {
+        Some(self.world.target_position(widget)?.x)
+    }
+
+    #[simulated]
+    fn GetWidgetY(&self, widget: Target) -> Option<f32> {
+        Some(self.world.target_position(widget)?.y)
+    }
+}
