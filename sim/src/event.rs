@@ -8,7 +8,7 @@ use formats::Rawcode;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Alliances, DestructableId, Limit, Order, OrderId, PlayerId, PlayerState, RegionId, UnitId,
+    Alliances, DestructableId, Hit, Limit, Order, OrderId, PlayerId, PlayerState, RegionId, UnitId,
     Vital, World,
 };
 
@@ -92,6 +92,25 @@ pub enum UnitEvent {
     Died {
         /// Who dealt the last blow.
         killer: Option<UnitId>,
+    },
+    /// A hit is about to meet its defences. See [`World::hit_in_progress`].
+    Damaging(Hit),
+    /// A hit has passed its defences, and is about to take its life.
+    Damaged(Hit),
+    /// Another unit began a swing at it.
+    Attacked {
+        /// The other unit.
+        attacker: UnitId,
+    },
+    /// It chose a target of its own accord.
+    Acquired {
+        /// The target.
+        target: UnitId,
+    },
+    /// It has come within range of the unit that it is to attack.
+    TargetInRange {
+        /// The target.
+        target: UnitId,
     },
     /// Its body began to decay.
     Decayed,

@@ -50,6 +50,9 @@ pub struct World {
     /// The Way Gates that have been switched on.
     #[serde(default)]
     pub(crate) gates: Vec<UnitId>,
+    /// The hits whose events are running, outermost first.
+    #[serde(skip)]
+    pub(crate) hits: Vec<crate::Hit>,
     stamps: u64,
     #[serde(skip)]
     pub(crate) index: Index,
@@ -80,6 +83,7 @@ impl World {
             regions: Arc::default(),
             paint: Paint::default(),
             gates: Vec::new(),
+            hits: Vec::new(),
             stamps: 0,
             index: Index::new(data.terrain.bounds()),
             data,

@@ -28,6 +28,11 @@ const DEATH: (i32, i32) = (20, 53);
 fn ids(kind: UnitEvent) -> (i32, i32) {
     match kind {
         UnitEvent::Died { .. } => DEATH,
+        UnitEvent::Damaging(_) => (315, 314),
+        UnitEvent::Damaged(_) => (308, 52),
+        UnitEvent::Attacked { .. } => (18, 62),
+        UnitEvent::Acquired { .. } => (NO_SUCH_EVENT, 60),
+        UnitEvent::TargetInRange { .. } => (NO_SUCH_EVENT, 61),
         UnitEvent::Decayed => (21, 54),
         UnitEvent::Ordered(order) => match order.target {
             Target::None => (38, 75),

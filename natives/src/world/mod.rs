@@ -2,6 +2,7 @@
 
 mod abilities;
 mod arguments;
+mod damage;
 mod destructables;
 mod events;
 mod fields;
@@ -27,6 +28,7 @@ use crate::binding::Native;
 
 pub(crate) static ALL: &[&[Native]] = &[
     abilities::NATIVES,
+    damage::NATIVES,
     destructables::NATIVES,
     events::NATIVES,
     fields::NATIVES,

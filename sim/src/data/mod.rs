@@ -4,12 +4,14 @@
 //! first time that it is asked for, so starting a map costs only the types that it uses.
 
 mod ability_type;
+mod combat_rules;
 mod kind;
 mod other_types;
 mod profile;
 mod rules;
 mod targets;
 mod unit_type;
+mod weapon;
 
 use std::sync::{Arc, LazyLock, OnceLock};
 
@@ -19,13 +21,15 @@ use formats::{
 use rustc_hash::FxHashMap;
 
 pub use ability_type::{ATTACK, AbilityLevel, AbilityType, MOVE};
+pub use combat_rules::{CombatRules, ExperienceRules};
 use kind::Catalog;
 pub use kind::{Kind, Type};
 pub use other_types::{DestructableType, UpgradeType};
 pub use profile::{Patch, Profile};
 pub use rules::{DayRules, HeroRules, PerPoint, Rules};
 pub use targets::{Classes, Targets};
-pub use unit_type::{HeroType, Regeneration, UnitType, Weapon};
+pub use unit_type::{HeroType, Regeneration, UnitType};
+pub use weapon::{AttackType, DefenseType, Delivery, Spread, Weapon};
 
 use crate::Terrain;
 use crate::pathing::{Flags, Footprint};

@@ -2,7 +2,7 @@
 
 use formats::Constants;
 
-use super::finite;
+use super::{CombatRules, finite};
 use crate::Time;
 
 /// The editor allows no higher level.
@@ -15,6 +15,8 @@ pub struct Rules {
     pub day: DayRules,
     /// Levels, attributes and revival.
     pub hero: HeroRules,
+    /// Fighting.
+    pub combat: CombatRules,
     /// How long a corpse lies, flesh and bones.
     pub corpse_time: Time,
     /// How long a ruin lies.
@@ -111,6 +113,7 @@ impl Rules {
                 revive_mana: real("HeroReviveManaFactor"),
                 revive_first_mana: real("HeroReviveManaStart"),
             },
+            combat: CombatRules::new(constants),
             corpse_time: Time::from_secs(real("DecayTime") + real("BoneDecayTime")),
             ruin_time: Time::from_secs(real("StructureDecayTime")),
             follow_range: real("FollowRange"),

@@ -3,7 +3,7 @@
 use formats::{Rawcode, Row};
 
 use super::kind::impl_type;
-use super::{ATTACK, Classes, GameData, MOVE, PerPoint, Targets, finite};
+use super::{ATTACK, Classes, DefenseType, GameData, MOVE, PerPoint, Targets, Weapon, finite};
 use crate::pathing::{Footprint, MoveType};
 use crate::{Attribute, Race, Time};
 
@@ -33,6 +33,7 @@ pub struct UnitType {
     pub first_mana: f32,
     pub mana_regen: f32,
     pub armor: f32,
+    pub defense_type: DefenseType,
 
     pub move_type: MoveType,
     pub speed: f32,
@@ -53,6 +54,10 @@ pub struct UnitType {
     pub night_sight: f32,
     pub acquire_range: f32,
     pub weapons: [Weapon; 2],
+    /// Whether it runs from what it cannot fight.
+    pub can_flee: bool,
+    /// The gold and the lumber for killing it: a base, a number of dice, and their sides.
+    pub bounty: [[i32; 3]; 2],
 
     /// How long it takes to fall.
     pub death_time: Time,
@@ -93,22 +98,6 @@ pub enum Regeneration {
     Blight,
     Day,
     Night,
-}
-
-/// One of a type's two weapons. See [`WeaponStat`](crate::WeaponStat) for the numbers.
-#[derive(Clone, Debug, Default)]
-#[allow(missing_docs)]
-pub struct Weapon {
-    /// Whether the unit starts with it.
-    pub enabled: bool,
-    /// Whether it strikes from afar.
-    pub ranged: bool,
-    pub targets: Targets,
-    pub damage: f32,
-    pub dice: f32,
-    pub sides: f32,
-    pub cooldown: f32,
-    pub range: f32,
 }
 
 /// What only a hero's type has.
@@ -170,6 +159,7 @@ impl UnitType {
             first_mana: real("mana0"),
             mana_regen: real("regenMana"),
             armor: real("def"),
+            defense_type: DefenseType::from_word(row.word("defType")),
 
             move_type: MoveType::from_name(&word("movetp")),
             speed: real("spd"),
@@ -186,6 +176,11 @@ impl UnitType {
             night_sight: real("nsight"),
             acquire_range: if armed { real("acquire") } else { 0.0 },
             weapons,
+            can_flee: row.flag("canFlee"),
+            bounty: [
+                ["bountyplus", "bountydice", "bountysides"].map(int),
+                ["lumberbountyplus", "lumberbountydice", "lumberbountysides"].map(int),
+            ],
 
             death_time: Time::from_secs(real("death")),
             decays: int("deathType") & 2 != 0,
@@ -223,24 +218,6 @@ impl UnitType {
     /// The types that directly count as this one.
     pub(super) fn stand_ins(&self) -> impl Iterator<Item = Rawcode> {
         self.upgrades_to.iter().chain(&self.equivalents).copied()
-    }
-}
-
-impl Weapon {
-    /// `number` is 1 or 2: the suffix of its columns, and its bit in `weapsOn`.
-    fn read(row: Row<'_>, number: i32) -> Weapon {
-        let real = |name| finite(row.real(&format!("{name}{number}")));
-        let delivery = row.word(&format!("weapTp{number}"));
-        Weapon {
-            enabled: row.int("weapsOn").unwrap_or(0) & number != 0,
-            ranged: delivery.is_some_and(|word| !word.eq_ignore_ascii_case("normal")),
-            targets: Targets::from_words(row.list(&format!("targs{number}"))),
-            damage: real("dmgplus"),
-            dice: real("dice"),
-            sides: real("sides"),
-            cooldown: real("cool"),
-            range: real("rangeN"),
-        }
     }
 }
 

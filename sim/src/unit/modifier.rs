@@ -4,6 +4,7 @@ use bitflags::bitflags;
 use formats::Rawcode;
 use serde::{Deserialize, Serialize};
 
+use crate::data::DefenseType;
 use crate::{Sim, Stat, Unit, UnitId};
 
 bitflags! {
@@ -93,6 +94,10 @@ pub enum Effect {
     Scale(Stat, f32),
     /// Grants conditions.
     Status(Status),
+    /// Says which of the two weapons it may use. The latest such effect wins.
+    Weapons([bool; 2]),
+    /// Gives it another type of defence. The latest such effect wins.
+    Defense(DefenseType),
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -137,6 +142,11 @@ impl Unit {
     /// Whether its orders stand still.
     pub fn is_held(&self) -> bool {
         self.has(Status::PAUSED | Status::STUNNED)
+    }
+
+    /// What its modifiers do, oldest first.
+    pub fn effects(&self) -> impl DoubleEndedIterator<Item = Effect> {
+        self.modifiers.iter().map(|modifier| modifier.effect)
     }
 
     /// Whether any modifier comes from `source`.

@@ -1,0 +1,161 @@
+//! One hit, from its raw amount to the life that it takes.
+//!
+//! The order is the game's (MirrorImaged): the damaging event, the reductions, the damaged event,
+//! the loss of life, and the death. Handlers may change the hit and deal others, so hits in
+//! progress are kept on a stack, whose top is the one that the running handler was told of.
+
+use serde::{Deserialize, Serialize};
+
+use crate::data::{AttackType, DefenseType};
+use crate::{DestructableId, Effect, Sim, Stat, Status, Target, Unit, UnitEvent, UnitId, World};
+
+/// Armour below this adds no more damage.
+const LEAST_ARMOR: f32 = -20.0;
+
+/// What a hit is made of, numbered as common.j's `damagetype`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct DamageType(pub i32);
+
+impl DamageType {
+    /// A weapon's, and the only one that armour reduces.
+    pub const NORMAL: DamageType = DamageType(4);
+    /// A spell's, when it is of no element.
+    pub const MAGIC: DamageType = DamageType(14);
+    /// Neither physical nor magical.
+    pub const UNIVERSAL: DamageType = DamageType(26);
+
+    /// Normal, enhanced, poison, disease, acid, demolition and slow poison.
+    fn is_physical(self) -> bool {
+        matches!(self.0, 4 | 5 | 11 | 12 | 16 | 22 | 23)
+    }
+
+    fn is_magical(self) -> bool {
+        (8..DamageType::UNIVERSAL.0).contains(&self.0) && !self.is_physical()
+    }
+}
+
+/// Damage on its way to one target.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Hit {
+    /// Who deals it, and is the killer if it kills. It may be dead or gone.
+    pub source: Option<UnitId>,
+    /// How much. Less than nothing heals.
+    pub amount: f32,
+    /// Its row of the damage table.
+    pub attack_type: AttackType,
+    /// What it is made of.
+    pub damage_type: DamageType,
+    /// Its sound, as a `weapontype`.
+    pub sound: i32,
+    /// Whether it counts as a weapon's blow.
+    pub is_attack: bool,
+    /// Whether it counts as dealt from afar.
+    pub is_ranged: bool,
+}
+
+impl Hit {
+    /// The damage of a spell.
+    pub fn spell(source: UnitId, amount: f32, damage_type: DamageType) -> Hit {
+        Hit { source: Some(source), amount, damage_type, ..Hit::default() }
+    }
+}
+
+impl Unit {
+    /// Its column of the damage table.
+    pub fn defense_type(&self) -> DefenseType {
+        let set = self.effects().rev().find_map(|effect| match effect {
+            Effect::Defense(defense) => Some(defense),
+            _ => None,
+        });
+        set.unwrap_or(self.kind().defense_type)
+    }
+}
+
+impl World {
+    /// The innermost hit whose events are running, for their handlers to read and change.
+    pub fn hit_in_progress(&mut self) -> Option<&mut Hit> {
+        self.hits.last_mut()
+    }
+
+    /// Whether such a hit passes through a unit that is immune to spells, or ethereal.
+    pub fn is_immune(&self, unit: &Unit, attack: AttackType, damage: DamageType) -> bool {
+        let rules = &self.data.rules.combat;
+        let is_magic_attack = attack == AttackType::Magic;
+        (unit.has(Status::MAGIC_IMMUNE)
+            && (damage.is_magical() || is_magic_attack && rules.immunes_resist_attacks))
+            || (unit.has(Status::ETHEREAL)
+                && (rules.ethereal_factor(attack) == 0.0
+                    || damage.is_physical() && !is_magic_attack))
+    }
+
+    /// What is left of a hit after the unit's defences; `None` if it passes through.
+    fn reduce(&self, unit: &Unit, hit: Hit) -> Option<f32> {
+        if unit.is_invulnerable() {
+            return Some(0.0);
+        }
+        if self.is_immune(unit, hit.attack_type, hit.damage_type) {
+            return None;
+        }
+        let rules = &self.data.rules.combat;
+        let mut amount = hit.amount * rules.factor(hit.attack_type, unit.defense_type());
+        if unit.has(Status::ETHEREAL) {
+            let source = hit.source.and_then(|source| self.unit(source));
+            let from_ally = source.is_some_and(|it| self.is_ally(it.owner(), unit.owner()));
+            if rules.ethereal_bonus_for_allies || !from_ally {
+                amount *= rules.ethereal_factor(hit.attack_type);
+            }
+        }
+        if hit.damage_type == DamageType::NORMAL {
+            amount *= armor_factor(unit.stat(Stat::Armor), rules.armor);
+        }
+        Some(if amount.is_nan() { 0.0 } else { amount.clamp(f32::MIN, f32::MAX) })
+    }
+}
+
+/// Armour below zero counts in whole points (MirrorImaged).
+fn armor_factor(armor: f32, per_point: f32) -> f32 {
+    if armor >= 0.0 {
+        1.0 / (1.0 + per_point * armor)
+    } else {
+        2.0 - libm::powf(1.0 - per_point, -armor.max(LEAST_ARMOR).trunc())
+    }
+}
+
+impl Sim<'_> {
+    /// Deals a hit to a living unit or a standing destructable, with all its events.
+    pub fn damage(&mut self, target: Target, hit: Hit) {
+        match target {
+            Target::Unit(id) => self.damage_unit(id, hit),
+            Target::Destructable(id) => self.damage_destructable(id, hit.amount),
+            _ => {}
+        }
+    }
+
+    fn damage_unit(&mut self, id: UnitId, hit: Hit) {
+        if self.living(id).is_none() {
+            return;
+        }
+        let hit = self.offer(id, hit, UnitEvent::Damaging);
+        let Some(amount) = self.living(id).and_then(|unit| self.reduce(unit, hit)) else { return };
+        let hit = self.offer(id, Hit { amount, ..hit }, UnitEvent::Damaged);
+        if hit.amount != 0.0 && self.living(id).is_some() {
+            self.take_life(id, hit.amount, hit.source);
+        }
+    }
+
+    /// Fires one of a hit's events, and returns the hit as its handlers left it.
+    fn offer(&mut self, id: UnitId, hit: Hit, event: fn(Hit) -> UnitEvent) -> Hit {
+        self.hits.push(hit);
+        self.fire_unit(id, event(hit));
+        self.hits.pop().unwrap_or(hit)
+    }
+
+    /// A destructable has no armour and no damage events.
+    fn damage_destructable(&mut self, id: DestructableId, amount: f32) {
+        if let Some(thing) = self.destructable(id).filter(|it| it.is_alive() && !it.invulnerable) {
+            self.set_destructable_life(id, thing.life() - amount);
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! Fighting.
+
+mod damage;
+
+pub use damage::{DamageType, Hit};
