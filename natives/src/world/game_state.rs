@@ -1,7 +1,6 @@
-//! The game as a whole: its version, its end and the time of day.
+//! The game as a whole: its version, its states and the time of day.
 
 use formats::Edition;
-use jass_vm::Str;
 use natives_macros::natives;
 use sim::{Comparison, Limit};
 
@@ -30,16 +29,6 @@ impl Cx<'_> {
     #[simulated]
     fn VersionSupported(&self, version: Constant) -> bool {
         matches!(version.0, 0 | 1)
-    }
-
-    #[simulated]
-    fn EndGame(&mut self, _score_screen: bool) {
-        self.state.ended = true;
-    }
-
-    #[approximate("ends the game, and starts no other map")]
-    fn ChangeLevel(&mut self, _map: Str, score_screen: bool) {
-        self.EndGame(score_screen);
     }
 
     /// Nobody can type a cheat here.
