@@ -59,6 +59,10 @@ impl Game {
             }
             cx.world.seat_players(&settings.seats);
             cx.local.player = settings.local_player.unwrap_or_else(|| cx.world.first_user());
+            let data = Arc::clone(cx.world.data());
+            if let (false, Ok(placed)) = (cx.script.makes_units, &data.placed_units) {
+                cx.sim().place_units(placed);
+            }
             if let Some(main) = cx.script.procedure("main") {
                 cx.spawn(Code::new(main), || Sequel::Nothing);
             }

@@ -19,6 +19,7 @@ mod handles;
 mod language;
 mod log;
 mod object;
+mod placed;
 mod presentation;
 mod script;
 mod testing;

@@ -10,6 +10,7 @@ use jass_vm::{CompileError, Entry, Place, Program, Site};
 use crate::api;
 use crate::binding::{NativeFn, bind};
 use crate::object::Object;
+use crate::placed::main_makes_units;
 
 /// Some source files, ready to run. It is shared by every game that runs it; to add to it, clone
 /// it.
@@ -25,6 +26,8 @@ pub struct Script {
     /// The type of each of [`Object::TYPES`], if the script declares it.
     object_types: Vec<Option<Type>>,
     agent: Option<Type>,
+    /// Whether `main` makes the units that were placed in the editor.
+    pub(crate) makes_units: bool,
     trigger_strings: Arc<TriggerStrings>,
 }
 
@@ -118,6 +121,7 @@ impl Script {
             return Err(ScriptError::Invalid(checked.diagnostics));
         };
         self.compile(&unit).map_err(ScriptError::TooLarge)?;
+        self.makes_units = self.makes_units || main_makes_units(&self.scope, &unit);
         if role == Role::Library {
             self.library_end = Some((FileId(unit.file.0 + 1), self.program.end()));
         }

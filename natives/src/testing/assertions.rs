@@ -2,6 +2,7 @@
 
 use jass_vm::{Reason, Str};
 use natives_macros::natives;
+use sim::UnitId;
 
 use crate::Failure;
 use crate::cx::Cx;
@@ -11,6 +12,13 @@ impl Cx<'_> {
     #[simulated]
     fn TestAssert(&mut self, condition: bool, message: Str) -> Result<(), Reason> {
         if condition { Ok(()) } else { self.TestFail(message) }
+    }
+
+    /// The game has no native that reads these back.
+    #[simulated]
+    fn TestHasAnimationProperty(&self, unit: UnitId, property: Str) -> Option<bool> {
+        let property = String::from_utf8_lossy(self.text(property)).to_ascii_lowercase();
+        Some(self.world.unit(unit)?.notes.animation_properties.contains(&property))
     }
 
     #[simulated]

@@ -63,12 +63,12 @@ impl Cx<'_> {
         self.world.unit_mut(unit).map(|unit| unit.set_facing(facing))
     }
 
-    #[approximate("turns steadily, where the game eases in and out")]
+    #[approximate("eases in and out as a footman does, whatever the unit")]
     fn SetUnitFacing(&mut self, unit: UnitId, goal: Angle) {
         self.SetUnitFacingTimed(unit, goal, 0.0);
     }
 
-    #[approximate("turns steadily, where the game eases in and out")]
+    #[approximate("eases in and out as a footman does, whatever the unit")]
     fn SetUnitFacingTimed(&mut self, unit: UnitId, goal: Angle, seconds: f32) -> Option<()> {
         let now = self.world.now();
         let unit = self.world.unit_mut(unit)?;

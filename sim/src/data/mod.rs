@@ -31,8 +31,8 @@ pub use targets::{Classes, Targets};
 pub use unit_type::{HeroType, Regeneration, UnitType};
 pub use weapon::{AttackType, DefenseType, Delivery, Spread, Weapon};
 
-use crate::Terrain;
 use crate::pathing::{Flags, Footprint};
+use crate::{PlacedUnits, Terrain};
 
 /// All that a world needs of the game and the map.
 pub struct GameData {
@@ -47,6 +47,9 @@ pub struct GameData {
     /// The gameplay constants, for what `rules` leaves out.
     pub constants: Constants,
     pub(crate) doodads: Vec<Doodad>,
+    /// The units placed in the editor, for a script that does not make them. Protected maps often
+    /// have a damaged file, which matters only then.
+    pub placed_units: Result<PlacedUnits, formats::Error>,
     textures: PathTextures,
     units: Catalog<UnitType>,
     abilities: Catalog<AbilityType>,
@@ -65,6 +68,7 @@ impl GameData {
             rules: Rules::new(&constants),
             terrain: Terrain::new(map),
             doodads: map.map(|map| map.doodads.placed.clone()).unwrap_or_default(),
+            placed_units: map.map_or(Ok(PlacedUnits::default()), PlacedUnits::read),
             textures: PathTextures::load(layers, &objects),
             objects,
             constants,

@@ -1,6 +1,6 @@
 //! The cells that a building or a destructable blocks.
 //!
-//! A footprint is drawn for something that faces south, and turns with it in quarter turns. It is
+//! A footprint is drawn for something that faces south, and turns with it by quarters. It is
 //! game data: the grid only counts what was stamped, and whoever stamped it says so again to take
 //! it away.
 
@@ -93,9 +93,12 @@ impl Footprint {
     }
 }
 
-/// The anticlockwise quarter turns from south to the nearest main direction.
+/// The anticlockwise quarter turns from south. A facing between the main directions turns nothing
+/// (MirrorImaged, 3.0.1).
 fn quarter_turns(facing: Angle) -> u8 {
-    (facing.radians() / FRAC_PI_2 + 1.5) as u8 % 4
+    let quarters = facing.radians() / FRAC_PI_2;
+    let nearest = (quarters + 0.5) as u8;
+    if (quarters - f32::from(nearest)).abs() < 1e-4 { (nearest + 1) % 4 } else { 0 }
 }
 
 /// Covers the unwalkable cells with blocks, joining equal runs of neighbouring rows.

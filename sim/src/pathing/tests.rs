@@ -71,6 +71,7 @@ fn footprints_turn_and_snap() {
     let north = Point::new(0.0, 400.0);
     assert_eq!(gate.at(Point::ZERO, Angle::SOUTH).distance(north), 336.0);
     assert_eq!(gate.at(Point::ZERO, Angle::from_degrees(0.0)).distance(north), 80.0);
+    assert_eq!(gate.at(Point::ZERO, Angle::from_degrees(0.5)).distance(north), 336.0);
     let at = Point::new(-50.0, 70.0);
     assert_eq!(texture("12x12Simple").snap(at, Angle::SOUTH), Point::new(0.0, 64.0));
     assert_eq!(texture("6x6SimpleSolid").snap(at, Angle::SOUTH), Point::new(-32.0, 96.0));

@@ -33,6 +33,28 @@ struct Turn {
     radians_per_second: f32,
 }
 
+impl Turn {
+    /// The seconds that it takes to get up to speed, and over which it dies away. Both are fitted
+    /// to MirrorImaged's readings of a footman; slower units ease out more gently in the game.
+    const EASE_IN: f32 = 0.06;
+    const EASE_OUT: f32 = 0.025;
+    /// With fewer radians than this to go, it is over.
+    const DONE: f32 = 0.001;
+
+    fn at(self, now: Time, from: Angle) -> Angle {
+        let seconds = (now - self.since).as_secs();
+        let ramp = seconds.min(Self::EASE_IN);
+        let at_speed = seconds - ramp + ramp * ramp / (2.0 * Self::EASE_IN);
+        let whole = from.turn_to(self.goal).abs();
+        let mut left = whole - self.radians_per_second * at_speed;
+        let tail = (self.radians_per_second * Self::EASE_OUT).min(whole);
+        if left < tail {
+            left = tail * libm::expf(left / tail - 1.0);
+        }
+        if left > Self::DONE { from.toward(self.goal, whole - left) } else { self.goal }
+    }
+}
+
 impl Place {
     pub(super) fn new(facing: Angle) -> Place {
         let stance = Stance::Standing;
@@ -49,10 +71,7 @@ impl Unit {
 
     /// Where it looks at the world's time `now`.
     pub fn facing(&self, now: Time) -> Angle {
-        self.place.turn.map_or(self.place.facing, |turn| {
-            let turned = turn.radians_per_second * (now - turn.since).as_secs();
-            self.place.facing.toward(turn.goal, turned)
-        })
+        self.place.turn.map_or(self.place.facing, |turn| turn.at(now, self.place.facing))
     }
 
     /// Makes it look another way at once.

@@ -20,15 +20,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::activity::{STEP, until_step};
 use crate::data::MOVE;
-use crate::geometry::{Angle, Point};
+use crate::geometry::Point;
 use crate::pathing::{Body, CELL, Goal, Placed, Progress, Route, Shape, Stance, Walker};
 use crate::{Sim, Stat, Status, Target, Time, Unit, UnitId, World};
 
 /// No unit turns more slowly, whatever a script sets.
 const LEAST_TURN_RATE: f32 = 0.001;
-/// `SetUnitFacing` turns more slowly than an order does: 6.4, 4.8 and 3.2 radians a second at turn
-/// rates 0.6, 0.5 and 0.4 (MirrorImaged). Outside that range the curve is our guess.
-const SCRIPTED_TURN: f32 = 16.0;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -53,12 +50,6 @@ impl Unit {
     /// Whether it can take an order to move. It may still be held in place for now.
     pub fn is_mobile(&self) -> bool {
         self.kind.speed > 0.0 && self.footprint().is_none() && self.ability_by_code(MOVE).is_some()
-    }
-
-    /// Starts it turning as `SetUnitFacing` does.
-    pub fn turn_by_script(&mut self, now: Time, goal: Angle) {
-        let rate = self.turn_per_step();
-        self.start_turn(now, goal, SCRIPTED_TURN * (rate - 0.2).max(rate / 2.0));
     }
 
     /// The places from which `range` gets to the solid part of `footprint`.
