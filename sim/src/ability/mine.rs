@@ -58,7 +58,7 @@ impl Unit {
         }
     }
 
-    fn is_overlay(&self) -> bool {
+    pub(crate) fn is_overlay(&self) -> bool {
         [HAUNTED_MINE.code, ENTANGLED_MINE.code].iter().any(|&c| self.ability_by_code(c).is_some())
     }
 }

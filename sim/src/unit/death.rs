@@ -7,8 +7,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::data::Classes;
 use crate::{
-    Alarm, Event, NewUnit, Notice, Sim, Status, Time, Unit, UnitEvent, UnitId, Vital, World,
+    Alarm, Event, Log, NewUnit, Notice, Sim, Status, Time, Unit, UnitEvent, UnitId, Vital, World,
 };
+
+/// The handlers of one removal can cause the next for ever. After this many in an instant, units go
+/// without those events.
+const MOST_KNOCK_ON_REMOVALS: usize = 10_000;
+/// No unit falls faster, so that a handler that kills on each decay cannot stop time.
+const SHORTEST_FALL: Time = Time::from_millis(1);
 
 /// How far a unit is on its way out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,7 +72,7 @@ impl Sim<'_> {
     pub fn kill(&mut self, id: UnitId, killer: Option<UnitId>) {
         let Some(unit) = self.unit_mut(id).filter(|unit| unit.is_alive()) else { return };
         unit.doomed = false;
-        let falling = unit.kind.death_time;
+        let falling = unit.kind.death_time.max(SHORTEST_FALL);
         self.set_alarm(id, Alarm::Decay, falling);
         self.end_life(id, Phase::Dying);
         self.fire_unit(id, UnitEvent::Died { killer });
@@ -101,11 +107,20 @@ impl Sim<'_> {
 
     /// Ends the instant: the units removed in it go for good.
     pub fn end_instant(&mut self) {
+        let mut patience = self.doomed.len() + MOST_KNOCK_ON_REMOVALS;
         while !self.doomed.is_empty() {
             for id in std::mem::take(&mut self.doomed) {
-                if self.unit(id).is_some_and(Unit::is_doomed) {
-                    self.destroy(id);
+                if !self.unit(id).is_some_and(Unit::is_doomed) {
+                    continue;
                 }
+                match patience.checked_sub(1) {
+                    Some(left) => {
+                        patience = left;
+                        self.destroy(id);
+                    }
+                    None => Sim::new(self.world, &mut Log::default()).destroy(id),
+                }
+                self.fire(Event::UnitGone(id));
             }
         }
     }
@@ -147,7 +162,6 @@ impl Sim<'_> {
         self.clear_alarms(id);
         if let Some(unit) = self.units.remove(id) {
             self.index.forget(id, &unit);
-            self.fire(Event::UnitGone(id));
         }
     }
 

@@ -7,8 +7,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::data::Regeneration;
 use crate::geometry::{Angle, Point};
-use crate::pathing::{Body, Claim, MoveType, Placed, Stance};
+use crate::pathing::{Body, Claim, Flags, MoveType, Placed, Stance};
 use crate::{Order, Sim, Status, Time, Unit, UnitId, World};
+
+/// The furthest that a building is shifted; more than the side of any stock footprint.
+const BUILDING_SHIFT: f32 = 768.0;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Place {
@@ -131,13 +134,37 @@ impl Unit {
 impl World {
     /// Where `unit` would stand if it were put at `wanted`.
     ///
-    /// A building only snaps: where the game would shift one off an obstacle, ours overlaps it.
+    /// A building snaps to the grid, and is shifted off other buildings. What else shifts one in the
+    /// game is unmeasured, so it may stand on trees, cliffs and units.
     pub fn spot_for(&self, unit: &Unit, wanted: Point) -> Point {
         let wanted = self.data.terrain.clamp(wanted);
         match &unit.kind.footprint {
-            Some(footprint) if !unit.has(Status::UPROOTED) => footprint.snap(wanted, Angle::SOUTH),
+            Some(footprint) if !unit.has(Status::UPROOTED) => {
+                let snap = |point| footprint.snap(point, Angle::SOUTH);
+                let clear =
+                    |point| !self.overlaps_building(footprint.at(snap(point), Angle::SOUTH));
+                let shifts = unit.takes_room() && !unit.is_overlay() && unit.covers.is_none();
+                let spot = shifts.then(|| self.grid.nearest(wanted, BUILDING_SHIFT, clear));
+                snap(spot.flatten().unwrap_or(wanted))
+            }
             _ => self.grid.nearest_free(unit.body(), wanted, unit.place.claim),
         }
+    }
+
+    /// Whether the solid part of `footprint` meets that of a building that stands.
+    fn overlaps_building(&self, footprint: Placed<'_>) -> bool {
+        let solid = |flags: Flags| flags.contains(Flags::UNWALKABLE);
+        let mut taken = footprint
+            .cells()
+            .filter(|&(cell, flags)| solid(flags) && solid(self.grid.flags(cell)))
+            .peekable();
+        if taken.peek().is_none() {
+            return false;
+        }
+        let near = self.units_near(footprint.area().rect().grown(BUILDING_SHIFT));
+        let standing = near.filter(|(_, other)| other.place.stamp.is_some());
+        let others: Vec<_> = standing.filter_map(|(_, other)| other.footprint()).collect();
+        taken.any(|(cell, _)| others.iter().any(|other| other.distance(cell.center()) == 0.0))
     }
 
     /// Says whether a unit is on the move, which decides whether others plan around it.

@@ -1,11 +1,12 @@
 use std::sync::{Arc, LazyLock};
 
+use ciborium::Value;
 use formats::{DataSet, Defaults, Layers, Rawcode, Tables};
 use jassrun_sim::data::Patch;
 use jassrun_sim::geometry::Point;
 use jassrun_sim::{
-    AttachError, Event, GameData, Log, Order, OrderId, PlayerState, Sim, Source, Status, Time,
-    World,
+    AttachError, Event, GameData, Log, Order, OrderId, PlayerState, Random, Sim, Source, Status,
+    Time, World,
 };
 use proptest::prelude::*;
 
@@ -90,6 +91,43 @@ proptest! {
             prop_assert_eq!(unit.is_hidden(), world.overlay_on(id).is_some());
         }
     }
+}
+
+#[test]
+fn a_damaged_save_is_refused_or_plays_on() {
+    let mut world = World::new(Arc::clone(&DATA), 1);
+    play(&mut world, 60);
+    let sound: Value = ciborium::from_reader(&save(&world)[..]).unwrap();
+    let mut random = Random::new(0);
+    let mut played = 0;
+    for _ in 0..300 {
+        let mut damaged = sound.clone();
+        damage(&mut damaged, &mut random);
+        if let Ok(mut world) = damaged.deserialized::<World>()
+            && world.attach(Arc::clone(&DATA)).is_ok()
+        {
+            play(&mut world, 20);
+            played += 1;
+        }
+    }
+    assert!((1..300).contains(&played), "{played}");
+}
+
+/// Gives one number in some fifty an extreme value, within one field of the world.
+fn damage(world: &mut Value, random: &mut Random) {
+    fn spoil(value: &mut Value, random: &mut Random) {
+        let pick = random.below(200) as usize;
+        match value {
+            Value::Array(items) => items.iter_mut().for_each(|item| spoil(item, random)),
+            Value::Map(fields) => fields.iter_mut().for_each(|(_, field)| spoil(field, random)),
+            Value::Float(real) if pick < 4 => *real = [f64::NAN, f64::INFINITY, -3e38, 0.0][pick],
+            Value::Integer(_) if pick < 4 => *value = [0, 1, 27, i32::MAX][pick].into(),
+            _ => {}
+        }
+    }
+    let fields = world.as_map_mut().unwrap();
+    let field = random.below(fields.len() as u32) as usize;
+    spoil(&mut fields[field].1, random);
 }
 
 #[test]

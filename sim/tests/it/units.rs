@@ -111,6 +111,36 @@ fn buildings_and_trees_block_the_ground_only_while_they_stand() {
 }
 
 #[test]
+fn a_handler_that_answers_each_removal_with_another_cannot_stop_time() {
+    let mut world = world();
+    let mut script = Script(|sim: &mut Sim<'_>, event| {
+        if let Event::Player { kind: PlayerEvent::State(PlayerState::FoodUsed, 0), .. } = event {
+            let unit = make(sim, b"hfoo", 0.0, 0.0);
+            sim.remove_unit(unit);
+        }
+    });
+    let mut sim = Sim::new(&mut world, &mut script);
+    let unit = make(&mut sim, b"hfoo", 0.0, 0.0);
+    sim.remove_unit(unit);
+    wait(&mut sim, 1.0);
+    assert_eq!(sim.units().count(), 0);
+}
+
+#[test]
+fn a_building_is_shifted_off_another_but_not_off_one_just_removed() {
+    let (mut world, mut log) = (world(), Log::default());
+    let mut sim = Sim::new(&mut world, &mut log);
+    let distance = |sim: &mut Sim<'_>| {
+        let farm = make(sim, b"hhou", 0.0, 0.0);
+        (farm, sim.unit(farm).unwrap().position().distance(Point::ZERO))
+    };
+    let (first, _) = distance(&mut sim);
+    assert_eq!(distance(&mut sim).1, 128.0);
+    sim.remove_unit(first);
+    assert_eq!(distance(&mut sim).1, 0.0);
+}
+
+#[test]
 fn food_stays_right_when_its_own_event_gives_the_unit_away() {
     let mut world = world();
     let mut script = Script(|sim: &mut Sim<'_>, event| {
