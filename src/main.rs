@@ -1,3 +1,7 @@
 //! The `jassrun` command.
 
-fn main() {}
+mod commands;
+
+fn main() -> std::process::ExitCode {
+    commands::main()
+}

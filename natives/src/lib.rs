@@ -31,4 +31,5 @@ pub use binding::{Status, status_of};
 pub use game::{Game, Settings};
 pub use log::{AbortedThreads, Failure, GapKind, Log};
 pub use script::{Role, Script, ScriptError};
+pub use testing::test_natives;
 pub use threads::Progress;

@@ -89,3 +89,14 @@ impl Log {
         }
     }
 }
+
+impl std::fmt::Display for GapKind {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(match self {
+            GapKind::Native => "native",
+            GapKind::Ability => "ability",
+            GapKind::Order => "order",
+            GapKind::AiScript => "AI script",
+        })
+    }
+}

@@ -7,7 +7,6 @@ use jass_parser::hir::{Callee, FileId, FunctionId, NativeId, Type, Unit};
 use jass_parser::{Checked, Diagnostic, Mode, Scope, Source};
 use jass_vm::{CompileError, Entry, Place, Program, Site};
 
-use crate::api;
 use crate::binding::{NativeFn, bind};
 use crate::object::Object;
 use crate::placed::main_makes_units;
@@ -50,29 +49,21 @@ pub enum ScriptError {
 }
 
 impl Script {
-    /// The built-in library alone: what a script sees when there is no game to be had.
-    pub fn built_in() -> Self {
-        let mut script = Self::default();
-        for source in [
-            Source::new("common.j", api::common_j().as_bytes()),
-            Source::new("Blizzard.j", api::fallback_library().as_bytes()),
-        ] {
-            script.add(source, Role::Library).expect("the built-in library is valid");
-        }
-        script.add_test_natives().expect("the built-in library has the test natives' types");
-        script
-    }
-
     /// Checks and compiles a file, which sees all that were added before. Returns its warnings.
     pub fn add(&mut self, source: Source, role: Role) -> Result<Vec<Diagnostic>, ScriptError> {
         let checked = self.scope.add(source, Mode::Game);
         self.add_checked(checked, role)
     }
 
-    /// Declares the test natives. A later file may use their names for something else.
-    pub fn add_test_natives(&mut self) -> Result<Vec<Diagnostic>, ScriptError> {
-        let checked = self.scope.add_prelude(crate::testing::declarations());
+    /// Adds a library file whose names a later file may use for something else.
+    pub fn add_prelude(&mut self, source: Source) -> Result<Vec<Diagnostic>, ScriptError> {
+        let checked = self.scope.add_prelude(source);
         self.add_checked(checked, Role::Library)
+    }
+
+    /// Declares the test natives.
+    pub fn add_test_natives(&mut self) -> Result<Vec<Diagnostic>, ScriptError> {
+        self.add_prelude(crate::test_natives())
     }
 
     /// Sets the texts that `TRIGSTR_n` stands for.

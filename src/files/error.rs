@@ -6,6 +6,7 @@ use crate::stock::StockError;
 
 /// Input that is missing, damaged or of the wrong kind.
 #[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
 pub enum FileError {
     /// The system could not open a path that the user gave.
     #[error("cannot read {}: {cause}", path.display())]
@@ -22,6 +23,18 @@ pub enum FileError {
         path: PathBuf,
         /// What is wrong with it.
         cause: formats::Error,
+    },
+    /// A file that was given as a script is not text.
+    #[error("{} is neither a JASS script nor a map, whose name ends in .w3m or .w3x", path.display())]
+    NotAScript {
+        /// The file.
+        path: PathBuf,
+    },
+    /// A map was given together with other files.
+    #[error("{} is a map, and must be the only target; add scripts to it with --with", path.display())]
+    MapAmongOthers {
+        /// The map.
+        path: PathBuf,
     },
     /// A table or script of the game, or a map's replacement for one, is not sound.
     #[error("game data: {0}")]

@@ -6,15 +6,21 @@
 mod disk;
 mod error;
 mod install;
+mod search;
+mod write;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use formats::{Constants, DataSet, Defaults, Files, Layers, Map, Objects, PathTextures, Tables};
+use formats::{DataSet, Files, Layers, Map, Tables};
+use sim::GameData;
+use sim::data::Patch;
 
 pub use self::disk::{Folder, read_file};
 pub use self::error::FileError;
+pub use self::search::find_files;
+pub use self::write::write_file;
 use crate::stock::StockPack;
 
 /// Opens a map archive or an unpacked map folder.
@@ -34,17 +40,6 @@ pub fn is_map(path: &Path) -> bool {
     }
     path.extension()
         .is_some_and(|end| ["w3m", "w3x", "w3n"].iter().any(|map| end.eq_ignore_ascii_case(map)))
-}
-
-/// All that a world needs from the game's files, as one map sees it.
-#[derive(Clone)]
-pub struct GameData {
-    /// Units, items, abilities and the rest.
-    pub objects: Objects,
-    /// The gameplay constants.
-    pub constants: Constants,
-    /// The footprints that the objects name.
-    pub path_textures: PathTextures,
 }
 
 /// Which layer a script came from.
@@ -73,20 +68,18 @@ type SharedTables = Arc<OnceLock<Result<Tables, formats::Error>>>;
 pub struct GameFiles {
     game: Vec<Box<dyn Files>>,
     pack: Option<Folder>,
-    defaults: Defaults,
     tables: Mutex<BTreeMap<DataSet, SharedTables>>,
 }
 
 impl GameFiles {
     /// Opens what a command line asks for: `paths`, or else those of `JASSRUN_GAME`, over the
     /// cached stock pack. With `fetch`, the pack is downloaded if it is not in the cache.
-    pub fn open(paths: &[PathBuf], fetch: bool, defaults: Defaults) -> Result<Self, FileError> {
+    pub fn open(paths: &[PathBuf], fetch: bool) -> Result<Self, FileError> {
         let variable = std::env::var_os("JASSRUN_GAME").unwrap_or_default();
         let fallback: Vec<_> =
             std::env::split_paths(&variable).filter(|path| !path.as_os_str().is_empty()).collect();
         // The game comes first, so that a mistyped path costs no download.
-        let mut files =
-            Self::new(if paths.is_empty() { &fallback } else { paths }, None, defaults)?;
+        let mut files = Self::new(if paths.is_empty() { &fallback } else { paths }, None)?;
         let pack = if fetch {
             Some(StockPack::fetch(&StockPack::cache()?)?)
         } else {
@@ -97,15 +90,10 @@ impl GameFiles {
     }
 
     /// Opens exactly these layers, whatever the environment says. The first of `paths` wins.
-    pub fn new(
-        paths: &[PathBuf],
-        pack: Option<&StockPack>,
-        defaults: Defaults,
-    ) -> Result<Self, FileError> {
+    pub fn new(paths: &[PathBuf], pack: Option<&StockPack>) -> Result<Self, FileError> {
         Ok(Self {
             game: install::open_all(paths)?,
             pack: pack.map(|pack| Folder::open(pack.path())).transpose()?,
-            defaults,
             tables: Mutex::default(),
         })
     }
@@ -143,10 +131,10 @@ impl GameFiles {
     }
 
     /// The objects, constants and footprints of `map`, or without one the base melee tables.
-    pub fn data(&self, map: Option<&Map>) -> Result<GameData, FileError> {
+    pub fn data(&self, map: Option<&Map>, patch: Patch) -> Result<GameData, FileError> {
         let set = data_set(map);
         let tables = if map.is_some_and(|map| Tables::are_replaced_by(&*map.files, set)) {
-            Tables::load(self.layers(map), set, &self.defaults)?
+            Tables::load(self.layers(map), set, &sim::defaults::for_set(set))?
         } else {
             // The lock is held only to find the cell, so that different sets load side by side.
             let cell = self
@@ -156,14 +144,10 @@ impl GameFiles {
                 .entry(set)
                 .or_default()
                 .clone();
-            cell.get_or_init(|| Tables::load(self.layers(None), set, &self.defaults)).clone()?
+            cell.get_or_init(|| Tables::load(self.layers(None), set, &sim::defaults::for_set(set)))
+                .clone()?
         };
-        let objects = Objects::new(&tables, map);
-        Ok(GameData {
-            constants: Constants::new(&tables, map),
-            path_textures: PathTextures::load(self.layers(map), &objects),
-            objects,
-        })
+        Ok(GameData::new(&tables, map, self.layers(map), patch))
     }
 }
 

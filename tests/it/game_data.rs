@@ -3,9 +3,11 @@
 use std::fs;
 use std::path::Path;
 
-use formats::{Balance, Defaults, Edition, Error, Files, Kind, Map, Pathing, Rawcode, Row, Table};
-use jassrun::files::{FileError, Folder, GameData, GameFiles, Origin, open_map};
+use formats::{Balance, Edition, Error, Files, Kind, Map, Pathing, Rawcode, Row, Table};
+use jassrun::files::{FileError, Folder, GameFiles, Origin, open_map};
 use rayon::prelude::*;
+use sim::GameData;
+use sim::data::Patch;
 
 use crate::support::{corpus, maps_in, stock_pack};
 
@@ -15,12 +17,12 @@ const PATCHES: [&str; 3] = ["1.27.1", "1.30.4", "1.32.10"];
 fn game(patch: Option<&str>) -> Option<GameFiles> {
     let path = corpus("game")?;
     let paths = Vec::from_iter(patch.map(|patch| path.join(patch)));
-    Some(GameFiles::new(&paths, Some(stock_pack()?), Defaults::default()).unwrap())
+    Some(GameFiles::new(&paths, Some(stock_pack()?)).unwrap())
 }
 
 fn load(map: &str) -> Option<(Map, GameData)> {
     let map = open_map(&corpus("maps")?.join(map)).unwrap();
-    let data = game(Some("1.30.4"))?.data(Some(&map)).unwrap();
+    let data = game(Some("1.30.4"))?.data(Some(&map), Patch::Current).unwrap();
     Some((map, data))
 }
 
@@ -43,12 +45,15 @@ fn every_map_loads_with_every_set_of_tables() {
         map.placed_units().unwrap_or_else(|error| panic!("{name}: {error}"));
         map.regions().unwrap_or_else(|error| panic!("{name}: {error}"));
         for game in &games {
-            let data = game.data(Some(&map)).unwrap_or_else(|error| panic!("{name}: {error}"));
-            assert!(data.path_textures.warnings.is_empty(), "{name}");
+            let data = game
+                .data(Some(&map), Patch::Current)
+                .unwrap_or_else(|error| panic!("{name}: {error}"));
+            assert!(data.textures.warnings.is_empty(), "{name}");
             assert!(data.objects.units.rows().any(|unit| unit.int("HP") > Some(0)), "{name}");
         }
         // Patch 1.32 dropped some doodads and added others.
-        let patches = [1, 3].map(|index| games[index].data(Some(&map)).unwrap().objects);
+        let patches =
+            [1, 3].map(|index| games[index].data(Some(&map), Patch::Current).unwrap().objects);
         for id in map.doodads.placed.iter().map(|doodad| doodad.placement.id) {
             let mut tables = patches.iter().flat_map(|all| [&all.doodads, &all.destructables]);
             assert!(tables.any(|table| table.get(id).is_some()), "{name}: {id}");
@@ -69,7 +74,7 @@ fn lua_maps_are_refused() {
 fn every_set_of_tables_reads_the_same_way() {
     for patch in PATCHES.map(Some).into_iter().chain([None]) {
         let Some(game) = game(patch) else { return };
-        let GameData { objects, constants, .. } = game.data(None).unwrap();
+        let GameData { objects, constants, .. } = game.data(None, Patch::Current).unwrap();
         let footman = row(&objects.units, b"hfoo");
         assert_eq!((footman.int("hp"), footman.real("collision")), (Some(420), Some(31.0)));
         assert_eq!(footman.field(Rawcode::new(b"uhpm"), 0).unwrap().int(), Some(420));
@@ -132,7 +137,7 @@ fn echo_isles_is_as_the_editor_shows_it() {
     assert_eq!(map.pathing.cell((4672 + 8192) / 32, (2944 + 6144) / 32), Some(Pathing::NO_FLOAT));
 
     let tree = row(&data.objects.destructables, b"LTlt").word("pathTex").unwrap();
-    let tree = data.path_textures.get(tree).unwrap();
+    let tree = data.textures.get(tree).unwrap();
     assert_eq!((tree.width, tree.height), (4, 4));
     assert!(tree.cells.iter().all(|cell| cell.contains(Pathing::NO_WALK | Pathing::NO_BUILD)));
 }
@@ -207,7 +212,7 @@ fn the_first_game_wins_and_an_install_puts_its_patch_first() {
     fs::copy(&patch, install.path().join("war3patch.MPQ")).unwrap();
     fs::copy(&base, install.path().join("War3.mpq")).unwrap();
     let script = |paths: &[_]| {
-        let game = GameFiles::new(paths, None, Defaults::default()).unwrap();
+        let game = GameFiles::new(paths, None).unwrap();
         game.required_script("war3map.j", None).unwrap().text
     };
     assert_eq!(
@@ -225,7 +230,7 @@ fn the_wrong_kind_of_path_gets_a_message_that_names_it() {
     {
         write(top.path(), name, "text");
     }
-    let game = |path: &Path| GameFiles::new(&[path.to_owned()], None, Defaults::default()).err();
+    let game = |path: &Path| GameFiles::new(&[path.to_owned()], None).err();
     let map = |path: &Path| open_map(path).err();
     let check = |open: &dyn Fn(&Path) -> Option<FileError>, name: &str, expected: &str| {
         let message = open(&top.path().join(name)).unwrap().to_string();
@@ -239,7 +244,7 @@ fn the_wrong_kind_of_path_gets_a_message_that_names_it() {
     check(&map, "photos", "no war3map.w3i");
     check(&map, "campaign", "campaign archive");
 
-    let nothing = GameFiles::new(&[], None, Defaults::default()).unwrap();
+    let nothing = GameFiles::new(&[], None).unwrap();
     assert!(
         nothing
             .required_script("Blizzard.j", None)

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use formats::Defaults;
 use jass_parser::hir::{Arithmetic, BinaryOp, Expr, ExprId, Unit};
 use jass_parser::{Mode, Scope, Source};
 use jassrun::files::{GameFiles, open_map};
@@ -11,7 +10,7 @@ use rayon::prelude::*;
 use crate::support::{corpus, maps_in, stock_pack};
 
 fn stock_script(name: &str) -> Option<Source> {
-    let game = GameFiles::new(&[], Some(stock_pack()?), Defaults::default()).unwrap();
+    let game = GameFiles::new(&[], Some(stock_pack()?)).unwrap();
     Some(Source::new(name, game.required_script(name, None).unwrap().text))
 }
 

@@ -51,7 +51,6 @@ pub(crate) fn stock_pack() -> Option<&'static StockPack> {
 
 /// The binary, with the tests' cache and no game. Call [`stock_pack`] first if it needs the pack;
 /// set `JASSRUN_CACHE` to an empty folder if it must not have it.
-#[allow(dead_code, reason = "for the tests of commands")]
 pub(crate) fn jassrun() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_jassrun"));
     command.env("JASSRUN_CACHE", cache()).env_remove("JASSRUN_GAME");

@@ -103,14 +103,17 @@ pub(crate) fn bind(scope: &Scope, declared: &jass_parser::Signature) -> NativeFn
 
 #[cfg(test)]
 mod tests {
+    use jass_parser::Source;
     use jass_parser::hir::Callee;
 
     use super::*;
-    use crate::Script;
+    use crate::{Role, Script, api};
 
     #[test]
     fn every_native_is_registered_once_with_the_signature_of_its_declaration() {
-        let mut script = Script::built_in();
+        let mut script = Script::default();
+        let common = Source::new("common.j", api::common_j().as_bytes());
+        script.add(common, Role::Library).and_then(|_| script.add_test_natives()).unwrap();
         // Maps declare this one of common.ai's for themselves.
         let borrowed = "native UnitAlive takes unit id returns boolean\n";
         script.add(jass_parser::Source::new("map", borrowed.as_bytes()), crate::Role::Own).unwrap();

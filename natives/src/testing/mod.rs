@@ -9,6 +9,7 @@ use crate::binding::Native;
 
 pub(crate) static ALL: &[&[Native]] = &[assertions::NATIVES, player::NATIVES];
 
-pub(crate) fn declarations() -> Source {
+/// The declarations of the test natives.
+pub fn test_natives() -> Source {
     Source::new("test-natives.j", &include_bytes!("natives.j")[..])
 }

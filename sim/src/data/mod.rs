@@ -50,7 +50,8 @@ pub struct GameData {
     /// The units placed in the editor, for a script that does not make them. Protected maps often
     /// have a damaged file, which matters only then.
     pub placed_units: Result<PlacedUnits, formats::Error>,
-    textures: PathTextures,
+    /// The footprints that the objects name, as far as the game data has them.
+    pub textures: PathTextures,
     units: Catalog<UnitType>,
     abilities: Catalog<AbilityType>,
     destructables: Catalog<DestructableType>,

@@ -1,4 +1,4 @@
-//! The game's `real`.
+//! The game's `real`. Its compiler works out literals with the same arithmetic that scripts run.
 //!
 //! A real has the layout of an IEEE single, but the game computes on it with integer routines of
 //! its own. They cut where IEEE rounds, divide through a table of reciprocals, read a zero exponent

@@ -1,0 +1,155 @@
+//! The options that several commands share, and the syntax of their values.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use jassrun::files::{FileError, GameFiles};
+use jassrun::{Chat, Loader, Options, PlayerId, Race, Seat, Source, Time, read_script};
+
+/// Where the game's scripts and tables come from.
+#[derive(Args, Clone, Debug, Default)]
+#[command(next_help_heading = "Game data")]
+pub(super) struct GameArguments {
+    /// A folder in the game's layout, an MPQ, or a classic install; the first wins [env:
+    /// JASSRUN_GAME]
+    #[arg(long, value_name = "PATH", global = true)]
+    pub(super) game: Vec<PathBuf>,
+    /// Download the stock scripts and tables if they are not in the cache [cache: JASSRUN_CACHE]
+    #[arg(long, global = true)]
+    pub(super) fetch_stock: bool,
+}
+
+impl GameArguments {
+    pub(super) fn loader(&self) -> Result<Loader, FileError> {
+        GameFiles::open(&self.game, self.fetch_stock).map(Loader::new)
+    }
+}
+
+/// How a game is set up.
+#[derive(Args, Clone, Debug, Default)]
+pub(super) struct SetupArguments {
+    /// The seed of all randomness [default: 0]
+    #[arg(long, value_name = "N")]
+    pub(super) seed: Option<u64>,
+    /// Seat a player: human, orc, undead, nightelf or random, with :ai for a computer. Unnamed user
+    /// slots then stay empty
+    #[arg(long, value_name = "N=RACE[:ai]", value_parser = seat)]
+    pub(super) player: Vec<Seat>,
+    /// The local player [default: the first user]
+    #[arg(long, value_name = "N", value_parser = player)]
+    pub(super) local: Option<PlayerId>,
+    /// Compile a script after the map's, and start its function `scenario` after `main`
+    #[arg(long, value_name = "FILE.j")]
+    pub(super) with: Vec<PathBuf>,
+    /// Have player N type TEXT at a game time, as in 5s:0:-help
+    #[arg(long, value_name = "TIME:N:TEXT", value_parser = chat)]
+    pub(super) chat: Vec<Chat>,
+    /// The operations that a thread may run between waits; 0 for no limit [default: the game's]
+    #[arg(long, value_name = "N")]
+    pub(super) op_limit: Option<u64>,
+}
+
+impl SetupArguments {
+    pub(super) fn options(&self) -> Options {
+        let mut options = Options::default();
+        options.seed = self.seed.unwrap_or(0);
+        options.seats.clone_from(&self.player);
+        options.local_player = self.local;
+        options.op_limit = self.op_limit;
+        options.chat.clone_from(&self.chat);
+        options
+    }
+
+    pub(super) fn with_sources(&self) -> Result<Vec<Source>, FileError> {
+        self.with.iter().map(|path| read_script(path)).collect()
+    }
+}
+
+/// One of several equal parts of a list.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Shard {
+    /// From 1.
+    index: usize,
+    count: usize,
+}
+
+impl Shard {
+    /// Whether the item at this place in the whole list belongs to the shard.
+    pub(super) fn has(self, place: usize) -> bool {
+        place % self.count == self.index - 1
+    }
+}
+
+pub(super) fn shard(text: &str) -> Result<Shard, String> {
+    let parts = text.split_once('/').and_then(|(i, n)| Some((i.parse().ok()?, n.parse().ok()?)));
+    match parts {
+        Some((index, count)) if (1..=count).contains(&index) => Ok(Shard { index, count }),
+        _ => Err("expected I/N with I from 1 to N, as in 2/4".into()),
+    }
+}
+
+/// `90s`, `1.5m`, `1h30m` or `250ms`. A bare number is seconds.
+pub(super) fn duration(text: &str) -> Result<Time, String> {
+    let invalid = || "expected a game time such as 90s, 10m or 1h".to_owned();
+    let (mut rest, mut seconds) = (text, 0.0);
+    loop {
+        let (number, tail) = rest.split_at(rest.find(char::is_alphabetic).unwrap_or(rest.len()));
+        let (unit, tail) =
+            tail.split_at(tail.find(|c: char| !c.is_alphabetic()).unwrap_or(tail.len()));
+        let unit = match unit {
+            "h" => 3600.0,
+            "m" => 60.0,
+            "s" => 1.0,
+            "" if rest == text => 1.0,
+            "ms" => 0.001,
+            _ => return Err(invalid()),
+        };
+        seconds += unit * number.parse().ok().filter(|&n: &f64| n >= 0.0).ok_or_else(invalid)?;
+        rest = tail;
+        if rest.is_empty() {
+            return Ok(Time::from_micros((seconds * 1e6).round() as u64));
+        }
+    }
+}
+
+pub(super) fn player(text: &str) -> Result<PlayerId, String> {
+    let id = text.parse().ok().and_then(PlayerId::new);
+    id.ok_or_else(|| format!("`{text}` is not a player's number, from 0 to 23"))
+}
+
+pub(super) fn seat(text: &str) -> Result<Seat, String> {
+    let (slot, choice) = text.split_once('=').ok_or("expected N=RACE or N=RACE:ai, as in 0=orc")?;
+    let choice = choice.to_lowercase();
+    let (name, computer) =
+        choice.strip_suffix(":ai").map_or((&*choice, false), |name| (name, true));
+    let race = Race::MELEE.into_iter().find(|race| race.name() == name);
+    if race.is_none() && name != "random" {
+        return Err(format!("`{name}` is not one of human, orc, undead, nightelf and random"));
+    }
+    Ok(Seat { player: player(slot)?, race, computer })
+}
+
+pub(super) fn chat(text: &str) -> Result<Chat, String> {
+    let [time, who, text] = text.splitn(3, ':').collect::<Vec<_>>()[..] else {
+        return Err("expected TIME:N:TEXT, as in 5s:0:-help".into());
+    };
+    Ok(Chat { time: duration(time)?, player: player(who)?, text: text.into() })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn durations_have_units() {
+        let millis = |text| duration(text).ok().map(|time| time.as_micros() / 1000);
+        let good = ["90s", "1.5m", "1h30m", "250ms", "2", "0s"].map(millis);
+        assert_eq!(good, [90_000, 90_000, 5_400_000, 250, 2000, 0].map(Some));
+        assert_eq!(["", "s", "-1s", "5x", "1m30", "nan", "1e3"].map(millis), [None; 7]);
+    }
+
+    #[test]
+    fn a_chat_message_may_hold_colons() {
+        assert_eq!(chat("5s:1:-say a:b").unwrap().text, b"-say a:b");
+    }
+}

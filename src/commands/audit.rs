@@ -1,0 +1,146 @@
+//! `jassrun audit`.
+
+use std::convert::Infallible;
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use indicatif::{ProgressBar, ProgressStyle};
+use jassrun::files::{find_files, is_map};
+use jassrun::{Loader, Report, Source, Target, Time};
+use rayon::prelude::*;
+use serde::Serialize;
+
+use super::arguments::{GameArguments, SetupArguments, Shard, duration, shard};
+use super::exit::{Error, Exit};
+use super::terminal::{self, GREEN, RED, YELLOW, counted, harmless};
+use super::{run, summary};
+
+/// Run every map under some folders, in parallel, and print a row for each
+#[derive(Args)]
+pub(super) struct Arguments {
+    /// Maps, or folders to search for maps
+    #[arg(value_name = "PATH", required = true)]
+    paths: Vec<PathBuf>,
+    /// Game time to run each map, such as 90s, 10m or 1h
+    #[arg(long = "for", value_name = "TIME", value_parser = duration, default_value = "60s")]
+    duration: Time,
+    /// Run only the Ith of N equal parts of the maps
+    #[arg(long, value_name = "I/N", value_parser = shard)]
+    shard: Option<Shard>,
+    #[command(flatten)]
+    setup: SetupArguments,
+    /// Exit 1 if a thread was aborted, else 3 if anything unimplemented was reached
+    #[arg(long)]
+    strict: bool,
+    /// Print an array of reports
+    #[arg(long)]
+    json: bool,
+}
+
+/// An element of the JSON array: a report, or why there is none.
+#[derive(Serialize)]
+struct Row<'a> {
+    map: String,
+    #[serde(flatten)]
+    report: Option<&'a Report>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<String>,
+}
+
+pub(super) fn run(arguments: &Arguments, game: &GameArguments) -> Result<Exit, Error> {
+    let all = find_files(&arguments.paths, &is_map)?;
+    if all.is_empty() {
+        return Err(Error::Usage("there is no .w3m or .w3x map under the given paths".into()));
+    }
+    let ours = all.iter().enumerate().filter(|&(at, _)| arguments.shard.is_none_or(|s| s.has(at)));
+    let maps: Vec<&Path> = ours.map(|(_, map)| &**map).collect();
+    let (loader, with) = (game.loader()?, arguments.setup.with_sources()?);
+
+    let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {wide_msg}");
+    let bar = ProgressBar::new(maps.len() as u64).with_style(style.expect("the template is valid"));
+    let outcomes = maps.par_iter().with_max_len(1).map(|map| {
+        bar.set_message(
+            harmless(&map.file_name().unwrap_or_default().to_string_lossy()).into_owned(),
+        );
+        let outcome = audit(map, &loader, &with, arguments);
+        bar.inc(1);
+        outcome
+    });
+    let outcomes: Vec<_> = outcomes.collect();
+    bar.finish_and_clear();
+
+    let rows = maps.iter().zip(&outcomes).map(|(map, outcome)| Row {
+        map: map.display().to_string(),
+        report: outcome.as_ref().ok(),
+        error: outcome.as_ref().err().map(Error::to_string),
+    });
+    let rows: Vec<_> = rows.collect();
+    if arguments.json {
+        terminal::result(&serde_json::to_string_pretty(&rows).expect("a report is plain data"))?;
+    } else {
+        let width = rows.iter().map(|row| row.map.chars().count()).max().unwrap_or(0);
+        rows.iter().try_for_each(|row| terminal::result(&line(row, width)))?;
+    }
+
+    let exit = |strict| {
+        outcomes.iter().map(move |outcome| {
+            outcome.as_ref().map_or_else(Error::exit, |report| summary::verdict(report, strict))
+        })
+    };
+    let clean = exit(true).filter(|&exit| exit == Exit::Success).count();
+    terminal::rendered(&format!("{clean} of {} ran clean", counted(maps.len(), "map")));
+    Ok(exit(arguments.strict).max().unwrap_or_default())
+}
+
+fn audit(
+    map: &Path,
+    loader: &Loader,
+    with: &[Source],
+    arguments: &Arguments,
+) -> Result<Report, Error> {
+    let target = Target::open(&[map.to_owned()])?;
+    let mut game = loader.load(&target, with)?.start(&arguments.setup.options())?;
+    let Ok(ended) = run::play(&mut game, arguments.duration, |game| {
+        game.log_mut().texts.clear();
+        Ok::<_, Infallible>(())
+    });
+    Ok(Report::new(&game, ended))
+}
+
+fn line(row: &Row<'_>, width: usize) -> String {
+    let (style, status, detail) = match row.report {
+        None => {
+            let error = row.error.as_deref().and_then(|error| error.lines().next());
+            let error = error.unwrap_or_default().trim_start_matches(&row.map);
+            (RED, "error", error.trim_start_matches(": ").to_owned())
+        }
+        Some(report) => {
+            let (style, status) = match summary::verdict(report, true) {
+                Exit::Success => (GREEN, "ok"),
+                Exit::Inconclusive => (YELLOW, "gaps"),
+                _ => (RED, "faults"),
+            };
+            (style, status, details(report))
+        }
+    };
+    format!("{:width$}  {style}{status:6}{style:#}  {}", harmless(&row.map), harmless(&detail))
+}
+
+fn details(report: &Report) -> String {
+    let mut parts =
+        vec![format!("{} at {}", summary::ending(report.ended), summary::clock(report.game_time))];
+    let place = |stack: &[_]| stack.first().map(|top| format!(" in {top}")).unwrap_or_default();
+    if let Some(first) = report.failures.first() {
+        parts.push(format!("{}{}", first.message.replace('\n', " "), place(&first.stack)));
+    }
+    if let Some(first) = report.faults.first() {
+        let count = report.faults.iter().map(|fault| fault.count).sum::<u64>();
+        let aborted = counted(count as usize, "aborted thread");
+        parts.push(format!("{aborted}, first: {}{}", first.message, place(&first.stack)));
+    }
+    if !report.unimplemented.is_empty() {
+        let names: Vec<_> = report.unimplemented.iter().map(|gap| &*gap.name).collect();
+        parts.push(format!("unimplemented: {}", names.join(" ")));
+    }
+    parts.join("; ")
+}

@@ -1,0 +1,86 @@
+//! Exit codes, and the errors that end a command.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use jassrun::files::FileError;
+use jassrun::stock::StockError;
+use jassrun::{LoadError, UnknownPlayer};
+
+use super::terminal;
+
+/// How a command ends. Of several outcomes, the greatest counts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Exit {
+    #[default]
+    Success,
+    Inconclusive,
+    ScriptFault,
+    BadInput,
+}
+
+impl From<Exit> for ExitCode {
+    fn from(exit: Exit) -> Self {
+        Self::from(match exit {
+            Exit::Success => 0,
+            Exit::ScriptFault => 1,
+            Exit::BadInput => 2,
+            Exit::Inconclusive => 3,
+        })
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Error {
+    #[error(transparent)]
+    Load(#[from] LoadError),
+    #[error(transparent)]
+    Player(#[from] UnknownPlayer),
+    #[error(transparent)]
+    Stock(#[from] StockError),
+    #[error("cannot write {}: {cause}", path.display())]
+    Write { path: PathBuf, cause: io::Error },
+    #[error("cannot write to standard output: {0}")]
+    Output(#[from] io::Error),
+    #[error("{0}")]
+    Usage(String),
+}
+
+impl From<FileError> for Error {
+    fn from(error: FileError) -> Self {
+        Self::Load(error.into())
+    }
+}
+
+impl Error {
+    pub(super) fn exit(&self) -> Exit {
+        match self {
+            Self::Load(LoadError::Script(_)) => Exit::ScriptFault,
+            _ => Exit::BadInput,
+        }
+    }
+
+    /// Tells the user.
+    pub(super) fn report(&self) -> Exit {
+        match self {
+            Self::Load(LoadError::Script(failure)) => {
+                terminal::rendered(&failure.render(true));
+                if failure.lacks_blizzard_j {
+                    terminal::note(NO_BLIZZARD_J);
+                }
+            }
+            _ => terminal::error(self),
+        }
+        self.exit()
+    }
+}
+
+pub(super) const NO_BLIZZARD_J: &str = "Blizzard.j is not loaded; if the script needs it, add \
+    --fetch-stock to download it once, or give your own game with --game PATH";
+
+/// Writes a whole file, or leaves what was there.
+pub(super) fn write_file(path: &Path, bytes: &[u8]) -> Result<(), Error> {
+    jassrun::files::write_file(path, bytes)
+        .map_err(|cause| Error::Write { path: path.into(), cause })
+}

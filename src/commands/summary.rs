@@ -1,0 +1,101 @@
+//! A report in words, for standard error, and the exit code that it earns.
+
+use std::fmt::Write;
+
+use jassrun::report::{Failure, Fault, Frame, Unimplemented};
+use jassrun::{Ended, Report};
+
+use super::exit::Exit;
+use super::terminal::{self, counted};
+
+/// The most frames of a stack that are shown.
+const MAX_FRAMES: usize = 12;
+
+/// A failed assertion always counts. Aborts and gaps count only if `strict`.
+pub(super) fn verdict(report: &Report, strict: bool) -> Exit {
+    if !report.failures.is_empty() || strict && !report.faults.is_empty() {
+        Exit::ScriptFault
+    } else if strict && !report.unimplemented.is_empty() {
+        Exit::Inconclusive
+    } else {
+        Exit::Success
+    }
+}
+
+/// Tells of everything that went wrong, then of how things stand.
+pub(super) fn print(report: &Report, strict: bool) {
+    let complain = if strict { terminal::error::<String> } else { terminal::warning::<String> };
+    report.faults.iter().map(fault).for_each(complain);
+    report.failures.iter().map(failure).for_each(terminal::error);
+    if !report.unimplemented.is_empty() {
+        complain(format!("reached, but not implemented: {}", gaps(&report.unimplemented)));
+    }
+    let (time, hash) = (clock(report.game_time), &report.state_hash);
+    terminal::rendered(&format!("{} at {time}, state {hash}", ending(report.ended)));
+    for player in report.players.iter().filter(|p| !p.units.is_empty() || p.result.is_some()) {
+        let result = player.result.map(|result| format!("{result}, ")).unwrap_or_default();
+        let units = counted(player.units.values().sum::<u32>() as usize, "unit");
+        terminal::rendered(&format!(
+            "  player {} ({}, {}): {result}{} gold, {} lumber, {}/{} food, {units}",
+            player.id,
+            player.race,
+            player.controller,
+            player.gold,
+            player.lumber,
+            player.food_used,
+            player.food_cap,
+        ));
+    }
+}
+
+pub(super) fn fault(fault: &Fault) -> String {
+    let (time, stack) = (clock(fault.time), stack(&fault.stack));
+    match fault.count {
+        1 => format!("a thread was aborted at {time}: {}{stack}", fault.message),
+        count => format!("{count} threads were aborted, from {time} on: {}{stack}", fault.message),
+    }
+}
+
+pub(super) fn failure(failure: &Failure) -> String {
+    let (time, stack) = (clock(failure.time), stack(&failure.stack));
+    format!("an assertion failed at {time}: {}{stack}", failure.message)
+}
+
+/// One line for each frame, each after a line break.
+pub(super) fn stack(frames: &[Frame]) -> String {
+    let mut text = String::new();
+    for frame in frames.iter().take(MAX_FRAMES) {
+        let _ = write!(text, "\n    at {frame}");
+    }
+    if frames.len() > MAX_FRAMES {
+        text += "\n    ...";
+    }
+    text
+}
+
+pub(super) fn gaps(gaps: &[Unimplemented]) -> String {
+    let one = |gap: &Unimplemented| match gap.count {
+        1 => format!("{} {}", gap.kind, gap.name),
+        count => format!("{} {} ({count} times)", gap.kind, gap.name),
+    };
+    Vec::from_iter(gaps.iter().map(one)).join(", ")
+}
+
+pub(super) fn ending(ended: Ended) -> &'static str {
+    match ended {
+        Ended::Time | Ended::Returned => "stopped",
+        Ended::Idle => "nothing more to do",
+        Ended::GameOver => "game over",
+        Ended::Interrupted => "interrupted",
+    }
+}
+
+/// A game time, as `2.5s` or `5m30s`, which `--for` reads back.
+pub(super) fn clock(seconds: f64) -> String {
+    let millis = (seconds * 1000.0).round() as u64;
+    match (millis / 60_000, (millis % 60_000) as f64 / 1000.0) {
+        (0, seconds) => format!("{seconds}s"),
+        (minutes, 0.0) => format!("{minutes}m"),
+        (minutes, seconds) => format!("{minutes}m{seconds}s"),
+    }
+}

@@ -1,0 +1,83 @@
+//! Standard output and standard error.
+//!
+//! Colour is dropped unless the stream is a terminal that wants it. Text from a script or a map
+//! never reaches a terminal with its control characters.
+
+use std::borrow::Cow;
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+
+use clap::builder::styling::{AnsiColor, Style};
+
+pub(super) const RED: Style = AnsiColor::Red.on_default().bold();
+pub(super) const YELLOW: Style = AnsiColor::Yellow.on_default().bold();
+pub(super) const GREEN: Style = AnsiColor::Green.on_default().bold();
+pub(super) const BOLD: Style = Style::new().bold();
+
+pub(super) fn error<M: Display>(message: M) {
+    labelled(RED, "error", message);
+}
+
+pub(super) fn warning<M: Display>(message: M) {
+    labelled(YELLOW, "warning", message);
+}
+
+pub(super) fn note(message: impl Display) {
+    labelled(BOLD, "note", message);
+}
+
+fn labelled(style: Style, label: &str, message: impl Display) {
+    rendered(&format!("{style}{label}{style:#}: {}", harmless(&message.to_string())));
+}
+
+/// Writes a line of our own, which may be coloured, to standard error.
+pub(super) fn rendered(text: &str) {
+    // With standard error gone there is nobody to tell.
+    let _ = writeln!(anstream::stderr(), "{text}");
+}
+
+/// Writes a result of our own, which may be coloured, to standard output.
+pub(super) fn result(text: &str) -> io::Result<()> {
+    unless_closed(writeln!(anstream::stdout(), "{text}"))
+}
+
+/// Writes a script's texts to standard output, one a line, as its bytes.
+pub(super) fn texts(texts: impl IntoIterator<Item = Vec<u8>>) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    let on_terminal = out.is_terminal();
+    let mut all = Vec::new();
+    for text in texts {
+        if on_terminal {
+            all.extend(harmless(&String::from_utf8_lossy(&text)).bytes());
+        } else {
+            all.extend(text);
+        }
+        all.push(b'\n');
+    }
+    unless_closed(out.write_all(&all).and_then(|()| out.flush()))
+}
+
+/// Text with its control characters spelled out, apart from line breaks and tabs.
+pub(super) fn harmless(text: &str) -> Cow<'_, str> {
+    let acts = |c: char| c.is_control() && c != '\n' && c != '\t';
+    if !text.contains(acts) {
+        return text.into();
+    }
+    let spelled = |c: char| if acts(c) { c.escape_default().to_string() } else { c.to_string() };
+    text.replace("\r\n", "\n").chars().map(spelled).collect::<String>().into()
+}
+
+/// "1 map", "2 maps".
+pub(super) fn counted(count: usize, noun: &str) -> String {
+    match count {
+        1 => format!("1 {noun}"),
+        count => format!("{count} {noun}s"),
+    }
+}
+
+/// A reader that has seen enough, such as `head`, is no error, and the exit code stays meaningful.
+fn unless_closed(result: io::Result<()>) -> io::Result<()> {
+    result.or_else(
+        |error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) },
+    )
+}

@@ -1,0 +1,34 @@
+//! Finds the maps or tests under the paths of a command line.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use super::FileError;
+
+/// Each of `paths` that is a file or is `wanted`, and all that is wanted under the other folders,
+/// in the order of their names. Hidden folders are skipped, and nothing is listed twice, even
+/// through links.
+pub fn find_files(
+    paths: &[PathBuf],
+    wanted: &dyn Fn(&Path) -> bool,
+) -> Result<Vec<PathBuf>, FileError> {
+    let (mut found, mut seen) = (Vec::new(), BTreeSet::new());
+    let mut to_visit: Vec<_> = paths.iter().rev().cloned().collect();
+    while let Some(path) = to_visit.pop() {
+        let unreadable = |cause| FileError::unreadable(&path, cause);
+        if !seen.insert(path.canonicalize().map_err(unreadable)?) {
+            continue;
+        }
+        if !path.is_dir() || wanted(&path) {
+            found.push(path);
+            continue;
+        }
+        let entries = path.read_dir().map_err(unreadable)?.map(|entry| Ok(entry?.path()));
+        let entries = entries.collect::<Result<BTreeSet<_>, _>>().map_err(unreadable)?;
+        let hidden =
+            |path: &Path| path.file_name().is_some_and(|n| n.as_encoded_bytes()[0] == b'.');
+        let worth_it = |path: &PathBuf| !hidden(path) && (path.is_dir() || wanted(path));
+        to_visit.extend(entries.into_iter().rev().filter(worth_it));
+    }
+    Ok(found)
+}

@@ -1,0 +1,70 @@
+//! The scripts that come before a map's own: common.j, and Blizzard.j or common.ai.
+
+use std::path::Path;
+
+use formats::decode_text;
+use jass_parser::Source;
+use natives::api;
+
+use crate::Target;
+use crate::files::{FileError, GameFiles, Origin};
+
+const COMMON: &str = "common.j";
+const BLIZZARD: &str = "Blizzard.j";
+const COMMON_AI: &str = "common.ai";
+
+/// The library that a target sees.
+#[derive(Clone)]
+pub struct Library {
+    /// Its files, in order. One that the target itself lists is left out.
+    pub sources: Vec<Source>,
+    /// Whether Blizzard.j is not to be had, so that only `BJDebugMsg` stands in for it.
+    pub lacks_blizzard_j: bool,
+    /// Whether it is just what the game's files give to any map.
+    pub(crate) is_stock: bool,
+}
+
+impl Library {
+    /// Finds the library of a target. A map cannot do without Blizzard.j, but loose scripts can,
+    /// and the built-in common.j serves where there is no other.
+    pub fn find(files: &GameFiles, target: &Target) -> Result<Self, FileError> {
+        let own = match target {
+            Target::Map(_) => &[][..],
+            Target::Scripts(sources) => sources,
+        };
+        let lists = |name: &str| {
+            let file_names = own.iter().filter_map(|source| Path::new(source.name()).file_name());
+            file_names.into_iter().any(|own| own.eq_ignore_ascii_case(name))
+        };
+        let is_ai = own.last().is_some_and(|last| last.name().to_lowercase().ends_with(".ai"));
+        let second = if is_ai { COMMON_AI } else { BLIZZARD };
+
+        let mut library = Self { sources: Vec::new(), lacks_blizzard_j: false, is_stock: !is_ai };
+        for name in [COMMON, second] {
+            // Whoever brings their own common.j brings all that is built on it.
+            if lists(name) || lists(COMMON) {
+                library.is_stock = false;
+                continue;
+            }
+            let text = match files.script(name, target.map())? {
+                Some(found) => {
+                    library.is_stock &= found.origin != Origin::Map;
+                    decode_text(found.text)
+                }
+                None if name == COMMON => api::common_j().into(),
+                None if name == BLIZZARD && target.map().is_none() => {
+                    library.lacks_blizzard_j = true;
+                    continue;
+                }
+                None => return Err(FileError::NoScript { name: name.to_owned() }),
+            };
+            library.sources.push(Source::new(name, text));
+        }
+        Ok(library)
+    }
+
+    /// What stands in for Blizzard.j, if anything has to. A script may declare its names again.
+    pub fn fallback(&self) -> Option<Source> {
+        self.lacks_blizzard_j.then(|| Source::new(BLIZZARD, api::fallback_library().as_bytes()))
+    }
+}

@@ -1,0 +1,206 @@
+//! From a target to something that games can be started from.
+
+use std::fmt;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use jass_parser::{Severity, Source};
+use jass_vm::Limits;
+use natives::{Game, Role, Script, ScriptError, Settings};
+use sim::data::Patch;
+use sim::{Controller, GameData, PlayerId, World};
+
+use crate::files::{FileError, GameFiles};
+use crate::{Library, Options, Target, UnknownPlayer};
+
+/// Compiles targets against one set of game files. It is shared by all the maps of a command, which
+/// then share the game's tables and the compiled library.
+pub struct Loader {
+    files: GameFiles,
+    compiled: Mutex<Vec<(Library, Arc<Script>)>>,
+}
+
+/// A compiled target with its game data.
+#[derive(Clone)]
+pub struct Loaded {
+    /// The library, the target's own scripts, and those that run with it.
+    pub script: Arc<Script>,
+    /// The tables and the terrain.
+    pub data: Arc<GameData>,
+    /// The slots that the map defines; `None` on the empty map, where all can be used.
+    slots: Option<Vec<u32>>,
+}
+
+/// Why a target cannot be run.
+#[derive(Debug, thiserror::Error)]
+pub enum LoadError {
+    /// Some input cannot be read.
+    #[error(transparent)]
+    File(#[from] FileError),
+    /// A script does not compile.
+    #[error(transparent)]
+    Script(#[from] Box<ScriptFailure>),
+}
+
+/// A script that does not compile. It displays as its errors, each with an excerpt.
+#[derive(thiserror::Error)]
+pub struct ScriptFailure {
+    script: Script,
+    error: ScriptError,
+    /// Whether the cause may be that there is no Blizzard.j.
+    pub lacks_blizzard_j: bool,
+}
+
+impl Loader {
+    /// A loader over `files`.
+    pub fn new(files: GameFiles) -> Self {
+        Self { files, compiled: Mutex::default() }
+    }
+
+    /// The game's files.
+    pub fn files(&self) -> &GameFiles {
+        &self.files
+    }
+
+    /// Compiles a target, and after it the scripts in `with`.
+    pub fn load(&self, target: &Target, with: &[Source]) -> Result<Loaded, LoadError> {
+        let library = Library::find(&self.files, target)?;
+        let mut script = self.compile_library(&library)?;
+        let mut declared_test_natives = false;
+        for source in target.sources().iter().chain(with) {
+            // They need the types of common.j, which the target may be bringing itself.
+            if !declared_test_natives && script.scope().find_type("player").is_some() {
+                declared_test_natives = true;
+                script = extend(script, &library, Script::add_test_natives)?;
+            }
+            script = extend(script, &library, |script| script.add(source.clone(), Role::Own))?;
+        }
+        if !declared_test_natives {
+            script = extend(script, &library, Script::add_test_natives)?;
+        }
+        let map = target.map();
+        if let Some(map) = map {
+            script.set_trigger_strings(Arc::new(map.strings.clone()));
+        }
+        // Scripts learn that there are 24 players from natives that came with the patch.
+        let is_current = script.scope().find_callee("GetBJMaxPlayers").is_some();
+        let patch = if is_current { Patch::Current } else { Patch::Classic };
+        Ok(Loaded {
+            data: Arc::new(self.files.data(map, patch)?),
+            script: Arc::new(script),
+            slots: map.map(|map| map.info.players.iter().map(|player| player.id).collect()),
+        })
+    }
+
+    fn compile_library(&self, library: &Library) -> Result<Script, Box<ScriptFailure>> {
+        let compiled = || self.compiled.lock().unwrap_or_else(PoisonError::into_inner);
+        let texts = library.sources.iter().map(Source::bytes);
+        let same = |known: &Library| {
+            library.is_stock && texts.clone().eq(known.sources.iter().map(Source::bytes))
+        };
+        let known = compiled().iter().find(|(known, _)| same(known)).map(|pair| pair.1.clone());
+        if let Some(script) = known {
+            return Ok(Script::clone(&script));
+        }
+        let mut script = Script::default();
+        for source in &library.sources {
+            script = extend(script, library, |script| script.add(source.clone(), Role::Library))?;
+        }
+        if let Some(fallback) = library.fallback() {
+            script = extend(script, library, |script| script.add_prelude(fallback))?;
+        }
+        if library.is_stock {
+            compiled().push((library.clone(), Arc::new(script.clone())));
+        }
+        Ok(script)
+    }
+}
+
+fn extend<T>(
+    mut script: Script,
+    library: &Library,
+    add: impl FnOnce(&mut Script) -> Result<T, ScriptError>,
+) -> Result<Script, Box<ScriptFailure>> {
+    match add(&mut script) {
+        Ok(_) => Ok(script),
+        Err(error) => Err(Box::new(ScriptFailure {
+            script,
+            error,
+            lacks_blizzard_j: library.lacks_blizzard_j,
+        })),
+    }
+}
+
+impl Loaded {
+    /// Starts a game: runs `config`, the lobby and `main`, and starts `scenario` if there is one.
+    pub fn start(&self, options: &Options) -> Result<Game, UnknownPlayer> {
+        let settings = self.settings(options)?;
+        let mut world = World::new(Arc::clone(&self.data), options.seed);
+        if self.slots.is_none() {
+            world.player_mut(PlayerId::default()).controller = Controller::User;
+        }
+        let mut game = Game::new(Arc::clone(&self.script), world, &settings);
+        game.boot(&settings);
+        for chat in &options.chat {
+            game.schedule_chat(chat.time, chat.player, chat.text.clone());
+        }
+        let scenario = self.script.procedure("scenario").filter(|&scenario| {
+            let file = self.script.scope().functions()[scenario.index()].file;
+            self.slots.is_none() || self.script.scope().source(file).name() != "war3map.j"
+        });
+        if let Some(scenario) = scenario {
+            game.start(scenario);
+        }
+        Ok(game)
+    }
+
+    /// What `options` mean for this map.
+    pub fn settings(&self, options: &Options) -> Result<Settings, UnknownPlayer> {
+        let profile = &self.data.profile;
+        let all = || (0..profile.players().into()).collect();
+        let slots: Vec<u32> =
+            self.slots.clone().filter(|slots| !slots.is_empty()).unwrap_or_else(all);
+        let seated = options.seats.iter().map(|seat| seat.player);
+        let mut named =
+            seated.chain(options.local_player).chain(options.chat.iter().map(|c| c.player));
+        if let Some(player) = named.find(|player| !slots.contains(&(player.index() as u32))) {
+            return Err(UnknownPlayer { player, slots });
+        }
+        let operations = options.op_limit.unwrap_or(profile.op_limit);
+        Ok(Settings {
+            seats: options.seats.clone(),
+            local_player: options.local_player,
+            limits: Limits {
+                operations: (operations != 0).then_some(operations),
+                array_size: profile.array_size,
+            },
+        })
+    }
+}
+
+impl ScriptFailure {
+    /// The errors, each with an excerpt of its source.
+    pub fn render(&self, colour: bool) -> String {
+        let scope = self.script.scope();
+        match &self.error {
+            ScriptError::Invalid(diagnostics) => {
+                let errors = diagnostics.iter().filter(|each| each.severity == Severity::Error);
+                Vec::from_iter(errors.map(|error| error.render(scope, colour))).join("\n\n")
+            }
+            ScriptError::TooLarge(error) => {
+                format!("error: {}:{}: {error}", scope.source(error.file).name(), error.line)
+            }
+        }
+    }
+}
+
+impl fmt::Display for ScriptFailure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.render(false))
+    }
+}
+
+impl fmt::Debug for ScriptFailure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

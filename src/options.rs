@@ -1,0 +1,40 @@
+//! The choices that make one game of a target differ from another.
+
+use sim::{PlayerId, Seat, Time};
+
+/// How a game is set up. The same options give the same game.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Options {
+    /// The seed of all randomness.
+    pub seed: u64,
+    /// Who plays. With none, every slot that the map defines is filled, and users stand idle.
+    pub seats: Vec<Seat>,
+    /// Whose screen this is; by default the first user's, else the first player's.
+    pub local_player: Option<PlayerId>,
+    /// The operations that a thread may run between waits, 0 for any number; by default the game's.
+    pub op_limit: Option<u64>,
+    /// What players will type.
+    pub chat: Vec<Chat>,
+}
+
+/// A chat message to come.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Chat {
+    /// When.
+    pub time: Time,
+    /// Who types it.
+    pub player: PlayerId,
+    /// What.
+    pub text: Vec<u8>,
+}
+
+/// An option names a slot that the map does not have.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the map has no player {}; its slots are {slots:?}", player.index())]
+pub struct UnknownPlayer {
+    /// The slot that was named.
+    pub player: PlayerId,
+    /// Those that there are.
+    pub slots: Vec<u32>,
+}

@@ -1,0 +1,195 @@
+//! The outcome of a run, in the shape of the JSON report.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use jass_vm::{Place, Reason};
+use natives::{Ended, Game, GapKind, Script};
+use serde::Serialize;
+use sim::{Controller, Outcome, PlayerId, PlayerState, SlotState, World};
+
+use crate::state_hash;
+
+/// The version of the JSON. Fields may be added within one.
+const FORMAT: u32 = 1;
+
+/// A game as it stands.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Report {
+    /// The version of this format.
+    pub format: u32,
+    /// In seconds.
+    pub game_time: f64,
+    /// Why the run stopped.
+    pub ended: Ended,
+    /// See [`state_hash`].
+    pub state_hash: String,
+    /// Those who play or have played, apart from the neutral ones.
+    pub players: Vec<Player>,
+    /// The threads that were aborted.
+    pub faults: Vec<Fault>,
+    /// The assertions that failed.
+    pub failures: Vec<Failure>,
+    /// What was reached and is not implemented.
+    pub unimplemented: Vec<Unimplemented>,
+}
+
+/// One player.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the rest are named as in common.j")]
+pub struct Player {
+    /// As in `Player(id)`.
+    pub id: usize,
+    pub race: &'static str,
+    /// `user` or `computer`.
+    pub controller: &'static str,
+    /// `victory`, `defeat` or `tie`.
+    pub result: Option<&'static str>,
+    pub gold: i32,
+    pub lumber: i32,
+    pub food_used: i32,
+    pub food_cap: i32,
+    /// The number of living units of each type.
+    pub units: BTreeMap<String, u32>,
+}
+
+/// Threads that were aborted for one reason at one place.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Fault {
+    /// The reason.
+    pub kind: Reason,
+    /// The reason in words.
+    pub message: String,
+    /// How many threads.
+    pub count: u64,
+    /// When the first was aborted, in seconds.
+    pub time: f64,
+    /// Innermost call first.
+    pub stack: Vec<Frame>,
+}
+
+/// A failed assertion.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Failure {
+    /// What was wrong.
+    pub message: String,
+    /// When, in seconds.
+    pub time: f64,
+    /// Innermost call first.
+    pub stack: Vec<Frame>,
+}
+
+/// A call in progress. It displays as `function (file:line)`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Frame {
+    /// The function, or `globals`.
+    pub function: String,
+    /// Its file.
+    pub file: String,
+    /// The line, from 1.
+    pub line: u32,
+}
+
+/// Something that the game does and jassrun does not.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Unimplemented {
+    /// What kind of thing.
+    pub kind: GapKind,
+    /// Its name; for an ability, its base code.
+    pub name: String,
+    /// How often it was reached.
+    pub count: u64,
+}
+
+impl Report {
+    /// Sums up a game that stopped for the reason `ended`.
+    pub fn new(game: &Game, ended: Ended) -> Self {
+        let (world, script, log) = (game.world(), &**game.script(), game.log());
+        let players = world.player_ids().filter(|&id| world.player(id).slot != SlotState::Empty);
+        let gaps =
+            log.gaps().map(|(kind, name, count)| Unimplemented { kind, name: name.into(), count });
+        Self {
+            format: FORMAT,
+            game_time: world.now().as_secs_f64(),
+            ended,
+            state_hash: state_hash(game),
+            players: players.map(|id| Player::new(world, id)).collect(),
+            faults: log.aborts.iter().map(|abort| Fault::new(script, abort)).collect(),
+            failures: log.failures.iter().map(|failure| Failure::new(script, failure)).collect(),
+            unimplemented: gaps.collect(),
+        }
+    }
+}
+
+impl Player {
+    fn new(world: &World, id: PlayerId) -> Self {
+        let player = world.player(id);
+        let mut units = BTreeMap::new();
+        for (_, unit) in world.units_of(id).filter(|(_, unit)| unit.is_alive()) {
+            *units.entry(unit.kind().id.to_string()).or_default() += 1;
+        }
+        Self {
+            id: id.index(),
+            race: player.race.name(),
+            controller: if player.controller == Controller::User { "user" } else { "computer" },
+            result: player.outcome().and_then(|outcome| match outcome {
+                Outcome::Victory => Some("victory"),
+                Outcome::Defeat => Some("defeat"),
+                Outcome::Tie => Some("tie"),
+                Outcome::Neutral => None,
+            }),
+            gold: player.state(PlayerState::Gold),
+            lumber: player.state(PlayerState::Lumber),
+            food_used: player.state(PlayerState::FoodUsed),
+            food_cap: player.state(PlayerState::FoodCap),
+            units,
+        }
+    }
+}
+
+impl Fault {
+    /// Puts names to an entry of a game's log.
+    pub fn new(script: &Script, abort: &natives::AbortedThreads) -> Self {
+        let message = match abort.variable {
+            Some(name) => format!("`{}` was read before it was set", script.scope().name(name)),
+            None => abort.reason.to_string(),
+        };
+        let (time, stack) = (abort.time.as_secs_f64(), Frame::stack(script, &abort.stack));
+        Self { kind: abort.reason, message, count: abort.count, time, stack }
+    }
+}
+
+impl Failure {
+    /// Puts names to an entry of a game's log.
+    pub fn new(script: &Script, failure: &natives::Failure) -> Self {
+        Self {
+            message: String::from_utf8_lossy(&failure.message).into_owned(),
+            time: failure.time.as_secs_f64(),
+            stack: Frame::stack(script, &failure.stack),
+        }
+    }
+}
+
+impl Frame {
+    /// Puts names to places.
+    pub fn stack(script: &Script, places: &[Place]) -> Vec<Self> {
+        let frame = |&place: &Place| Self {
+            function: script.function_name(place).to_owned(),
+            file: script.scope().source(place.file).name().to_owned(),
+            line: place.line,
+        };
+        places.iter().map(frame).collect()
+    }
+}
+
+impl fmt::Display for Frame {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} ({}:{})", self.function, self.file, self.line)
+    }
+}

@@ -1,0 +1,63 @@
+//! What is to be run: a map, or loose scripts.
+
+use std::path::{Path, PathBuf};
+
+use formats::{Map, decode_text};
+use jass_parser::Source;
+
+use crate::files::{FileError, is_map, open_map, read_file};
+
+/// A map, or loose scripts for the empty map.
+pub enum Target {
+    /// An archive or an unpacked folder.
+    Map(Box<Map>),
+    /// Files that compile in order. With none, the empty map has no script.
+    Scripts(Vec<Source>),
+}
+
+impl Target {
+    /// Reads one map, or any number of scripts.
+    pub fn open(paths: &[PathBuf]) -> Result<Self, FileError> {
+        match (paths, paths.iter().find(|path| Self::is_map(path))) {
+            ([_], Some(map)) => Ok(Self::Map(Box::new(open_map(map)?))),
+            (_, Some(map)) => Err(FileError::MapAmongOthers { path: map.clone() }),
+            _ => paths
+                .iter()
+                .map(|path| read_script(path))
+                .collect::<Result<_, _>>()
+                .map(Self::Scripts),
+        }
+    }
+
+    /// Whether a path is to be read as a map. Any folder is, so that one that is not a map is told
+    /// what it lacks.
+    pub fn is_map(path: &Path) -> bool {
+        path.is_dir() || is_map(path)
+    }
+
+    /// The map, unless it is the empty one.
+    pub fn map(&self) -> Option<&Map> {
+        match self {
+            Self::Map(map) => Some(map),
+            Self::Scripts(_) => None,
+        }
+    }
+
+    /// Its own scripts, in order.
+    pub fn sources(&self) -> Vec<Source> {
+        match self {
+            Self::Map(map) => vec![Source::new("war3map.j", decode_text(map.script.clone()))],
+            Self::Scripts(sources) => sources.clone(),
+        }
+    }
+}
+
+/// Reads a loose script, which messages will call by the path as it is given.
+pub fn read_script(path: &Path) -> Result<Source, FileError> {
+    let text = decode_text(read_file(path)?);
+    // Text has no NUL, and nearly every binary format has one near its start.
+    if text.iter().take(64).any(|&byte| byte == 0) {
+        return Err(FileError::NotAScript { path: path.to_owned() });
+    }
+    Ok(Source::new(path.display().to_string(), text))
+}
