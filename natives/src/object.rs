@@ -83,6 +83,7 @@ objects! {
     BoolExpr(BoolExpr) = "boolexpr",
     Destructable(DestructableId) = "destructable",
     Event(Registration, in Box) = "event",
+    FogModifier(crate::world::FogModifier, in Box) = "fogmodifier",
     Force(Force) = "force",
     GameCache(GameCache) = "gamecache",
     Group(Group, in Box) = "group",

@@ -1,6 +1,8 @@
 //! Laying and clearing Blight. The field itself is a flag of the pathing grid; this adds what
 //! follows from a change, which is that undead units start or stop healing.
 
+use serde::{Deserialize, Serialize};
+
 use crate::Sim;
 use crate::data::Regeneration;
 use crate::geometry::{Point, Rect};
@@ -9,7 +11,7 @@ use crate::geometry::{Point, Rect};
 const TILE: f32 = 128.0;
 
 /// A piece of ground.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub enum Area {
     /// The tile at a point.
     Point(Point),

@@ -7,7 +7,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::schedule::Wake;
-use crate::{Comparison, Event, Limit, Sim, Ticket, Time, World};
+use crate::{Comparison, Event, Limit, Notice, Sim, Ticket, Time, World};
 
 /// However fast a script makes the day, the clock wakes no more often than this.
 const SHORTEST_WAIT: Time = Time::from_millis(1);
@@ -159,7 +159,9 @@ impl Sim<'_> {
         let changed = std::mem::replace(&mut self.clock.night, night) != night;
         if changed {
             for unit in self.unit_ids() {
+                self.sync_sight(unit);
                 self.update_vitals(unit);
+                self.notify_all(unit, Notice::DayChanged);
             }
         }
         changed

@@ -35,7 +35,7 @@ pub struct Destructable {
     pub invulnerable: bool,
     /// How high it blocks sight, if a script has said.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub occluder_height: Option<f32>,
+    occluder_height: Option<f32>,
 }
 
 impl Destructable {
@@ -62,6 +62,16 @@ impl Destructable {
     /// Whether it stands.
     pub fn is_alive(&self) -> bool {
         self.life >= DEATH_THRESHOLD
+    }
+
+    /// How high it blocks sight while it stands.
+    pub fn occluder_height(&self) -> f32 {
+        self.occluder_height.unwrap_or(self.kind.occluder_height)
+    }
+
+    /// What it blocks while it stands.
+    pub(crate) fn standing_footprint(&self) -> Option<Placed<'_>> {
+        Some(self.kind.footprint.as_ref()?.at(self.at, self.facing))
     }
 
     /// What it blocks now.
@@ -144,7 +154,9 @@ impl World {
             Some(footprint) => footprint.snap(at, facing),
             None => Point::new((at.x * 4.0).floor() / 4.0, (at.y * 4.0).floor() / 4.0),
         };
-        Some(self.insert_destructable(kind, at, facing, if alive { 1.0 } else { 0.0 }))
+        let id = self.insert_destructable(kind, at, facing, if alive { 1.0 } else { 0.0 });
+        self.sync_blocker(&self.destructable(id)?.clone());
+        Some(id)
     }
 
     /// Gives a destructable a new most life, rounded to a whole. Its life keeps its share, and no
@@ -155,6 +167,11 @@ impl World {
             let share = if thing.max_life > 0.0 { thing.life / thing.max_life } else { 0.0 };
             (thing.life, thing.max_life) = ((share * max_life).max(0.0), max_life);
         });
+    }
+
+    /// Sets how high a destructable blocks sight.
+    pub fn set_occluder_height(&mut self, id: DestructableId, height: f32) {
+        self.change_destructable(id, |thing| thing.occluder_height = Some(height));
     }
 
     /// Makes a dead destructable stand again; a life of 0 means all of it.
@@ -230,7 +247,13 @@ impl World {
             before.footprint().into_iter().for_each(|old| self.grid.unstamp(old));
             thing.footprint().into_iter().for_each(|new| self.grid.stamp(new));
         }
-        before.is_alive() && !thing.is_alive()
+        let after = thing.clone();
+        if (after.is_alive(), after.occluder_height())
+            != (before.is_alive(), before.occluder_height())
+        {
+            self.sync_blocker(if before.occluder_height() > 0.0 { &before } else { &after });
+        }
+        before.is_alive() && !after.is_alive()
     }
 }
 
@@ -257,6 +280,7 @@ impl Sim<'_> {
         if let Some(footprint) = thing.footprint() {
             self.grid.unstamp(footprint);
         }
+        self.sync_blocker(&thing);
         self.fire(Event::DestructableGone(id));
     }
 }

@@ -128,6 +128,18 @@ pub enum UnitEvent {
     },
     /// Its life or mana entered a watched limit.
     Threshold(Vital, Limit),
+    /// It is invisible, and has come under a player's true sight.
+    Detected {
+        /// The player.
+        by: PlayerId,
+    },
+    /// It came within a watched range of another unit.
+    CameNear {
+        /// The other unit.
+        center: UnitId,
+        /// The range.
+        range: f32,
+    },
     /// The hero gained one or more levels.
     Levelled,
     /// The hero learned a rank of a skill. The point is not yet spent.

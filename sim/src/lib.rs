@@ -24,6 +24,7 @@ mod queue;
 mod random;
 mod region;
 mod schedule;
+mod sight;
 mod squares;
 mod stock;
 mod terrain;
@@ -42,12 +43,13 @@ pub use event::{Event, Gap, Hooks, Log, PlayerEvent, UnitEvent};
 pub use limit::{Comparison, Limit};
 pub use order::{Order, Refusal, Target};
 pub use player::{
-    Alliances, Controller, Handicap, Neutral, Outcome, Player, PlayerId, PlayerState, Race,
-    RacePreferences, Seat, Setup, SlotState, StartLocation,
+    Alliances, Controller, Handicap, Neutral, Outcome, Player, PlayerId, PlayerSet, PlayerState,
+    Race, RacePreferences, Seat, Setup, SlotState, StartLocation,
 };
 pub use queue::{Queue, Ticket};
 pub use random::Random;
 pub use region::{Region, RegionId};
+pub use sight::{FogModifier, FogState};
 pub use stock::{Stock, Wares};
 pub use terrain::{Terrain, Texture};
 pub use time::Time;

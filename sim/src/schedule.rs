@@ -14,6 +14,8 @@ pub(crate) enum Wake {
     Hour(f32),
     /// Creeps notice that day or night has come.
     Bedtime,
+    /// Units that have come within a watched range, or been detected, are noticed.
+    Sweep,
     /// One of a unit's alarms rings.
     Unit(UnitId, Alarm),
 }
@@ -30,7 +32,7 @@ impl World {
         self.doomed.is_empty()
             && self.schedule.iter().all(|(_, wake)| match wake {
                 Wake::Hour(_) | Wake::Bedtime => !self.clock.is_watched(),
-                Wake::Unit(..) => false,
+                Wake::Sweep | Wake::Unit(..) => false,
             })
     }
 }
@@ -52,6 +54,7 @@ impl Sim<'_> {
             match wake {
                 Wake::Hour(hour) => self.reach_hour(hour),
                 Wake::Bedtime => self.settle_sleepers(),
+                Wake::Sweep => self.sweep(),
                 Wake::Unit(unit, alarm) => self.ring(unit, alarm),
             }
         }

@@ -79,6 +79,12 @@ impl Terrain {
         self.corner(point).map_or(0, |corner| corner.cliff_level)
     }
 
+    /// The cliff level of the highest corner of a tile.
+    pub(crate) fn tile_level(&self, x: u32, y: u32) -> u8 {
+        let level = |x, y| self.ground.corner(x, y).map_or(0, |corner| corner.cliff_level);
+        level(x, y).max(level(x + 1, y)).max(level(x, y + 1)).max(level(x + 1, y + 1))
+    }
+
     /// The column and row of the nearest corner, which may be off the map to the north or east.
     fn nearest_corner(&self, point: Point) -> (u32, u32) {
         let tiles = (self.bounds().clamp(point) - self.bounds().min) * (1.0 / TILE);

@@ -15,6 +15,7 @@ use crate::destructable::Destructables;
 use crate::pathing::Grid;
 use crate::region::Regions;
 use crate::schedule::Wake;
+use crate::sight::Sight;
 use crate::terrain::Paint;
 use crate::unit::Index;
 use crate::{
@@ -53,6 +54,8 @@ pub struct World {
     /// The hits whose events are running, outermost first.
     #[serde(skip)]
     pub(crate) hits: Vec<crate::Hit>,
+    #[serde(default)]
+    pub(crate) sight: Sight,
     stamps: u64,
     #[serde(skip)]
     pub(crate) index: Index,
@@ -84,12 +87,14 @@ impl World {
             paint: Paint::default(),
             gates: Vec::new(),
             hits: Vec::new(),
+            sight: Sight::default(),
             stamps: 0,
             index: Index::new(data.terrain.bounds()),
             data,
         };
         world.restart_clock(0.0);
         world.place_doodads();
+        world.rebuild_sight();
         world
     }
 
@@ -102,6 +107,7 @@ impl World {
         }
         self.index = Index::rebuild(data.terrain.bounds(), &self.units);
         self.data = data;
+        self.rebuild_sight();
         Ok(())
     }
 

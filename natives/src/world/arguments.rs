@@ -5,7 +5,8 @@ use jass_vm::Interrupt;
 use sim::geometry::Angle;
 use sim::pathing::Flags;
 use sim::{
-    Alliances, Comparison, Controller, OrderId, Outcome, PlayerState, Target, Time, WeaponSlot,
+    Alliances, Comparison, Controller, FogState, OrderId, Outcome, PlayerState, Target, Time,
+    WeaponSlot,
 };
 
 use crate::binding::{Argument, Return};
@@ -36,6 +37,12 @@ arguments! {
     Comparison = "limitop": |index: i32| Comparison::from_index(index);
     Outcome = "playergameresult": |index: i32| Outcome::from_index(index);
     PlayerState = "playerstate": |index: i32| PlayerState::from_index(index);
+    FogState = "fogstate": |index: i32| match index {
+        1 => Some(FogState::Masked),
+        2 => Some(FogState::Fogged),
+        4 => Some(FogState::Visible),
+        _ => None,
+    };
     Controller = "mapcontrol": |index: i32| {
         use Controller::{Computer, Creep, Neutral, Rescuable, User};
         nth(&[User, Computer, Rescuable, Neutral, Creep, Controller::None], index)

@@ -175,15 +175,13 @@ impl Cx<'_> {
     }
 
     #[simulated]
-    fn SetDestructableOccluderHeight(&mut self, id: DestructableId, height: f32) -> Option<()> {
-        self.world.destructable_mut(id)?.occluder_height = Some(height);
-        Some(())
+    fn SetDestructableOccluderHeight(&mut self, id: DestructableId, height: f32) {
+        self.world.set_occluder_height(id, height);
     }
 
     #[simulated]
     fn GetDestructableOccluderHeight(&self, id: DestructableId) -> Option<f32> {
-        let thing = self.world.destructable(id)?;
-        Some(thing.occluder_height.unwrap_or(thing.kind().occluder_height))
+        Some(self.world.destructable(id)?.occluder_height())
     }
 
     #[simulated]

@@ -33,6 +33,8 @@ fn ids(kind: UnitEvent) -> (i32, i32) {
         UnitEvent::Attacked { .. } => (18, 62),
         UnitEvent::Acquired { .. } => (NO_SUCH_EVENT, 60),
         UnitEvent::TargetInRange { .. } => (NO_SUCH_EVENT, 61),
+        UnitEvent::Detected { .. } => (22, 55),
+        UnitEvent::CameNear { .. } => (NO_SUCH_EVENT, NO_SUCH_EVENT),
         UnitEvent::Decayed => (21, 54),
         UnitEvent::Ordered(order) => match order.target {
             Target::None => (38, 75),
@@ -146,6 +148,9 @@ impl Cx<'_> {
 
     pub(crate) fn on_world_event(&mut self, event: Event) {
         match event {
+            Event::Unit { unit, kind: UnitEvent::CameNear { center, range } } => {
+                self.on_coming_near(unit, center, range);
+            }
             Event::Unit { unit, kind } => _ = self.on_unit_event(unit, kind),
             Event::Player { player, kind } => self.on_player_event(player, kind),
             Event::Region { region, unit, entered } => self.on_crossing(region, unit, entered),

@@ -18,12 +18,14 @@ mod regions;
 mod responses;
 mod setup;
 mod shops;
+mod sight;
 mod stats;
 mod unit_types;
 mod units;
 mod widgets;
 
 pub(crate) use self::groups::Group;
+pub(crate) use self::sight::FogModifier;
 use crate::binding::Native;
 
 pub(crate) static ALL: &[&[Native]] = &[
@@ -44,6 +46,7 @@ pub(crate) static ALL: &[&[Native]] = &[
     responses::NATIVES,
     setup::NATIVES,
     shops::NATIVES,
+    sight::NATIVES,
     stats::NATIVES,
     unit_types::NATIVES,
     units::NATIVES,

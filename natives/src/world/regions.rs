@@ -2,7 +2,7 @@
 
 use natives_macros::natives;
 use sim::geometry::{Point, Rect};
-use sim::{Event, RegionId, UnitId};
+use sim::{Event, RegionId, UnitEvent, UnitId};
 
 use super::events::{entity, occurrence};
 use crate::cx::Cx;
@@ -101,7 +101,8 @@ impl Cx<'_> {
 
     #[simulated]
     fn GetEnteringUnit(&self) -> Option<UnitId> {
-        self.GetTriggerUnit().filter(|_| self.context.event.id == ENTER)
+        let near = matches!(self.unit_event(), Some(UnitEvent::CameNear { .. }));
+        self.GetTriggerUnit().filter(|_| near || self.context.event.id == ENTER)
     }
 
     #[simulated]

@@ -2,8 +2,9 @@
 
 use formats::Rawcode;
 
-use super::{blight, defend, entangle, mine, movement, passive, transport, way_gate};
+use super::{blight, defend, entangle, mine, movement, passive, stealth, transport, way_gate};
 use crate::order::Answer;
+use crate::sight::DETECTORS;
 use crate::{Caster, Order, Sim, UnitId, World};
 
 /// Every base code that is built. All others are [`Support::Unimplemented`].
@@ -11,6 +12,7 @@ use crate::{Caster, Order, Sim, UnitId, World};
 static BEHAVIOURS: &[Behaviour] = &[
     blight::BLIGHT,
     defend::DEFEND,
+    DETECTORS[0], DETECTORS[1], DETECTORS[2], DETECTORS[3],
     entangle::ENTANGLE,
     mine::ENTANGLED_MINE,
     mine::GOLD_MINE,
@@ -18,6 +20,11 @@ static BEHAVIOURS: &[Behaviour] = &[
     movement::MOVEMENT,
     passive::INVULNERABLE,
     passive::LOCUST,
+    stealth::GHOST,
+    stealth::HIDE,
+    stealth::PERMANENT_INVISIBILITY,
+    stealth::SHADOW_MELD,
+    stealth::VISIBLE_GHOST,
     transport::BATTLE_STATIONS,
     transport::BURROW_HOLD,
     transport::DROP,
@@ -65,6 +72,12 @@ pub enum Notice {
     OwnerChanged,
     /// The unit was paused or stunned.
     Held,
+    /// The unit has begun an activity.
+    Busy,
+    /// The unit has attacked or cast a spell.
+    Acted,
+    /// Day has turned to night, or night to day.
+    DayChanged,
     /// The unit has run out of orders.
     Idle,
     /// The building's construction is complete.
@@ -72,7 +85,7 @@ pub enum Notice {
 }
 
 /// What the abilities with one base code do.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Behaviour {
     /// The base code.
     pub code: Rawcode,

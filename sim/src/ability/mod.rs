@@ -13,6 +13,7 @@ mod mine;
 mod movement;
 mod orders;
 mod passive;
+mod stealth;
 mod transport;
 mod way_gate;
 
@@ -22,6 +23,7 @@ use serde::{Deserialize, Serialize};
 pub use behaviour::{Behaviour, Notice, Support};
 pub use orders::AbilityOrders;
 pub(crate) use orders::is_ability_order;
+pub(crate) use passive::grant_status;
 pub use way_gate::WayGate;
 
 use crate::data::{AbilityLevel, AbilityType, Kind};
@@ -151,6 +153,11 @@ impl World {
     /// Whether neither the unit nor its owner has had the ability switched off.
     pub fn is_usable(&self, unit: &Unit, ability: &Ability) -> bool {
         ability.disabled <= 0 && self.player(unit.owner()).is_ability_available(ability.kind.id)
+    }
+
+    /// Whether the ability is usable, and its owner has what it requires.
+    pub fn is_active(&self, unit: &Unit, ability: &Ability) -> bool {
+        self.is_usable(unit, ability) && self.meets(unit.owner(), &ability.kind.requirements)
     }
 
     /// Makes the ability get [`Notice::Alarm`] after a while, in place of any earlier request.

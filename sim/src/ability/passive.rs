@@ -6,9 +6,7 @@ use super::{Behaviour, Notice, Support};
 use crate::{Caster, Sim, Source, Status, UnitId};
 
 pub(super) const INVULNERABLE: Behaviour = Behaviour {
-    notice: Some(|sim, caster, notice| {
-        grant(sim, caster, notice, Source::Ability(caster.ability), Status::INVULNERABLE);
-    }),
+    notice: Some(|sim, caster, notice| grant_status(sim, caster, notice, Status::INVULNERABLE)),
     ..Behaviour::new(b"Avul", Support::Simulated)
 };
 
@@ -17,6 +15,11 @@ pub(super) const LOCUST: Behaviour = Behaviour {
     notice: Some(|sim, caster, notice| grant(sim, caster, notice, Source::Script, Status::LOCUST)),
     ..Behaviour::new(b"Aloc", Support::Simulated)
 };
+
+/// Gives the unit a status for as long as it has the ability.
+pub(crate) fn grant_status(sim: &mut Sim<'_>, caster: Caster, notice: Notice, status: Status) {
+    grant(sim, caster, notice, Source::Ability(caster.ability), status);
+}
 
 fn grant(sim: &mut Sim<'_>, caster: Caster, notice: Notice, source: Source, status: Status) {
     if notice == Notice::Added {

@@ -5,6 +5,7 @@
 //! the activity is still the unit's own, since any event may have replaced it.
 
 mod enter_gate;
+mod hide;
 mod stop;
 mod transport;
 mod travel;
@@ -13,6 +14,7 @@ mod unbuilt;
 use serde::{Deserialize, Serialize};
 
 pub use enter_gate::EnterGate;
+pub use hide::Hide;
 pub use stop::Stop;
 pub use transport::{Board, Fetch, Unload};
 pub use travel::{Follow, Hold, Move, Patrol};
@@ -112,6 +114,7 @@ activities! {
     EnterGate,
     Fetch,
     Follow,
+    Hide,
     Hold,
     Move,
     Patrol,

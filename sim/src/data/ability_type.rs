@@ -3,7 +3,7 @@
 use formats::{Edition, Rawcode, Row};
 
 use super::kind::impl_type;
-use super::{GameData, Targets, finite};
+use super::{GameData, Requirement, Targets, finite};
 use crate::{AbilityOrders, Behaviour, Time};
 
 /// The ability that lets a unit move. No table lists it; it follows from having a speed.
@@ -24,6 +24,8 @@ pub struct AbilityType {
     pub behaviour: &'static Behaviour,
     /// The orders that it takes.
     pub orders: AbilityOrders,
+    /// What its owner must have for it to work.
+    pub requirements: Vec<Requirement>,
     first_hero_level: i32,
     hero_levels_per_rank: i32,
     first_level: AbilityLevel,
@@ -71,6 +73,7 @@ impl AbilityType {
         let skip = row.int("levelSkip").filter(|&skip| skip > 0);
         let level = |level| AbilityLevel::read(row, level, code, data);
         Some(AbilityType {
+            requirements: Requirement::read(row),
             first_hero_level: row.int("reqLevel").unwrap_or(1),
             hero_levels_per_rank: skip.unwrap_or(data.rules.hero.levels_per_rank),
             first_level: level(1),

@@ -29,6 +29,10 @@ pub struct Rules {
     pub follow_range: f32,
     /// How near a unit sent to a building goes.
     pub structure_follow_range: f32,
+    /// The furthest that a unit sees while it falls.
+    pub dying_sight: f32,
+    /// How far around, and for how long, a unit that attacks out of the fog is seen.
+    pub attack_reveal: (f32, Time),
 }
 
 /// The length and parts of a day.
@@ -118,6 +122,11 @@ impl Rules {
             ruin_time: Time::from_secs(real("StructureDecayTime")),
             follow_range: real("FollowRange"),
             structure_follow_range: real("StructureFollowRange"),
+            dying_sight: real("DyingRevealRadius"),
+            attack_reveal: (
+                real("FoggedAttackRevealRadius"),
+                Time::from_secs(real("FogFlashTime")),
+            ),
             unit_speeds: (real("MinUnitSpeed"), real("MaxUnitSpeed")),
             building_speeds: (real("MinBldgSpeed"), real("MaxBldgSpeed")),
         }

@@ -181,6 +181,7 @@ impl Sim<'_> {
         unit.orders.serial = unit.orders.serial.wrapping_add(1);
         unit.orders.current = Some(Current { order, activity, started: false });
         let task = Task { unit: id, serial: unit.orders.serial };
+        self.notify_all(id, Notice::Busy);
         if let Some(order) = order {
             self.announce_order(id, order);
         }

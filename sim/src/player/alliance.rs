@@ -33,6 +33,8 @@ bitflags! {
 }
 
 impl Alliances {
+    const VISION: Alliances = Alliances::SHARED_VISION.union(Alliances::SHARED_VISION_FORCED);
+
     /// The setting that `ConvertAllianceType(index)` names.
     pub fn from_index(index: i32) -> Option<Alliances> {
         Alliances::from_bits(1u16.checked_shl(u32::try_from(index).ok()?)?)
@@ -58,6 +60,11 @@ impl World {
         self.player(player).alliances[other.index()]
     }
 
+    /// Whether `other` sees what `player` sees.
+    pub fn shares_sight(&self, player: PlayerId, other: PlayerId) -> bool {
+        self.alliances(player, other).intersects(Alliances::VISION)
+    }
+
     /// Whether `player` leaves `other` in peace. An enemy is anyone else.
     pub fn is_ally(&self, player: PlayerId, other: PlayerId) -> bool {
         self.alliances(player, other).contains(Alliances::PASSIVE)
@@ -71,6 +78,9 @@ impl Sim<'_> {
         for setting in which {
             if player != other && self.alliances(player, other).contains(setting) != on {
                 self.player_mut(player).alliances[other.index()].toggle(setting);
+                if Alliances::VISION.contains(setting) {
+                    self.sync_sight_of(player);
+                }
                 self.fire(Event::Player { player, kind: PlayerEvent::Alliance(setting) });
             }
         }

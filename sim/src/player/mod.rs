@@ -4,6 +4,7 @@
 //! only through [`Sim`](crate::Sim). First values are those that MirrorImaged measured.
 
 mod alliance;
+mod set;
 mod setup;
 mod state;
 mod tech;
@@ -13,6 +14,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 pub use alliance::Alliances;
+pub use set::PlayerSet;
 pub use setup::{RacePreferences, Seat, Setup, StartLocation};
 pub use state::{Outcome, PlayerState};
 

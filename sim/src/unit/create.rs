@@ -66,6 +66,7 @@ impl Sim<'_> {
         let id = self.units.insert(unit);
         self.enrol(id);
         self.put(id, at);
+        self.sync_sight(id);
         self.notify_all(id, Notice::Added);
         self.update_vitals(id);
         self.settle_sleeper(id);

@@ -99,6 +99,7 @@ impl Sim<'_> {
         unit.vitals.set(Vital::Life, now, life.max(1.0));
         unit.vitals.set(Vital::Mana, now, mana);
         self.clear_alarm(id, Alarm::Decay);
+        self.sync_sight(id);
         self.sync_ground(id);
         self.update_vitals(id);
         self.sync_food(id);
@@ -134,6 +135,7 @@ impl Sim<'_> {
         let removed = unit.doomed;
         self.clear_alarm(id, Alarm::TimedLife);
         self.sync_ground(id);
+        self.sync_sight(id);
         self.drop_orders(id);
         self.sync_food(id);
         if !removed {
@@ -162,6 +164,7 @@ impl Sim<'_> {
         self.clear_alarms(id);
         if let Some(unit) = self.units.remove(id) {
             self.index.forget(id, &unit);
+            self.sync_sight(id);
         }
     }
 
@@ -169,6 +172,8 @@ impl Sim<'_> {
         let world = &mut *self.world;
         let Some(unit) = world.units.get_mut(id).filter(|unit| !unit.is_alive()) else { return };
         let fallen = std::mem::replace(&mut unit.phase, Phase::Remains) == Phase::Dying;
+        world.sync_sight(id);
+        let Some(unit) = world.units.get(id) else { return };
         let illusion = unit.has(Status::ILLUSION);
         if unit.hero.is_some() && !illusion {
             return;

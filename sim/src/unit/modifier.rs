@@ -58,6 +58,10 @@ bitflags! {
         const POLYMORPHED = 1 << 21;
         /// A copy of another unit.
         const ILLUSION = 1 << 22;
+        /// Seen only by those who share its sight or detect it.
+        const INVISIBLE = 1 << 32;
+        /// Has an ability that detects invisible units.
+        const DETECTOR = 1 << 33;
     }
 }
 
@@ -198,6 +202,7 @@ impl Sim<'_> {
         unit.resize_vitals(now, keep);
         let held = unit.is_held();
         self.sync_ground(id);
+        self.sync_sight(id);
         self.sync_alarms(id);
         self.update_vitals(id);
         self.sync_food(id);

@@ -186,6 +186,7 @@ impl World {
             }
         }
         self.sync_ground(id);
+        self.move_sight(id);
     }
 
     /// Makes the grid hold just the cells and the footprint that the unit should have now.

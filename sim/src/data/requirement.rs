@@ -1,0 +1,34 @@
+//! What a player must have before it can use something.
+
+use formats::{Rawcode, Row};
+
+use crate::{PlayerId, World};
+
+/// A level of an upgrade, or a number of finished units of a type or its equivalents.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Requirement {
+    /// The upgrade or unit type.
+    pub tech: Rawcode,
+    /// The level or number.
+    pub amount: i32,
+}
+
+impl Requirement {
+    /// Those in a row's `Requires` and `Requiresamount`.
+    pub(super) fn read(row: Row<'_>) -> Vec<Requirement> {
+        let mut amounts = row.list("Requiresamount").map(|word| word.parse().unwrap_or(1));
+        let with_amount = |tech| Requirement { tech, amount: amounts.next().unwrap_or(1) };
+        row.rawcodes("Requires").map(with_amount).collect()
+    }
+}
+
+impl World {
+    /// Whether the player has all of these.
+    pub fn meets(&self, player: PlayerId, requirements: &[Requirement]) -> bool {
+        requirements.iter().all(|&Requirement { tech, amount }| {
+            self.player(player).researched(tech) >= amount
+                || self.data.upgrade_type(tech).is_none()
+                    && self.tech_count(player, tech, true) >= amount
+        })
+    }
+}

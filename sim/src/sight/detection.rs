@@ -1,0 +1,80 @@
+//! True sight: the abilities that detect invisible units, and the event of being detected.
+//!
+//! Few units are invisible and few detect, so the two are kept as lists and compared when asked.
+
+use crate::ability::grant_status;
+use crate::{Ability, Behaviour, PlayerSet, Sim, Status, Support, Unit, UnitEvent, UnitId, World};
+
+/// Each detects within its row's `Rng`.
+pub(crate) const DETECTORS: [Behaviour; 4] =
+    [detector(b"Adet"), detector(b"Adts"), detector(b"Agyv"), detector(b"Atru")];
+
+const fn detector(code: &[u8; 4]) -> Behaviour {
+    Behaviour {
+        notice: Some(|sim, caster, notice| grant_status(sim, caster, notice, Status::DETECTOR)),
+        ..Behaviour::new(code, Support::Simulated)
+    }
+}
+
+/// The bit of `DataA` that stands for invisible units. The other is for burrowed ones.
+const DETECTS_INVISIBLE: u32 = 1;
+
+impl World {
+    /// The players for whom some true sight reaches the unit, whether it is invisible or not.
+    pub fn detected_by(&self, id: UnitId) -> PlayerSet {
+        let Some(unit) = self.unit(id) else { return PlayerSet::default() };
+        let detectors = self.sight.detectors.iter().filter_map(|&id| Some((id, self.unit(id)?)));
+        detectors
+            .filter(|(_, detector)| self.detects(detector, unit))
+            .fold(PlayerSet::default(), |all, (id, detector)| all | self.audience(id, detector))
+    }
+
+    fn detects(&self, detector: &Unit, unit: &Unit) -> bool {
+        let reaches = |ability: &Ability| {
+            let numbers = ability.numbers();
+            DETECTORS.iter().any(|known| known.code == ability.kind().code)
+                && numbers.data[0] as u32 & DETECTS_INVISIBLE != 0
+                && unit.distance_to_edge(detector.position()) <= numbers.range
+                && self.is_active(detector, ability)
+        };
+        detector.abilities().iter().any(reaches)
+    }
+
+    pub(super) fn sync_detection(&mut self, id: UnitId) {
+        let unit = self.living(id).filter(|unit| !unit.is_hidden());
+        let has = |status| unit.is_some_and(|unit| unit.has(status));
+        let (detects, invisible) =
+            (has(Status::DETECTOR) && !has(Status::UNFINISHED), has(Status::INVISIBLE));
+        if detects {
+            self.sight.detectors.insert(id);
+        } else {
+            self.sight.detectors.remove(&id);
+        }
+        if invisible {
+            self.sight.invisible.entry(id).or_default();
+        } else {
+            self.sight.invisible.remove(&id);
+        }
+    }
+
+    /// Whether a sweep could find that some unit's detection has changed.
+    pub(super) fn is_detection_afoot(&self) -> bool {
+        let sight = &self.sight;
+        !sight.invisible.is_empty()
+            && (!sight.detectors.is_empty() || sight.invisible.values().any(|by| !by.is_empty()))
+    }
+}
+
+impl Sim<'_> {
+    /// Fires an event for each player that has newly detected an invisible unit.
+    pub(super) fn sweep_detection(&mut self) {
+        for id in self.sight.invisible.keys().copied().collect::<Vec<_>>() {
+            let Some(unit) = self.unit(id) else { continue };
+            let now = self.detected_by(id) - self.audience(id, unit);
+            let Some(known) = self.sight.invisible.get_mut(&id) else { continue };
+            for by in (now - std::mem::replace(known, now)).iter() {
+                self.fire_unit(id, UnitEvent::Detected { by });
+            }
+        }
+    }
+}

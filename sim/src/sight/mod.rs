@@ -1,0 +1,145 @@
+//! Sight: what each player sees, has seen, and can detect.
+//!
+//! The ground is divided into cells of one tile. Each unit that sees is an *eye* that adds one to
+//! every cell in its view, and does work only when it changes cell or a blocker near it changes.
+//! So a query is a look-up, and a unit that stands still costs nothing. The game instead redraws
+//! everything every 0.4 s (projectx); we answer as if it had just done so.
+//!
+//! [`Sight`] is the part that is saved: the ground explored, and what scripts have set. The eyes
+//! and the blockers ([`Field`]) follow from the units and destructables, and are rebuilt on loading.
+
+mod blockers;
+mod cells;
+mod detection;
+mod eyes;
+mod fog;
+mod view;
+mod watch;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+pub(crate) use detection::DETECTORS;
+pub use fog::{FogModifier, FogState};
+
+use crate::geometry::Rect;
+use crate::{PlayerId, PlayerSet, Status, Unit, UnitId, World};
+
+/// What must be saved of sight.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Sight {
+    fog: fog::Fog,
+    /// For a unit, who sees through its eyes whatever the alliances say.
+    lent: BTreeMap<UnitId, PlayerSet>,
+    /// For a player, who sees all its buildings.
+    exposed: BTreeMap<PlayerId, PlayerSet>,
+    /// For each invisible unit, who detected it at the last sweep.
+    invisible: BTreeMap<UnitId, PlayerSet>,
+    detectors: BTreeSet<UnitId>,
+    watches: watch::Watches,
+    #[serde(skip)]
+    field: Field,
+}
+
+/// What follows from the units and destructables. Forks of a world share it until it is written.
+#[derive(Clone, Debug, Default)]
+struct Field {
+    cells: cells::Cells,
+    blockers: Arc<blockers::Blockers>,
+    eyes: Arc<eyes::Eyes>,
+}
+
+impl World {
+    /// Whether a player sees a unit: it is on the map, in sight, and not invisible to that player.
+    pub fn is_visible_to(&self, id: UnitId, player: PlayerId) -> bool {
+        let Some(unit) = self.unit(id).filter(|unit| !unit.is_hidden()) else { return false };
+        self.is_shown(id, unit, player)
+            || !self.is_invisible_to(id, player)
+                && self.fog_at(unit.position(), player) == FogState::Visible
+    }
+
+    /// Whether a unit is invisible, and a player neither shares its sight nor detects it.
+    pub fn is_invisible_to(&self, id: UnitId, player: PlayerId) -> bool {
+        self.unit(id).is_some_and(|unit| {
+            unit.has(Status::INVISIBLE)
+                && !self.audience(id, unit).contains(player)
+                && !self.detected_by(id).contains(player)
+        })
+    }
+
+    /// Lets a player see through one unit's eyes, or stops that.
+    pub fn share_vision(&mut self, id: UnitId, player: PlayerId, share: bool) {
+        if self.units.contains(id) {
+            let lent = self.sight.lent.entry(id).or_default();
+            lent.set(player, share);
+            if lent.is_empty() {
+                self.sight.lent.remove(&id);
+            }
+            self.sync_sight(id);
+        }
+    }
+
+    /// Shows all of a player's buildings to just these others, and lifts the mask from them.
+    pub fn expose_buildings(&mut self, player: PlayerId, to: PlayerSet) {
+        self.sight.exposed.insert(player, to);
+        let buildings = self.units_of(player).filter(|(_, unit)| unit.is_structure());
+        let ground = |(_, unit): (_, &Unit)| {
+            Rect::new(unit.position(), unit.position()).grown(unit.kind().collision + cells::SIDE)
+        };
+        for rect in buildings.map(ground).collect::<Vec<_>>() {
+            self.write_explored(to, crate::Area::Rect(rect), true);
+        }
+    }
+
+    /// Whether the player sees the unit wherever it is.
+    fn is_shown(&self, id: UnitId, unit: &Unit, player: PlayerId) -> bool {
+        let holds = |set: Option<&PlayerSet>| set.is_some_and(|set| set.contains(player));
+        unit.owner() == player && unit.is_alive()
+            || holds(self.sight.lent.get(&id))
+            || unit.is_structure() && holds(self.sight.exposed.get(&unit.owner()))
+    }
+
+    /// Who sees what a player sees, itself included.
+    pub fn viewers(&self, player: PlayerId) -> PlayerSet {
+        self.slot_ids().filter(|&other| self.shares_sight(player, other)).collect()
+    }
+
+    /// Who sees what a unit sees.
+    fn audience(&self, id: UnitId, unit: &Unit) -> PlayerSet {
+        self.viewers(unit.owner()) | self.sight.lent.get(&id).copied().unwrap_or_default()
+    }
+
+    /// Brings sight into line after any change to a unit but its place, its removal included.
+    pub(crate) fn sync_sight(&mut self, id: UnitId) {
+        if !self.units.contains(id) {
+            self.sight.lent.remove(&id);
+        }
+        self.sync_eye(id);
+        self.sync_detection(id);
+        self.stir();
+    }
+
+    /// The same for all of a player's units, when it starts or stops sharing its sight.
+    pub(crate) fn sync_sight_of(&mut self, player: PlayerId) {
+        for id in self.units_of(player).map(|(id, _)| id).collect::<Vec<_>>() {
+            self.sync_sight(id);
+        }
+    }
+
+    /// Brings sight into line after a unit has moved.
+    pub(crate) fn move_sight(&mut self, id: UnitId) {
+        self.move_eye(id);
+        self.stir();
+    }
+
+    /// Works out the [`Field`], leaving all that is saved as it is.
+    pub(crate) fn rebuild_sight(&mut self) {
+        self.sight.field.cells = cells::Cells::new(self.data.terrain.bounds());
+        self.sight.fog.fit(self.sight.field.cells);
+        self.rebuild_blockers();
+        self.rebuild_eyes();
+    }
+}

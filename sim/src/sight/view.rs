@@ -1,0 +1,145 @@
+//! The cells that one eye sees, as a square of bits around it.
+//!
+//! The game hides a cell when either of the two cells next nearer to the eye is hidden or blocks
+//! (projectx). So what a blocker hides depends only on its offset from the eye, and a view is a disc
+//! less the shadows of the blockers in it, each looked up in a table.
+
+use std::sync::LazyLock;
+
+use super::cells::{Bits, Cell, Cells, half_width};
+
+/// The furthest that any unit sees, in cells: the game's limit of 1,800.
+pub(super) const REACH: i32 = 14;
+const WIDTH: usize = 2 * REACH as usize + 1;
+
+/// Bit `REACH + dx` of row `REACH + dy` stands for the cell at that offset from the eye.
+type Square = [u32; WIDTH];
+
+static DISCS: LazyLock<Vec<Square>> = LazyLock::new(|| {
+    let row = |half: i32| (u32::MAX >> (31 - 2 * half)) << (REACH - half);
+    let disc =
+        |radius| std::array::from_fn(|y| half_width(radius, y as i32 - REACH).map_or(0, row));
+    (0..=REACH).map(disc).collect()
+});
+
+static SHADOWS: LazyLock<Vec<Square>> = LazyLock::new(|| {
+    let offset = |index: usize| index as i32 - REACH;
+    (0..WIDTH * WIDTH).map(|index| shadow(offset(index % WIDTH), offset(index / WIDTH))).collect()
+});
+
+/// What a blocker at this offset hides: a wedge that widens by one cell with each step outward,
+/// away from the nearer axis. The blocker itself is seen.
+fn shadow(x: i32, y: i32) -> Square {
+    let mut square = [0; WIDTH];
+    let signs = |of: i32| [-1, 1].into_iter().filter(move |&sign| of == 0 || of.signum() == sign);
+    let mut wedge = |along: i32, across: i32, swapped: bool| {
+        if along == 0 || along.abs() < across.abs() {
+            return;
+        }
+        for steps in 1..=REACH - along.abs() {
+            for (side, aside) in signs(across).flat_map(|side| (0..=steps).map(move |n| (side, n)))
+            {
+                let (a, b) = (along + steps * along.signum(), across + aside * side);
+                let (x, y) = if swapped { (b, a) } else { (a, b) };
+                square[(y + REACH) as usize] |= 1 << (x + REACH);
+            }
+        }
+    };
+    wedge(x, y, false);
+    wedge(y, x, true);
+    square
+}
+
+/// Cells around a centre, all of them on the map.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct View {
+    center: Cell,
+    square: Square,
+}
+
+impl View {
+    /// What is seen from `center`, up to `radius` cells away and up to `blockers`.
+    pub(super) fn new(cells: Cells, center: Cell, radius: u8, blockers: Option<&Bits>) -> View {
+        let mut square = DISCS[usize::from(radius)];
+        let left = center.x - REACH;
+        let on_map =
+            (u32::MAX << (-left).max(0)) & (u32::MAX >> (32 - (cells.columns - left).min(32)));
+        for (y, row) in (center.y - REACH..).zip(&mut square) {
+            *row &= if (0..cells.rows).contains(&y) { on_map } else { 0 };
+        }
+        if let Some(blockers) = blockers {
+            let shadows = &*SHADOWS;
+            // Near rows first: a blocker that is already hidden hides nothing more.
+            for index in (0..=REACH as usize).rev().chain(REACH as usize + 1..WIDTH) {
+                if square[index] == 0 {
+                    continue;
+                }
+                let from = Cell { x: left, y: center.y - REACH + index as i32 };
+                let mut waiting = blockers.window(cells, from) & square[index];
+                while waiting != 0 {
+                    let shadow = &shadows[index * WIDTH + waiting.trailing_zeros() as usize];
+                    square.iter_mut().zip(shadow).for_each(|(row, hidden)| *row &= !hidden);
+                    waiting &= (waiting - 1) & square[index];
+                }
+            }
+        }
+        View { center, square }
+    }
+
+    /// Its cells that `other` lacks, as windows of 32 cells.
+    pub(super) fn without(&self, other: &View) -> impl Iterator<Item = (Cell, u32)> {
+        let (dx, dy) = (self.center.x - other.center.x, self.center.y - other.center.y);
+        (0..).zip(self.square).filter_map(move |(index, row): (i32, u32)| {
+            let theirs = other.square.get((index + dy) as usize).copied().unwrap_or(0);
+            let shifted =
+                if dx < 0 { theirs.checked_shl(-dx as u32) } else { theirs.checked_shr(dx as u32) };
+            let mask = row & !shifted.unwrap_or(0);
+            let from = Cell { x: self.center.x - REACH, y: self.center.y - REACH + index };
+            (mask != 0).then_some((from, mask))
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::geometry::{Point, Rect};
+
+    /// The game's rule, cell by cell.
+    fn hidden(x: i32, y: i32, blocks: &impl Fn(i32, i32) -> bool) -> bool {
+        let diagonal = (x - x.signum(), y - y.signum());
+        let straight = match x.abs().cmp(&y.abs()) {
+            std::cmp::Ordering::Less => (x, diagonal.1),
+            std::cmp::Ordering::Equal => diagonal,
+            std::cmp::Ordering::Greater => (diagonal.0, y),
+        };
+        let shades = |(x, y)| (x, y) != (0, 0) && (blocks(x, y) || hidden(x, y, blocks));
+        shades(diagonal) || straight != diagonal && shades(straight)
+    }
+
+    proptest! {
+        #[test]
+        fn a_view_agrees_with_the_rule_for_single_cells(
+            walls in prop::collection::btree_set((0..20, 0..20), 0..20),
+            (x, y, radius) in (0..20, 0..20, 1..9u8),
+        ) {
+            let cells = Cells::new(Rect::new(Point::ZERO, Point::new(2560.0, 2560.0)));
+            let mut bits = Bits::new(cells);
+            walls.iter().for_each(|&(x, y)| bits.write(cells, Cell { x, y }, 1, true));
+            let view = View::new(cells, Cell { x, y }, radius, Some(&bits));
+            let seen: BTreeSet<_> = view.without(&View::default()).flat_map(|(from, mask)| {
+                (0..32).filter(move |bit| mask >> bit & 1 == 1).map(move |bit| (from.x + bit, from.y))
+            }).collect();
+            for cell in (0..20).flat_map(|x| (0..20).map(move |y| (x, y))) {
+                let (dx, dy): (i32, i32) = (cell.0 - x, cell.1 - y);
+                let expected = half_width(radius.into(), dy).is_some_and(|half| dx.abs() <= half)
+                    && !hidden(dx, dy, &|dx, dy| walls.contains(&(x + dx, y + dy)));
+                prop_assert_eq!(seen.contains(&cell), expected, "{:?}", cell);
+            }
+        }
+    }
+}
