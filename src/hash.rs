@@ -15,5 +15,14 @@ pub fn state_hash(game: &Game) -> String {
     ciborium::into_writer(&game.synchronised(), &mut writer).expect("all state serialises");
     writer.flush().expect("a hasher takes any bytes");
     drop(writer);
-    hasher.finalize()[..8].iter().map(|byte| format!("{byte:02x}")).collect()
+    hex(&hasher.finalize()[..8])
+}
+
+/// The SHA-256 of some bytes, in hexadecimal.
+pub(crate) fn digest(bytes: &[u8]) -> String {
+    hex(&Sha256::digest(bytes))
+}
+
+fn hex(bytes: &[u8]) -> String {
+    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
 }

@@ -26,6 +26,7 @@
 
 pub mod files;
 pub mod report;
+pub mod save;
 pub mod stock;
 
 mod hash;

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::sync::{Arc, Mutex, PoisonError};
 
+use jass_parser::hir::FunctionId;
 use jass_parser::{Severity, Source};
 use jass_vm::Limits;
 use natives::{Game, Role, Script, ScriptError, Settings};
@@ -28,6 +29,8 @@ pub struct Loaded {
     pub data: Arc<GameData>,
     /// The slots that the map defines; `None` on the empty map, where all can be used.
     slots: Option<Vec<u32>>,
+    /// The function `scenario`, if a script that runs with the target has it.
+    scenario: Option<FunctionId>,
 }
 
 /// Why a target cannot be run.
@@ -84,7 +87,11 @@ impl Loader {
         // Scripts learn that there are 24 players from natives that came with the patch.
         let is_current = script.scope().find_callee("GetBJMaxPlayers").is_some();
         let patch = if is_current { Patch::Current } else { Patch::Classic };
+        let scope = script.scope();
+        let first_with = scope.sources().len() - with.len();
+        let is_with = |id: &FunctionId| scope.functions()[id.index()].file.index() >= first_with;
         Ok(Loaded {
+            scenario: script.procedure("scenario").filter(is_with),
             data: Arc::new(self.files.data(map, patch)?),
             script: Arc::new(script),
             slots: map.map(|map| map.info.players.iter().map(|player| player.id).collect()),
@@ -143,11 +150,7 @@ impl Loaded {
         for chat in &options.chat {
             game.schedule_chat(chat.time, chat.player, chat.text.clone());
         }
-        let scenario = self.script.procedure("scenario").filter(|&scenario| {
-            let file = self.script.scope().functions()[scenario.index()].file;
-            self.slots.is_none() || self.script.scope().source(file).name() != "war3map.j"
-        });
-        if let Some(scenario) = scenario {
+        if let Some(scenario) = self.scenario {
             game.start(scenario);
         }
         Ok(game)

@@ -2,7 +2,7 @@
 
 use jass_vm::{Fault, Host, Reason};
 use serde::{Deserialize, Serialize};
-use sim::{PlayerId, Time};
+use sim::Time;
 
 use crate::binding::Code;
 use crate::cx::Cx;
@@ -24,7 +24,6 @@ pub(crate) enum Task {
     Wake(Box<Sleeper>),
     /// An event whose trigger runs later in the instant. The registration is retained.
     Deferred(Handle<Registration>, Box<Occurrence>),
-    Chat(PlayerId, #[serde(with = "serde_bytes")] Vec<u8>),
 }
 
 /// Why time stopped.
@@ -48,7 +47,10 @@ impl Cx<'_> {
     pub(crate) fn run_until(&mut self, end: Time, awaiting_foreground: bool) -> Ended {
         loop {
             self.finish_instant();
-            let own = self.state.agenda.next_due();
+            while self.take_input().is_some() {
+                self.finish_instant();
+            }
+            let own = self.state.agenda.next_due().into_iter().chain(self.inputs.next_due()).min();
             if self.interrupted() {
                 return Ended::Interrupted;
             } else if awaiting_foreground && self.foreground != Progress::Waiting {
@@ -98,7 +100,6 @@ impl Cx<'_> {
                 self.state.handles.release(event);
                 self.run_registration(event, *occurrence);
             }
-            Task::Chat(player, text) => self.chat(player, &text),
         }
     }
 

@@ -17,6 +17,7 @@ use crate::agenda::Task;
 use crate::entity::Exposed;
 use crate::events::{Listeners, Occurrence};
 use crate::handles::{Handle, Handles};
+use crate::input::Input;
 use crate::language::{Caches, Conditions, Trigger};
 use crate::log::{GapKind, Log};
 use crate::presentation::Local;
@@ -38,6 +39,7 @@ pub(crate) struct Runtime {
     pub(crate) vm: Vm,
     pub(crate) state: State,
     pub(crate) local: Local,
+    pub(crate) inputs: Queue<Input>,
     pub(crate) exposed: Exposed,
     pub(crate) context: Context,
     pub(crate) log: Log,

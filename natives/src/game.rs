@@ -8,7 +8,6 @@ use jass_vm::{Limits, Vm};
 use serde::Serialize;
 use sim::{PlayerId, Seat, Time, World};
 
-use crate::agenda::Task;
 use crate::binding::Code;
 use crate::cx::{Cx, Runtime};
 use crate::presentation::Local;
@@ -41,6 +40,7 @@ impl Game {
             vm: Vm::new(settings.limits),
             state: Default::default(),
             local: Local::new(settings.local_player.unwrap_or_else(|| world.first_user())),
+            inputs: Default::default(),
             exposed: Default::default(),
             context: Default::default(),
             log: Log::default(),
@@ -76,9 +76,11 @@ impl Game {
         self.enter(|cx| cx.initialise_globals());
     }
 
-    /// Starts a function as the foreground thread, which may wait, and ends the instant.
+    /// Starts a function as the foreground thread, which may wait, and ends the instant. An earlier
+    /// one that still waits goes on in the background.
     pub fn start(&mut self, function: FunctionId) -> Progress {
         self.enter(|cx| {
+            cx.abandon_foreground();
             cx.foreground = cx.spawn(Code::new(function), || Sequel::Foreground);
             cx.finish_instant();
             cx.foreground
@@ -99,11 +101,6 @@ impl Game {
     /// than `end`.
     pub fn await_foreground(&mut self, end: Time) -> Ended {
         self.enter(|cx| cx.run_until(end, true))
-    }
-
-    /// Has a player type a chat message at a time.
-    pub fn schedule_chat(&mut self, time: Time, player: PlayerId, text: Vec<u8>) {
-        self.runtime.state.agenda.push(time, Task::Chat(player, text));
     }
 
     /// Makes running threads end, and time stop, while `flag` is set.

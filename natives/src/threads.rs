@@ -107,6 +107,20 @@ impl Cx<'_> {
         });
     }
 
+    /// Lets the foreground thread end without the host being told.
+    pub(crate) fn abandon_foreground(&mut self) {
+        if self.foreground != Progress::Waiting {
+            return;
+        }
+        for task in self.state.agenda.items_mut() {
+            if let Task::Wake(sleeper) = task
+                && matches!(sleeper.then, Sequel::Foreground)
+            {
+                sleeper.then = Sequel::Nothing;
+            }
+        }
+    }
+
     /// Gives back the references of a thread that has left the agenda.
     pub(crate) fn release_sleeper(&mut self, sleeper: &Sleeper) {
         for id in sleeper.thread.handles(self.script.program()).chain([sleeper.trigger.id()]) {

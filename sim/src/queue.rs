@@ -48,6 +48,11 @@ impl<T> Queue<T> {
         Some(self.items.first_entry().filter(|first| first.key().due <= now)?.remove())
     }
 
+    /// What waits, for changing it in place.
+    pub fn items_mut(&mut self) -> impl Iterator<Item = &mut T> {
+        self.items.values_mut()
+    }
+
     /// What waits, in the order in which it will leave.
     pub fn iter(&self) -> impl Iterator<Item = (Ticket, &T)> {
         self.items.iter().map(|(&ticket, item)| (ticket, item))

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use jassrun::files::FileError;
+use jassrun::save::SaveError;
 use jassrun::stock::StockError;
 use jassrun::{LoadError, UnknownPlayer};
 
@@ -39,6 +40,8 @@ pub(super) enum Error {
     Player(#[from] UnknownPlayer),
     #[error(transparent)]
     Stock(#[from] StockError),
+    #[error("cannot load {}: {cause}", path.display())]
+    Save { path: PathBuf, cause: SaveError },
     #[error("cannot write {}: {cause}", path.display())]
     Write { path: PathBuf, cause: io::Error },
     #[error("cannot write to standard output: {0}")]

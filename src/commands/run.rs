@@ -1,9 +1,11 @@
 //! `jassrun run`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
-use jassrun::{Ended, Game, Report, Target, Time};
+use jassrun::files::read_file;
+use jassrun::save::Save;
+use jassrun::{Ended, Game, Loaded, Options, Report, Target, Time};
 
 use super::arguments::{GameArguments, SetupArguments, duration};
 use super::exit::{Error, Exit, write_file};
@@ -26,6 +28,12 @@ pub(super) struct Arguments {
     /// Exit 1 if a thread was aborted, else 3 if anything unimplemented was reached
     #[arg(long)]
     strict: bool,
+    /// Save the game at the end of the run
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Start from a save of the same TARGET and --with files; --for counts from there
+    #[arg(long, value_name = "FILE")]
+    load: Option<PathBuf>,
     /// Write the outcome as JSON
     #[arg(long, value_name = "FILE")]
     report: Option<PathBuf>,
@@ -35,18 +43,30 @@ pub(super) fn run(arguments: &Arguments, game: &GameArguments) -> Result<Exit, E
     let (target, with) = (Target::open(&arguments.targets)?, arguments.setup.with_sources()?);
     let loaded = game.loader()?.load(&target, &with)?;
     loaded.data.textures.warnings.iter().for_each(terminal::warning);
-    let mut game = loaded.start(&arguments.setup.options())?;
+    let options = arguments.setup.options();
+    let mut game = match &arguments.load {
+        Some(path) => load_save(path, &loaded, &options)?,
+        None => loaded.start(&options)?,
+    };
 
     let ended = play(&mut game, arguments.duration, |game| {
         terminal::texts(game.log_mut().texts.drain(..))
     })?;
     let report = Report::new(&game, ended);
     summary::print(&report, arguments.strict);
+    if let Some(path) = &arguments.save {
+        write_file(path, &Save::of(&game).encode())?;
+    }
     if let Some(path) = &arguments.report {
         let json = serde_json::to_string_pretty(&report).expect("a report is plain data");
         write_file(path, (json + "\n").as_bytes())?;
     }
     Ok(summary::verdict(&report, arguments.strict))
+}
+
+pub(super) fn load_save(path: &Path, loaded: &Loaded, options: &Options) -> Result<Game, Error> {
+    let game = Save::decode(&read_file(path)?).and_then(|save| save.restore(loaded, options));
+    game.map_err(|cause| Error::Save { path: path.to_owned(), cause })
 }
 
 /// Plays on for `duration`, and lets `watch` take the texts as they come.

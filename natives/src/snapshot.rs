@@ -1,0 +1,127 @@
+//! A whole game as serde data, and back. The host chooses the encoding.
+//!
+//! What is left out is either shared and immutable (the script, the game's data), rebuilt here, or
+//! the host's own (the log, the op limit).
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use jass_parser::hir::FileId;
+use jass_vm::{Image, Mismatch};
+use serde::{Deserialize, Serialize};
+use sim::{AttachError, GameData, Queue, World};
+
+use crate::agenda::Task;
+use crate::cx::{Cx, State};
+use crate::entity::Exposed;
+use crate::events::{Registration, Subject};
+use crate::input::Input;
+use crate::presentation::Local;
+use crate::threads::Sequel;
+use crate::{Game, Progress, Role, Script, Settings};
+
+/// A game between two instants.
+#[derive(Serialize, Deserialize)]
+pub struct Snapshot<'a> {
+    world: Cow<'a, World>,
+    script: Cow<'a, State>,
+    vm: Image,
+    local: Cow<'a, Local>,
+    #[serde(default)]
+    inputs: Cow<'a, Queue<Input>>,
+}
+
+/// Why a snapshot does not fit a script and its game data.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum RestoreError {
+    /// The game data differs.
+    #[error(transparent)]
+    Data(#[from] AttachError),
+    /// The script's globals differ.
+    #[error(transparent)]
+    Globals(#[from] Mismatch),
+    /// The script's functions differ.
+    #[error("a waiting thread is not at any wait of the script")]
+    Thread,
+}
+
+impl Game {
+    /// All that is needed to go on from here.
+    pub fn snapshot(&self) -> Snapshot<'_> {
+        let runtime = &self.runtime;
+        Snapshot {
+            world: Cow::Borrowed(&self.world),
+            script: Cow::Borrowed(&runtime.state),
+            vm: runtime.vm.image(runtime.script.program(), runtime.script.scope()),
+            local: Cow::Borrowed(&runtime.local),
+            inputs: Cow::Borrowed(&runtime.inputs),
+        }
+    }
+
+    /// The game of a snapshot, under the script and the data that it was taken with. Of `settings`,
+    /// the seats are past.
+    pub fn restore(
+        snapshot: Snapshot<'_>,
+        script: Arc<Script>,
+        data: Arc<GameData>,
+        settings: &Settings,
+    ) -> Result<Self, RestoreError> {
+        let mut world = snapshot.world.into_owned();
+        world.attach(data)?;
+        let mut game = Self::new(script, world, settings);
+        game.enter(|cx| {
+            cx.initialise_new_constants();
+            let (program, scope) = (cx.script.program(), cx.script.scope());
+            cx.vm.restore(program, scope, snapshot.vm)?;
+            cx.state = snapshot.script.into_owned();
+            cx.state.initialised = cx.script.initialisers().len();
+            cx.exposed = Exposed::of(&cx.state.handles);
+            cx.inputs = snapshot.inputs.into_owned();
+            cx.local = snapshot.local.into_owned();
+            cx.local.player = settings.local_player.unwrap_or(cx.local.player);
+            cx.watch_variables();
+            cx.check_sleepers()
+        })?;
+        Ok(game)
+    }
+}
+
+impl Cx<'_> {
+    /// A later common.j may declare constants that the snapshot has no value for. It holds nothing
+    /// else, so running its initialisers again is harmless.
+    fn initialise_new_constants(&mut self) {
+        let common = FileId(0);
+        let mut globals = self.script.scope().globals().iter().filter(|each| each.file == common);
+        if let Some(&initialiser) = self.script.initialisers().first()
+            && self.script.role(common) == Role::Library
+            && globals.all(|global| global.constant)
+        {
+            self.call_entry(initialiser);
+        }
+    }
+
+    fn watch_variables(&mut self) {
+        let subjects = self.state.handles.iter::<Registration>().map(|(_, event)| event.subject);
+        for subject in subjects.collect::<Vec<_>>() {
+            if let Subject::Variable(name) = subject {
+                self.watch_variable(name);
+            }
+        }
+    }
+
+    fn check_sleepers(&mut self) -> Result<(), RestoreError> {
+        let mut foreground = self.foreground;
+        for (_, task) in self.state.agenda.iter() {
+            let Task::Wake(sleeper) = task else { continue };
+            if !sleeper.thread.fits(self.script.program()) {
+                return Err(RestoreError::Thread);
+            }
+            if matches!(sleeper.then, Sequel::Foreground) {
+                foreground = Progress::Waiting;
+            }
+        }
+        self.foreground = foreground;
+        Ok(())
+    }
+}

@@ -1,0 +1,155 @@
+//! Save files.
+//!
+//! A save is the line `jassrun save N`, where N is the format, and then gzipped CBOR with named
+//! fields. The checksum of gzip catches damage. A digest of each script catches a save that is
+//! loaded against another one, in which its globals and waiting threads would mean nothing.
+//!
+//! A field that is added to any state needs `#[serde(default)]`, and then the format stays as it
+//! is. Any other change needs a new format, with a migration in [`Save::decode`] and a fixture.
+
+use std::io::{BufWriter, Read, Write};
+use std::sync::Arc;
+
+use flate2::Compression;
+use flate2::read::GzDecoder;
+use flate2::write::GzEncoder;
+use jass_parser::hir::FileId;
+use natives::{Game, RestoreError, Role, Script, Snapshot};
+use serde::{Deserialize, Serialize};
+use sim::geometry::Rect;
+
+use crate::hash::digest;
+use crate::{Loaded, Options, UnknownPlayer};
+
+const MAGIC: &str = "jassrun save ";
+const FORMAT: u32 = 1;
+/// The most that a save may unpack to.
+const MAX_BYTES: u64 = 2 << 30;
+
+/// A game as it is kept in a file.
+#[derive(Serialize, Deserialize)]
+pub struct Save<'a> {
+    scripts: Vec<ScriptDigest>,
+    bounds: Rect,
+    game: Snapshot<'a>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct ScriptDigest {
+    name: String,
+    sha256: String,
+}
+
+/// Why a save cannot be loaded.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum SaveError {
+    /// It is some other kind of file.
+    #[error("it is not a jassrun save (the game's own .w3z saves cannot be loaded)")]
+    NotASave,
+    /// It is from a later release.
+    #[error("it has format {0}, and this jassrun reads up to format {FORMAT}; upgrade jassrun")]
+    Newer(u32),
+    /// It is cut short or corrupted.
+    #[error("it is damaged: {0}")]
+    Damaged(String),
+    /// A script differs.
+    #[error(
+        "it was made with another script: {0}; give the same target, --with files and game data"
+    )]
+    OtherScript(String),
+    /// The terrain differs.
+    #[error("it was made on a map of another size")]
+    OtherMap,
+    /// Its content does not fit.
+    #[error(transparent)]
+    Restore(#[from] RestoreError),
+    /// An option names a player that the map lacks.
+    #[error(transparent)]
+    Player(#[from] UnknownPlayer),
+}
+
+impl<'a> Save<'a> {
+    /// A game as it stands.
+    pub fn of(game: &'a Game) -> Self {
+        let bounds = game.world().data().terrain.bounds();
+        Self { scripts: digests(game.script()), bounds, game: game.snapshot() }
+    }
+
+    /// The bytes of its file. The same game gives the same bytes.
+    pub fn encode(&self) -> Vec<u8> {
+        let header = format!("{MAGIC}{FORMAT}\n").into_bytes();
+        let mut packer = GzEncoder::new(header, Compression::new(2));
+        let mut buffered = BufWriter::new(&mut packer);
+        ciborium::into_writer(self, &mut buffered).expect("all state serialises");
+        buffered.flush().expect("memory takes any bytes");
+        drop(buffered);
+        packer.finish().expect("memory takes any bytes")
+    }
+
+    /// Reads the bytes of a file.
+    pub fn decode(bytes: &[u8]) -> Result<Self, SaveError> {
+        let damaged = |cause: &str| SaveError::Damaged(cause.to_owned());
+        let rest = bytes.strip_prefix(MAGIC.as_bytes()).ok_or(SaveError::NotASave)?;
+        let line_end = rest.iter().position(|&byte| byte == b'\n').unwrap_or(rest.len());
+        let (number, packed) = (&rest[..line_end], rest.get(line_end + 1..).unwrap_or_default());
+        match str::from_utf8(number).ok().and_then(|number| number.parse().ok()) {
+            Some(FORMAT) => {}
+            Some(newer) if newer > FORMAT => return Err(SaveError::Newer(newer)),
+            _ => return Err(damaged("its first line names no format")),
+        }
+        let mut unpacked = Vec::new();
+        let read = GzDecoder::new(packed).take(MAX_BYTES).read_to_end(&mut unpacked);
+        match read.map_err(|cause| damaged(&cause.to_string()))? as u64 {
+            MAX_BYTES => Err(damaged("it unpacks to more than the limit of 2 GiB")),
+            _ => ciborium::from_reader(&unpacked[..]).map_err(|cause| damaged(&cause.to_string())),
+        }
+    }
+
+    /// Goes on with the game. The seed and the seats of `options` are past. Its chat, if it has any,
+    /// replaces what was still to be typed, from after the time of the save.
+    pub fn restore(self, loaded: &Loaded, options: &Options) -> Result<Game, SaveError> {
+        if let Some(difference) = difference(&self.scripts, &digests(&loaded.script)) {
+            return Err(SaveError::OtherScript(difference));
+        } else if self.bounds != loaded.data.terrain.bounds() {
+            return Err(SaveError::OtherMap);
+        }
+        let (script, data) = (Arc::clone(&loaded.script), Arc::clone(&loaded.data));
+        let mut game = Game::restore(self.game, script, data, &loaded.settings(options)?)?;
+        if !options.chat.is_empty() {
+            game.clear_input();
+        }
+        let now = game.world().now();
+        for chat in options.chat.iter().filter(|chat| chat.time > now) {
+            game.schedule_chat(chat.time, chat.player, chat.text.clone());
+        }
+        Ok(game)
+    }
+}
+
+/// The files that a save depends on. A library file that only declares natives and constants is
+/// not one, so the built-in ones can grow.
+fn digests(script: &Script) -> Vec<ScriptDigest> {
+    let scope = script.scope();
+    let matters = |file| {
+        script.role(file) == Role::Own || scope.functions().iter().any(|each| each.file == file)
+    };
+    let sources = (0..).map(FileId).zip(scope.sources()).filter(|&(file, _)| matters(file));
+    let digests = sources.map(|(_, source)| {
+        // Only the name, so that a save tells nothing of its machine.
+        let name = source.name().rsplit(['/', '\\']).next().unwrap_or_default().to_owned();
+        ScriptDigest { name, sha256: digest(source.bytes()) }
+    });
+    digests.collect()
+}
+
+fn difference(saved: &[ScriptDigest], loaded: &[ScriptDigest]) -> Option<String> {
+    let shared = saved.iter().zip(loaded).take_while(|(a, b)| a.sha256 == b.sha256).count();
+    Some(match (saved.get(shared), loaded.get(shared)) {
+        (None, None) => return None,
+        (Some(old), Some(new)) if old.name == new.name => format!("{} has changed", new.name),
+        (Some(old), Some(new)) => format!("it has {} in the place of {}", old.name, new.name),
+        (Some(old), None) => format!("it also has {}", old.name),
+        (None, Some(new)) => format!("it does not have {}", new.name),
+    })
+}
