@@ -94,11 +94,6 @@ impl Cx<'_> {
         Sim::new(self.world, self.runtime)
     }
 
-    /// The world and the rest, borrowed apart.
-    pub(crate) fn split(&mut self) -> (&mut World, &mut Runtime) {
-        (self.world, self.runtime)
-    }
-
     /// Runs `body` with one part of the context set to `value`.
     #[inline]
     pub(crate) fn with<V, T>(
