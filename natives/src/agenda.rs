@@ -2,13 +2,15 @@
 
 use jass_vm::{Fault, Host, Reason};
 use serde::{Deserialize, Serialize};
-use sim::Time;
+use sim::{PlayerId, Time};
 
 use crate::binding::Code;
 use crate::cx::Cx;
 use crate::events::{Occurrence, Registration};
+use crate::flow::Message;
 use crate::handles::Handle;
 use crate::language::Timer;
+use crate::presentation::{Ref, Sound};
 use crate::threads::{Progress, Sleeper};
 
 /// Deferred events can cause each other for ever without time passing.
@@ -24,6 +26,9 @@ pub(crate) enum Task {
     Wake(Box<Sleeper>),
     /// An event whose trigger runs later in the instant. The registration is retained.
     Deferred(Handle<Registration>, Box<Occurrence>),
+    Receive(PlayerId, Message),
+    /// The sound is retained.
+    EndSound(Ref<Sound>),
 }
 
 /// Why time stopped.
@@ -100,6 +105,8 @@ impl Cx<'_> {
                 self.state.handles.release(event);
                 self.run_registration(event, *occurrence);
             }
+            Task::Receive(sender, message) => self.receive(sender, message),
+            Task::EndSound(sound) => self.end_sound(sound),
         }
     }
 

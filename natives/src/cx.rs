@@ -16,6 +16,7 @@ use crate::Script;
 use crate::agenda::Task;
 use crate::entity::Exposed;
 use crate::events::{Listeners, Occurrence};
+use crate::flow::Flow;
 use crate::handles::{Handle, Handles};
 use crate::input::Input;
 use crate::language::{Caches, Conditions, Trigger};
@@ -57,6 +58,7 @@ pub(crate) struct State {
     pub(crate) conditions: Conditions,
     pub(crate) caches: Caches,
     pub(crate) hashtables: u32,
+    pub(crate) flow: Flow,
     /// How many of the script's files have had their globals initialised.
     #[serde(skip)]
     pub(crate) initialised: usize,

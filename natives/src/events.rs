@@ -13,6 +13,7 @@ use crate::agenda::Task;
 use crate::binding::Constant;
 use crate::cx::Cx;
 use crate::entity::Entity;
+use crate::flow::Act;
 use crate::handles::Handle;
 use crate::language::{BoolExpr, Timer, Trigger};
 
@@ -44,6 +45,17 @@ pub(crate) enum Test {
     Text {
         text: Str,
         exact: bool,
+    },
+    /// This key moves this way, with these modifiers held.
+    Key {
+        key: Constant,
+        meta: i32,
+        down: bool,
+    },
+    /// The button of this ability and order, or of this upgrade, is clicked.
+    Command {
+        id: i32,
+        order: Str,
     },
     /// A time has passed. The agenda fires it.
     After {
@@ -79,6 +91,7 @@ pub(crate) enum Detail {
     None,
     World(sim::Event),
     GameState(Constant),
+    Act(Act),
     Timer(Handle<Timer>),
     Chat {
         message: Str,

@@ -4,8 +4,9 @@
 //! once and shared. A [`Game`] is everything that changes while it runs, and forks with one clone.
 //!
 //! A native is a typed method of `Cx`, in a `#[natives]` block in the file of its subject:
-//! `language` has those that need no world, `world` those over the simulation, and `presentation`
-//! those for what a player sees and hears. `binding` explains the types that they can take.
+//! `language` has those that need no world, `world` those over the simulation, `presentation`
+//! those for what a player sees and hears, and `flow` those for input and the end of the game.
+//! `binding` explains the types that they can take.
 
 pub mod api;
 
@@ -14,6 +15,7 @@ mod binding;
 mod cx;
 mod entity;
 mod events;
+mod flow;
 mod game;
 mod handles;
 mod input;

@@ -5,8 +5,13 @@ use sim::geometry::{Point, Rect};
 use sim::{DestructableId, PlayerId, RegionId, UnitId};
 
 use crate::events::Registration;
+use crate::flow::Trackable;
 use crate::language::{
     BoolExpr, Force, GameCache, Hashtable, Timer, Trigger, TriggerAction, TriggerCondition,
+};
+use crate::presentation::{
+    Button, CameraSetup, DefeatCondition, Dialog, Effect, Frame, Leaderboard, Multiboard,
+    MultiboardItem, Quest, QuestItem, Sound, TimerDialog, Token,
 };
 use crate::world::Group;
 
@@ -81,18 +86,32 @@ macro_rules! objects {
 
 objects! {
     BoolExpr(BoolExpr) = "boolexpr",
+    Button(Token<Button>) = "button",
+    CameraSetup(Token<CameraSetup>) = "camerasetup",
+    DefeatCondition(Token<DefeatCondition>) = "defeatcondition",
     Destructable(DestructableId) = "destructable",
+    Dialog(Token<Dialog>) = "dialog",
+    Effect(Token<Effect>) = "effect",
     Event(Registration, in Box) = "event",
     FogModifier(crate::world::FogModifier, in Box) = "fogmodifier",
     Force(Force) = "force",
+    Frame(Token<Frame>) = "framehandle",
     GameCache(GameCache) = "gamecache",
     Group(Group, in Box) = "group",
     Hashtable(Hashtable, in Box) = "hashtable",
+    Leaderboard(Token<Leaderboard>) = "leaderboard",
     Location(Point) = "location",
+    Multiboard(Token<Multiboard>) = "multiboard",
+    MultiboardItem(Token<MultiboardItem>) = "multiboarditem",
     Player(PlayerId) = "player",
+    Quest(Token<Quest>) = "quest",
+    QuestItem(Token<QuestItem>) = "questitem",
     Rect(Rect) = "rect",
     Region(RegionId) = "region",
+    Sound(Token<Sound>) = "sound",
     Timer(Timer, in Box) = "timer",
+    TimerDialog(Token<TimerDialog>) = "timerdialog",
+    Trackable(Trackable) = "trackable",
     Trigger(Trigger, in Box) = "trigger",
     TriggerAction(TriggerAction) = "triggeraction",
     TriggerCondition(TriggerCondition) = "triggercondition",

@@ -74,8 +74,13 @@ impl Native {
 }
 
 fn all() -> impl Iterator<Item = (&'static str, &'static Native)> {
-    let families =
-        [crate::language::ALL, crate::world::ALL, crate::presentation::ALL, crate::testing::ALL];
+    let families = [
+        crate::language::ALL,
+        crate::world::ALL,
+        crate::presentation::ALL,
+        crate::flow::ALL,
+        crate::testing::ALL,
+    ];
     let natives = families.into_iter().flatten().copied().flatten();
     natives.flat_map(|native| native.names.iter().map(move |&name| (name, native)))
 }

@@ -1,27 +1,101 @@
 //! Natives for what a player sees and hears.
 //!
 //! Scripts may call most of these for one player only, so what they set is kept in [`Local`],
-//! which is saved but not hashed.
+//! which is saved but not hashed. Only what a script or a test can read back is kept at all: each
+//! file lists the rest of its subject's natives as `UNOBSERVABLE`.
+//!
+//! A thing has a handle of the synchronised table only where it has one in the game (`token`).
+//! The others have ids of their own (`pool`).
 
+mod camera;
+mod camera_setups;
+mod dialogs;
+mod effects;
+mod frames;
+mod interface;
+mod leaderboards;
+mod locale;
 mod messages;
+mod models;
+mod multiboards;
+mod pool;
+mod quests;
+mod scenery;
+mod sounds;
+mod text;
+mod text_tags;
+mod timer_dialogs;
+mod token;
+mod tooltips;
+
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
-use sim::PlayerId;
+use sim::{PlayerId, UnitId};
 
+pub(crate) use self::camera_setups::CameraSetup;
+pub(crate) use self::dialogs::{Button, Dialog};
+pub(crate) use self::effects::Effect;
+pub(crate) use self::frames::{FRAME_CLICK, Frame};
+pub(crate) use self::leaderboards::Leaderboard;
+pub(crate) use self::multiboards::{Multiboard, MultiboardItem};
+pub(crate) use self::quests::{DefeatCondition, Quest, QuestItem};
+pub(crate) use self::sounds::Sound;
+pub(crate) use self::text::Text;
+pub(crate) use self::timer_dialogs::TimerDialog;
+pub(crate) use self::token::{Ref, Token};
 use crate::binding::Native;
+use crate::flow::{Held, Selection};
 
-pub(crate) static ALL: &[&[Native]] = &[messages::NATIVES, UNOBSERVABLE];
-
-static UNOBSERVABLE: &[Native] = &[Native::unobservable(&["ClearTextMessages"])];
+#[rustfmt::skip]
+pub(crate) static ALL: &[&[Native]] = &[
+    camera::NATIVES, camera::UNOBSERVABLE,
+    camera_setups::NATIVES,
+    dialogs::NATIVES,
+    effects::NATIVES, effects::UNOBSERVABLE,
+    frames::NATIVES, frames::UNOBSERVABLE,
+    interface::NATIVES, interface::UNOBSERVABLE,
+    leaderboards::NATIVES, leaderboards::UNOBSERVABLE,
+    locale::NATIVES,
+    messages::NATIVES, messages::UNOBSERVABLE,
+    models::NATIVES, models::UNOBSERVABLE,
+    multiboards::NATIVES, multiboards::UNOBSERVABLE,
+    quests::NATIVES, quests::UNOBSERVABLE,
+    scenery::NATIVES, scenery::UNOBSERVABLE,
+    sounds::NATIVES, sounds::UNOBSERVABLE,
+    text_tags::NATIVES, text_tags::UNOBSERVABLE,
+    timer_dialogs::NATIVES, timer_dialogs::UNOBSERVABLE,
+    tooltips::NATIVES,
+];
 
 /// The state that only the local player has.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Local {
     pub(crate) player: PlayerId,
+    pub(crate) looks: token::Looks,
+    pub(crate) interface: interface::Interface,
+    pub(crate) histories: BTreeMap<PlayerId, messages::History>,
+    pub(crate) selections: BTreeMap<PlayerId, Selection>,
+    pub(crate) held: Held,
+    /// The quests, oldest first.
+    pub(crate) quest_log: Vec<Ref<Quest>>,
+    /// The one that is shown.
+    pub(crate) multiboard: Option<Ref<Multiboard>>,
+    pub(crate) text_tags: text_tags::TextTags,
+    /// In the order in which they were opened.
+    open_dialogs: Vec<(PlayerId, Ref<Dialog>)>,
+    leaderboards: BTreeMap<PlayerId, Ref<Leaderboard>>,
+    camera: camera::Camera,
+    frames: frames::Directory,
+    scenery: scenery::Scenery,
+    sound_lengths: sounds::Lengths,
+    tooltips: tooltips::Replaced,
+    without_glow: BTreeSet<UnitId>,
 }
 
 impl Local {
     pub(crate) fn new(player: PlayerId) -> Self {
-        Self { player }
+        Self { player, ..Self::default() }
     }
 }

@@ -6,3 +6,52 @@ native TestEqualString takes string actual, string expected returns nothing
 native TestFail takes string message returns nothing
 native TestHasAnimationProperty takes unit whichUnit, string property returns boolean
 native TestChat takes player who, string message returns nothing
+
+// Acts of a player. One that is impossible fails the test.
+native TestPressEscape takes player who returns nothing
+native TestPressKey takes player who, oskeytype key, integer metaKeys returns nothing
+native TestHoldKey takes player who, oskeytype key, integer metaKeys returns nothing
+native TestReleaseKey takes player who, oskeytype key, integer metaKeys returns nothing
+native TestMoveMouse takes player who, real x, real y returns nothing
+native TestClickMouse takes player who, mousebuttontype which, real x, real y returns nothing
+native TestClickCommandButton takes player who, integer abilityOrUpgrade, string order returns nothing
+native TestHoverTrackable takes trackable which returns nothing
+native TestClickTrackable takes trackable which returns nothing
+native TestLeaveGame takes player who returns nothing
+native TestSelectUnit takes player who, unit which returns nothing
+native TestAddToSelection takes player who, unit which returns nothing
+native TestDeselectUnit takes player who, unit which returns nothing
+native TestClickDialogButton takes player who, string text returns boolean
+native TestClickButton takes player who, button which returns nothing
+native TestClickFrame takes player who, framehandle frame returns nothing
+native TestTypeInFrame takes player who, framehandle frame, string text returns nothing
+native TestSlideFrame takes player who, framehandle frame, real value returns nothing
+
+// What is on the screen. Those that take no player read the local player's.
+native TestShownCount takes player who returns integer
+native TestShownText takes player who, integer index returns string
+native TestWasShown takes player who, string part returns boolean
+native TestForgetShown takes player who returns nothing
+native TestDialogCount takes player who returns integer
+native TestDialogMessage takes player who returns string
+native TestDialogButtonCount takes player who returns integer
+native TestDialogButtonText takes player who, integer index returns string
+native TestHasDialogButton takes player who, string text returns boolean
+native TestHasControl takes nothing returns boolean
+native TestHasTextTag takes string part returns boolean
+native TestHasTimerDialog takes string part returns boolean
+native TestHasDefeatCondition takes string part returns boolean
+native TestQuestCount takes nothing returns integer
+native TestQuest takes integer index returns quest
+native TestFindQuest takes string title returns quest
+native TestQuestTitle takes quest which returns string
+native TestQuestDescription takes quest which returns string
+native TestQuestItemCount takes quest which returns integer
+native TestQuestItem takes quest which, integer index returns questitem
+native TestQuestItemText takes questitem which returns string
+native TestLeaderboardLabel takes leaderboard board, integer row returns string
+native TestLeaderboardValue takes leaderboard board, integer row returns integer
+native TestShownMultiboard takes nothing returns multiboard
+native TestMultiboardText takes multiboard board, integer row, integer column returns string
+native TestHasGameEnded takes nothing returns boolean
+native TestNextLevel takes nothing returns string

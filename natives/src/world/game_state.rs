@@ -31,13 +31,6 @@ impl Cx<'_> {
         matches!(version.0, 0 | 1)
     }
 
-    /// Nobody can type a cheat here.
-    #[simulated]
-    #[also(IsNoDefeatCheat)]
-    fn IsNoVictoryCheat(&self) -> bool {
-        false
-    }
-
     #[simulated]
     fn SetFloatGameState(&mut self, state: Constant, hour: f32) {
         if state == TIME_OF_DAY {

@@ -10,11 +10,15 @@ use super::stats::state_of;
 use crate::binding::Constant;
 use crate::cx::Cx;
 use crate::events::Detail;
+use crate::flow::Act;
 
 #[natives]
 impl Cx<'_> {
     #[simulated]
     pub(super) fn GetTriggerUnit(&self) -> Option<UnitId> {
+        if let Some(Act::Selection(unit)) = self.act() {
+            return Some(unit);
+        }
         match self.world_event()? {
             Event::Unit { unit, .. } | Event::Region { unit, .. } => Some(unit),
             _ => None,

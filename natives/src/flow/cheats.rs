@@ -1,0 +1,74 @@
+//! Cheats, which work only when one user plays alone (jassdoc).
+
+use jass_vm::Str;
+use natives_macros::natives;
+use serde::{Deserialize, Serialize};
+use sim::{Controller, Outcome, PlayerId, PlayerState, SlotState};
+
+use crate::cx::Cx;
+use crate::log::GapKind;
+
+/// What a cheat for resources gives when it names no amount.
+const DEFAULT_AMOUNT: i32 = 500;
+
+/// The game's other cheats. It ignores any word that is none of its own.
+#[rustfmt::skip]
+const UNIMPLEMENTED: &[&str] = &[
+    "daylightsavings", "iocainepowder", "iseedeadpeople", "lightsout", "motherland", "pointbreak",
+    "riseandshine", "sharpandshiny", "synergy", "thereisnospoon", "warpten", "whoisjohngalt",
+    "whosyourdaddy",
+];
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Cheats {
+    no_victory: bool,
+    no_defeat: bool,
+}
+
+#[natives]
+impl Cx<'_> {
+    #[approximate("has the cheats for resources, victory and defeat; any other is reported")]
+    fn Cheat(&mut self, text: Str) -> Option<()> {
+        let [user] = self.users().collect::<Vec<_>>()[..] else { return None };
+        let text = String::from_utf8_lossy(self.text(text)).to_ascii_lowercase();
+        let mut words = text.split_ascii_whitespace();
+        let name = words.next()?;
+        let amount = words.next().and_then(|word| word.parse().ok()).unwrap_or(DEFAULT_AMOUNT);
+        match name {
+            "itvexesme" => self.state.flow.cheats.no_victory ^= true,
+            "strengthandhonor" => self.state.flow.cheats.no_defeat ^= true,
+            "allyourbasearebelongtous" => self.sim().remove_player(user, Outcome::Victory),
+            "somebodysetupusthebomb" => self.sim().remove_player(user, Outcome::Defeat),
+            "keysersoze" => self.sim().add_player_state(user, PlayerState::Gold, amount),
+            "leafittome" => self.sim().add_player_state(user, PlayerState::Lumber, amount),
+            "greedisgood" => {
+                self.sim().add_player_state(user, PlayerState::Gold, amount);
+                self.sim().add_player_state(user, PlayerState::Lumber, amount);
+            }
+            _ if UNIMPLEMENTED.contains(&name) => {
+                self.log.reach(GapKind::Native, &format!("Cheat({name})"));
+            }
+            _ => {}
+        }
+        Some(())
+    }
+
+    #[simulated]
+    fn IsNoVictoryCheat(&self) -> bool {
+        self.state.flow.cheats.no_victory
+    }
+
+    #[simulated]
+    fn IsNoDefeatCheat(&self) -> bool {
+        self.state.flow.cheats.no_defeat
+    }
+
+    /// The users who are still in the game.
+    pub(super) fn users(&self) -> impl Iterator<Item = PlayerId> {
+        self.world.player_ids().filter(|&id| {
+            let player = self.world.player(id);
+            player.controller == Controller::User && player.slot == SlotState::Playing
+        })
+    }
+}

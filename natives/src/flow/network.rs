@@ -1,0 +1,97 @@
+//! What one machine tells all the others, so that it fires its events a little later, everywhere.
+//!
+//! Only the local player's machine runs here, so only that player sends. A script that sends on
+//! every machine is heard from one, and games that differ in their local player differ in this.
+
+use jass_vm::Str;
+use natives_macros::natives;
+use serde::{Deserialize, Serialize};
+use sim::{PlayerId, Time};
+
+use super::Act;
+use crate::agenda::Task;
+use crate::binding::Constant;
+use crate::cx::Cx;
+use crate::events::{Registration, Subject, Test};
+use crate::handles::Handle;
+use crate::language::Trigger;
+use crate::presentation::{FRAME_CLICK, Frame, Ref};
+
+/// About one turn of the game's network, as a guess.
+const LATENCY: Time = Time::from_millis(100);
+/// The most bytes of data in one message (jassdoc).
+const MAX_SYNC_BYTES: usize = 255;
+
+const EVENT_PLAYER_SYNC_DATA: i32 = 309;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) enum Message {
+    /// The frame is retained.
+    FrameClick(Ref<Frame>),
+    Key(Constant),
+    /// The sender's selection may have changed.
+    Selection,
+    Sync {
+        prefix: Str,
+        data: Str,
+    },
+}
+
+#[natives]
+impl Cx<'_> {
+    #[approximate("only the local player sends")]
+    fn BlzSendSyncData(&mut self, prefix: Str, data: Str) -> Option<bool> {
+        let length = self.text(data).len().min(MAX_SYNC_BYTES);
+        let data = self.vm.strings_mut().slice(data, 0..length).ok()?;
+        self.send(Message::Sync { prefix, data });
+        Some(true)
+    }
+
+    #[simulated]
+    fn BlzTriggerRegisterPlayerSyncEvent(
+        &mut self,
+        trigger: Handle<Trigger>,
+        player: PlayerId,
+        prefix: Str,
+        _from_server: bool,
+    ) -> Option<Handle<Registration>> {
+        let event = (Subject::Entity(player.into()), EVENT_PLAYER_SYNC_DATA);
+        self.register(trigger, event, Test::Text { text: prefix, exact: true }, Handle::NULL)
+    }
+
+    #[simulated]
+    fn BlzGetTriggerSyncPrefix(&self) -> Option<Str> {
+        let Act::Sync { prefix, .. } = self.act()? else { return None };
+        Some(prefix)
+    }
+
+    #[simulated]
+    fn BlzGetTriggerSyncData(&self) -> Option<Str> {
+        let Act::Sync { data, .. } = self.act()? else { return None };
+        Some(data)
+    }
+
+    /// Sends a message from the local player.
+    pub(crate) fn send(&mut self, message: Message) {
+        let (due, sender) = (self.world.now() + LATENCY, self.local.player);
+        self.state.agenda.push(due, Task::Receive(sender, message));
+    }
+
+    pub(crate) fn receive(&mut self, sender: PlayerId, message: Message) {
+        match message {
+            Message::FrameClick(frame) => {
+                self.use_frame(sender, frame, FRAME_CLICK, 0.0, Str::NULL);
+                self.state.handles.release(frame);
+            }
+            Message::Key(key) => self.fire_key(sender, key, 0, true),
+            Message::Selection => self.announce_selection(sender),
+            Message::Sync { prefix, data } => {
+                let arrival = Act::Sync { prefix, data }.by(sender, EVENT_PLAYER_SYNC_DATA);
+                self.fire_where(Subject::Entity(sender.into()), arrival, |_, listener| {
+                    [Test::Always, Test::Text { text: prefix, exact: true }]
+                        .contains(&listener.test)
+                });
+            }
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! Which units each player has selected.
+//!
+//! A script selects on one machine, which then tells the others. So selections are local state, and
+//! their events come with a [`Message`], for the difference from what was last announced. None is
+//! sent unless a trigger listens, which keeps the state hash the same whoever the local player is.
+
+use natives_macros::natives;
+use serde::{Deserialize, Serialize};
+use sim::{PlayerId, Status, UnitId};
+
+use super::{Act, Message};
+use crate::cx::Cx;
+use crate::events::Subject;
+use crate::handles::Handle;
+use crate::language::BoolExpr;
+use crate::world::Group;
+
+const MAX_SELECTED: usize = 12;
+
+/// The `playerunitevent`, which goes to the player who selects, and the `unitevent`.
+const SELECTED: (i32, i32) = (24, 57);
+const DESELECTED: (i32, i32) = (25, 58);
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Selection {
+    /// It can still hold units that have since died or been hidden.
+    units: Vec<UnitId>,
+    announced: Vec<UnitId>,
+}
+
+#[natives]
+impl Cx<'_> {
+    #[approximate("changes the local player's selection only")]
+    fn SelectUnit(&mut self, unit: UnitId, selected: bool) {
+        if self.select(self.local.player, unit, selected) {
+            self.report_change(unit);
+        }
+    }
+
+    #[approximate("changes the local player's selection only")]
+    fn ClearSelection(&mut self) {
+        for unit in self.selected(self.local.player) {
+            self.SelectUnit(unit, false);
+        }
+    }
+
+    #[simulated]
+    fn IsUnitSelected(&self, unit: UnitId, player: PlayerId) -> bool {
+        self.selected(player).contains(&unit)
+    }
+
+    #[simulated]
+    fn GroupEnumUnitsSelected(&mut self, group: Handle<Group>, of: PlayerId, by: Handle<BoolExpr>) {
+        self.fill_group(group, self.selected(of), by);
+    }
+
+    #[approximate("selections are always up to date, so it does not wait")]
+    fn SyncSelections(&self) {}
+
+    /// A player's selection, in the order in which it was made.
+    pub(crate) fn selected(&self, player: PlayerId) -> Vec<UnitId> {
+        let units = self.local.selections.get(&player).into_iter().flat_map(|it| &it.units);
+        units.copied().filter(|&unit| self.is_selectable(unit)).collect()
+    }
+
+    pub(crate) fn is_selectable(&self, unit: UnitId) -> bool {
+        let out_of_reach = [Status::HIDDEN, Status::LOCUST];
+        self.world.living(unit).is_some_and(|unit| !out_of_reach.into_iter().any(|it| unit.has(it)))
+    }
+
+    /// Adds or removes a unit, with no event yet. Returns whether that changed anything.
+    pub(crate) fn select(&mut self, player: PlayerId, unit: UnitId, selected: bool) -> bool {
+        let mut units = self.selected(player);
+        let before = units.len();
+        if !selected {
+            units.retain(|&other| other != unit);
+        } else if self.is_selectable(unit) && before < MAX_SELECTED && !units.contains(&unit) {
+            units.push(unit);
+        }
+        let changed = units.len() != before;
+        self.local.selections.entry(player).or_default().units = units;
+        changed
+    }
+
+    /// Fires the events for what has changed since the last time, deselections first.
+    pub(crate) fn announce_selection(&mut self, player: PlayerId) {
+        let now = self.selected(player);
+        let announced = &mut self.local.selections.entry(player).or_default().announced;
+        let before = std::mem::replace(announced, now.clone());
+        for (units, except, ids) in [(&before, &now, DESELECTED), (&now, &before, SELECTED)] {
+            for &unit in units.iter().filter(|unit| !except.contains(unit)) {
+                for (subject, id) in events(player, unit, ids) {
+                    self.fire_where(
+                        subject,
+                        Act::Selection(unit).by(player, id),
+                        |cx, listener| {
+                            cx.world.unit(unit).is_some() && cx.unit_passes(unit, listener.filter)
+                        },
+                    );
+                }
+            }
+        }
+    }
+
+    fn report_change(&mut self, unit: UnitId) {
+        let player = self.local.player;
+        let mut all = [SELECTED, DESELECTED].into_iter().flat_map(|ids| events(player, unit, ids));
+        if all.any(|(subject, id)| !self.listeners(subject, id).is_empty()) {
+            return self.send(Message::Selection);
+        }
+        let Selection { units, announced } = self.local.selections.entry(player).or_default();
+        announced.retain(|&other| other != unit);
+        announced.extend(units.contains(&unit).then_some(unit));
+        // Units that died while selected are never announced away if nothing listens.
+        announced.drain(..announced.len().saturating_sub(2 * MAX_SELECTED));
+    }
+}
+
+fn events(player: PlayerId, unit: UnitId, ids: (i32, i32)) -> [(Subject, i32); 2] {
+    [(Subject::UnitsOf(player), ids.0), (Subject::Entity(unit.into()), ids.1)]
+}

@@ -1,0 +1,205 @@
+//! Sounds and music. No file is opened, but a sound plays for its length in game time, because
+//! cinematics wait for it. The editor writes each length into the script, with `SetSoundDuration`.
+
+use std::collections::BTreeMap;
+
+use jass_vm::{Interrupt, Str};
+use natives_macros::natives;
+use serde::{Deserialize, Serialize};
+use sim::Time;
+
+use super::{Ref, Text};
+use crate::agenda::Task;
+use crate::binding::Native;
+use crate::cx::Cx;
+
+/// The length of a sound for which the script gives none. It is a guess: a short spoken line.
+const UNKNOWN_MILLIS: i32 = 2000;
+
+#[rustfmt::skip]
+pub(super) static UNOBSERVABLE: &[Native] = &[Native::unobservable(&[
+    "AttachSoundToUnit", "BlzPauseThematicMusicOnFocusLost", "BlzSetThematicMusicAbsoluteVolume",
+    "ClearMapMusic", "EndThematicMusic", "NewSoundEnvironment", "PlayMusic", "PlayMusicEx",
+    "PlayThematicMusic", "PlayThematicMusicEx", "RegisterStackedSound", "ResumeMusic",
+    "SetCinematicAudio", "SetMapMusic", "SetMusicPlayPosition", "SetMusicVolume", "SetSoundChannel",
+    "SetSoundConeAngles", "SetSoundConeOrientation", "SetSoundDistanceCutoff", "SetSoundDistances",
+    "SetSoundParamsFromLabel", "SetSoundPitch", "SetSoundPosition", "SetSoundVelocity",
+    "SetSoundVolume", "SetThematicMusicPlayPosition", "SetThematicMusicVolume", "StopMusic",
+    "UnregisterStackedSound", "VolumeGroupReset", "VolumeGroupSetVolume",
+])];
+
+/// The length in milliseconds that the script has given for each file.
+pub(super) type Lengths = BTreeMap<Text, i32>;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Sound {
+    /// Its path or label, in lower case.
+    file: Text,
+    millis: Option<i32>,
+    looping: bool,
+    /// When its latest playing ends or ended, if it was ever started.
+    ends: Option<Time>,
+    /// Whether stopping it destroys it.
+    doomed: bool,
+    speaker_key: Text,
+    text_key: Text,
+}
+
+fn file_key(Text(path): Text) -> Text {
+    Text(path.to_ascii_lowercase())
+}
+
+fn span(millis: i32) -> Time {
+    Time::from_millis(millis.try_into().unwrap_or(0))
+}
+
+#[natives]
+impl Cx<'_> {
+    #[recorded]
+    #[also(CreateSoundFilenameWithLabel)]
+    #[rustfmt::skip]
+    fn CreateSound(
+        &mut self, file: Text, looping: bool, _: bool, _: bool, _: i32, _: i32, _: Str,
+    ) -> Ref<Sound> {
+        self.make(Sound { file: file_key(file), looping, ..Sound::default() })
+    }
+
+    #[recorded]
+    #[rustfmt::skip]
+    fn CreateSoundFromLabel(
+        &mut self, label: Text, looping: bool, _: bool, _: bool, _: i32, _: i32,
+    ) -> Ref<Sound> {
+        self.make(Sound { file: file_key(label), looping, ..Sound::default() })
+    }
+
+    /// These are the ambient sounds of day and night, which never end.
+    #[recorded]
+    fn CreateMIDISound(&mut self, label: Text, _fade_in: i32, _fade_out: i32) -> Ref<Sound> {
+        self.make(Sound { file: file_key(label), looping: true, ..Sound::default() })
+    }
+
+    #[recorded]
+    fn SetSoundDuration(&mut self, sound: Ref<Sound>, millis: i32) -> Option<()> {
+        let sound = self.look_mut(sound)?;
+        sound.millis = Some(millis);
+        let file = sound.file.clone();
+        self.local.sound_lengths.insert(file, millis).map(drop)
+    }
+
+    #[recorded]
+    fn GetSoundDuration(&self, sound: Ref<Sound>) -> Option<i32> {
+        let sound = self.look(sound)?;
+        Some(sound.millis.unwrap_or_else(|| self.GetSoundFileDuration(sound.file.clone())))
+    }
+
+    #[approximate("gives the length that the script set for a sound of that file, or else 2 s")]
+    fn GetSoundFileDuration(&self, file: Text) -> i32 {
+        self.local.sound_lengths.get(&file_key(file)).copied().unwrap_or(UNKNOWN_MILLIS)
+    }
+
+    /// A sound that is playing is not started again (jassdoc).
+    #[recorded]
+    fn StartSound(&mut self, sound: Ref<Sound>) {
+        if !self.GetSoundIsPlaying(sound) {
+            self.play_from(sound, 0);
+        }
+    }
+
+    #[recorded]
+    fn StartSoundEx(&mut self, sound: Ref<Sound>, _fade_in: bool) {
+        self.StartSound(sound);
+    }
+
+    #[recorded]
+    fn SetSoundPlayPosition(&mut self, sound: Ref<Sound>, millis: i32) {
+        if self.GetSoundIsPlaying(sound) {
+            self.play_from(sound, millis);
+        }
+    }
+
+    #[recorded]
+    fn StopSound(&mut self, handle: Ref<Sound>, destroy: bool, _fade_out: bool) -> Option<()> {
+        let now = self.world.now();
+        let sound = self.look_mut(handle)?;
+        sound.ends = Some(now);
+        if destroy || sound.doomed {
+            self.unmake(handle);
+        }
+        Some(())
+    }
+
+    /// The handle must end at the same time on every machine, whoever hears the sound. So it ends
+    /// a whole length from now, or for a loop when that is stopped.
+    #[recorded]
+    fn KillSoundWhenDone(&mut self, handle: Ref<Sound>) -> Option<()> {
+        let due = self.world.now() + span(self.GetSoundDuration(handle)?);
+        let sound = self.look_mut(handle)?;
+        if sound.looping {
+            sound.doomed = true;
+        } else {
+            self.state.handles.retain(handle);
+            self.state.agenda.push(due, Task::EndSound(handle));
+        }
+        Some(())
+    }
+
+    #[recorded]
+    fn GetSoundIsPlaying(&self, sound: Ref<Sound>) -> bool {
+        self.look(sound).and_then(|sound| sound.ends).is_some_and(|ends| self.world.now() < ends)
+    }
+
+    #[recorded]
+    fn GetSoundIsLoading(&self, _: Ref<Sound>) -> bool {
+        false
+    }
+
+    /// Waits until `early` seconds before the end. A sound that never played here is taken to have
+    /// just started on another player's machine, and a loop to last one length.
+    #[approximate("the wait is fixed when it starts: stopping the sound does not cut it short")]
+    fn TriggerWaitForSound(&mut self, sound: Ref<Sound>, early: f32) -> Result<(), Interrupt> {
+        let whole = span(self.GetSoundDuration(sound).unwrap_or(0));
+        let ends = self.look(sound).and_then(|sound| sound.ends);
+        let left = ends.map_or(whole, |ends| whole.min(ends - self.world.now()));
+        self.sleep(left + Time::from_secs(-early) - Time::from_secs(early))
+    }
+
+    #[recorded]
+    #[also(SetSoundFacialAnimationGroupLabel, SetSoundFacialAnimationSetFilepath)]
+    fn SetSoundFacialAnimationLabel(&self, sound: Ref<Sound>, _: Str) -> bool {
+        self.look(sound).is_some()
+    }
+
+    #[recorded]
+    fn SetDialogueSpeakerNameKey(&mut self, sound: Ref<Sound>, key: Str) -> bool {
+        let key = self.text(key).into();
+        self.look_mut(sound).map(|sound| sound.speaker_key = key).is_some()
+    }
+
+    #[recorded]
+    fn GetDialogueSpeakerNameKey(&self, sound: Ref<Sound>) -> Option<Text> {
+        Some(self.look(sound)?.speaker_key.clone())
+    }
+
+    #[recorded]
+    fn SetDialogueTextKey(&mut self, sound: Ref<Sound>, key: Str) -> bool {
+        let key = self.text(key).into();
+        self.look_mut(sound).map(|sound| sound.text_key = key).is_some()
+    }
+
+    #[recorded]
+    fn GetDialogueTextKey(&self, sound: Ref<Sound>) -> Option<Text> {
+        Some(self.look(sound)?.text_key.clone())
+    }
+
+    pub(crate) fn end_sound(&mut self, sound: Ref<Sound>) {
+        self.unmake(sound);
+        self.state.handles.release(sound);
+    }
+
+    fn play_from(&mut self, sound: Ref<Sound>, millis: i32) {
+        let left = span(self.GetSoundDuration(sound).unwrap_or(0)) - span(millis);
+        let ends = self.world.now() + left;
+        self.restyle(sound, |it| it.ends = Some(if it.looping { Time::MAX } else { ends }));
+    }
+}

@@ -1,0 +1,52 @@
+//! Timer dialogs: a countdown in the corner of the screen.
+
+use natives_macros::natives;
+use serde::{Deserialize, Serialize};
+
+use super::{Ref, Text};
+use crate::binding::Native;
+use crate::cx::Cx;
+use crate::handles::Handle;
+use crate::language::Timer;
+
+#[rustfmt::skip]
+pub(super) static UNOBSERVABLE: &[Native] = &[Native::unobservable(&[
+    "TimerDialogSetRealTimeRemaining", "TimerDialogSetSpeed", "TimerDialogSetTimeColor",
+    "TimerDialogSetTitleColor",
+])];
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct TimerDialog {
+    pub(crate) title: Text,
+    pub(crate) shown: bool,
+}
+
+#[natives]
+impl Cx<'_> {
+    /// It is made even for a null timer (jassdoc).
+    #[recorded]
+    fn CreateTimerDialog(&mut self, _: Handle<Timer>) -> Ref<TimerDialog> {
+        self.make(TimerDialog::default())
+    }
+
+    #[recorded]
+    fn DestroyTimerDialog(&mut self, dialog: Ref<TimerDialog>) {
+        self.unmake(dialog);
+    }
+
+    #[recorded]
+    fn TimerDialogSetTitle(&mut self, dialog: Ref<TimerDialog>, title: Text) {
+        self.restyle(dialog, |it| it.title = title);
+    }
+
+    #[recorded]
+    fn TimerDialogDisplay(&mut self, dialog: Ref<TimerDialog>, shown: bool) {
+        self.restyle(dialog, |it| it.shown = shown);
+    }
+
+    #[recorded]
+    fn IsTimerDialogDisplayed(&self, dialog: Ref<TimerDialog>) -> Option<bool> {
+        Some(self.look(dialog)?.shown)
+    }
+}

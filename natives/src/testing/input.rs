@@ -1,0 +1,212 @@
+//! Natives that use the keyboard and the mouse as a player would. The events fire inside the call.
+//! An act that no player could make fails the test, with what was there instead.
+
+use jass_vm::{Reason, Str};
+use natives_macros::natives;
+use sim::geometry::Point;
+use sim::{PlayerId, UnitId};
+
+use super::screen::listed;
+use crate::binding::Constant;
+use crate::cx::Cx;
+use crate::flow::{ESCAPE, Trackable};
+use crate::handles::Handle;
+use crate::presentation::{Button, FRAME_CLICK, Frame, Ref, Text};
+
+const FRAME_TEXT_CHANGED: Constant = Constant(9);
+const FRAME_VALUE_CHANGED: Constant = Constant(13);
+const FRAME_TEXT_ENTERED: Constant = Constant(16);
+
+/// An act takes even a null player, so that it can refuse that too.
+type Who = Option<PlayerId>;
+type Done = Result<(), Reason>;
+
+#[natives]
+impl Cx<'_> {
+    #[simulated]
+    fn TestPressEscape(&mut self, who: Who) -> Done {
+        self.TestPressKey(who, ESCAPE, 0)
+    }
+
+    #[simulated]
+    fn TestPressKey(&mut self, who: Who, key: Constant, meta: i32) -> Done {
+        self.TestHoldKey(who, key, meta)?;
+        self.TestReleaseKey(who, key, meta)
+    }
+
+    #[simulated]
+    fn TestHoldKey(&mut self, who: Who, key: Constant, meta: i32) -> Done {
+        self.actor(who).map(|player| self.move_key(player, key, meta, true))
+    }
+
+    #[simulated]
+    fn TestReleaseKey(&mut self, who: Who, key: Constant, meta: i32) -> Done {
+        self.actor(who).map(|player| self.move_key(player, key, meta, false))
+    }
+
+    #[simulated]
+    fn TestMoveMouse(&mut self, who: Who, x: f32, y: f32) -> Done {
+        self.actor(who).map(|player| self.move_mouse(player, Point::new(x, y), None))
+    }
+
+    #[simulated]
+    fn TestClickMouse(&mut self, who: Who, button: Constant, x: f32, y: f32) -> Done {
+        self.actor(who).map(|player| self.move_mouse(player, Point::new(x, y), Some(button)))
+    }
+
+    #[simulated]
+    fn TestClickCommandButton(&mut self, who: Who, id: i32, order: Str) -> Done {
+        self.actor(who).map(|player| self.click_command(player, id, order))
+    }
+
+    #[simulated]
+    fn TestHoverTrackable(&mut self, trackable: Handle<Trackable>) -> Done {
+        if self.get(trackable).is_none() {
+            return self.refuse("the trackable is null".into());
+        }
+        self.touch_trackable(trackable, false);
+        Ok(())
+    }
+
+    #[simulated]
+    fn TestClickTrackable(&mut self, trackable: Handle<Trackable>) -> Done {
+        self.TestHoverTrackable(trackable).map(|()| self.touch_trackable(trackable, true))
+    }
+
+    #[simulated]
+    fn TestLeaveGame(&mut self, who: Who) -> Done {
+        self.actor(who).map(|player| self.leave_game(player))
+    }
+
+    /// A plain click, which replaces the selection.
+    #[simulated]
+    fn TestSelectUnit(&mut self, who: Who, unit: Option<UnitId>) -> Done {
+        let (player, unit) = self.click_on(who, unit)?;
+        for other in self.selected(player) {
+            self.select(player, other, other == unit);
+        }
+        self.TestAddToSelection(who, Some(unit))
+    }
+
+    #[simulated]
+    fn TestAddToSelection(&mut self, who: Who, unit: Option<UnitId>) -> Done {
+        let (player, unit) = self.click_on(who, unit)?;
+        self.select(player, unit, true);
+        if !self.selected(player).contains(&unit) {
+            return self.refuse(format!("{}'s selection is full", named(player)));
+        }
+        self.announce_selection(player);
+        Ok(())
+    }
+
+    #[simulated]
+    fn TestDeselectUnit(&mut self, who: Who, unit: Option<UnitId>) -> Done {
+        let (player, unit) = self.click_on(who, unit)?;
+        if !self.select(player, unit, false) {
+            return self.refuse(format!("{} has not selected that unit", named(player)));
+        }
+        self.announce_selection(player);
+        Ok(())
+    }
+
+    #[simulated]
+    fn TestClickDialogButton(&mut self, who: Who, text: Text) -> Result<bool, Reason> {
+        let player = self.actor(who)?;
+        let found = self.open_buttons(player).find(|(_, button)| button.text.reads_as(&text));
+        let Some((button, _)) = found else { return self.no_button(player, &text.to_string()) };
+        self.click_button(player, button);
+        Ok(true)
+    }
+
+    #[simulated]
+    fn TestClickButton(&mut self, who: Who, button: Ref<Button>) -> Done {
+        let player = self.actor(who)?;
+        if self.open_buttons(player).all(|(open, _)| open != button) {
+            let text = self.look(button).map(|button| button.text.to_string());
+            return self.no_button(player, text.as_deref().unwrap_or("that is null or destroyed"));
+        }
+        self.click_button(player, button);
+        Ok(())
+    }
+
+    #[simulated]
+    fn TestClickFrame(&mut self, who: Who, frame: Ref<Frame>) -> Done {
+        let player = self.reach_frame(who, frame)?;
+        self.use_frame(player, frame, FRAME_CLICK, 0.0, Str::NULL);
+        Ok(())
+    }
+
+    /// Types into an edit box, and presses Enter.
+    #[simulated]
+    fn TestTypeInFrame(&mut self, who: Who, frame: Ref<Frame>, text: Str) -> Done {
+        let player = self.reach_frame(who, frame)?;
+        if player == self.local.player {
+            self.BlzFrameSetText(frame, self.text(text).into());
+        }
+        for event in [FRAME_TEXT_CHANGED, FRAME_TEXT_ENTERED] {
+            self.use_frame(player, frame, event, 0.0, text);
+        }
+        Ok(())
+    }
+
+    #[simulated]
+    fn TestSlideFrame(&mut self, who: Who, frame: Ref<Frame>, value: f32) -> Done {
+        let player = self.reach_frame(who, frame)?;
+        if player == self.local.player {
+            self.BlzFrameSetValue(frame, value);
+        }
+        self.use_frame(player, frame, FRAME_VALUE_CHANGED, value, Str::NULL);
+        Ok(())
+    }
+
+    fn refuse<T>(&mut self, why: String) -> Result<T, Reason> {
+        self.fail(why.into()).and(Err(Reason::Stopped))
+    }
+
+    fn actor(&mut self, who: Who) -> Result<PlayerId, Reason> {
+        who.map_or_else(|| self.refuse("the player is null".into()), Ok)
+    }
+
+    fn no_button<T>(&mut self, player: PlayerId, wanted: &str) -> Result<T, Reason> {
+        let there = match self.open_dialogs(player).next() {
+            None => "no dialog is open".to_owned(),
+            Some(dialog) => {
+                let buttons = listed(self.open_buttons(player).map(|(_, button)| &button.text));
+                format!("the dialog {} has {buttons}", dialog.message)
+            }
+        };
+        self.refuse(format!("{} sees no button {wanted}: {there}", named(player)))
+    }
+
+    /// Checks that a player could click on a unit. Only the local player's switches are known.
+    fn click_on(&mut self, who: Who, unit: Option<UnitId>) -> Result<(PlayerId, UnitId), Reason> {
+        let (player, interface) = (self.actor(who)?, &self.local.interface);
+        let local = player == self.local.player;
+        let why = match unit {
+            None => "it is null or removed",
+            Some(unit) if !self.is_selectable(unit) => "it is dead, hidden or a locust",
+            _ if local && !interface.has_control => "user control is off, as in a cinematic",
+            _ if local && !interface.can_select => "selecting is off",
+            _ if self.open_dialogs(player).next().is_some() => "a dialog is open",
+            Some(unit) => return Ok((player, unit)),
+        };
+        self.refuse(format!("{} cannot click on the unit: {why}", named(player)))
+    }
+
+    /// Checks that a player could use a frame. Only the local player's frames are known.
+    fn reach_frame(&mut self, who: Who, handle: Ref<Frame>) -> Result<PlayerId, Reason> {
+        let player = self.actor(who)?;
+        let why = match self.look(handle) {
+            None => "is null or destroyed".to_owned(),
+            Some(_) if player != self.local.player => return Ok(player),
+            Some(frame) if frame.disabled => format!("{} is disabled", frame.name),
+            Some(frame) if !self.BlzFrameIsVisible(handle) => format!("{} is hidden", frame.name),
+            Some(_) => return Ok(player),
+        };
+        self.refuse(format!("the frame {why}"))
+    }
+}
+
+fn named(player: PlayerId) -> String {
+    format!("Player({})", player.index())
+}
