@@ -28,6 +28,7 @@ pub mod files;
 pub mod report;
 pub mod save;
 pub mod stock;
+pub mod testing;
 
 mod hash;
 mod library;

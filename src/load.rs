@@ -29,6 +29,7 @@ pub struct Loaded {
     pub data: Arc<GameData>,
     /// The slots that the map defines; `None` on the empty map, where all can be used.
     slots: Option<Vec<u32>>,
+    lacks_blizzard_j: bool,
     /// The function `scenario`, if a script that runs with the target has it.
     scenario: Option<FunctionId>,
 }
@@ -94,6 +95,7 @@ impl Loader {
             scenario: script.procedure("scenario").filter(is_with),
             data: Arc::new(self.files.data(map, patch)?),
             script: Arc::new(script),
+            lacks_blizzard_j: library.lacks_blizzard_j,
             slots: map.map(|map| map.info.players.iter().map(|player| player.id).collect()),
         })
     }
@@ -151,9 +153,18 @@ impl Loaded {
             game.schedule_chat(chat.time, chat.player, chat.text.clone());
         }
         if let Some(scenario) = self.scenario {
-            game.start(scenario);
+            game.spawn(scenario);
         }
         Ok(game)
+    }
+
+    /// The same target with one more script, which sees all that came before.
+    pub fn extended(&self, source: Source) -> Result<Self, Box<ScriptFailure>> {
+        let (mut script, lacks_blizzard_j) = (Script::clone(&self.script), self.lacks_blizzard_j);
+        match script.add(source, Role::Own) {
+            Ok(_) => Ok(Self { script: Arc::new(script), ..self.clone() }),
+            Err(error) => Err(Box::new(ScriptFailure { script, error, lacks_blizzard_j })),
+        }
     }
 
     /// What `options` mean for this map.
@@ -172,6 +183,7 @@ impl Loaded {
         Ok(Settings {
             seats: options.seats.clone(),
             local_player: options.local_player,
+            coverage: options.coverage,
             limits: Limits {
                 operations: (operations != 0).then_some(operations),
                 array_size: profile.array_size,

@@ -16,6 +16,8 @@ pub struct Options {
     pub op_limit: Option<u64>,
     /// What players will type.
     pub chat: Vec<Chat>,
+    /// Whether to count how often each line runs, which is slower.
+    pub coverage: bool,
 }
 
 /// A chat message to come.

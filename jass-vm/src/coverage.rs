@@ -3,6 +3,8 @@
 
 use std::collections::BTreeMap;
 
+use jass_parser::hir::FunctionId;
+
 use crate::{Place, Program};
 
 /// How often each instruction of one program ran.
@@ -17,6 +19,16 @@ impl Coverage {
             self.hits.resize(pc + 1, 0);
         }
         self.hits[pc] += 1;
+    }
+
+    /// Every function of `program`, with the number of times that its first instruction ran.
+    pub fn functions(&self, program: &Program) -> BTreeMap<FunctionId, u64> {
+        let mut functions = BTreeMap::new();
+        for (function, body) in program.bodies.iter().filter_map(|b| Some((b.function?, b))) {
+            *functions.entry(function).or_default() +=
+                self.hits.get(body.code.start).copied().unwrap_or(0);
+        }
+        functions
     }
 
     /// Every line of `program` that has code, with the number of times that it ran.

@@ -4,10 +4,11 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use jass_parser::hir::FunctionId;
-use jass_vm::{Limits, Vm};
+use jass_vm::{Coverage, Limits, Place, Vm};
 use serde::Serialize;
 use sim::{PlayerId, Seat, Time, World};
 
+use crate::agenda::Task;
 use crate::binding::Code;
 use crate::cx::{Cx, Runtime};
 use crate::presentation::Local;
@@ -23,6 +24,8 @@ pub struct Settings {
     pub local_player: Option<PlayerId>,
     /// The limits of the VM.
     pub limits: Limits,
+    /// Whether to count how often each line runs.
+    pub coverage: bool,
 }
 
 /// A world, and a script that runs in it. A clone is an independent game.
@@ -35,9 +38,13 @@ pub struct Game {
 impl Game {
     /// A game in which no script has run yet.
     pub fn new(script: Arc<Script>, world: World, settings: &Settings) -> Self {
+        let mut vm = Vm::new(settings.limits);
+        if settings.coverage {
+            vm.start_coverage();
+        }
         let runtime = Runtime {
             script,
-            vm: Vm::new(settings.limits),
+            vm,
             state: Default::default(),
             local: Local::new(settings.local_player.unwrap_or_else(|| world.first_user())),
             inputs: Default::default(),
@@ -85,6 +92,30 @@ impl Game {
             cx.finish_instant();
             cx.foreground
         })
+    }
+
+    /// Starts a function in a thread that may wait and that nobody waits for, and ends the instant.
+    pub fn spawn(&mut self, function: FunctionId) {
+        self.enter(|cx| {
+            cx.spawn(Code::new(function), || Sequel::Nothing);
+            cx.finish_instant();
+        });
+    }
+
+    /// Where the foreground thread waits, innermost call first.
+    pub fn foreground_stack(&self) -> Vec<Place> {
+        let mut stacks = self.runtime.state.agenda.iter().filter_map(|(_, task)| match task {
+            Task::Wake(sleeper) if matches!(sleeper.then, Sequel::Foreground) => {
+                Some(sleeper.thread.stack(self.script().program()))
+            }
+            _ => None,
+        });
+        stacks.next().unwrap_or_default()
+    }
+
+    /// The lines that have run since this was last asked, if the settings have them counted.
+    pub fn take_coverage(&mut self) -> Option<Coverage> {
+        self.runtime.vm.take_coverage().inspect(|_| self.runtime.vm.start_coverage())
     }
 
     /// How far the foreground thread has come.

@@ -7,7 +7,7 @@ use jassrun::files::{FileError, GameFiles};
 use jassrun::{Chat, Loader, Options, PlayerId, Race, Seat, Source, Time, read_script};
 
 /// Where the game's scripts and tables come from.
-#[derive(Args, Clone, Debug, Default)]
+#[derive(Args, Clone, Debug, Default, PartialEq)]
 #[command(next_help_heading = "Game data")]
 pub(super) struct GameArguments {
     /// A folder in the game's layout, an MPQ, or a classic install; the first wins [env:
@@ -26,7 +26,7 @@ impl GameArguments {
 }
 
 /// How a game is set up.
-#[derive(Args, Clone, Debug, Default)]
+#[derive(Args, Clone, Debug, Default, PartialEq)]
 pub(super) struct SetupArguments {
     /// The seed of all randomness [default: 0]
     #[arg(long, value_name = "N")]

@@ -9,6 +9,7 @@ mod run;
 mod stock;
 mod summary;
 mod terminal;
+mod test;
 
 use std::process::ExitCode;
 
@@ -30,6 +31,7 @@ const AFTER_HELP: &str = "\
 Examples:
   jassrun run \"(2)EchoIsles.w3x\" --fetch-stock --player 0=undead --player 1=nightelf --for 5m
   jassrun check MyMap.w3x
+  jassrun test tests --map MyMap.w3x
   jassrun audit Maps --for 10m
 
 Exit codes:
@@ -42,6 +44,7 @@ Exit codes:
 enum Command {
     Run(run::Arguments),
     Check(check::Arguments),
+    Test(test::Arguments),
     Audit(audit::Arguments),
     /// List the natives, and how much of each is implemented
     Natives(listing::Arguments),
@@ -54,6 +57,7 @@ pub(crate) fn main() -> ExitCode {
     let result = match command {
         Command::Run(arguments) => run::run(&arguments, &game),
         Command::Check(arguments) => check::run(&arguments, &game),
+        Command::Test(arguments) => test::run(&arguments, &game),
         Command::Audit(arguments) => audit::run(&arguments, &game),
         Command::Natives(arguments) => listing::natives(&arguments),
         Command::Stock(command) => stock::run(&command),

@@ -3,4 +3,5 @@
 mod game_data;
 mod gates;
 mod scripts;
+mod suite;
 mod support;

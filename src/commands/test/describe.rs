@@ -1,0 +1,124 @@
+//! Puts a failure into words, the same for the terminal and for JUnit.
+
+use std::fmt::Write;
+use std::path::Path;
+
+use jassrun::ScriptFailure;
+use jassrun::report::Frame;
+use jassrun::testing::{Outcome, Problem, TestFile};
+
+use super::settings::Settings;
+use crate::commands::exit::NO_BLIZZARD_J;
+use crate::commands::summary::{self, clock};
+use crate::commands::terminal::counted;
+
+/// The most problems of one test that are shown.
+const MAX_PROBLEMS: usize = 5;
+/// How many of the last texts are shown.
+const LAST_TEXTS: usize = 5;
+/// Where a source line is cut. A protected map's can be of any length.
+const MAX_LINE: usize = 200;
+
+/// Why a test failed.
+pub(super) struct Explanation {
+    /// The first problem, in a line.
+    pub(super) headline: String,
+    pub(super) detail: String,
+    /// The shell command that runs this test alone.
+    pub(super) command: String,
+}
+
+pub(super) fn broken(failure: &ScriptFailure) -> Explanation {
+    let mut detail = failure.render(false);
+    if failure.lacks_blizzard_j {
+        detail += &format!("\nnote: {NO_BLIZZARD_J}");
+    }
+    Explanation::new(detail)
+}
+
+pub(super) fn failure(outcome: &Outcome, file: &TestFile<'_>) -> Option<Explanation> {
+    let first = outcome.problems.first()?;
+    let shown = outcome.problems.iter().take(MAX_PROBLEMS);
+    let mut parts = Vec::from_iter(shown.map(|each| problem(each, file)));
+    if outcome.problems.len() > MAX_PROBLEMS {
+        parts.push(format!("and {}", counted(outcome.problems.len() - MAX_PROBLEMS, "other")));
+    }
+    parts.extend(outcome.warnings.iter().take(MAX_PROBLEMS).map(summary::fault));
+    if !outcome.gaps.is_empty() {
+        let gaps = outcome.gaps.iter().map(|gap| format!("{} {}", gap.kind, gap.name));
+        parts.push(format!("reached, but not implemented: {}", Vec::from_iter(gaps).join(", ")));
+    }
+    if !outcome.texts.is_empty() && !matches!(first, Problem::Text(_)) {
+        let last = &outcome.texts[outcome.texts.len().saturating_sub(LAST_TEXTS)..];
+        let last = String::from_utf8_lossy(&last.join(&b'\n')).replace('\n', "\n    ");
+        parts.push(format!("the last texts shown:\n    {last}"));
+    }
+    Some(Explanation::new(parts.join("\n")))
+}
+
+fn problem(problem: &Problem, file: &TestFile<'_>) -> String {
+    let (mut text, stack): (_, &[Frame]) = match problem {
+        Problem::Assertion(failure) => {
+            let time = clock(failure.time);
+            (format!("an assertion failed at {time}: {}", failure.message), &failure.stack)
+        }
+        Problem::Aborted(fault) => {
+            let time = clock(fault.time);
+            (format!("a thread was aborted at {time}: {}", fault.message), &fault.stack)
+        }
+        Problem::Unfinished { limit, stack } => {
+            let time = clock(limit.as_secs_f64());
+            (
+                format!(
+                    "the test did not finish in {time}, and still waits; --for gives it longer"
+                ),
+                stack,
+            )
+        }
+        Problem::Text(difference) => (
+            format!("the texts shown are not as expected; --bless accepts them\n{difference}"),
+            &[],
+        ),
+        Problem::Misuse { message, stack } => (message.clone(), stack),
+    };
+    // A fault inside Blizzard.j comes from the line that called it.
+    let own = stack.iter().find(|frame| frame.file != "Blizzard.j").or(stack.first());
+    if let Some((frame, line)) =
+        own.and_then(|at| Some((at, file.source(&at.file)?.line(at.line)?)))
+    {
+        let line: String = String::from_utf8_lossy(line).trim().chars().take(MAX_LINE).collect();
+        let _ = write!(text, "\n{:>6} | {line}", frame.line);
+    }
+    text + &summary::stack(stack)
+}
+
+impl Explanation {
+    fn new(detail: String) -> Self {
+        let headline = detail.lines().next().unwrap_or_default().to_owned();
+        Self { headline, detail, command: String::new() }
+    }
+
+    /// What `jassrun.toml` says is found again from the file, so only what was `given` is repeated.
+    pub(super) fn repeated_by(self, file: &Path, test: Option<&str>, given: &Settings) -> Self {
+        let file = file.display().to_string();
+        let file = if file.starts_with('-') { format!("./{file}") } else { file };
+        let program = std::env::args_os().next().unwrap_or_else(|| "jassrun".into());
+        let mut words = vec![program.display().to_string(), "test".into(), file];
+        words.extend(test.into_iter().flat_map(|t| ["--filter", t, "--exact"]).map(str::to_owned));
+        words.extend(given.arguments());
+        Self { command: Vec::from_iter(words.iter().map(|word| quoted(word))).join(" "), ..self }
+    }
+}
+
+/// A word as the platform's shell reads it back.
+fn quoted(word: &str) -> String {
+    let is_plain =
+        |c: char| c.is_alphanumeric() || "-_./:=+".contains(c) || std::path::is_separator(c);
+    if !word.is_empty() && word.chars().all(is_plain) {
+        word.to_owned()
+    } else if cfg!(windows) {
+        format!("\"{}\"", word.replace('"', "\\\""))
+    } else {
+        format!("'{}'", word.replace('\'', r"'\''"))
+    }
+}

@@ -1,0 +1,91 @@
+//! Finds the test files under the paths, and the settings of each.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use jassrun::files::find_files;
+
+use super::settings::Settings;
+use super::{Arguments, config};
+use crate::commands::exit::Error;
+
+/// A file of test functions, or an expected-text case.
+pub(super) struct Found {
+    pub(super) path: PathBuf,
+    /// Where the text is expected, if it is a case.
+    pub(super) expected: Option<PathBuf>,
+    pub(super) settings: Settings,
+}
+
+/// In the order of their paths, with each file's own settings under those `given`.
+pub(super) fn test_files(arguments: &Arguments, given: &Settings) -> Result<Vec<Found>, Error> {
+    let mut by_folder = BTreeMap::<PathBuf, Settings>::new();
+    let mut found = Vec::new();
+    for path in scripts(arguments)? {
+        let expected = (!has_tests(&path)).then(|| expected_of(&path));
+        // Blessing a script by name makes it a case.
+        if !(is_wanted(&path) || arguments.bless && is_script(&path)) {
+            return Err(Error::Usage(format!(
+                "{} is neither a NAME.test.j, nor a NAME.j beside a NAME.expected; --bless makes \
+                 the latter, and a map goes after --map",
+                path.display()
+            )));
+        }
+        let folder = path.parent().unwrap_or(&path);
+        if !by_folder.contains_key(folder) {
+            by_folder.insert(folder.to_owned(), config::for_folder(folder)?.under(given));
+        }
+        found.push(Found { settings: by_folder[folder].clone(), path, expected });
+    }
+    Ok(found)
+}
+
+/// The files that were named, and the test files in the folders that were.
+pub(super) fn scripts(arguments: &Arguments) -> Result<Vec<PathBuf>, Error> {
+    let script_of = |path: &PathBuf| {
+        let is_expected = path.extension().is_some_and(|end| end == "expected");
+        if is_expected { path.with_extension("j") } else { path.clone() }
+    };
+    let found = find_files(&Vec::from_iter(arguments.paths.iter().map(script_of)), &is_wanted)?;
+    Ok(found.iter().map(|path| path.strip_prefix(".").unwrap_or(path).to_owned()).collect())
+}
+
+pub(super) fn expected_of(script: &Path) -> PathBuf {
+    script.with_extension("expected")
+}
+
+fn is_script(path: &Path) -> bool {
+    path.extension().is_some_and(|end| end.eq_ignore_ascii_case("j")) && !path.is_dir()
+}
+
+fn has_tests(path: &Path) -> bool {
+    path.as_os_str().as_encoded_bytes().to_ascii_lowercase().ends_with(b".test.j")
+}
+
+fn is_wanted(path: &Path) -> bool {
+    is_script(path) && (has_tests(path) || expected_of(path).exists())
+}
+
+impl Found {
+    /// Whether the filters want a test of this file, or with `None` the file itself. Folders count
+    /// only for a filter that names one, so that where a project is kept does not matter.
+    pub(super) fn is_selected(&self, test: Option<&str>, arguments: &Arguments) -> bool {
+        let matches = |filter: &String| {
+            let has_folder = filter.contains(std::path::is_separator);
+            let file_name = self.path.file_name().filter(|_| !has_folder);
+            let whole = label(file_name.map_or(&self.path, Path::new), test);
+            if arguments.exact {
+                whole == *filter || test == Some(filter)
+            } else {
+                whole.contains(filter)
+            }
+        };
+        arguments.filter.is_empty() || arguments.filter.iter().any(matches)
+    }
+}
+
+/// `FILE::NAME`, or `FILE` for what stands for a whole file.
+pub(super) fn label(file: &Path, test: Option<&str>) -> String {
+    let file = file.display();
+    test.map_or_else(|| file.to_string(), |test| format!("{file}::{test}"))
+}

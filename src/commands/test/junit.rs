@@ -1,0 +1,69 @@
+//! The result as JUnit XML: a suite for each file. An inconclusive test counts as skipped.
+
+use std::fmt::Write;
+
+use jassrun::testing::Verdict;
+
+use super::suite::{Record, Run};
+
+pub(super) fn document(run: &Run) -> String {
+    let mut xml = String::from("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
+    let _ = writeln!(xml, "<testsuites name=\"jassrun\" {}>", totals(&run.records));
+    for suite in run.records.chunk_by(|a, b| a.file == b.file) {
+        let file = attribute(&suite[0].file.display().to_string());
+        let skipped = suite.iter().filter(|record| record.verdict == Verdict::Inconclusive).count();
+        let totals = totals(suite);
+        let _ = writeln!(xml, "  <testsuite name=\"{file}\" {totals} skipped=\"{skipped}\">");
+        suite.iter().for_each(|record| case(&mut xml, record, &file));
+        xml += "  </testsuite>\n";
+    }
+    xml + "</testsuites>\n"
+}
+
+fn totals(records: &[Record]) -> String {
+    let failures = records.iter().filter(|record| record.verdict == Verdict::Failed).count();
+    let time: f64 = records.iter().map(|record| record.took.as_secs_f64()).sum();
+    format!("tests=\"{}\" failures=\"{failures}\" errors=\"0\" time=\"{time:.3}\"", records.len())
+}
+
+fn case(xml: &mut String, record: &Record, file: &str) {
+    let stem = record.file.file_stem().unwrap_or_default().to_string_lossy();
+    let (name, time) =
+        (attribute(record.test.as_deref().unwrap_or(&stem)), record.took.as_secs_f64());
+    let _ = writeln!(xml, "    <testcase name=\"{name}\" classname=\"{file}\" time=\"{time:.3}\">");
+    if let Some(failure) = &record.failure {
+        let message = attribute(&failure.headline);
+        let detail = text(&format!("{}\nto repeat: {}", failure.detail, failure.command));
+        let _ = writeln!(xml, "      <failure message=\"{message}\">{detail}</failure>");
+    } else if record.verdict == Verdict::Inconclusive {
+        let gaps = attribute(&record.gap_names(false));
+        let _ = writeln!(xml, "      <skipped message=\"inconclusive: not implemented: {gaps}\"/>");
+    }
+    let mut notes = record.warnings.clone();
+    let allowed = Some(record.gap_names(true)).filter(|names| !names.is_empty());
+    notes.extend(allowed.map(|names| format!("not implemented, but allowed: {names}")));
+    if !notes.is_empty() {
+        let _ = writeln!(xml, "      <system-err>{}</system-err>", text(&notes.join("\n")));
+    }
+    *xml += "    </testcase>\n";
+}
+
+fn text(text: &str) -> String {
+    let mut escaped = String::new();
+    for c in text.chars() {
+        match c {
+            '<' => escaped += "&lt;",
+            '>' => escaped += "&gt;",
+            '&' => escaped += "&amp;",
+            '\n' | '\t' => escaped.push(c),
+            // XML 1.0 cannot hold these, even as references.
+            '\0'..'\x20' | '\u{FFFE}' | '\u{FFFF}' => escaped.extend(c.escape_default()),
+            _ => escaped.push(c),
+        }
+    }
+    escaped
+}
+
+fn attribute(value: &str) -> String {
+    text(value).replace('"', "&quot;").replace('\n', "&#10;")
+}

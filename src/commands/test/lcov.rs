@@ -1,0 +1,72 @@
+//! Writes coverage as an LCOV tracefile whose paths lead to the sources.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use jassrun::Source;
+use jassrun::files::find_files;
+use jassrun::testing::Coverage;
+
+use crate::commands::exit::{Error, write_file};
+use crate::commands::terminal;
+
+const MAP_SCRIPT: &str = "war3map.j";
+
+/// On a map it is the map's script that counts, and on the empty map every loose one.
+pub(super) fn write(
+    path: &Path,
+    by_map: &BTreeMap<Option<PathBuf>, Coverage>,
+) -> Result<(), Error> {
+    let (mut text, mut hit, mut found) = (String::new(), 0, 0);
+    let mut extracted = Vec::new();
+    for (map, coverage) in by_map {
+        for file in coverage.files() {
+            let source = match map {
+                None => file.source().name().into(),
+                Some(_) if file.source().name() != MAP_SCRIPT => continue,
+                Some(map) if map.is_dir() => script_in(map)?,
+                Some(map) => extract(file.source(), map, path, &mut extracted)?,
+            };
+            text += &file.lcov(&source.display().to_string());
+            (hit, found) = (hit + file.lines().0, found + file.lines().1);
+        }
+    }
+    write_file(path, text.as_bytes())?;
+    let percent = 100.0 * hit as f64 / found.max(1) as f64;
+    terminal::rendered(&format!("coverage: {hit} of {found} lines ({percent:.1}%)"));
+    Ok(())
+}
+
+/// The script of an unpacked map, which may be under `Scripts` and in any letter case.
+fn script_in(map: &Path) -> Result<PathBuf, Error> {
+    let is_script =
+        |path: &Path| path.file_name().is_some_and(|n| n.eq_ignore_ascii_case(MAP_SCRIPT));
+    let found = find_files(&[map.to_owned()], &is_script)?;
+    let nearest = found.into_iter().min_by_key(|path| path.components().count());
+    Ok(nearest.unwrap_or_else(|| map.join(MAP_SCRIPT)))
+}
+
+/// No viewer opens an MPQ, so an archive's script is put in a folder beside the tracefile.
+fn extract(
+    script: &Source,
+    map: &Path,
+    tracefile: &Path,
+    taken: &mut Vec<PathBuf>,
+) -> Result<PathBuf, Error> {
+    if tracefile.starts_with("/dev") {
+        return Ok(map.join(MAP_SCRIPT));
+    }
+    let sources = tracefile.with_added_extension("sources");
+    let mut folder = sources.join(map.file_name().unwrap_or_default());
+    while taken.contains(&folder) {
+        folder.as_mut_os_string().push("+");
+    }
+    taken.push(folder.clone());
+    fs::create_dir_all(&folder).map_err(|cause| Error::Write { path: folder.clone(), cause })?;
+    // Protected maps end their lines in ways that viewers do not count.
+    let lines = (1..).map_while(|number| script.line(number));
+    let text = Vec::from_iter(lines.flat_map(|line| line.iter().chain(b"\n")).copied());
+    let path = folder.join(MAP_SCRIPT);
+    write_file(&path, &text).map(|()| path)
+}

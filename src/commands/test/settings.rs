@@ -1,0 +1,121 @@
+//! The options that can differ from one test file to the next, and how their layers combine.
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use jassrun::testing::Rules;
+use jassrun::{Seat, Time};
+
+use crate::commands::arguments::{GameArguments, SetupArguments, duration};
+
+/// What the command line or one `jassrun.toml` says, or several of them together.
+#[derive(Args, Clone, Debug, Default)]
+pub(super) struct Settings {
+    /// Run the tests on this map, after its `main` [default: an empty map]
+    #[arg(long, value_name = "MAP")]
+    pub(super) map: Option<PathBuf>,
+    /// Game time that a test may take [default: 120s]
+    #[arg(long = "for", value_name = "TIME", value_parser = duration)]
+    pub(super) limit: Option<Time>,
+    #[command(flatten)]
+    pub(super) setup: SetupArguments,
+    /// Fail a test if any thread is aborted, and not only its own
+    #[arg(long, num_args = 0, default_missing_value = "true")]
+    pub(super) strict: Option<bool>,
+    /// Let a test pass that reaches this unimplemented native, ability, order or AI script
+    #[arg(long, value_name = "NAME")]
+    pub(super) allow_unimplemented: Vec<String>,
+    #[arg(skip)]
+    pub(super) data: GameArguments,
+}
+
+impl Settings {
+    /// These settings, where `nearer` does not say otherwise. Scripts, chat and allowed gaps add
+    /// up. The players and the game data are each one choice, and are replaced whole.
+    pub(super) fn under(mut self, nearer: &Self) -> Self {
+        fn replace<T: Clone>(list: &mut Vec<T>, nearer: &[T]) {
+            if !nearer.is_empty() {
+                *list = nearer.to_vec();
+            }
+        }
+        let (setup, new) = (&mut self.setup, &nearer.setup);
+        setup.seed = new.seed.or(setup.seed);
+        setup.local = new.local.or(setup.local);
+        setup.op_limit = new.op_limit.or(setup.op_limit);
+        replace(&mut setup.player, &new.player);
+        setup.chat.extend_from_slice(&new.chat);
+        for script in new.with.iter().map(|path| tidy(path)) {
+            if !setup.with.contains(&script) {
+                setup.with.push(script);
+            }
+        }
+        self.map = nearer.map.as_deref().map(tidy).or(self.map);
+        self.limit = nearer.limit.or(self.limit);
+        self.strict = nearer.strict.or(self.strict);
+        self.allow_unimplemented.extend_from_slice(&nearer.allow_unimplemented);
+        replace(&mut self.data.game, &Vec::from_iter(nearer.data.game.iter().map(|p| tidy(p))));
+        self.data.fetch_stock |= nearer.data.fetch_stock;
+        self
+    }
+
+    /// Whether tests under both settings start from the same game.
+    pub(super) fn shares_stage(&self, other: &Self) -> bool {
+        (&self.map, &self.setup, &self.data) == (&other.map, &other.setup, &other.data)
+    }
+
+    pub(super) fn rules(&self) -> Rules {
+        let mut rules = Rules::default();
+        rules.limit = self.limit.unwrap_or(rules.limit);
+        rules.strict = self.strict.unwrap_or(false);
+        rules.allowed.extend(self.allow_unimplemented.iter().cloned());
+        rules
+    }
+
+    /// The command line that gives these settings.
+    pub(super) fn arguments(&self) -> Vec<String> {
+        let mut words = Vec::new();
+        let mut add = |option: &str, values: &mut dyn Iterator<Item = String>| {
+            for value in values {
+                if value.starts_with('-') {
+                    words.push(format!("--{option}={value}"));
+                } else {
+                    words.extend([format!("--{option}"), value]);
+                }
+            }
+        };
+        let path = |path: &PathBuf| path.display().to_string();
+        let time = |time: Time| format!("{}s", time.as_secs_f64());
+        let seat = |seat: &Seat| {
+            let race = seat.race.map_or("random", |race| race.name());
+            format!("{}={race}{}", seat.player.index(), if seat.computer { ":ai" } else { "" })
+        };
+        let SetupArguments { seed, player, local, with, chat, op_limit } = &self.setup;
+        let mut chat = chat.iter().map(|chat| {
+            let text = String::from_utf8_lossy(&chat.text);
+            format!("{}:{}:{text}", time(chat.time), chat.player.index())
+        });
+        add("map", &mut self.map.iter().map(path));
+        add("game", &mut self.data.game.iter().map(path));
+        add("with", &mut with.iter().map(path));
+        add("for", &mut self.limit.into_iter().map(time));
+        add("seed", &mut seed.iter().map(u64::to_string));
+        add("player", &mut player.iter().map(seat));
+        add("local", &mut local.iter().map(|player| player.index().to_string()));
+        add("chat", &mut chat);
+        add("op-limit", &mut op_limit.iter().map(u64::to_string));
+        add("allow-unimplemented", &mut self.allow_unimplemented.iter().cloned());
+        let flags = [("strict", self.strict == Some(true)), ("fetch-stock", self.data.fetch_stock)];
+        words.extend(flags.iter().filter(|(_, on)| *on).map(|(flag, _)| format!("--{flag}")));
+        words
+    }
+}
+
+/// The one spelling of a path: without links or `..`, and from the working folder if it is inside.
+pub(super) fn tidy(path: &Path) -> PathBuf {
+    let Ok(whole) = path.canonicalize() else { return path.to_owned() };
+    match Path::new(".").canonicalize().ok().and_then(|here| whole.strip_prefix(here).ok()) {
+        Some(inside) if inside.as_os_str().is_empty() => ".".into(),
+        Some(inside) => inside.to_owned(),
+        None => whole,
+    }
+}

@@ -1,0 +1,69 @@
+//! `--watch`. It polls, which also sees through editors that save by renaming, and network drives.
+
+#![expect(clippy::disallowed_types, reason = "files are stamped by the wall clock")]
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+use std::thread::sleep;
+use std::time::{Duration, SystemTime};
+
+use jassrun::files::find_files;
+
+use super::settings::Settings;
+use super::{Arguments, config, find};
+use crate::commands::exit::{Error, Exit};
+use crate::commands::terminal;
+
+const POLL: Duration = Duration::from_millis(200);
+
+/// Runs `once` now and after every change, until the user interrupts. Its errors end nothing, since
+/// the next save may mend them.
+pub(super) fn run(
+    arguments: &Arguments,
+    given: &Settings,
+    once: impl Fn() -> Result<Exit, Error>,
+) -> Result<Exit, Error> {
+    // A mistyped path would be waited on for ever.
+    find::scripts(arguments)?;
+    let mut seen = stamps(arguments, given);
+    loop {
+        if let Err(error) = once() {
+            error.report();
+        }
+        terminal::rendered("watching for changes; Ctrl-C stops");
+        // A map is saved in many writes, so wait for a change and then for quiet.
+        let mut changed = false;
+        loop {
+            sleep(POLL);
+            let before = std::mem::replace(&mut seen, stamps(arguments, given));
+            if changed && before == seen {
+                break;
+            }
+            changed |= before != seen;
+        }
+        terminal::rendered("");
+    }
+}
+
+/// The size and time of every file that a run would read, apart from the game's.
+fn stamps(arguments: &Arguments, given: &Settings) -> BTreeMap<PathBuf, (u64, Option<SystemTime>)> {
+    let scripts = find::scripts(arguments).unwrap_or_default();
+    let mut inputs = BTreeSet::from_iter(scripts.iter().map(|script| find::expected_of(script)));
+    for folder in BTreeSet::from_iter(scripts.iter().filter_map(|script| script.parent())) {
+        let settings = config::for_folder(folder).unwrap_or_default().under(given);
+        // What a run writes may lie in an unpacked map's folder.
+        let is_output = |path: &Path| {
+            let mut outputs = arguments.junit.iter().chain(&arguments.lcov);
+            outputs.any(|output| output.file_name() == path.file_name())
+        };
+        let in_map =
+            find_files(settings.map.as_slice(), &|path| path.is_file() && !is_output(path));
+        inputs.extend(in_map.unwrap_or_default());
+        inputs.extend(config::places(folder).into_iter().chain(settings.setup.with));
+    }
+    let stamp = |path: PathBuf| {
+        let metadata = path.metadata().ok()?;
+        Some((path, (metadata.len(), metadata.modified().ok())))
+    };
+    inputs.into_iter().chain(scripts).filter_map(stamp).collect()
+}

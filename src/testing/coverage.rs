@@ -1,0 +1,101 @@
+//! Which lines and functions ran, by file name, so that the counts of different games add up.
+
+use std::collections::BTreeMap;
+use std::fmt::Write;
+
+use jass_parser::Source;
+use jass_parser::hir::FileId;
+use natives::{Game, Role};
+
+/// How often the code outside the library ran.
+#[derive(Clone, Debug, Default)]
+pub struct Coverage {
+    files: BTreeMap<String, FileCoverage>,
+}
+
+/// How often the code of one file ran.
+#[derive(Clone, Debug)]
+pub struct FileCoverage {
+    source: Source,
+    lines: BTreeMap<u32, u64>,
+    /// By line and name.
+    functions: BTreeMap<(u32, String), u64>,
+}
+
+impl Coverage {
+    /// Takes what a game has counted so far.
+    pub(super) fn take(game: &mut Game) -> Self {
+        let mut all = Self::default();
+        let Some(counts) = game.take_coverage() else { return all };
+        let (script, scope) = (game.script(), game.script().scope());
+        let is_own = |file| script.role(file) == Role::Own;
+        let mut files = BTreeMap::<FileId, _>::new();
+        let empty = |file| FileCoverage::new(scope.source(file).clone());
+        for (place, count) in counts.lines(script.program()) {
+            if is_own(place.file) {
+                let file = files.entry(place.file).or_insert_with(|| empty(place.file));
+                *file.lines.entry(place.line).or_default() += count;
+            }
+        }
+        for (function, count) in counts.functions(script.program()) {
+            let function = &scope.functions()[function.index()];
+            if let Some(file) = files.get_mut(&function.file) {
+                file.functions.insert((function.line, scope.name(function.name).into()), count);
+            }
+        }
+        all.files.extend(files.into_values().map(|file| (file.source.name().to_owned(), file)));
+        all
+    }
+
+    /// Adds the counts of another run.
+    pub fn add(&mut self, other: Self) {
+        for (name, other) in other.files {
+            let own = self.files.entry(name).or_insert_with(|| FileCoverage::new(other.source));
+            for (line, count) in other.lines {
+                *own.lines.entry(line).or_default() += count;
+            }
+            for (function, count) in other.functions {
+                *own.functions.entry(function).or_default() += count;
+            }
+        }
+    }
+
+    /// Each file that has code, in the order of their names.
+    pub fn files(&self) -> impl Iterator<Item = &FileCoverage> {
+        self.files.values()
+    }
+}
+
+impl FileCoverage {
+    fn new(source: Source) -> Self {
+        Self { source, lines: BTreeMap::new(), functions: BTreeMap::new() }
+    }
+
+    /// The file.
+    pub fn source(&self) -> &Source {
+        &self.source
+    }
+
+    /// How many lines ran, and how many have code.
+    pub fn lines(&self) -> (usize, usize) {
+        (self.lines.values().filter(|&&count| count > 0).count(), self.lines.len())
+    }
+
+    /// One record of an LCOV tracefile, for the source at `path`.
+    pub fn lcov(&self, path: &str) -> String {
+        let mut text = format!("TN:\nSF:{path}\n");
+        for (line, name) in self.functions.keys() {
+            let _ = writeln!(text, "FN:{line},{name}");
+        }
+        for ((_, name), count) in &self.functions {
+            let _ = writeln!(text, "FNDA:{count},{name}");
+        }
+        let called = self.functions.values().filter(|&&count| count > 0).count();
+        let _ = writeln!(text, "FNF:{}\nFNH:{called}", self.functions.len());
+        for (line, count) in &self.lines {
+            let _ = writeln!(text, "DA:{line},{count}");
+        }
+        let (hit, found) = self.lines();
+        text + &format!("LF:{found}\nLH:{hit}\nend_of_record\n")
+    }
+}

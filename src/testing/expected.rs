@@ -1,0 +1,89 @@
+//! Compares the texts that a game showed with an `.expected` file.
+//!
+//! They are compared as lines of bytes, without what an editor adds on its own: a byte order mark,
+//! carriage returns, and the last line break.
+
+use std::fmt;
+
+use similar::{Algorithm, ChangeTag, capture_diff_slices, group_diff_ops};
+
+/// The unchanged lines that are shown around a change.
+const CONTEXT: usize = 3;
+/// The lines that are aligned, from the first that differs. The work grows with the square.
+const WINDOW: usize = 200;
+
+/// Texts that are not as expected. It displays as a unified diff, from expected to shown.
+#[derive(Clone, Debug)]
+pub struct Difference {
+    expected: Vec<u8>,
+    shown: Vec<u8>,
+}
+
+impl Difference {
+    pub(super) fn between(expected: &[u8], texts: &[Vec<u8>]) -> Option<Self> {
+        let shown = Vec::from_iter(texts.iter().flat_map(|text| text.iter().chain(b"\n")).copied());
+        (lines(expected) != lines(&shown)).then(|| Self { expected: expected.to_vec(), shown })
+    }
+
+    /// The `.expected` file that would have matched.
+    pub fn shown(&self) -> &[u8] {
+        &self.shown
+    }
+}
+
+fn lines(text: &[u8]) -> Vec<&[u8]> {
+    let text = text.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(text);
+    let lines = text.split_inclusive(|&byte| byte == b'\n');
+    let lines = lines.map(|line| line.strip_suffix(b"\n").unwrap_or(line));
+    lines.map(|line| line.strip_suffix(b"\r").unwrap_or(line)).collect()
+}
+
+impl fmt::Display for Difference {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (old, new) = (lines(&self.expected), lines(&self.shown));
+        let same = old.iter().zip(&new).take_while(|(old, new)| old == new).count();
+        let is_cut = old.len().max(new.len()) > same + WINDOW;
+        let [old, new] = [&old, &new].map(|lines| &lines[..lines.len().min(same + WINDOW)]);
+        write!(f, "--- expected\n+++ shown")?;
+        for hunk in group_diff_ops(capture_diff_slices(Algorithm::Myers, old, new), CONTEXT) {
+            write!(f, "\n@@ line {} @@", hunk[0].old_range().start + 1)?;
+            for change in hunk.iter().flat_map(|op| op.iter_changes(old, new)) {
+                write!(f, "\n{}", change.tag())?;
+                let line: &[u8] = change.value();
+                // Two lines that differ only in bytes that are not UTF-8 must not look the same.
+                for chunk in line.utf8_chunks() {
+                    write!(f, "{}{}", chunk.valid(), chunk.invalid().escape_ascii())?;
+                }
+                if change.tag() != ChangeTag::Equal && line.ends_with(b" ") {
+                    write!(f, "(ends in a space)")?;
+                }
+            }
+        }
+        if is_cut { write!(f, "\n... lines past {} are not shown", same + WINDOW) } else { Ok(()) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn diff(expected: &[u8], texts: &[&[u8]]) -> Option<String> {
+        let texts = Vec::from_iter(texts.iter().map(|text| text.to_vec()));
+        Difference::between(expected, &texts).map(|difference| difference.to_string())
+    }
+
+    #[test]
+    fn what_editors_add_is_no_difference() {
+        assert_eq!(diff(b"\xEF\xBB\xBFa\r\nb\r\nc", &[b"a", b"b\nc"]), None);
+        assert_eq!(diff(b"", &[]), None);
+        assert!(diff(b"", &[b""]).is_some());
+    }
+
+    #[test]
+    fn differences_that_cannot_be_seen_are_spelled_out() {
+        assert_eq!(
+            diff(b"a\n\xE9\nc\n", &[b"a", b"\xE8", b"c "]).unwrap(),
+            "--- expected\n+++ shown\n@@ line 1 @@\n a\n-\\xe9\n-c\n+\\xe8\n+c (ends in a space)"
+        );
+    }
+}

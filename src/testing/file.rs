@@ -1,0 +1,172 @@
+//! A compiled test file: its tests, and how each is judged.
+
+use std::collections::BTreeSet;
+use std::sync::{Arc, OnceLock};
+
+use jass_parser::hir::{FileId, FunctionId, Type};
+use jass_parser::{Signature, Source};
+use natives::{Game, Progress};
+use sim::Time;
+
+use super::play::{Goal, play};
+use super::{Coverage, Difference, Outcome, Problem, Stage};
+use crate::Loaded;
+use crate::report::{Fault, Frame};
+
+const PREFIX: &str = "test_";
+
+/// How tests are judged.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Rules {
+    /// The game time that a test may take.
+    pub limit: Time,
+    /// Whether any aborted thread fails a test, and not only its own.
+    pub strict: bool,
+    /// The unimplemented things, by name, that do not make a test inconclusive.
+    pub allowed: BTreeSet<String>,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self { limit: Time::from_millis(120_000), strict: false, allowed: BTreeSet::new() }
+    }
+}
+
+/// A function whose name starts with `test_`.
+#[derive(Clone, Copy, Debug)]
+pub struct Test<'a> {
+    /// Its whole name.
+    pub name: &'a str,
+    function: FunctionId,
+}
+
+/// A file of tests, or an expected-text case, on its [`Stage`].
+pub struct TestFile<'a> {
+    stage: &'a Stage,
+    loaded: Loaded,
+    /// The game that each test starts from, with what this file ran to get there.
+    ready: OnceLock<(Game, Coverage)>,
+}
+
+impl<'a> TestFile<'a> {
+    pub(super) fn new(stage: &'a Stage, loaded: Loaded) -> Self {
+        Self { stage, loaded, ready: OnceLock::new() }
+    }
+
+    /// Its tests, in the order in which they are written.
+    pub fn tests(&self) -> impl Iterator<Item = Test<'_>> {
+        self.functions().filter(|function| function.name.starts_with(PREFIX))
+    }
+
+    /// The source that goes by this name in a [`Frame`].
+    pub fn source(&self, name: &str) -> Option<&Source> {
+        self.loaded.script.scope().sources().iter().rfind(|source| source.name() == name)
+    }
+
+    /// What ran before its tests, if the options ask for coverage.
+    pub fn coverage(&self) -> Coverage {
+        self.ready.get().map(|(_, coverage)| coverage.clone()).unwrap_or_default()
+    }
+
+    /// Runs one test in a game of its own.
+    pub fn run(&self, test: Test<'_>, rules: &Rules) -> Outcome {
+        if let Some(problem) = self.misuse(Some(test)) {
+            return Outcome::from(problem);
+        }
+        let ready = self.ready();
+        let mut game = ready.clone();
+        game.start(test.function);
+        play(&mut game, Goal::Return, rules.limit);
+
+        let script = &**game.script();
+        let is_own = |stack: &[jass_vm::Place]| {
+            stack.iter().any(|place| place.function == Some(test.function))
+        };
+        let unfinished = match game.foreground() {
+            Progress::Returned(_) => None,
+            // A failed assertion stops its thread, and the test with it.
+            _ if !game.log().failures.is_empty() => None,
+            Progress::Waiting => Some(Problem::Unfinished {
+                limit: rules.limit,
+                stack: Frame::stack(script, &game.foreground_stack()),
+            }),
+            Progress::Aborted(reason) => {
+                // A very deep stack is cut short, and no longer shows the test.
+                let aborts = game.log().aborts.iter().filter(|abort| abort.reason == reason);
+                Some(match aborts.max_by_key(|abort| is_own(&abort.stack)) {
+                    Some(abort) => Problem::Aborted(Fault::new(script, abort)),
+                    None => self.complain(test, format!("the test was stopped: {reason}")),
+                })
+            }
+        };
+        Outcome::new(&mut game, unfinished, rules)
+    }
+
+    /// Runs the file as `jassrun run` would, and compares the texts shown with `expected`.
+    pub fn run_case(&self, expected: &[u8], rules: &Rules) -> Outcome {
+        if let Some(problem) = self.misuse(None) {
+            return Outcome::from(problem);
+        }
+        let mut game = self.stage.boot(&self.loaded);
+        play(&mut game, Goal::End, rules.limit);
+        let difference = Difference::between(expected, &game.log().texts);
+        Outcome::new(&mut game, difference.map(Problem::Text), rules)
+    }
+
+    fn ready(&self) -> &Game {
+        let prepare = || {
+            let mut game = if self.defines(&["config", "main", "scenario"]).is_some() {
+                self.stage.boot(&self.loaded)
+            } else {
+                let mut game = self.stage.booted().clone();
+                game.extend(Arc::clone(&self.loaded.script));
+                game
+            };
+            let coverage = Coverage::take(&mut game);
+            (game, coverage)
+        };
+        &self.ready.get_or_init(prepare).0
+    }
+
+    fn misuse(&self, test: Option<Test<'_>>) -> Option<Problem> {
+        let taken = |own: &Test<'_>| self.stage.loaded.script.procedure(own.name).is_some();
+        if let Some(own) = self.defines(&["config", "main"]).filter(taken) {
+            let message = format!("`{}` would replace that of the script under test", own.name);
+            return Some(self.complain(own, message));
+        }
+        let is_wrong = |test: &Test<'_>| {
+            let signature = self.signature(*test);
+            !signature.params.is_empty() || signature.returns != Type::Nothing
+        };
+        let message = format!("a function named `{PREFIX}...` must take and return nothing");
+        test.filter(is_wrong).map(|test| self.complain(test, message))
+    }
+
+    fn complain(&self, function: Test<'_>, message: String) -> Problem {
+        let Signature { file, line, .. } = *self.signature(function);
+        let place = jass_vm::Place { file, line, function: Some(function.function) };
+        Problem::Misuse { message, stack: Frame::stack(&self.loaded.script, &[place]) }
+    }
+
+    fn signature(&self, function: Test<'_>) -> &Signature {
+        &self.loaded.script.scope().functions()[function.function.index()]
+    }
+
+    fn defines(&self, names: &[&str]) -> Option<Test<'_>> {
+        names.iter().find_map(|name| self.own(self.loaded.script.procedure(name)?))
+    }
+
+    fn functions(&self) -> impl Iterator<Item = Test<'_>> {
+        let count = self.loaded.script.scope().functions().len() as u32;
+        (0..count).filter_map(|index| self.own(FunctionId(index)))
+    }
+
+    /// The function, if it is in this file, which is the last.
+    fn own(&self, function: FunctionId) -> Option<Test<'_>> {
+        let scope = self.loaded.script.scope();
+        let signature = &scope.functions()[function.index()];
+        let is_own = signature.file == FileId(scope.sources().len() as u32 - 1);
+        is_own.then(|| Test { name: scope.name(signature.name), function })
+    }
+}

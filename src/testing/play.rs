@@ -1,0 +1,30 @@
+//! Plays a test's game for as long as its verdict is open.
+
+use natives::{Ended, Game};
+use sim::Time;
+
+/// How often the log is looked at. A periodic timer can fail thousands of assertions a second.
+const SLICE: Time = Time::from_millis(1000);
+
+/// What a game is played for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Goal {
+    /// The foreground thread's end.
+    Return,
+    /// The game's end.
+    End,
+}
+
+/// Plays until the goal is reached, an assertion has failed, or the time is `end`.
+pub(super) fn play(game: &mut Game, goal: Goal, end: Time) {
+    while game.log().failures.is_empty() {
+        let until = end.min(game.world().now() + SLICE);
+        let ended = match goal {
+            Goal::Return => game.await_foreground(until),
+            Goal::End => game.run_until(until),
+        };
+        if ended != Ended::Time || until == end {
+            break;
+        }
+    }
+}

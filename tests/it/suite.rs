@@ -1,0 +1,24 @@
+//! Runs the project's own JASS tests, and the corpus's cases, through the binary.
+
+use std::path::Path;
+
+use crate::support::{corpus, jassrun, stock_pack};
+
+fn passes(path: &Path) {
+    let output = jassrun().arg("test").arg(path).output().unwrap();
+    let stdout = String::from_utf8_lossy(&output.stdout);
+    let shown = Vec::from_iter(stdout.lines().filter(|line| !line.ends_with("... ok"))).join("\n");
+    assert!(output.status.success(), "{shown}\n{}", String::from_utf8_lossy(&output.stderr));
+}
+
+#[test]
+fn the_script_tests_pass() {
+    let Some(_) = corpus("game/1.30.4").and(corpus("maps")).and(stock_pack()) else { return };
+    passes(&Path::new(env!("CARGO_MANIFEST_DIR")).join("scripts"));
+}
+
+#[test]
+fn the_language_cases_pass() {
+    let Some((cases, _)) = corpus("cases/language").zip(stock_pack()) else { return };
+    passes(&cases);
+}
