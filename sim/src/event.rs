@@ -8,8 +8,8 @@ use formats::Rawcode;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Alliances, DestructableId, Hit, Limit, Order, OrderId, PlayerId, PlayerState, RegionId, UnitId,
-    Vital, World,
+    Alliances, DestructableId, Hit, Limit, Order, OrderId, PlayerId, PlayerState, RegionId, Stage,
+    UnitId, Vital, World,
 };
 
 /// The receiver of the simulation's events.
@@ -25,7 +25,7 @@ pub trait Hooks {
 /// Something that the game does and the simulation does not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Gap {
-    /// An ability, by its base code.
+    /// An ability, by its base code, or an effect of an upgrade, by its own.
     Ability(Rawcode),
     /// An order that belongs to no single ability.
     Order(OrderId),
@@ -149,6 +149,30 @@ pub enum UnitEvent {
         /// Its new level.
         level: u32,
     },
+    /// Its construction reached a stage.
+    Construction(Stage),
+    /// Its upgrade to another type reached a stage.
+    Upgrade(Stage),
+    /// Its training of a unit reached a stage.
+    Training {
+        /// Which stage.
+        stage: Stage,
+        /// The type of the unit.
+        kind: Rawcode,
+        /// The unit, once it is finished.
+        unit: Option<UnitId>,
+    },
+    /// Its research reached a stage.
+    Research {
+        /// Which stage.
+        stage: Stage,
+        /// What it researches.
+        upgrade: Rawcode,
+    },
+    /// The dead hero can now be revived at an altar.
+    Revivable,
+    /// An altar has stopped reviving the hero.
+    ReviveCancelled,
     /// The hero is about to come back to life.
     ReviveStarted,
     /// The hero is alive again.

@@ -17,6 +17,7 @@ mod blight;
 mod clock;
 mod combat;
 mod destructable;
+mod economy;
 mod event;
 mod limit;
 mod player;
@@ -39,6 +40,7 @@ pub use combat::{DamageType, Hit};
 pub use data::{GameData, Profile};
 pub use defaults::OrderId;
 pub use destructable::{Destructable, DestructableId};
+pub use economy::{Plot, Price, Product, Resource, Stage, Strategy};
 pub use event::{Event, Gap, Hooks, Log, PlayerEvent, UnitEvent};
 pub use limit::{Comparison, Limit};
 pub use order::{Order, Refusal, Target};
@@ -54,7 +56,7 @@ pub use stock::{Stock, Wares};
 pub use terrain::{Terrain, Texture};
 pub use time::Time;
 pub use unit::{
-    Alarm, Attribute, DEATH_THRESHOLD, Effect, Hero, Keep, NewUnit, Notes, Phase, PlacedUnits,
-    Source, Stat, Status, Unit, UnitId, Vital, WeaponSlot, WeaponStat,
+    Alarm, Attribute, DEATH_THRESHOLD, Effect, Hero, Keep, NewUnit, Notes, Perk, Phase,
+    PlacedUnits, Source, Stat, Status, Unit, UnitId, Vital, WeaponSlot, WeaponStat,
 };
 pub use world::{AttachError, Sim, World};

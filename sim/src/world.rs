@@ -56,6 +56,8 @@ pub struct World {
     pub(crate) hits: Vec<crate::Hit>,
     #[serde(default)]
     pub(crate) sight: Sight,
+    #[serde(default)]
+    pub(crate) ledger: crate::economy::Ledger,
     stamps: u64,
     #[serde(skip)]
     pub(crate) index: Index,
@@ -88,6 +90,7 @@ impl World {
             gates: Vec::new(),
             hits: Vec::new(),
             sight: Sight::default(),
+            ledger: Default::default(),
             stamps: 0,
             index: Index::new(data.terrain.bounds()),
             data,

@@ -2,7 +2,9 @@
 //! natives that register for them. The orders and quirks are MirrorImaged's measurements.
 
 use natives_macros::natives;
-use sim::{Alliances, Comparison, Event, Limit, PlayerEvent, PlayerId, Target, UnitEvent, UnitId};
+use sim::{
+    Alliances, Comparison, Event, Limit, PlayerEvent, PlayerId, Stage, Target, UnitEvent, UnitId,
+};
 
 use super::stats::{state_of, vital_of};
 use crate::binding::Constant;
@@ -26,6 +28,7 @@ const DEATH: (i32, i32) = (20, 53);
 
 /// The `playerunitevent` and the `unitevent` of something that happens to a unit.
 fn ids(kind: UnitEvent) -> (i32, i32) {
+    let staged = |owner, unit, stage: Stage| (owner + stage as i32, unit + stage as i32);
     match kind {
         UnitEvent::Died { .. } => DEATH,
         UnitEvent::Damaging(_) => (315, 314),
@@ -43,6 +46,13 @@ fn ids(kind: UnitEvent) -> (i32, i32) {
         },
         UnitEvent::Levelled => (41, 78),
         UnitEvent::Learned { .. } => (42, 79),
+        UnitEvent::Construction(Stage::Started) => (26, NO_SUCH_EVENT),
+        UnitEvent::Construction(stage) => staged(26, 63, stage),
+        UnitEvent::Upgrade(stage) => staged(29, 66, stage),
+        UnitEvent::Training { stage, .. } => staged(32, 69, stage),
+        UnitEvent::Research { stage, .. } => staged(35, 72, stage),
+        UnitEvent::Revivable => (43, 80),
+        UnitEvent::ReviveCancelled => (45, 82),
         UnitEvent::ReviveStarted => (44, 81),
         UnitEvent::ReviveFinished => (46, 83),
         UnitEvent::Loaded { .. } => (51, 88),

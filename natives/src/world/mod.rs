@@ -14,6 +14,7 @@ mod object_data;
 mod orders;
 mod places;
 mod players;
+mod production;
 mod regions;
 mod responses;
 mod setup;
@@ -42,6 +43,7 @@ pub(crate) static ALL: &[&[Native]] = &[
     orders::NATIVES,
     places::NATIVES,
     players::NATIVES,
+    production::NATIVES,
     regions::NATIVES,
     responses::NATIVES,
     setup::NATIVES,

@@ -52,9 +52,13 @@ impl Cx<'_> {
         self.IssuePointOrderByIdLoc(unit, id, Point::new(x, y))
     }
 
+    /// A build order works, but reads as refused (MirrorImaged).
     #[simulated]
     fn IssuePointOrderByIdLoc(&mut self, unit: UnitId, id: OrderId, at: Point) -> bool {
-        self.issue(unit, Order { id, target: Target::Point(at) })
+        let order = Order { id, target: Target::Point(at) };
+        let builds =
+            self.world.unit(unit).is_some_and(|it| it.kind().builds.contains(&order.product()));
+        self.issue(unit, order) && !builds
     }
 
     #[simulated]
@@ -69,12 +73,12 @@ impl Cx<'_> {
 
     #[simulated]
     fn IssueBuildOrder(&mut self, unit: UnitId, name: Str, x: f32, y: f32) -> Option<bool> {
-        self.IssuePointOrder(unit, name, x, y)
+        Some(self.IssueBuildOrderById(unit, self.order_named(name)?, x, y))
     }
 
     #[simulated]
     fn IssueBuildOrderById(&mut self, unit: UnitId, kind: OrderId, x: f32, y: f32) -> bool {
-        self.IssuePointOrderById(unit, kind, x, y)
+        self.issue(unit, Order { id: kind, target: Target::Point(Point::new(x, y)) })
     }
 
     #[simulated]

@@ -77,7 +77,8 @@ impl Cx<'_> {
 
     #[simulated]
     fn GetRevivingUnit(&self) -> Option<UnitId> {
-        self.subject_if(|kind| matches!(kind, UnitEvent::ReviveStarted | UnitEvent::ReviveFinished))
+        use UnitEvent::{ReviveCancelled, ReviveFinished, ReviveStarted};
+        self.subject_if(|kind| matches!(kind, ReviveStarted | ReviveCancelled | ReviveFinished))
     }
 
     #[simulated]

@@ -76,7 +76,7 @@ impl Trait {
 impl Cx<'_> {
     #[simulated]
     pub(super) fn GetUnitTypeId(&self, unit: UnitId) -> Option<Rawcode> {
-        Some(self.world.unit(unit)?.kind().id)
+        Some(self.world.apparent_type(self.world.unit(unit)?))
     }
 
     #[simulated]

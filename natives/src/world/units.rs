@@ -90,7 +90,7 @@ impl Cx<'_> {
 
     #[simulated]
     fn RemoveUnit(&mut self, unit: UnitId) {
-        self.world.remove_unit(unit);
+        self.sim().dismiss(unit);
     }
 
     #[simulated]

@@ -3,6 +3,7 @@
 use formats::Rawcode;
 
 use super::{blight, defend, entangle, mine, movement, passive, stealth, transport, way_gate};
+use crate::economy::{BUILDING, CHAOS, RALLY, REPAIRING, REVIVE};
 use crate::order::Answer;
 use crate::sight::DETECTORS;
 use crate::{Caster, Order, Sim, UnitId, World};
@@ -10,6 +11,11 @@ use crate::{Caster, Order, Sim, UnitId, World};
 /// Every base code that is built. All others are [`Support::Unimplemented`].
 #[rustfmt::skip]
 static BEHAVIOURS: &[Behaviour] = &[
+    BUILDING[0], BUILDING[1], BUILDING[2], BUILDING[3], BUILDING[4], BUILDING[5],
+    CHAOS,
+    RALLY,
+    REPAIRING[0], REPAIRING[1], REPAIRING[2],
+    REVIVE,
     blight::BLIGHT,
     defend::DEFEND,
     DETECTORS[0], DETECTORS[1], DETECTORS[2], DETECTORS[3],
@@ -82,6 +88,8 @@ pub enum Notice {
     Idle,
     /// The building's construction is complete.
     Finished,
+    /// The unit's owner has another level of an upgrade, or has finished a building.
+    TechChanged,
 }
 
 /// What the abilities with one base code do.

@@ -98,6 +98,11 @@ impl Ability {
         self.level
     }
 
+    /// Sets its level, within those that it has, and tells nobody.
+    pub(crate) fn set_level(&mut self, level: u32) {
+        self.level = level.clamp(1, self.kind.max_level());
+    }
+
     /// The numbers of its level.
     pub fn numbers(&self) -> &AbilityLevel {
         self.kind.level(self.level)
@@ -105,7 +110,7 @@ impl Ability {
 
     pub(crate) fn attach(&mut self, data: &GameData) -> Result<(), AttachError> {
         self.kind.attach("ability", |id| data.ability_type(id))?;
-        self.level = self.level.clamp(1, self.kind.max_level());
+        self.set_level(self.level);
         Ok(())
     }
 }
@@ -150,9 +155,12 @@ impl World {
         abilities.iter_mut().find(|ability| ability.kind.id == caster.ability)
     }
 
-    /// Whether neither the unit nor its owner has had the ability switched off.
+    /// Whether neither the unit nor its owner has had the ability switched off, and no construction
+    /// is in its way.
     pub fn is_usable(&self, unit: &Unit, ability: &Ability) -> bool {
-        ability.disabled <= 0 && self.player(unit.owner()).is_ability_available(ability.kind.id)
+        ability.disabled <= 0
+            && !unit.is_too_busy_for(ability)
+            && self.player(unit.owner()).is_ability_available(ability.kind.id)
     }
 
     /// Whether the ability is usable, and its owner has what it requires.

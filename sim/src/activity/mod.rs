@@ -20,6 +20,7 @@ pub use transport::{Board, Fetch, Unload};
 pub use travel::{Follow, Hold, Move, Patrol};
 pub use unbuilt::Unbuilt;
 
+pub use crate::economy::{Build, Repair};
 use crate::{Sim, Time, UnitId};
 
 /// The interval at which busy units act.
@@ -111,6 +112,7 @@ macro_rules! activities {
 
 activities! {
     Board,
+    Build,
     EnterGate,
     Fetch,
     Follow,
@@ -118,6 +120,7 @@ activities! {
     Hold,
     Move,
     Patrol,
+    Repair,
     Stop,
     Unbuilt,
     Unload,

@@ -73,7 +73,7 @@ impl AbilityType {
         let skip = row.int("levelSkip").filter(|&skip| skip > 0);
         let level = |level| AbilityLevel::read(row, level, code, data);
         Some(AbilityType {
-            requirements: Requirement::read(row),
+            requirements: Requirement::read(row, 1),
             first_hero_level: row.int("reqLevel").unwrap_or(1),
             hero_levels_per_rank: skip.unwrap_or(data.rules.hero.levels_per_rank),
             first_level: level(1),

@@ -5,6 +5,7 @@
 
 mod ability_type;
 mod combat_rules;
+mod economy;
 mod kind;
 mod other_types;
 mod profile;
@@ -23,9 +24,10 @@ use rustc_hash::FxHashMap;
 
 pub use ability_type::{ATTACK, AbilityLevel, AbilityType, MOVE};
 pub use combat_rules::{CombatRules, ExperienceRules};
+pub use economy::{EconomyRules, Making, Refunds, Stepped, Tiers, UpgradeEffect, UpgradeType};
 use kind::Catalog;
 pub use kind::{Kind, Type};
-pub use other_types::{DestructableType, UpgradeType};
+pub use other_types::DestructableType;
 pub use profile::{Patch, Profile};
 pub use requirement::Requirement;
 pub use rules::{DayRules, HeroRules, PerPoint, Rules};
@@ -112,7 +114,7 @@ impl GameData {
 
     /// The upgrade with this id.
     pub fn upgrade_type(&self, id: Rawcode) -> Option<Kind<UpgradeType>> {
-        self.upgrades.get(id, || Some(UpgradeType::read(self.objects.upgrades.get(id)?)))
+        self.upgrades.get(id, || UpgradeType::read(self.objects.upgrades.get(id)?))
     }
 
     /// The first unit type that scripts call `name`, such as "townhall", in any letter case.
@@ -144,7 +146,7 @@ impl GameData {
         let mut found = vec![id];
         let mut next = 0;
         while let Some(&id) = found.get(next) {
-            for other in self.unit_type(id).iter().flat_map(|kind| kind.stand_ins()) {
+            for other in self.stand_ins(id) {
                 if !found.contains(&other) {
                     found.push(other);
                 }
@@ -152,6 +154,17 @@ impl GameData {
             next += 1;
         }
         found
+    }
+
+    /// The types that directly count as a unit type, or as a name for several such as `TWN2`, whose
+    /// list a map can change among its constants.
+    fn stand_ins(&self, id: Rawcode) -> Vec<Rawcode> {
+        if let Some(kind) = self.unit_type(id) {
+            return kind.stand_ins().collect();
+        }
+        let built_in = || self.objects.upgrades.get(id)?.get("DependencyOr");
+        let list = self.constants.get_in(&id.to_string(), "DependencyOr").or_else(built_in);
+        list.into_iter().flat_map(|list| list.rawcodes()).collect()
     }
 
     /// The first building in the tables that has an ability with this base code. This is how the

@@ -1,4 +1,4 @@
-//! Destructable types and upgrades, as read from their rows.
+//! Destructable types, as read from their rows.
 
 use formats::{Rawcode, Row};
 
@@ -46,22 +46,5 @@ impl DestructableType {
             dead_footprint: data.footprint(row, "pathTexDeath", &mut missing_textures),
             missing_textures,
         }
-    }
-}
-
-/// Something that can be researched.
-#[derive(Clone, Debug, Default)]
-pub struct UpgradeType {
-    /// Its id.
-    pub id: Rawcode,
-    /// How many levels it has.
-    pub levels: i32,
-}
-
-impl_type!(UpgradeType);
-
-impl UpgradeType {
-    pub(super) fn read(row: Row<'_>) -> UpgradeType {
-        UpgradeType { id: row.id(), levels: row.int("maxlevel").unwrap_or(1) }
     }
 }

@@ -14,11 +14,11 @@ pub struct Requirement {
 }
 
 impl Requirement {
-    /// Those in a row's `Requires` and `Requiresamount`.
-    pub(super) fn read(row: Row<'_>) -> Vec<Requirement> {
-        let mut amounts = row.list("Requiresamount").map(|word| word.parse().unwrap_or(1));
+    /// Those in a row's `Requires` and `Requiresamount`, at a tier counted from 1.
+    pub(super) fn read(row: Row<'_>, tier: u32) -> Vec<Requirement> {
+        let mut amounts = row.list_at("Requiresamount", tier).map(|word| word.parse().unwrap_or(1));
         let with_amount = |tech| Requirement { tech, amount: amounts.next().unwrap_or(1) };
-        row.rawcodes("Requires").map(with_amount).collect()
+        row.rawcodes_at("Requires", tier).map(with_amount).collect()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use formats::Constants;
 
-use super::{CombatRules, finite};
+use super::{CombatRules, EconomyRules, finite};
 use crate::Time;
 
 /// The editor allows no higher level.
@@ -17,6 +17,8 @@ pub struct Rules {
     pub hero: HeroRules,
     /// Fighting.
     pub combat: CombatRules,
+    /// Refunds, upkeep and the price of revival.
+    pub economy: EconomyRules,
     /// How long a corpse lies, flesh and bones.
     pub corpse_time: Time,
     /// How long a ruin lies.
@@ -118,6 +120,7 @@ impl Rules {
                 revive_first_mana: real("HeroReviveManaStart"),
             },
             combat: CombatRules::new(constants),
+            economy: EconomyRules::new(constants),
             corpse_time: Time::from_secs(real("DecayTime") + real("BoneDecayTime")),
             ruin_time: Time::from_secs(real("StructureDecayTime")),
             follow_range: real("FollowRange"),

@@ -3,7 +3,10 @@
 use formats::{Rawcode, Row};
 
 use super::kind::impl_type;
-use super::{ATTACK, Classes, DefenseType, GameData, MOVE, PerPoint, Targets, Weapon, finite};
+use super::{
+    ATTACK, Classes, DefenseType, GameData, MOVE, Making, PerPoint, Targets, Weapon, finite,
+};
+use crate::economy::implied_abilities;
 use crate::pathing::{Footprint, MoveType};
 use crate::{Attribute, Race, Time};
 
@@ -71,6 +74,7 @@ pub struct UnitType {
     pub build_time: Time,
     pub food_used: i32,
     pub food_made: i32,
+    pub making: Making,
     pub builds: Vec<Rawcode>,
     pub trains: Vec<Rawcode>,
     pub researches: Vec<Rawcode>,
@@ -127,9 +131,11 @@ impl UnitType {
         let own_limit = |name, otherwise| if real(name) > 0.0 { real(name) } else { otherwise };
         let weapons = [1, 2].map(|number| Weapon::read(row, number));
         let armed = weapons.iter().any(|weapon| weapon.enabled);
+        let race = Race::from_name(&word("race")).unwrap_or(Race::Other);
         let mut abilities = Vec::new();
         let implied = [(armed, ATTACK), (real("spd") > 0.0, MOVE)];
-        for id in row.rawcodes("abilList").chain(implied.iter().filter(|p| p.0).map(|p| p.1)) {
+        let listed = row.rawcodes("abilList").chain(implied_abilities(row, race));
+        for id in listed.chain(implied.iter().filter(|p| p.0).map(|p| p.1)) {
             if !abilities.contains(&id) {
                 abilities.push(id);
             }
@@ -138,7 +144,7 @@ impl UnitType {
         UnitType {
             id: row.id(),
             name: row.text("Name").unwrap_or_default().to_vec(),
-            race: Race::from_name(&word("race")).unwrap_or(Race::Other),
+            race,
             level: int("level"),
             classes: Classes::from_words(row.list("type").chain(row.list("unitClassification"))),
             targeted_as: Targets::from_words(row.list("targType")),
@@ -191,6 +197,7 @@ impl UnitType {
             build_time: Time::from_secs(real("bldtm")),
             food_used: int("fused"),
             food_made: int("fmade"),
+            making: Making::read(row),
             builds: ids("Builds"),
             trains: ids("Trains"),
             researches: ids("Researches"),

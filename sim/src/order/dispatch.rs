@@ -10,7 +10,9 @@
 
 use crate::ability::is_ability_order;
 use crate::activity::{Activity, Stop, Unbuilt};
-use crate::{Ability, Caster, Gap, Order, Refusal, Sim, Status, Target, Unit, UnitId, World};
+use crate::{
+    Ability, Caster, Gap, Order, OrderId, Refusal, Sim, Status, Target, Unit, UnitId, World,
+};
 
 /// How an accepted order is carried out.
 pub enum Plan {
@@ -36,7 +38,8 @@ impl Plan {
 pub type Answer = Option<Result<Plan, Refusal>>;
 
 /// The orders that need no ability.
-const COMMANDS: &[fn(&World, UnitId, Order) -> Answer] = &[Stop::command, learn_command];
+const COMMANDS: &[fn(&World, UnitId, Order) -> Answer] =
+    &[Stop::command, learn_command, crate::economy::command];
 
 impl World {
     /// Whether the unit would accept the order now.
@@ -51,6 +54,9 @@ impl World {
         }
         if order.target != Target::None && self.target_position(order.target).is_none() {
             return Err(Refusal::NoTarget);
+        }
+        if order.id == OrderId::RALLIED {
+            return self.plan(id, Order { id: OrderId::SMART, ..order });
         }
         let usable = || unit.abilities.iter().filter(|ability| self.is_usable(unit, ability));
         (self.ask_target(id, order))

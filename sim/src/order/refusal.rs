@@ -36,6 +36,42 @@ pub enum Refusal {
     Mustroottoentangle,
     /// The mine is out of the tree's reach.
     Mustbeclosertomine,
+    /// The player lacks a building or an upgrade that this requires.
+    RequirementsUnmet,
+    /// The player has as many of these, or as many levels, as it may.
+    LimitReached,
+    /// One of the player's buildings is already at this research or this revival.
+    AlreadyQueued,
+    /// The player has too little gold.
+    Nogold,
+    /// The player has too little lumber.
+    Nolumber,
+    /// The player's buildings make too little food.
+    Nofood,
+    /// The food would pass the ceiling.
+    Maxsupply,
+    /// The ground does not suit the building, or something is in its way.
+    Cantplace,
+    /// The place is off the map.
+    Outofbounds,
+    /// The building needs blight under it.
+    Offblight,
+    /// A building that takes gold may not be so near a mine.
+    Tooclosetomine,
+    /// The building needs deep water nearby.
+    Notonshoreline,
+    /// The building is being built or upgraded.
+    Underconstruction,
+    /// The site has a builder, and this worker cannot Power Build.
+    Alreadyrebuilding,
+    /// The target is not damaged.
+    RepairHPmaxed,
+    /// The target is not a building or a machine that this worker can repair.
+    Targetrepair,
+    /// The target is not friendly.
+    Targetally,
+    /// The target is not a hero that this can be done to.
+    Targethero,
 }
 
 impl fmt::Display for Refusal {

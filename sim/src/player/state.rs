@@ -110,8 +110,10 @@ impl Sim<'_> {
     /// Sets a state, with an event if that changes it. No state goes below 0.
     pub fn set_player_state(&mut self, player: PlayerId, state: PlayerState, value: i32) {
         let value = value.max(0);
-        if self.player(player).state(state) != value {
+        let old = self.player(player).state(state);
+        if old != value {
             self.player_mut(player).set_state_quietly(state, value);
+            self.follow_food(player, state, old);
             self.fire(Event::Player { player, kind: PlayerEvent::State(state, value) });
         }
     }

@@ -23,6 +23,11 @@ impl Player {
         self.tech.researched.get(&upgrade).copied().unwrap_or(0)
     }
 
+    /// Each upgrade that it has, with its level.
+    pub fn research(&self) -> impl Iterator<Item = (Rawcode, i32)> {
+        self.tech.researched.iter().map(|(&id, &level)| (id, level)).filter(|&(_, level)| level > 0)
+    }
+
     /// Limits how many of a unit type, or how many levels of an upgrade, it may have. A negative
     /// limit is none.
     pub fn set_tech_limit(&mut self, tech: Rawcode, limit: i32) {
@@ -59,7 +64,8 @@ impl World {
     }
 
     /// How many living units of a type the player has. With `equivalents`, those that it upgrades
-    /// to, and those that the tables accept in its place, count too.
+    /// to, and those that the tables accept in its place, count too. With `unfinished`, so do
+    /// those being built or queued.
     pub fn count_of_type(
         &self,
         player: PlayerId,
@@ -68,7 +74,8 @@ impl World {
         equivalents: bool,
     ) -> i32 {
         let kinds = if equivalents { self.data.equivalents(kind) } else { vec![kind] };
-        self.count_units(player, unfinished, |unit| kinds.contains(&unit.kind().id))
+        let queued = if unfinished { self.count_queued(player, &kinds) } else { 0 };
+        queued + self.count_units(player, unfinished, |unit| kinds.contains(&unit.kind().id))
     }
 
     /// How many of the player's living units pass `test`.
@@ -93,6 +100,8 @@ impl Sim<'_> {
     /// Raises or lowers the level of an upgrade, stopping at its last.
     pub fn set_researched(&mut self, player: PlayerId, upgrade: Rawcode, level: i32) {
         let level = level.min(self.last_level(upgrade)).max(0);
-        self.player_mut(player).tech.researched.insert(upgrade, level);
+        if self.player_mut(player).tech.researched.insert(upgrade, level).unwrap_or(0) != level {
+            self.follow_research(player, upgrade);
+        }
     }
 }

@@ -24,6 +24,8 @@ pub enum Alarm {
     TimedLife,
     /// It may fall asleep again.
     Doze,
+    /// Its construction ends, or the head of its queue is done or may have food.
+    Works,
     /// One of its abilities gets [`Notice::Alarm`].
     Ability(Rawcode),
 }
@@ -34,6 +36,7 @@ impl Alarm {
         match self {
             Alarm::TimedLife => Status::PAUSED | Status::TIMED_LIFE_HELD,
             Alarm::Ability(_) => Status::PAUSED,
+            Alarm::Works => Status::PAUSED | Status::UPROOTED,
             Alarm::Decay => Status::DECAY_HELD,
             Alarm::Activity | Alarm::Resume | Alarm::Vitals | Alarm::Doze => Status::empty(),
         }
@@ -116,6 +119,7 @@ impl Sim<'_> {
             Alarm::Vitals => self.update_vitals(unit),
             Alarm::Decay => self.decay(unit),
             Alarm::TimedLife => self.kill(unit, None),
+            Alarm::Works => self.ring_works(unit),
             Alarm::Doze => self.settle_sleeper(unit),
             Alarm::Ability(ability) => self.notify(Caster { unit, ability }, Notice::Alarm),
         }

@@ -54,11 +54,13 @@ impl Sim<'_> {
             abilities,
             orders: Orders::default(),
             covers: None,
+            works: None,
             classes: kind.classes,
             notes: Default::default(),
             kind,
         };
         unit.take_handicap(self.player(new.owner).handicap.life);
+        self.equip(&mut unit);
         prepare(&mut unit);
         unit.status = unit.granted_status();
         unit.fill_vitals(self.now);
@@ -95,6 +97,7 @@ impl Sim<'_> {
         for ability in gained {
             self.grant(id, ability);
         }
+        self.renew_upgrades(id);
     }
 
     fn innate_abilities(&self, kind: &Kind<UnitType>) -> Vec<Ability> {

@@ -93,6 +93,7 @@ impl Sim<'_> {
 
     /// Brings a dead unit back where it lies, with this much life and mana.
     pub fn resurrect(&mut self, id: UnitId, life: f32, mana: f32) {
+        self.cancel_revival(id);
         let now = self.now;
         let Some(unit) = self.unit_mut(id).filter(|unit| !unit.is_alive()) else { return };
         unit.phase = Phase::Alive;
@@ -146,11 +147,13 @@ impl Sim<'_> {
         {
             self.disembark(id, host.position());
         }
+        self.wind_up(id);
         self.spill_cargo(id);
         self.notify_all(id, Notice::Died);
     }
 
     fn destroy(&mut self, id: UnitId) {
+        self.cancel_revival(id);
         self.end_life(id, Phase::Remains);
         self.notify_all(id, Notice::Removed);
         self.spill_cargo(id);
@@ -175,10 +178,12 @@ impl Sim<'_> {
         world.sync_sight(id);
         let Some(unit) = world.units.get(id) else { return };
         let illusion = unit.has(Status::ILLUSION);
-        if unit.hero.is_some() && !illusion {
-            return;
-        }
-        if !fallen || !unit.kind.decays || illusion {
+        let is_hero = unit.hero.is_some() && !illusion;
+        if is_hero && fallen {
+            world.set_alarm(id, Alarm::Decay, world.data.rules.economy.dissipate_time);
+        } else if is_hero {
+            self.fire_unit(id, UnitEvent::Revivable);
+        } else if !fallen || !unit.kind.decays || illusion {
             world.remove_unit(id);
         } else if unit.kind.is_building {
             world.set_alarm(id, Alarm::Decay, world.data.rules.ruin_time);

@@ -175,15 +175,26 @@ impl Sim<'_> {
         if food > 0 && used > owner.state(PlayerState::FoodCeiling) {
             return false;
         }
+        self.cancel_revival(id);
         self.fire_unit(id, UnitEvent::ReviveStarted);
+        let revived = self.restore_hero(id, at);
+        if revived {
+            self.fire_unit(id, UnitEvent::ReviveFinished);
+        }
+        revived
+    }
+
+    /// The revival itself, without its events. Returns false if the hero is not dead, or is gone.
+    pub(crate) fn restore_hero(&mut self, id: UnitId, at: Point) -> bool {
         self.teleport(id, at);
-        let Some(unit) = self.unit(id).filter(dead) else { return false };
+        let Some(unit) = self.unit(id).filter(|unit| !unit.is_alive() && !unit.doomed) else {
+            return false;
+        };
         let rules = &self.data.rules.hero;
         let life = unit.stat(Stat::MaxLife) * rules.revive_life;
         let mana = unit.stat(Stat::MaxMana) * rules.revive_mana
             + unit.kind.first_mana * rules.revive_first_mana;
         self.resurrect(id, life, mana);
-        self.fire_unit(id, UnitEvent::ReviveFinished);
         true
     }
 

@@ -33,7 +33,7 @@ pub use hero::Hero;
 pub use modifier::{Effect, Keep, Source, Status};
 pub use placed::PlacedUnits;
 pub(crate) use search::Index;
-pub use stat::{Attribute, Stat, WeaponSlot, WeaponStat};
+pub use stat::{Attribute, Perk, Stat, WeaponSlot, WeaponStat};
 pub use vitals::{DEATH_THRESHOLD, Vital};
 
 use crate::data::{Classes, Kind, UnitType};
@@ -79,6 +79,9 @@ pub struct Unit {
     /// The gold mine that this building stands on, and whose gold it draws.
     #[serde(default)]
     pub(crate) covers: Option<UnitId>,
+    /// What it is building, training or researching.
+    #[serde(default)]
+    pub(crate) works: Option<Box<crate::economy::Works>>,
     /// Its type's classes, as scripts have changed them.
     pub classes: Classes,
     /// What scripts keep on it.

@@ -30,6 +30,8 @@ bitflags! {
         const NO_COLLISION = 1 << 7;
         /// Under construction: makes no food and meets no requirement.
         const UNFINISHED = 1 << 8;
+        /// Being upgraded to another type of building.
+        const UPGRADING = 1 << 48;
         /// Uses no food.
         const FOODLESS = 1 << 9;
         /// A building that is walking about.
@@ -84,6 +86,8 @@ pub enum Source {
     Buff(Rawcode),
     /// Its owner's research.
     Upgrade(Rawcode),
+    /// Its own construction or upgrade.
+    Works,
 }
 
 /// What a modifier does.
@@ -151,6 +155,14 @@ impl Unit {
     /// What its modifiers do, oldest first.
     pub fn effects(&self) -> impl DoubleEndedIterator<Item = Effect> {
         self.modifiers.iter().map(|modifier| modifier.effect)
+    }
+
+    /// The upgrades whose effects it has, each once for every effect.
+    pub(crate) fn upgrades(&self) -> impl Iterator<Item = Rawcode> {
+        self.modifiers.iter().filter_map(|modifier| match modifier.source {
+            Source::Upgrade(upgrade) => Some(upgrade),
+            _ => None,
+        })
     }
 
     /// Whether any modifier comes from `source`.

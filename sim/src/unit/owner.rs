@@ -20,9 +20,23 @@ impl Unit {
         let unless = |status, amount| if self.is_alive() && !self.has(status) { amount } else { 0 };
         Food {
             player: self.owner,
-            used: unless(Status::FOODLESS | Status::ILLUSION, self.kind.food_used),
+            used: unless(Status::FOODLESS | Status::ILLUSION, self.kind.food_used)
+                .saturating_add(self.reserved_food()),
             made: unless(Status::UNFINISHED | Status::ILLUSION, self.kind.food_made),
         }
+    }
+
+    /// Strikes up to `amount` from the food that it is on record as using, for another unit of
+    /// the same owner to take over. Returns how much that was.
+    pub(crate) fn give_up_food(&mut self, amount: i32) -> i32 {
+        let amount = if self.food.player == self.owner { amount.min(self.food.used) } else { 0 };
+        self.food.used -= amount;
+        amount
+    }
+
+    /// See [`Unit::give_up_food`]. The unit must be new or dead, and so use none of its own.
+    pub(crate) fn take_over_food(&mut self, amount: i32) {
+        self.food = Food { player: self.owner, used: amount, made: 0 };
     }
 
     pub(super) fn take_handicap(&mut self, factor: f32) {
@@ -39,6 +53,8 @@ impl Sim<'_> {
         }
         // The dead, and those inside something, have nothing to stop.
         let _ = self.issue(id, Order::STOP);
+        self.cancel_jobs(id);
+        self.cancel_revival(id);
         let world = &mut *self.world;
         let Some(unit) = world.units.get_mut(id).filter(|unit| unit.owner != owner) else { return };
         world.index.strike_off(id, unit);
@@ -46,9 +62,12 @@ impl Sim<'_> {
         world.index.enrol(id, unit);
         let handicap = self.player(owner).handicap.life;
         self.modify(id, Keep::Share, |unit| unit.take_handicap(handicap));
+        self.renew_upgrades(id);
+        self.rouse_crew(id);
         self.settle_sleeper(id);
         self.fire_unit(id, UnitEvent::OwnerChanged { previous });
         self.notify_all(id, Notice::OwnerChanged);
+        self.notify_all(id, Notice::TechChanged);
     }
 
     /// Scales the most life of all that a player has and will have.
@@ -64,7 +83,7 @@ impl Sim<'_> {
 
     /// Makes the players' food states hold what the unit should add to them now. The unit's record
     /// moves with each single change, since the handler of any may change the unit again.
-    pub(super) fn sync_food(&mut self, id: UnitId) {
+    pub(crate) fn sync_food(&mut self, id: UnitId) {
         while let Some(unit) = self.unit_mut(id) {
             let (due, held) = (unit.food_due(), &mut unit.food);
             if held.used == 0 && held.made == 0 {

@@ -143,7 +143,10 @@ impl World {
                 let snap = |point| footprint.snap(point, Angle::SOUTH);
                 let clear =
                     |point| !self.overlaps_building(footprint.at(snap(point), Angle::SOUTH));
-                let shifts = unit.takes_room() && !unit.is_overlay() && unit.covers.is_none();
+                let shifts = unit.takes_room()
+                    && !unit.has(Status::UNFINISHED)
+                    && !unit.is_overlay()
+                    && unit.covers.is_none();
                 let spot = shifts.then(|| self.grid.nearest(wanted, BUILDING_SHIFT, clear));
                 snap(spot.flatten().unwrap_or(wanted))
             }

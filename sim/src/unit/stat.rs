@@ -3,6 +3,7 @@
 //! Stats are worked out when asked. Most units have no modifier, so that is a field read, and
 //! there is no cache to go stale or to save.
 
+use formats::Rawcode;
 use serde::{Deserialize, Serialize};
 
 use super::modifier::Modifier;
@@ -41,6 +42,31 @@ pub enum Stat {
     Attribute(Attribute),
     /// A number of one of its weapons.
     Weapon(WeaponSlot, WeaponStat),
+    /// What research adds to a number that is not the unit's own; 0 without any.
+    Perk(Perk),
+}
+
+/// A number of an ability or of a weapon's spread that upgrades add to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Perk {
+    /// The lumber that it carries.
+    LumberLoad,
+    /// The gold that it carries.
+    GoldLoad,
+    /// The seconds that what it raises from the dead lasts.
+    RaisedLife,
+    /// The damage that its barricades deal to melee attackers.
+    Spikes,
+    /// The first number of the aura with this id.
+    Aura(Rawcode),
+    /// How many targets a bouncing missile hits.
+    Bounces,
+    /// The share of the damage lost with each target.
+    DamageLoss,
+    /// How far a line of damage goes on behind the target.
+    SpillLength,
+    /// How far that line reaches to each side.
+    SpillWidth,
 }
 
 /// A hero's attribute.
@@ -137,7 +163,7 @@ impl Unit {
             Stat::DaySight => kind.day_sight,
             Stat::NightSight => kind.night_sight,
             Stat::AttackRate => 1.0,
-            Stat::Attribute(_) => 0.0,
+            Stat::Attribute(_) | Stat::Perk(_) => 0.0,
             Stat::Weapon(slot, number) => {
                 let weapon = &kind.weapons[slot as usize];
                 match number {

@@ -125,10 +125,11 @@ impl Unit {
         }
     }
 
-    /// Gives a new unit full life and its first mana.
+    /// Gives a new unit full life, unless it is unfinished, and its first mana.
     pub(super) fn fill_vitals(&mut self, now: Time) {
         self.resize_vitals(now, Keep::Amount);
-        self.vitals.life.set(now, f32::MAX);
+        let share = if self.has(Status::UNFINISHED) { crate::economy::FIRST_LIFE } else { 1.0 };
+        self.vitals.life.set(now, (self.vitals.life.most * share).max(1.0));
         self.vitals.mana.set(now, self.first_mana());
     }
 
@@ -179,7 +180,10 @@ impl World {
         };
         let own_life = if heals && !unfinished { 0.0 } else { unit.kind.life_regen };
         let own_mana = if unfinished { unit.kind.mana_regen } else { 0.0 };
-        (unit.stat(Stat::LifeRegen) - own_life, unit.stat(Stat::ManaRegen) - own_mana)
+        (
+            unit.stat(Stat::LifeRegen) - own_life + unit.growth(),
+            unit.stat(Stat::ManaRegen) - own_mana,
+        )
     }
 
     /// Sets the alarm for the next moment at which regeneration matters.
@@ -200,6 +204,9 @@ impl World {
 impl Sim<'_> {
     /// Sets life, within its maximum. Too little kills; the dead stay dead whatever they are given.
     pub fn set_life(&mut self, id: UnitId, life: f32) {
+        if life < self.life(id) {
+            self.call_repairers(id);
+        }
         self.set_vital(id, Vital::Life, life);
     }
 

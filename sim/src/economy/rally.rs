@@ -1,0 +1,72 @@
+//! Rally points (`ARal`): where a building lets new units out, and what they do first.
+
+use crate::data::ATTACK;
+use crate::geometry::{Angle, Point};
+use crate::order::{Answer, Plan};
+use crate::{Behaviour, Caster, Order, OrderId, Sim, Support, Target, UnitId, World};
+
+pub(crate) const RALLY: Behaviour =
+    Behaviour { order, ..Behaviour::new(b"ARal", Support::Simulated) };
+
+const SET_RALLY: OrderId = OrderId::named("setrally");
+
+/// With no rally point, units come out at the south-west corner: toward this, from the middle.
+const USUAL_EXIT: Point = Point::new(-1024.0, -1024.0);
+
+fn order(world: &World, building: Caster, order: Order) -> Answer {
+    let (id, unit) = (building.unit, world.unit(building.unit)?);
+    let would_attack = || match order.target {
+        Target::Unit(other) => {
+            let is_armed = unit.ability_by_code(ATTACK).is_some_and(|it| world.is_usable(unit, it));
+            is_armed && world.unit(other).is_some_and(|it| !world.is_ally(unit.owner(), it.owner()))
+        }
+        _ => false,
+    };
+    let is_click = order.id == OrderId::SMART && !unit.is_mobile() && !would_attack();
+    (order.target != Target::None && (order.id == SET_RALLY || is_click)).then(|| {
+        Ok(Plan::aside(move |sim| {
+            if let Some(unit) = sim.unit_mut(id) {
+                unit.works_mut().rally = Some(order.target);
+            }
+        }))
+    })
+}
+
+impl World {
+    /// Where a building sends its new units, if it makes any. Until it is told, and once the unit
+    /// that it was told has died, that is the building itself.
+    pub fn rally(&self, id: UnitId) -> Option<Target> {
+        let unit = self.unit(id).filter(|unit| unit.ability_by_code(RALLY.code).is_some())?;
+        let stands = |target: &Target| match *target {
+            Target::Unit(other) => self.living(other).is_some(),
+            other => self.target_position(other).is_some(),
+        };
+        let set = unit.works.as_ref().and_then(|works| works.rally);
+        Some(set.filter(stands).unwrap_or(Target::Unit(id)))
+    }
+
+    fn rally_elsewhere(&self, id: UnitId) -> Option<Target> {
+        self.rally(id).filter(|&target| target != Target::Unit(id))
+    }
+
+    /// The point on a building's edge at which a new unit comes out, and the way that it faces.
+    pub(super) fn exit(&self, id: UnitId) -> Option<(Point, Angle)> {
+        let (unit, rally) = (self.unit(id)?, self.rally_elsewhere(id));
+        let center = unit.position();
+        let goal = rally.and_then(|it| self.target_position(it)).unwrap_or(center + USUAL_EXIT);
+        let edge = match unit.footprint() {
+            Some(footprint) => footprint.nearest_point(goal),
+            None => center.toward(goal, unit.kind().collision),
+        };
+        Some((edge, center.angle_to(goal)))
+    }
+}
+
+impl Sim<'_> {
+    pub(super) fn send_to_rally(&mut self, building: UnitId, unit: UnitId) {
+        if let Some(target) = self.rally_elsewhere(building) {
+            // A unit that cannot go stays where it came out.
+            let _ = self.issue(unit, Order { id: OrderId::RALLIED, target });
+        }
+    }
+}

@@ -1,0 +1,263 @@
+//! Repair (`Arep`), Renew (`Aren`) and Restore (`Arst`), and Human construction, which is repair.
+//!
+//! Mending all of a unit's life takes `DataB` times its repair time and costs `DataA` of its repair
+//! price. On a Human site the first worker builds for nothing, and each other one adds `DataD` to
+//! the speed and costs `DataC` of the price per build time. `DataE` is the extra reach to a ship.
+
+use formats::Rawcode;
+use serde::{Deserialize, Serialize};
+
+use super::{Strategy, at_least_a_step};
+use crate::activity::{Behave, Next, Task};
+use crate::data::{AbilityLevel, Classes, Targets};
+use crate::order::{Answer, Plan};
+use crate::pathing::{MoveType, Progress};
+use crate::{
+    Behaviour, Caster, Notice, Order, OrderId, Price, Refusal, Resource, Sim, Stat, Status,
+    Support, Target, Time, Unit, UnitId, World,
+};
+
+pub(crate) const REPAIRING: [Behaviour; 3] = [repair(b"Arep"), repair(b"Aren"), repair(b"Arst")];
+
+const fn repair(code: &[u8; 4]) -> Behaviour {
+    let support = Support::Approximate("cannot mend bridges");
+    Behaviour { order, notice: Some(notice), ..Behaviour::new(code, support) }
+}
+
+/// How often life is added and paid for.
+const PULSE: Time = Time::from_millis(120);
+
+/// How far an idle worker looks for something to repair; a guess, from stock acquisition ranges.
+const AUTOCAST_RANGE: f32 = 500.0;
+
+/// How long it takes to notice, which also paces one that cannot get there.
+const GLANCE: Time = Time::from_millis(480);
+
+fn is_repair(code: Rawcode) -> bool {
+    REPAIRING.iter().any(|behaviour| behaviour.code == code)
+}
+
+impl Unit {
+    fn is_repairable(&self) -> bool {
+        self.kind().is_building || self.classes.contains(Classes::MECHANICAL)
+    }
+}
+
+impl World {
+    fn check_repair(&self, repairer: Caster, target: UnitId) -> Result<(), Refusal> {
+        let (worker, ability) =
+            self.living(repairer.unit).zip(self.ability(repairer)).ok_or(Refusal::Unable)?;
+        let unit = self.living(target).filter(|unit| unit.is_on_map()).ok_or(Refusal::NoTarget)?;
+        let numbers = ability.numbers();
+        let is_barred = numbers.targets.contains(Targets::NONANCIENT)
+            && unit.classes.contains(Classes::ANCIENT);
+        if target == repairer.unit || !unit.is_repairable() || is_barred {
+            return Err(Refusal::Targetrepair);
+        }
+        if !self.is_ally(worker.owner(), unit.owner())
+            && !numbers.targets.contains(Targets::ENEMIES)
+        {
+            return Err(Refusal::Targetally);
+        }
+        if !unit.has(Status::UNFINISHED) {
+            let is_damaged = self.life(target) < unit.stat(Stat::MaxLife);
+            return if is_damaged { Ok(()) } else { Err(Refusal::RepairHPmaxed) };
+        }
+        let builds = ability.kind().code == REPAIRING[0].code
+            || worker.way_of_building() == Some(Strategy::Human);
+        if unit.strategy() != Some(Strategy::Human) || !builds {
+            return Err(Refusal::Underconstruction);
+        }
+        let is_first = unit.crew().next().is_none_or(|first| first == repairer.unit);
+        if is_first || numbers.data[3] > 0.0 { Ok(()) } else { Err(Refusal::Alreadyrebuilding) }
+    }
+
+    /// The nearest thing that an idle worker would repair of its own accord.
+    fn repair_job(&self, repairer: Caster) -> Option<UnitId> {
+        let worker = self.living(repairer.unit)?;
+        let at = worker.position();
+        let wanted = |&(id, unit): &(UnitId, &Unit)| {
+            // Nobody is made to pay for Power Build, or for a neutral building, unasked.
+            unit.crew().next().is_none()
+                && (unit.owner() == worker.owner() || !self.is_neutral(unit.owner()))
+                && self.check_repair(repairer, id).is_ok()
+        };
+        let distance = |unit: &Unit| unit.distance_to_edge(at);
+        let jobs = self.units_touching(at, AUTOCAST_RANGE).filter(wanted);
+        Some(jobs.min_by(|(_, a), (_, b)| distance(a).total_cmp(&distance(b)))?.0)
+    }
+
+    /// Tells the idle workers around a unit that has lost life, if they repair on their own.
+    pub(crate) fn call_repairers(&mut self, id: UnitId) {
+        let Some(unit) = self.living(id).filter(|unit| unit.is_repairable()) else { return };
+        let near = self.units_in_range(unit.position(), AUTOCAST_RANGE + unit.kind().collision);
+        let listener = |(id, worker): (UnitId, &Unit)| {
+            let mut abilities = worker.abilities().iter();
+            let ability = abilities.find(|it| it.autocast && is_repair(it.kind().code))?;
+            worker.is_idle().then_some(Caster { unit: id, ability: ability.kind().id })
+        };
+        for repairer in near.filter_map(listener).collect::<Vec<_>>() {
+            if self.alarm_left(repairer.unit, crate::Alarm::Ability(repairer.ability)).is_none() {
+                self.wake_ability(repairer, GLANCE);
+            }
+        }
+    }
+}
+
+fn order(world: &World, repairer: Caster, order: Order) -> Answer {
+    let is_own = world.ability(repairer)?.kind().orders.uses(order.id);
+    let checked = match order.target {
+        _ if !is_own && order.id != OrderId::SMART => return None,
+        Target::Unit(target) => world.check_repair(repairer, target).map(|()| target),
+        Target::Destructable(_) => return None,
+        _ => Err(Refusal::Targetrepair),
+    };
+    let plan = checked.map(|target| Plan::begin(Repair::new(repairer.ability, target)));
+    (is_own || plan.is_ok()).then_some(plan)
+}
+
+fn notice(sim: &mut Sim<'_>, repairer: Caster, notice: Notice) {
+    let Some(ability) = sim.ability(repairer).filter(|ability| ability.autocast) else { return };
+    let cast = ability.kind().orders.cast();
+    if !sim.living(repairer.unit).is_some_and(|unit| unit.is_idle() && !unit.is_held()) {
+        return;
+    }
+    match notice {
+        Notice::Added | Notice::Idle | Notice::AutocastSwitched => {
+            sim.wake_ability(repairer, GLANCE)
+        }
+        Notice::Alarm => {
+            if let Some((id, target)) = cast.zip(sim.repair_job(repairer)) {
+                // A worker whose ability is switched off just stays idle.
+                let _ = sim.issue(repairer.unit, Order { id, target: Target::Unit(target) });
+            }
+        }
+        _ => {}
+    }
+}
+
+/// Walks up to a building or a machine and mends it, or builds it if it is a Human site.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Repair {
+    /// The ability that it uses.
+    pub ability: Rawcode,
+    /// What it works on.
+    pub target: UnitId,
+    /// When its work was last counted, while it is at work.
+    since: Option<Time>,
+    /// The parts of a gold and a lumber that it has paid for and not yet used. The game charges
+    /// each coin as its first part is needed (MirrorImaged).
+    credit: [f32; 2],
+}
+
+impl Repair {
+    fn new(ability: Rawcode, target: UnitId) -> Repair {
+        Repair { ability, target, since: None, credit: [0.0; 2] }
+    }
+
+    /// With the worker's first ability that repairs, if it has any.
+    pub(super) fn by(world: &World, worker: UnitId, target: UnitId) -> Option<Repair> {
+        let mut kinds = world.unit(worker)?.abilities().iter().map(|ability| ability.kind());
+        Some(Repair::new(kinds.find(|kind| is_repair(kind.code))?.id, target))
+    }
+
+    /// `None` ends the work.
+    fn work(&mut self, sim: &mut Sim<'_>, task: Task) -> Option<Next> {
+        let repairer = Caster { unit: task.unit, ability: self.ability };
+        sim.check_repair(repairer, self.target).ok()?;
+        let numbers = sim.ability(repairer)?.numbers().clone();
+        let is_ship = sim.unit(self.target)?.kind().move_type == MoveType::Float;
+        let range = numbers.range + if is_ship { numbers.data[4] } else { 0.0 };
+        let progress = sim.walk(task.unit, Target::Unit(self.target), range);
+        if !sim.is_current(task) || progress == Progress::Unreachable {
+            return None;
+        }
+        if progress != Progress::Arrived {
+            self.since = None;
+            sim.leave_crew(self.target, task.unit);
+            return Some(Next::Step);
+        }
+        let now = sim.now();
+        let seconds = (now - self.since.replace(now).unwrap_or(now)).as_secs();
+        if sim.unit(self.target)?.has(Status::UNFINISHED) {
+            self.build(sim, task, &numbers, seconds)
+        } else {
+            self.mend(sim, task, &numbers, seconds)
+        }
+    }
+
+    fn build(
+        &mut self,
+        sim: &mut Sim<'_>,
+        task: Task,
+        numbers: &AbilityLevel,
+        seconds: f32,
+    ) -> Option<Next> {
+        let site = sim.unit(self.target)?;
+        let (price, time) = (site.kind().price(), at_least_a_step(site.kind().build_time));
+        let seconds = if site.has(Status::PAUSED) { 0.0 } else { seconds };
+        let is_first = site.crew().next().is_none_or(|first| first == task.unit);
+        if !site.crew().any(|member| member == task.unit) {
+            sim.join_crew(self.target, task.unit, numbers.data[3]);
+        }
+        if is_first {
+            return Some(Next::Wait);
+        }
+        self.pay(sim, task.unit, price, numbers.data[2] * seconds / time.as_secs())?;
+        Some(Next::After(PULSE))
+    }
+
+    fn mend(
+        &mut self,
+        sim: &mut Sim<'_>,
+        task: Task,
+        numbers: &AbilityLevel,
+        seconds: f32,
+    ) -> Option<Next> {
+        let unit = sim.unit(self.target)?;
+        let (making, most) = (&unit.kind().making, unit.stat(Stat::MaxLife));
+        let whole =
+            at_least_a_step(Time::from_secs(making.repair_time.as_secs() * numbers.data[1]));
+        let gain = (most * seconds / whole.as_secs()).min(most - sim.life(self.target));
+        let price = making.repair_price;
+        self.pay(sim, task.unit, price, numbers.data[0] * gain / most)?;
+        sim.living(self.target)?;
+        let life = sim.life(self.target) + gain;
+        // What is left of a subtraction and an addition may be a hair short of the whole.
+        let is_whole = life >= most * (1.0 - f32::EPSILON);
+        sim.set_life(self.target, if is_whole { most } else { life });
+        (!is_whole).then_some(Next::After(PULSE))
+    }
+
+    /// Takes a share of a price from the worker's owner, if it has that much.
+    fn pay(&mut self, sim: &mut Sim<'_>, worker: UnitId, price: Price, share: f32) -> Option<()> {
+        let [gold, lumber] = Resource::ALL.map(|resource| {
+            let credit = &mut self.credit[resource as usize];
+            let owed = price.of(resource) as f32 * share.max(0.0) - *credit;
+            let coins = owed.ceil().max(0.0);
+            *credit = coins - owed;
+            coins as i32
+        });
+        let (owner, due) = (sim.unit(worker)?.owner(), Price::new(gold, lumber));
+        sim.check_funds(owner, due).ok()?;
+        sim.charge(owner, due);
+        Some(())
+    }
+}
+
+impl Behave for Repair {
+    fn step(&mut self, sim: &mut Sim<'_>, task: Task) -> Next {
+        // The site must know to let go of it, whatever the events below do.
+        sim.store_activity(task, *self);
+        self.work(sim, task).unwrap_or_else(|| {
+            if sim.is_current(task) {
+                self.cancel(sim, task.unit);
+            }
+            Next::Done
+        })
+    }
+
+    fn cancel(&self, sim: &mut Sim<'_>, unit: UnitId) {
+        sim.leave_crew(self.target, unit);
+    }
+}
