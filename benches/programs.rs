@@ -49,7 +49,10 @@ fn running(criterion: &mut Criterion) {
         let loaded = loader.load(&Target::open(&[program.jass]).unwrap(), &[]).unwrap();
         let run = || black_box(loaded.start(&options).unwrap());
         assert_eq!(run().log().texts, [program.checksum.as_bytes()]);
-        criterion.benchmark_group(program.name).sample_size(10).bench_function("run", |b| b.iter(run));
+        criterion
+            .benchmark_group(program.name)
+            .sample_size(10)
+            .bench_function("run", |b| b.iter(run));
     }
 }
 

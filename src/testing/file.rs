@@ -9,6 +9,7 @@ use natives::{Game, Progress};
 use sim::Time;
 
 use super::play::{Goal, play};
+use super::resume::Replay;
 use super::{Coverage, Difference, Outcome, Problem, Stage};
 use crate::Loaded;
 use crate::report::{Fault, Frame};
@@ -25,11 +26,18 @@ pub struct Rules {
     pub strict: bool,
     /// The unimplemented things, by name, that do not make a test inconclusive.
     pub allowed: BTreeSet<String>,
+    /// Whether each test is played again, with a save and a load at a moment that the seed picks.
+    pub check_saves: bool,
 }
 
 impl Default for Rules {
     fn default() -> Self {
-        Self { limit: Time::from_millis(120_000), strict: false, allowed: BTreeSet::new() }
+        Self {
+            limit: Time::from_millis(120_000),
+            strict: false,
+            allowed: BTreeSet::new(),
+            check_saves: false,
+        }
     }
 }
 
@@ -74,10 +82,9 @@ impl<'a> TestFile<'a> {
         if let Some(problem) = self.misuse(Some(test)) {
             return Outcome::from(problem);
         }
-        let ready = self.ready();
-        let mut game = ready.clone();
+        let mut game = self.ready().clone();
         game.start(test.function);
-        play(&mut game, Goal::Return, rules.limit);
+        let unsaved = self.play(&mut game, Goal::Return, test.name, rules);
 
         let script = &**game.script();
         let is_own = |stack: &[jass_vm::Place]| {
@@ -100,7 +107,7 @@ impl<'a> TestFile<'a> {
                 })
             }
         };
-        Outcome::new(&mut game, unfinished, rules)
+        Outcome::new(&mut game, unfinished.or(unsaved), rules)
     }
 
     /// Runs the file as `jassrun run` would, and compares the texts shown with `expected`.
@@ -109,9 +116,20 @@ impl<'a> TestFile<'a> {
             return Outcome::from(problem);
         }
         let mut game = self.stage.boot(&self.loaded);
-        play(&mut game, Goal::End, rules.limit);
+        let name = self.loaded.script.scope().sources().last().map_or("", Source::name);
+        let name = name.rsplit(std::path::is_separator).next().unwrap_or(name);
+        let unsaved = self.play(&mut game, Goal::End, name, rules);
         let difference = Difference::between(expected, &game.log().texts);
-        Outcome::new(&mut game, difference.map(Problem::Text), rules)
+        Outcome::new(&mut game, difference.map(Problem::Text).or(unsaved), rules)
+    }
+
+    /// Plays a game. Returns what is wrong with saving it, if the rules ask.
+    fn play(&self, game: &mut Game, goal: Goal, name: &str, rules: &Rules) -> Option<Problem> {
+        let (beginning, limit) = (rules.check_saves.then(|| game.clone()), rules.limit);
+        play(game, goal, limit);
+        let beginning = beginning.filter(|_| game.log().failures.is_empty())?;
+        let (loaded, options) = (&self.loaded, &self.stage.options);
+        Replay { game: beginning, goal, limit, loaded, options, name }.against(game)
     }
 
     fn ready(&self) -> &Game {

@@ -28,6 +28,7 @@ mod expected;
 mod file;
 mod outcome;
 mod play;
+mod resume;
 mod stage;
 
 pub use coverage::{Coverage, FileCoverage};

@@ -33,6 +33,13 @@ pub enum Problem {
     },
     /// The texts shown were not those expected.
     Text(Difference),
+    /// A game that was saved and loaded went otherwise. That is a fault of jassrun.
+    Save {
+        /// When it was saved.
+        time: Time,
+        /// What the loaded game does wrong.
+        what: String,
+    },
     /// The test cannot be run as it is written.
     Misuse {
         /// Why.

@@ -11,7 +11,7 @@ use crate::{Loaded, Options, ScriptFailure, UnknownPlayer};
 /// A target with its options, and the game at the end of its `main`.
 pub struct Stage {
     pub(super) loaded: Loaded,
-    options: Options,
+    pub(super) options: Options,
     booted: OnceLock<(Game, Coverage)>,
 }
 

@@ -1,11 +1,12 @@
-//! Runs the project's own JASS tests, and the corpus's cases, through the binary.
+//! Runs the project's own JASS tests, and the corpus's cases, through the binary. Each is also
+//! saved and loaded part way.
 
 use std::path::Path;
 
 use crate::support::{corpus, jassrun, stock_pack};
 
 fn passes(path: &Path) {
-    let output = jassrun().arg("test").arg(path).output().unwrap();
+    let output = jassrun().args(["test", "--check-saves"]).arg(path).output().unwrap();
     let stdout = String::from_utf8_lossy(&output.stdout);
     let shown = Vec::from_iter(stdout.lines().filter(|line| !line.ends_with("... ok"))).join("\n");
     assert!(output.status.success(), "{shown}\n{}", String::from_utf8_lossy(&output.stderr));

@@ -78,6 +78,8 @@ pub(crate) struct Local {
     pub(crate) histories: BTreeMap<PlayerId, messages::History>,
     pub(crate) selections: BTreeMap<PlayerId, Selection>,
     pub(crate) held: Held,
+    /// The key of the message for the last order that was refused.
+    pub(crate) last_refusal: Option<String>,
     /// The quests, oldest first.
     pub(crate) quest_log: Vec<Ref<Quest>>,
     /// The one that is shown.

@@ -159,11 +159,11 @@ impl Cx<'_> {
         Ok(())
     }
 
-    fn refuse<T>(&mut self, why: String) -> Result<T, Reason> {
+    pub(super) fn refuse<T>(&mut self, why: String) -> Result<T, Reason> {
         self.fail(why.into()).and(Err(Reason::Stopped))
     }
 
-    fn actor(&mut self, who: Who) -> Result<PlayerId, Reason> {
+    pub(super) fn actor(&mut self, who: Who) -> Result<PlayerId, Reason> {
         who.map_or_else(|| self.refuse("the player is null".into()), Ok)
     }
 

@@ -2,15 +2,17 @@
 
 mod assertions;
 mod input;
+mod orders;
 mod player;
 mod screen;
 
 use jass_parser::Source;
 
+pub(crate) use self::orders::Turn;
 use crate::binding::Native;
 
 pub(crate) static ALL: &[&[Native]] =
-    &[assertions::NATIVES, input::NATIVES, player::NATIVES, screen::NATIVES];
+    &[assertions::NATIVES, input::NATIVES, orders::NATIVES, player::NATIVES, screen::NATIVES];
 
 /// The declarations of the test natives.
 pub fn test_natives() -> Source {

@@ -27,6 +27,18 @@ native TestClickFrame takes player who, framehandle frame returns nothing
 native TestTypeInFrame takes player who, framehandle frame, string text returns nothing
 native TestSlideFrame takes player who, framehandle frame, real value returns nothing
 
+// Orders within a player's limits. Each returns whether it was accepted.
+native TestImmediateOrder takes player who, unit which, string order returns boolean
+native TestPointOrder takes player who, unit which, string order, real x, real y returns boolean
+native TestTargetOrder takes player who, unit which, string order, widget target returns boolean
+native TestBuildOrder takes player who, unit which, integer unitId, real x, real y returns boolean
+native TestTrainOrder takes player who, unit which, integer id returns boolean
+native TestQueueImmediateOrder takes player who, unit which, string order returns boolean
+native TestQueuePointOrder takes player who, unit which, string order, real x, real y returns boolean
+native TestQueueTargetOrder takes player who, unit which, string order, widget target returns boolean
+native TestQueueBuildOrder takes player who, unit which, integer unitId, real x, real y returns boolean
+native TestLastRefusal takes nothing returns string
+
 // What is on the screen. Those that take no player read the local player's.
 native TestShownCount takes player who returns integer
 native TestShownText takes player who, integer index returns string

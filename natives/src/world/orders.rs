@@ -8,6 +8,7 @@ use sim::{Order, OrderId, Target, UnitId};
 use super::Group;
 use crate::cx::Cx;
 use crate::handles::Handle;
+use crate::testing::Turn;
 
 #[natives]
 impl Cx<'_> {
@@ -128,7 +129,7 @@ impl Cx<'_> {
 
     #[simulated]
     fn BlzQueueImmediateOrderById(&mut self, unit: UnitId, id: OrderId) -> bool {
-        self.sim().enqueue(unit, Order::immediate(id)).is_ok()
+        self.give_order(unit, Order::immediate(id), Turn::Queued)
     }
 
     #[simulated]
@@ -139,7 +140,7 @@ impl Cx<'_> {
 
     #[simulated]
     fn BlzQueueTargetOrderById(&mut self, unit: UnitId, id: OrderId, target: Target) -> bool {
-        self.sim().enqueue(unit, Order { id, target }).is_ok()
+        self.give_order(unit, Order { id, target }, Turn::Queued)
     }
 
     #[simulated]
@@ -167,13 +168,13 @@ impl Cx<'_> {
     }
 
     /// The name of a unit type is the order to make one.
-    fn order_named(&self, name: Str) -> Option<OrderId> {
+    pub(crate) fn order_named(&self, name: Str) -> Option<OrderId> {
         OrderId::from_name(self.text(name))
             .or_else(|| Some(OrderId(self.UnitId(name)?.to_i32() as u32)))
     }
 
     fn issue(&mut self, unit: UnitId, order: Order) -> bool {
-        self.sim().issue(unit, order).is_ok()
+        self.give_order(unit, order, Turn::Now)
     }
 
     /// Whether any unit accepts it. All get the order; lore says that the game stops at twelve.

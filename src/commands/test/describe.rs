@@ -79,6 +79,10 @@ fn problem(problem: &Problem, file: &TestFile<'_>) -> String {
             format!("the texts shown are not as expected; --bless accepts them\n{difference}"),
             &[],
         ),
+        Problem::Save { time, what } => {
+            let time = clock(time.as_secs_f64());
+            (format!("the game that was saved at {time} {what}; this is a bug in jassrun"), &[])
+        }
         Problem::Misuse { message, stack } => (message.clone(), stack),
     };
     // A fault inside Blizzard.j comes from the line that called it.

@@ -25,6 +25,9 @@ pub(super) struct Settings {
     /// Let a test pass that reaches this unimplemented native, ability, order or AI script
     #[arg(long, value_name = "NAME")]
     pub(super) allow_unimplemented: Vec<String>,
+    /// Play each test again with a save and a load in it, and require the same end
+    #[arg(long, num_args = 0, default_missing_value = "true")]
+    pub(super) check_saves: Option<bool>,
     #[arg(skip)]
     pub(super) data: GameArguments,
 }
@@ -52,6 +55,7 @@ impl Settings {
         self.map = nearer.map.as_deref().map(tidy).or(self.map);
         self.limit = nearer.limit.or(self.limit);
         self.strict = nearer.strict.or(self.strict);
+        self.check_saves = nearer.check_saves.or(self.check_saves);
         self.allow_unimplemented.extend_from_slice(&nearer.allow_unimplemented);
         replace(&mut self.data.game, &Vec::from_iter(nearer.data.game.iter().map(|p| tidy(p))));
         self.data.fetch_stock |= nearer.data.fetch_stock;
@@ -67,6 +71,7 @@ impl Settings {
         let mut rules = Rules::default();
         rules.limit = self.limit.unwrap_or(rules.limit);
         rules.strict = self.strict.unwrap_or(false);
+        rules.check_saves = self.check_saves.unwrap_or(false);
         rules.allowed.extend(self.allow_unimplemented.iter().cloned());
         rules
     }
@@ -104,7 +109,11 @@ impl Settings {
         add("chat", &mut chat);
         add("op-limit", &mut op_limit.iter().map(u64::to_string));
         add("allow-unimplemented", &mut self.allow_unimplemented.iter().cloned());
-        let flags = [("strict", self.strict == Some(true)), ("fetch-stock", self.data.fetch_stock)];
+        let flags = [
+            ("strict", self.strict == Some(true)),
+            ("check-saves", self.check_saves == Some(true)),
+            ("fetch-stock", self.data.fetch_stock),
+        ];
         words.extend(flags.iter().filter(|(_, on)| *on).map(|(flag, _)| format!("--{flag}")));
         words
     }

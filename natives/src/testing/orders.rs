@@ -1,0 +1,201 @@
+//! Orders as a player gives them. A script may order any unit at any target; a player may not.
+//!
+//! A refusal is an answer that a test can ask for, so it does not fail the test. A misspelt order
+//! does, since it would be refused for the wrong reason.
+
+use jass_vm::{Reason, Str};
+use natives_macros::natives;
+use sim::geometry::Point;
+use sim::{Alliances, FogState, Order, OrderId, PlayerId, Status, Target, UnitId};
+
+use crate::cx::Cx;
+
+type Who = Option<PlayerId>;
+type Which = Option<UnitId>;
+type Accepted = Result<bool, Reason>;
+
+/// Whether an order replaces the unit's orders, or follows them as with Shift.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Turn {
+    Now,
+    Queued,
+}
+
+/// Why a player cannot give an order that a script could. The game has no keys for these, since its
+/// interface does not offer such an order at all.
+#[derive(Clone, Copy, Debug)]
+enum Limit {
+    NoUserControl,
+    DialogOpen,
+    NotSelectable,
+    NotControlled,
+    Paused,
+    TargetNotSelectable,
+    TargetNotVisible,
+}
+
+#[natives]
+impl Cx<'_> {
+    #[simulated]
+    fn TestImmediateOrder(&mut self, who: Who, unit: Which, name: Str) -> Accepted {
+        self.command_named(who, unit, name, Some(Target::None), Turn::Now)
+    }
+
+    #[simulated]
+    fn TestPointOrder(&mut self, who: Who, unit: Which, name: Str, x: f32, y: f32) -> Accepted {
+        self.command_named(who, unit, name, Some(ground(x, y)), Turn::Now)
+    }
+
+    #[simulated]
+    fn TestTargetOrder(
+        &mut self,
+        who: Who,
+        unit: Which,
+        name: Str,
+        at: Option<Target>,
+    ) -> Accepted {
+        self.command_named(who, unit, name, at, Turn::Now)
+    }
+
+    #[simulated]
+    fn TestBuildOrder(&mut self, who: Who, unit: Which, kind: OrderId, x: f32, y: f32) -> Accepted {
+        self.command(who, unit, Order { id: kind, target: ground(x, y) }, Turn::Now)
+    }
+
+    /// Also researches, upgrades, and learns a skill.
+    #[simulated]
+    fn TestTrainOrder(&mut self, who: Who, unit: Which, kind: OrderId) -> Accepted {
+        self.command(who, unit, Order::immediate(kind), Turn::Now)
+    }
+
+    #[simulated]
+    fn TestQueueImmediateOrder(&mut self, who: Who, unit: Which, name: Str) -> Accepted {
+        self.command_named(who, unit, name, Some(Target::None), Turn::Queued)
+    }
+
+    #[simulated]
+    fn TestQueuePointOrder(
+        &mut self,
+        who: Who,
+        unit: Which,
+        name: Str,
+        x: f32,
+        y: f32,
+    ) -> Accepted {
+        self.command_named(who, unit, name, Some(ground(x, y)), Turn::Queued)
+    }
+
+    #[simulated]
+    fn TestQueueTargetOrder(
+        &mut self,
+        who: Who,
+        unit: Which,
+        name: Str,
+        at: Option<Target>,
+    ) -> Accepted {
+        self.command_named(who, unit, name, at, Turn::Queued)
+    }
+
+    #[simulated]
+    fn TestQueueBuildOrder(
+        &mut self,
+        who: Who,
+        unit: Which,
+        kind: OrderId,
+        x: f32,
+        y: f32,
+    ) -> Accepted {
+        self.command(who, unit, Order { id: kind, target: ground(x, y) }, Turn::Queued)
+    }
+
+    #[simulated]
+    fn TestLastRefusal(&self) -> Option<Vec<u8>> {
+        self.local.last_refusal.clone().map(String::into_bytes)
+    }
+
+    /// Gives an order on behalf of any native, and remembers why if it is refused.
+    pub(crate) fn give_order(&mut self, unit: UnitId, order: Order, turn: Turn) -> bool {
+        let answer = match turn {
+            Turn::Now => self.sim().issue(unit, order),
+            Turn::Queued => self.sim().enqueue(unit, order),
+        };
+        answer.map_err(|refusal| self.local.last_refusal = Some(refusal.to_string())).is_ok()
+    }
+
+    fn command_named(
+        &mut self,
+        who: Who,
+        unit: Which,
+        name: Str,
+        target: Option<Target>,
+        turn: Turn,
+    ) -> Accepted {
+        let Some(id) = self.order_named(name) else {
+            let name = String::from_utf8_lossy(self.text(name));
+            return self.refuse(format!("there is no order \"{name}\""));
+        };
+        match target {
+            Some(target) => self.command(who, unit, Order { id, target }, turn),
+            None => Ok(self.deny(Limit::TargetNotSelectable)),
+        }
+    }
+
+    fn command(&mut self, who: Who, unit: Which, order: Order, turn: Turn) -> Accepted {
+        let player = self.actor(who)?;
+        let Some(unit) = unit else { return Ok(self.deny(Limit::NotSelectable)) };
+        Ok(match self.limit_on(player, unit, order) {
+            Some(limit) => self.deny(limit),
+            None => self.give_order(unit, order, turn),
+        })
+    }
+
+    fn deny(&mut self, limit: Limit) -> bool {
+        self.local.last_refusal = Some(format!("{limit:?}"));
+        false
+    }
+
+    /// Only the local player's switches are known.
+    fn limit_on(&self, player: PlayerId, id: UnitId, order: Order) -> Option<Limit> {
+        let Some(unit) = self.world.unit(id).filter(|_| self.is_selectable(id)) else {
+            return Some(Limit::NotSelectable);
+        };
+        // Plain shared control does not reach buildings, nor spend the owner's resources.
+        let spends = unit.is_structure() || order.id.name().is_none();
+        let advanced = Alliances::SHARED_ADVANCED_CONTROL;
+        let enough = if spends { advanced } else { advanced | Alliances::SHARED_CONTROL };
+        let owner = unit.owner();
+        if player == self.local.player && !self.local.interface.has_control {
+            Some(Limit::NoUserControl)
+        } else if self.open_dialogs(player).next().is_some() {
+            Some(Limit::DialogOpen)
+        } else if owner != player && !self.world.alliances(owner, player).intersects(enough) {
+            Some(Limit::NotControlled)
+        } else if unit.has(Status::PAUSED) {
+            Some(Limit::Paused)
+        } else {
+            self.limit_on_target(player, order.target)
+        }
+    }
+
+    /// Buildings and trees stay on the screen under fog. Explored ground stands in for having seen
+    /// them, which is a guess for one that was built since.
+    fn limit_on_target(&self, player: PlayerId, target: Target) -> Option<Limit> {
+        let world = &*self.world;
+        let explored = world.fog_at(world.target_position(target)?, player) != FogState::Masked;
+        let seen = match target {
+            Target::None | Target::Point(_) => true,
+            Target::Unit(id) if !self.is_selectable(id) => return Some(Limit::TargetNotSelectable),
+            Target::Unit(id) => {
+                let is_remembered = explored && world.unit(id)?.is_structure();
+                world.is_visible_to(id, player)
+                    || is_remembered && !world.is_invisible_to(id, player)
+            }
+            _ => explored,
+        };
+        (!seen).then_some(Limit::TargetNotVisible)
+    }
+}
+
+fn ground(x: f32, y: f32) -> Target {
+    Target::Point(Point::new(x, y))
+}
