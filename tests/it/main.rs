@@ -5,3 +5,4 @@ mod gates;
 mod scripts;
 mod suite;
 mod support;
+mod world;

@@ -47,6 +47,7 @@ pub(crate) static ALL: &[&[Native]] = &[
     regions::NATIVES,
     responses::NATIVES,
     setup::NATIVES,
+    &[Native::unobservable(&["SetMapName", "SetMapDescription"])],
     shops::NATIVES,
     sight::NATIVES,
     stats::NATIVES,

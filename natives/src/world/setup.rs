@@ -165,6 +165,12 @@ impl Cx<'_> {
         Some(())
     }
 
+    #[approximate("has no effect, since the lobby never moves a player to another start location")]
+    fn SetEnemyStartLocPrioCount(&self, _index: i32, _count: i32) {}
+
+    #[approximate("has no effect, since the lobby never moves a player to another start location")]
+    fn SetEnemyStartLocPrio(&self, _index: i32, _rank: i32, _other: i32, _priority: Constant) {}
+
     #[simulated]
     fn GetStartLocPrioSlot(&self, index: i32, rank: i32) -> Option<i32> {
         Some(self.start_priority(index, rank)?.0)
