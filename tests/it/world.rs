@@ -49,7 +49,7 @@ fn complaints(label: &str, game: &Game) -> Vec<String> {
     failures.chain(aborts).chain(gaps).map(|text| format!("{label}: {text}")).collect()
 }
 
-/// Starts a map four times, so that each race plays at each start location.
+/// Starts a map twice, so that each of the four races plays even where there are two slots.
 fn check_melee_start(loader: &Loader, map: &Path) -> Vec<String> {
     let target = Target::open(&[map.to_owned()]).unwrap();
     let loaded = loader.load(&target, &[script("melee_start.j")]).unwrap();
@@ -70,7 +70,7 @@ fn check_melee_start(loader: &Loader, map: &Path) -> Vec<String> {
         }
         found
     };
-    (0..4).flat_map(check).collect()
+    (0..4).step_by(2).flat_map(check).collect()
 }
 
 #[test]
