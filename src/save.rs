@@ -7,7 +7,7 @@
 //! A field that is added to any state needs `#[serde(default)]`, and then the format stays as it
 //! is. Any other change needs a new format, with a migration in [`Save::decode`] and a fixture.
 
-use std::io::{BufWriter, Read, Write};
+use std::io::Read;
 use std::sync::Arc;
 
 use flate2::Compression;
@@ -18,7 +18,7 @@ use natives::{Game, RestoreError, Role, Script, Snapshot};
 use serde::{Deserialize, Serialize};
 use sim::geometry::Rect;
 
-use crate::hash::digest;
+use crate::hash::{digest, write_cbor};
 use crate::{Loaded, Options, UnknownPlayer};
 
 const MAGIC: &str = "jassrun save ";
@@ -80,10 +80,7 @@ impl<'a> Save<'a> {
     pub fn encode(&self) -> Vec<u8> {
         let header = format!("{MAGIC}{FORMAT}\n").into_bytes();
         let mut packer = GzEncoder::new(header, Compression::new(2));
-        let mut buffered = BufWriter::new(&mut packer);
-        ciborium::into_writer(self, &mut buffered).expect("all state serialises");
-        buffered.flush().expect("memory takes any bytes");
-        drop(buffered);
+        write_cbor(self, &mut packer);
         packer.finish().expect("memory takes any bytes")
     }
 

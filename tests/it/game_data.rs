@@ -155,7 +155,7 @@ fn a_reign_of_chaos_map_gets_its_own_tables() {
     let made =
         ["CreateDestructable", "CreateDeadDestructable"].map(|name| script.matches(name).count());
     let skipped = map.doodads.placed.iter().filter(|doodad| doodad.made_by_script);
-    assert_eq!(skipped.count(), made.iter().sum());
+    assert_eq!(skipped.count(), made.iter().sum::<usize>());
 }
 
 #[test]

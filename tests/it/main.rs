@@ -1,7 +1,10 @@
 //! Tests of the whole product, in one binary because linking is slow.
 
+mod commands;
 mod game_data;
 mod gates;
+mod sandbox;
+mod saves;
 mod scripts;
 mod suite;
 mod support;

@@ -1,0 +1,80 @@
+//! A scratch folder in which the binary runs with no game data and no cache.
+
+use std::path::{Path, PathBuf};
+
+use tempfile::TempDir;
+
+use crate::support::jassrun;
+
+pub(crate) struct Sandbox(TempDir);
+
+/// How a command ended.
+#[derive(Debug)]
+pub(crate) struct Ran {
+    pub(crate) code: i32,
+    pub(crate) out: Vec<u8>,
+    pub(crate) err: String,
+}
+
+impl Sandbox {
+    pub(crate) fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub(crate) fn write(&self, name: &str, content: impl AsRef<[u8]>) -> &Self {
+        std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        std::fs::write(self.path(name), content).unwrap();
+        self
+    }
+
+    /// Writes `main.j`, whose `main` has these statements.
+    pub(crate) fn main(&self, declarations: &str, body: &str) -> &Self {
+        let main = format!("function main takes nothing returns nothing\n{body}\nendfunction\n");
+        self.write("main.j", declarations.to_owned() + &main)
+    }
+
+    pub(crate) fn copy(&self, from: &Path, name: &str) -> &Self {
+        self.write(name, std::fs::read(from).unwrap())
+    }
+
+    pub(crate) fn read(&self, name: &str) -> Vec<u8> {
+        std::fs::read(self.path(name)).unwrap()
+    }
+
+    pub(crate) fn json(&self, name: &str) -> serde_json::Value {
+        serde_json::from_slice(&self.read(name)).unwrap()
+    }
+
+    /// Runs the binary with arguments that have no spaces in them.
+    pub(crate) fn run(&self, arguments: &str) -> Ran {
+        let mut command = jassrun();
+        command.current_dir(&self.0).env("JASSRUN_CACHE", self.path("no cache"));
+        Ran::of(command.args(arguments.split(' ')))
+    }
+}
+
+impl Ran {
+    pub(crate) fn of(command: &mut std::process::Command) -> Self {
+        let output = command.output().unwrap();
+        let err = String::from_utf8(output.stderr).unwrap();
+        Self { code: output.status.code().expect("no signal"), out: output.stdout, err }
+    }
+
+    pub(crate) fn text(&self) -> &str {
+        str::from_utf8(&self.out).unwrap()
+    }
+
+    /// Asserts the exit code, and that standard error has each of `phrases`.
+    #[track_caller]
+    pub(crate) fn expect(self, code: i32, phrases: &[&str]) -> Self {
+        assert_eq!(self.code, code, "{}", self.err);
+        for phrase in phrases {
+            assert!(self.err.contains(phrase), "no {phrase:?} in:\n{}", self.err);
+        }
+        self
+    }
+}

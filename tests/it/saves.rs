@@ -1,0 +1,88 @@
+//! `--save` and `--load`. That any test can be cut by a save is checked with the script suite.
+
+use std::path::{Path, PathBuf};
+
+use crate::sandbox::{Ran, Sandbox};
+use crate::support::{corpus, jassrun, stock_pack};
+
+const RUN: &str = "run saved_game.j --chat 5s:0:-hello --report r.json --strict";
+
+fn fixture(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
+}
+
+fn sandbox() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.copy(&fixture("saved_game.j"), "saved_game.j");
+    sandbox
+}
+
+#[test]
+fn a_run_that_is_cut_twice_ends_as_an_unbroken_one() {
+    let sandbox = sandbox();
+    let whole = sandbox.run(RUN).expect(0, &["game over"]).out;
+    let report = sandbox.json("r.json");
+    let parts = ["--for 1.234s --save a", "--load a --for 3s --save a", "--load a"];
+    let parts = parts.map(|part| sandbox.run(&format!("{RUN} {part}")).expect(0, &[]).out);
+    assert_eq!(String::from_utf8(parts.concat()), String::from_utf8(whole));
+    assert_eq!(sandbox.json("r.json"), report);
+}
+
+#[test]
+fn a_stock_map_resumes_to_the_same_hash() {
+    let (Some(map), Some(_)) = (corpus("maps/melee/(4)LostTemple.w3m"), stock_pack()) else {
+        return;
+    };
+    let sandbox = Sandbox::new();
+    let run = |options: &str| {
+        let mut command = jassrun();
+        command.current_dir(sandbox.path("")).arg("run").arg(&map).args(["--report", "r.json"]);
+        Ran::of(command.args(options.split(' '))).expect(0, &[]);
+        sandbox.json("r.json")
+    };
+    run("--for 100s --save a");
+    assert_eq!(run("--load a --for 200s"), run("--for 5m"));
+}
+
+#[test]
+fn a_save_that_does_not_fit_is_a_clear_error() {
+    let sandbox = sandbox();
+    sandbox.run("run saved_game.j --for 1s --save good").expect(0, &[]);
+    let good = sandbox.read("good");
+    let mut flipped = good.clone();
+    flipped[good.len() / 2] ^= 1;
+    let newer = [&b"jassrun save 2"[..], &good[14..]].concat();
+    for (bytes, phrase) in [
+        (&good[..good.len() - 5], "damaged"),
+        (&good[..14], "damaged"),
+        (&flipped, "damaged"),
+        (&newer, "upgrade"),
+        (b"", "not a jassrun save"),
+    ] {
+        sandbox.write("bad", bytes).run("run saved_game.j --load bad").expect(2, &["bad", phrase]);
+    }
+    sandbox
+        .write("more.j", "")
+        .run("run saved_game.j --with more.j --load good")
+        .expect(2, &["more.j"]);
+    sandbox.write("saved_game.j", [&sandbox.read("saved_game.j")[..], b"\n"].concat());
+    sandbox.run("run saved_game.j --load good").expect(2, &["saved_game.j has changed"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_save_that_cannot_be_written_leaves_the_old_file() {
+    let sandbox = sandbox();
+    sandbox.write("old", "precious");
+    // A limit on the size of files stands in for a full disk.
+    let mut limited = std::process::Command::new("sh");
+    limited.args([
+        "-c",
+        "trap '' XFSZ; ulimit -f 1; exec \"$0\" run saved_game.j --for 1s --save old",
+    ]);
+    limited.arg(jassrun().get_program()).current_dir(sandbox.path(""));
+    Ran::of(limited.env("JASSRUN_CACHE", sandbox.path("no cache")))
+        .expect(2, &["cannot write old"]);
+    assert_eq!(sandbox.read("old"), b"precious");
+    assert_eq!(std::fs::read_dir(sandbox.path("")).unwrap().count(), 2);
+}
