@@ -3,8 +3,8 @@
 use std::fmt;
 use std::sync::{Arc, Mutex, PoisonError};
 
+use jass_parser::Source;
 use jass_parser::hir::FunctionId;
-use jass_parser::{Severity, Source};
 use jass_vm::Limits;
 use natives::{Game, Role, Script, ScriptError, Settings};
 use sim::data::Patch;
@@ -195,16 +195,7 @@ impl Loaded {
 impl ScriptFailure {
     /// The errors, each with an excerpt of its source.
     pub fn render(&self, colour: bool) -> String {
-        let scope = self.script.scope();
-        match &self.error {
-            ScriptError::Invalid(diagnostics) => {
-                let errors = diagnostics.iter().filter(|each| each.severity == Severity::Error);
-                Vec::from_iter(errors.map(|error| error.render(scope, colour))).join("\n\n")
-            }
-            ScriptError::TooLarge(error) => {
-                format!("error: {}:{}: {error}", scope.source(error.file).name(), error.line)
-            }
-        }
+        self.error.render(&self.script, colour)
     }
 }
 

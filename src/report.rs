@@ -111,15 +111,14 @@ impl Report {
     /// Sums up a game that stopped for the reason `ended`.
     pub fn new(game: &Game, ended: Ended) -> Self {
         let (world, script, log) = (game.world(), &**game.script(), game.log());
-        let players = world.player_ids().filter(|&id| world.player(id).slot != SlotState::Empty);
         let gaps =
-            log.gaps().map(|(kind, name, count)| Unimplemented { kind, name: name.into(), count });
+            log.gaps().map(|(kind, name, count)| Unimplemented::new(kind, name.into(), count));
         Self {
             format: FORMAT,
             game_time: world.now().as_secs_f64(),
             ended,
             state_hash: state_hash(game),
-            players: players.map(|id| Player::new(world, id)).collect(),
+            players: Player::all(world),
             faults: log.aborts.iter().map(|abort| Fault::new(script, abort)).collect(),
             failures: log.failures.iter().map(|failure| Failure::new(script, failure)).collect(),
             unimplemented: gaps.collect(),
@@ -127,7 +126,20 @@ impl Report {
     }
 }
 
+impl Unimplemented {
+    /// An entry of a game's log.
+    pub fn new(kind: GapKind, name: String, count: u64) -> Self {
+        Self { kind, name, count }
+    }
+}
+
 impl Player {
+    /// Those who play or have played, apart from the neutral ones.
+    pub fn all(world: &World) -> Vec<Self> {
+        let players = world.player_ids().filter(|&id| world.player(id).slot != SlotState::Empty);
+        players.map(|id| Self::new(world, id)).collect()
+    }
+
     fn new(world: &World, id: PlayerId) -> Self {
         let player = world.player(id);
         let mut units = BTreeMap::new();

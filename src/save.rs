@@ -13,8 +13,9 @@ use std::sync::Arc;
 use flate2::Compression;
 use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
+use jass_parser::Source;
 use jass_parser::hir::FileId;
-use natives::{Game, RestoreError, Role, Script, Snapshot};
+use natives::{Addition, Game, RestoreError, Role, Script, Snapshot};
 use serde::{Deserialize, Serialize};
 use sim::geometry::Rect;
 
@@ -30,6 +31,9 @@ const MAX_BYTES: u64 = 2 << 30;
 #[derive(Serialize, Deserialize)]
 pub struct Save<'a> {
     scripts: Vec<ScriptDigest>,
+    /// What was typed or loaded at a prompt, which no file need hold any longer.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    additions: Vec<SavedAddition>,
     bounds: Rect,
     game: Snapshot<'a>,
 }
@@ -38,6 +42,14 @@ pub struct Save<'a> {
 struct ScriptDigest {
     name: String,
     sha256: String,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedAddition {
+    name: String,
+    #[serde(with = "serde_bytes")]
+    text: Vec<u8>,
+    is_file: bool,
 }
 
 /// Why a save cannot be loaded.
@@ -73,7 +85,8 @@ impl<'a> Save<'a> {
     /// A game as it stands.
     pub fn of(game: &'a Game) -> Self {
         let bounds = game.world().data().terrain.bounds();
-        Self { scripts: digests(game.script()), bounds, game: game.snapshot() }
+        let additions = game.script().additions().iter().map(SavedAddition::of).collect();
+        Self { scripts: digests(game.script()), additions, bounds, game: game.snapshot() }
     }
 
     /// The bytes of its file. The same game gives the same bytes.
@@ -111,7 +124,10 @@ impl<'a> Save<'a> {
         } else if self.bounds != loaded.data.terrain.bounds() {
             return Err(SaveError::OtherMap);
         }
-        let (script, data) = (Arc::clone(&loaded.script), Arc::clone(&loaded.data));
+        let (mut script, data) = (Arc::clone(&loaded.script), Arc::clone(&loaded.data));
+        for addition in self.additions {
+            addition.add_to(Arc::make_mut(&mut script))?;
+        }
         let mut game = Game::restore(self.game, script, data, &loaded.settings(options)?)?;
         if !options.chat.is_empty() {
             game.clear_input();
@@ -124,6 +140,26 @@ impl<'a> Save<'a> {
     }
 }
 
+impl SavedAddition {
+    fn of(addition: &Addition) -> Self {
+        let (Addition::Entry(source) | Addition::File(source)) = addition;
+        let is_file = matches!(addition, Addition::File(_));
+        Self { name: file_name(source), text: source.bytes().to_vec(), is_file }
+    }
+
+    fn add_to(self, script: &mut Script) -> Result<(), SaveError> {
+        let source = Source::new(&self.name, self.text);
+        let addition = if self.is_file { Addition::File(source) } else { Addition::Entry(source) };
+        let unfit = |_| SaveError::OtherScript(format!("its {} does not compile", self.name));
+        script.amend(addition).map(drop).map_err(unfit)
+    }
+}
+
+/// Only the name, so that a save tells nothing of its machine.
+fn file_name(source: &Source) -> String {
+    source.name().rsplit(['/', '\\']).next().unwrap_or_default().to_owned()
+}
+
 /// The files that a save depends on. A library file that only declares natives and constants is
 /// not one, so the built-in ones can grow.
 fn digests(script: &Script) -> Vec<ScriptDigest> {
@@ -131,11 +167,11 @@ fn digests(script: &Script) -> Vec<ScriptDigest> {
     let matters = |file| {
         script.role(file) == Role::Own || scope.functions().iter().any(|each| each.file == file)
     };
-    let sources = (0..).map(FileId).zip(scope.sources()).filter(|&(file, _)| matters(file));
-    let digests = sources.map(|(_, source)| {
-        // Only the name, so that a save tells nothing of its machine.
-        let name = source.name().rsplit(['/', '\\']).next().unwrap_or_default().to_owned();
-        ScriptDigest { name, sha256: digest(source.bytes()) }
+    let given = &scope.sources()[..scope.sources().len() - script.additions().len()];
+    let sources = (0..).map(FileId).zip(given).filter(|&(file, _)| matters(file));
+    let digests = sources.map(|(_, source)| ScriptDigest {
+        name: file_name(source),
+        sha256: digest(source.bytes()),
     });
     digests.collect()
 }

@@ -66,7 +66,7 @@ pub enum Type {
 pub struct Unit {
     /// The file that it came from.
     pub file: FileId,
-    /// The globals that it declares, in order.
+    /// The globals that it declares, in order. An id that is already in use gets a new value.
     pub globals: Vec<GlobalDef>,
     /// The functions that it defines, in order. An id that is already in use is a redefinition.
     pub functions: Vec<FunctionDef>,

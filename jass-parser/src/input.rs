@@ -11,8 +11,6 @@ use crate::{Diagnostic, Mode, Scope, Source, Token, dialect, tokens};
 /// What came of an entry.
 #[derive(Clone, Debug)]
 pub enum Input {
-    /// A block or a string is still open. The scope is unchanged: offer the text again with more.
-    Incomplete,
     /// It has errors. The scope keeps its source, to render them with, but declares nothing new.
     Failed(Vec<Diagnostic>),
     /// It is sound, and its declarations are in the scope.
@@ -35,9 +33,6 @@ pub struct Entry {
 impl Scope {
     /// Adds one entry: declarations, then statements, of which the last may be an expression.
     pub fn add_input(&mut self, source: Source) -> Input {
-        if dialect::unreadable(source.bytes()).is_none() && is_incomplete(source.bytes()) {
-            return Input::Incomplete;
-        }
         let mut trial = self.clone();
         let (checked, function) =
             check::add(&mut trial, source.clone(), Mode::Interactive, Origin::Prompt);
@@ -51,7 +46,12 @@ impl Scope {
     }
 }
 
-fn is_incomplete(bytes: &[u8]) -> bool {
+/// Whether a block or a string is still open at the end of an entry, so that more lines should
+/// follow.
+pub fn is_incomplete(bytes: &[u8]) -> bool {
+    if dialect::unreadable(bytes).is_some() {
+        return false;
+    }
     if tokens(bytes).any(|(token, _)| token == Token::UnclosedString) {
         return true;
     }

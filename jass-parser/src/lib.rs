@@ -33,7 +33,7 @@ mod token;
 
 pub use check::{Checked, Mode};
 pub use diagnostic::{Diagnostic, Severity};
-pub use input::{Entry, Input};
+pub use input::{Entry, Input, is_incomplete};
 pub use real::Real;
 pub use scope::{Global, Param, Scope, Signature};
 pub use source::{Source, Span};

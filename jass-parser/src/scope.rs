@@ -32,6 +32,8 @@ pub struct Scope {
     pub(crate) globals: Vec<Global>,
     pub(crate) functions: Vec<Signature>,
     pub(crate) natives: Vec<Signature>,
+    /// The first source that was added interactively.
+    pub(crate) first_interactive: Option<FileId>,
 }
 
 /// A global variable.
@@ -126,6 +128,7 @@ impl Default for Scope {
             globals: Vec::new(),
             functions: Vec::new(),
             natives: Vec::new(),
+            first_interactive: None,
         };
         for (text, ty) in PRIMITIVES.into_iter().chain([("handle", HANDLE)]) {
             let name = scope.intern(text);

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use jass_parser::hir::FunctionId;
-use jass_vm::{Coverage, Limits, Place, Vm};
+use jass_vm::{Coverage, Limits, Place, Reason, Vm};
 use serde::Serialize;
 use sim::{PlayerId, Seat, Time, World};
 
@@ -60,7 +60,7 @@ impl Game {
     /// Starts the map as the game does: globals, `config`, the lobby, then `main`.
     pub fn boot(&mut self, settings: &Settings) {
         self.enter(|cx| {
-            cx.initialise_globals();
+            cx.initialise_globals().ok();
             if let Some(config) = cx.script.procedure("config") {
                 cx.call(Code::new(config));
             }
@@ -77,10 +77,15 @@ impl Game {
         });
     }
 
-    /// Goes on under a script that has grown from the present one, and sets its new globals.
-    pub fn extend(&mut self, script: Arc<Script>) {
+    /// Goes on under a script that has grown from the present one, and sets its new globals. An
+    /// error tells why the thread that sets them was aborted.
+    pub fn extend(&mut self, script: Arc<Script>) -> Result<(), Reason> {
         self.runtime.script = script;
-        self.enter(|cx| cx.initialise_globals());
+        self.enter(|cx| {
+            let result = cx.initialise_globals();
+            cx.finish_instant();
+            result
+        })
     }
 
     /// Starts a function as the foreground thread, which may wait, and ends the instant. An earlier
@@ -126,6 +131,18 @@ impl Game {
     /// Plays until `end`, or until the game is over or nothing more can happen.
     pub fn run_until(&mut self, end: Time) -> Ended {
         self.enter(|cx| cx.run_until(end, false))
+    }
+
+    /// As [`Self::run_until`], but the clock goes on to `end` though nothing more can happen.
+    pub fn pass_time(&mut self, end: Time) -> Ended {
+        self.enter(|cx| match cx.run_until(end, false) {
+            Ended::Idle => {
+                cx.sim().advance_to(end);
+                cx.finish_instant();
+                Ended::Time
+            }
+            ended => ended,
+        })
     }
 
     /// Plays until the foreground thread has ended, even past the end of the game, but no further
@@ -176,10 +193,12 @@ impl Game {
 }
 
 impl Cx<'_> {
-    fn initialise_globals(&mut self) {
+    fn initialise_globals(&mut self) -> Result<(), Reason> {
+        let mut result = Ok(());
         while let Some(&initialiser) = self.script.initialisers().get(self.state.initialised) {
             self.state.initialised += 1;
-            self.call_entry(initialiser);
+            result = result.and(self.try_entry(initialiser).map(drop));
         }
+        result
     }
 }

@@ -121,6 +121,11 @@ impl Handles {
         T::inside_mut(&mut self.slots.get_mut(handle.index())?.object)
     }
 
+    /// Whether an id has been an object's, and is none's now.
+    pub(crate) fn has_ended(&self, handle: Handle) -> bool {
+        self.slots.get(handle.index()).is_some_and(|slot| slot.object.type_index().is_none())
+    }
+
     /// Every living object, in the order of ids.
     pub(crate) fn iter<T: Kind>(&self) -> impl Iterator<Item = (Handle<T>, &T)> {
         let slots = (FIRST_ID..).map(Handle::from_id).zip(&self.slots);

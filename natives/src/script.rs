@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use formats::TriggerStrings;
 use jass_parser::hir::{Callee, FileId, FunctionId, NativeId, Type, Unit};
-use jass_parser::{Checked, Diagnostic, Mode, Scope, Source};
+use jass_parser::{Checked, Diagnostic, Input, Mode, Scope, Severity, Source};
 use jass_vm::{CompileError, Entry, Place, Program, Site};
 
 use crate::binding::{NativeFn, bind};
@@ -28,6 +28,25 @@ pub struct Script {
     /// Whether `main` makes the units that were placed in the editor.
     pub(crate) makes_units: bool,
     trigger_strings: Arc<TriggerStrings>,
+    additions: Vec<Addition>,
+}
+
+/// Source that joins a script while its game runs. It may declare names again.
+#[derive(Clone, Debug)]
+pub enum Addition {
+    /// Typed at a prompt: declarations, then statements or an expression.
+    Entry(Source),
+    /// A file of declarations.
+    File(Source),
+}
+
+/// What came of an [`Addition`].
+#[derive(Clone, Debug)]
+pub struct Added {
+    /// The function that runs its statements, if it has any. It returns the expression's value.
+    pub function: Option<FunctionId>,
+    /// What is doubtful in it.
+    pub warnings: Vec<Diagnostic>,
 }
 
 /// Whose a source file is. Reports look through the library to the map's own line.
@@ -48,6 +67,22 @@ pub enum ScriptError {
     TooLarge(CompileError),
 }
 
+impl ScriptError {
+    /// The errors, each with an excerpt from the script that refused the file.
+    pub fn render(&self, script: &Script, colour: bool) -> String {
+        let scope = script.scope();
+        match self {
+            Self::Invalid(diagnostics) => {
+                let errors = diagnostics.iter().filter(|each| each.severity == Severity::Error);
+                Vec::from_iter(errors.map(|error| error.render(scope, colour))).join("\n\n")
+            }
+            Self::TooLarge(error) => {
+                format!("error: {}:{}: {error}", scope.source(error.file).name(), error.line)
+            }
+        }
+    }
+}
+
 impl Script {
     /// Checks and compiles a file, which sees all that were added before. Returns its warnings.
     pub fn add(&mut self, source: Source, role: Role) -> Result<Vec<Diagnostic>, ScriptError> {
@@ -59,6 +94,30 @@ impl Script {
     pub fn add_prelude(&mut self, source: Source) -> Result<Vec<Diagnostic>, ScriptError> {
         let checked = self.scope.add_prelude(source);
         self.add_checked(checked, Role::Library)
+    }
+
+    /// Adds to the script of a running game, which takes it up with [`Game::extend`].
+    ///
+    /// [`Game::extend`]: crate::Game::extend
+    pub fn amend(&mut self, addition: Addition) -> Result<Added, ScriptError> {
+        let (checked, function) = match addition.clone() {
+            Addition::File(source) => (self.scope.add(source, Mode::Interactive), None),
+            Addition::Entry(source) => match self.scope.add_input(source) {
+                Input::Failed(diagnostics) => return Err(ScriptError::Invalid(diagnostics)),
+                Input::Ready(entry) => (
+                    Checked { unit: Some(entry.unit), diagnostics: entry.warnings },
+                    entry.function,
+                ),
+            },
+        };
+        let warnings = self.add_checked(checked, Role::Own)?;
+        self.additions.push(addition);
+        Ok(Added { function, warnings })
+    }
+
+    /// All that it has been amended with, in order.
+    pub fn additions(&self) -> &[Addition] {
+        &self.additions
     }
 
     /// Declares the test natives.

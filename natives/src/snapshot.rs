@@ -97,7 +97,7 @@ impl Cx<'_> {
             && self.script.role(common) == Role::Library
             && globals.all(|global| global.constant)
         {
-            self.call_entry(initialiser);
+            self.try_entry(initialiser).ok();
         }
     }
 

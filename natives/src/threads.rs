@@ -50,17 +50,17 @@ impl Cx<'_> {
     /// which is 0 if it is aborted or `code` is null.
     #[inline]
     pub(crate) fn call(&mut self, code: Code) -> u32 {
-        self.entry(code).map_or(0, |entry| self.call_entry(entry))
+        self.entry(code).map_or(0, |entry| self.try_entry(entry).unwrap_or(0))
     }
 
     #[inline]
-    pub(crate) fn call_entry(&mut self, entry: Entry) -> u32 {
+    pub(crate) fn try_entry(&mut self, entry: Entry) -> Result<u32, Reason> {
         match self.start(entry, false) {
-            Outcome::Returned(result) => result,
-            outcome => {
-                self.settle(outcome, || Sequel::Nothing);
-                0
-            }
+            Outcome::Returned(result) => Ok(result),
+            outcome => match self.settle(outcome, || Sequel::Nothing) {
+                Progress::Aborted(reason) => Err(reason),
+                _ => Ok(0),
+            },
         }
     }
 

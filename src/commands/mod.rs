@@ -5,6 +5,7 @@ mod audit;
 mod check;
 mod exit;
 mod listing;
+mod repl;
 mod run;
 mod stock;
 mod summary;
@@ -45,6 +46,7 @@ enum Command {
     Run(run::Arguments),
     Check(check::Arguments),
     Test(test::Arguments),
+    Repl(repl::Arguments),
     Audit(audit::Arguments),
     /// List the natives, and how much of each is implemented
     Natives(listing::Arguments),
@@ -58,6 +60,7 @@ pub(crate) fn main() -> ExitCode {
         Command::Run(arguments) => run::run(&arguments, &game),
         Command::Check(arguments) => check::run(&arguments, &game),
         Command::Test(arguments) => test::run(&arguments, &game),
+        Command::Repl(arguments) => repl::run(&arguments, &game),
         Command::Audit(arguments) => audit::run(&arguments, &game),
         Command::Natives(arguments) => listing::natives(&arguments),
         Command::Stock(command) => stock::run(&command),

@@ -12,7 +12,7 @@ use super::exit::{Error, Exit, write_file};
 use super::{summary, terminal};
 
 /// How much game time passes before its texts are printed.
-const SLICE: Time = Time::from_millis(1000);
+pub(super) const SLICE: Time = Time::from_millis(1000);
 
 /// Run a map or loose scripts, and print the texts that the local player sees
 #[derive(Args)]
@@ -25,9 +25,16 @@ pub(super) struct Arguments {
     duration: Time,
     #[command(flatten)]
     setup: SetupArguments,
+    #[command(flatten)]
+    outcome: OutcomeArguments,
+}
+
+/// Where a game starts from, and what is made of its end.
+#[derive(Args)]
+pub(super) struct OutcomeArguments {
     /// Exit 1 if a thread was aborted, else 3 if anything unimplemented was reached
     #[arg(long)]
-    strict: bool,
+    pub(super) strict: bool,
     /// Save the game at the end of the run
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
@@ -39,29 +46,39 @@ pub(super) struct Arguments {
     report: Option<PathBuf>,
 }
 
+impl OutcomeArguments {
+    pub(super) fn start(&self, loaded: &Loaded, options: &Options) -> Result<Game, Error> {
+        match &self.load {
+            Some(path) => load_save(path, loaded, options),
+            None => Ok(loaded.start(options)?),
+        }
+    }
+
+    pub(super) fn write(&self, game: &Game, report: &Report) -> Result<(), Error> {
+        if let Some(path) = &self.save {
+            write_file(path, &Save::of(game).encode())?;
+        }
+        if let Some(path) = &self.report {
+            let json = serde_json::to_string_pretty(report).expect("a report is plain data");
+            write_file(path, (json + "\n").as_bytes())?;
+        }
+        Ok(())
+    }
+}
+
 pub(super) fn run(arguments: &Arguments, game: &GameArguments) -> Result<Exit, Error> {
     let (target, with) = (Target::open(&arguments.targets)?, arguments.setup.with_sources()?);
     let loaded = game.loader()?.load(&target, &with)?;
     loaded.data.textures.warnings.iter().for_each(terminal::warning);
-    let options = arguments.setup.options();
-    let mut game = match &arguments.load {
-        Some(path) => load_save(path, &loaded, &options)?,
-        None => loaded.start(&options)?,
-    };
+    let mut game = arguments.outcome.start(&loaded, &arguments.setup.options())?;
 
     let ended = play(&mut game, arguments.duration, |game| {
         terminal::texts(game.log_mut().texts.drain(..))
     })?;
     let report = Report::new(&game, ended);
-    summary::print(&report, arguments.strict);
-    if let Some(path) = &arguments.save {
-        write_file(path, &Save::of(&game).encode())?;
-    }
-    if let Some(path) = &arguments.report {
-        let json = serde_json::to_string_pretty(&report).expect("a report is plain data");
-        write_file(path, (json + "\n").as_bytes())?;
-    }
-    Ok(summary::verdict(&report, arguments.strict))
+    summary::print(&report, arguments.outcome.strict);
+    arguments.outcome.write(&game, &report)?;
+    Ok(summary::verdict(&report, arguments.outcome.strict))
 }
 
 pub(super) fn load_save(path: &Path, loaded: &Loaded, options: &Options) -> Result<Game, Error> {

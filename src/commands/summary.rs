@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use jassrun::report::{Failure, Fault, Frame, Unimplemented};
+use jassrun::report::{Failure, Fault, Frame, Player, Unimplemented};
 use jassrun::{Ended, Report};
 
 use super::exit::Exit;
@@ -33,19 +33,18 @@ pub(super) fn print(report: &Report, strict: bool) {
     let (time, hash) = (clock(report.game_time), &report.state_hash);
     terminal::rendered(&format!("{} at {time}, state {hash}", ending(report.ended)));
     for player in report.players.iter().filter(|p| !p.units.is_empty() || p.result.is_some()) {
-        let result = player.result.map(|result| format!("{result}, ")).unwrap_or_default();
-        let units = counted(player.units.values().sum::<u32>() as usize, "unit");
-        terminal::rendered(&format!(
-            "  player {} ({}, {}): {result}{} gold, {} lumber, {}/{} food, {units}",
-            player.id,
-            player.race,
-            player.controller,
-            player.gold,
-            player.lumber,
-            player.food_used,
-            player.food_cap,
-        ));
+        terminal::rendered(&format!("  {}", self::player(player)));
     }
+}
+
+pub(super) fn player(player: &Player) -> String {
+    let Player { id, race, controller, gold, lumber, food_used, food_cap, .. } = player;
+    let result = player.result.map(|result| format!("{result}, ")).unwrap_or_default();
+    let units = counted(player.units.values().sum::<u32>() as usize, "unit");
+    format!(
+        "player {id} ({race}, {controller}): {result}{gold} gold, {lumber} lumber, \
+        {food_used}/{food_cap} food, {units}"
+    )
 }
 
 pub(super) fn fault(fault: &Fault) -> String {

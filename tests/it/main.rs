@@ -3,6 +3,7 @@
 mod commands;
 mod game_data;
 mod gates;
+mod repl;
 mod sandbox;
 mod saves;
 mod scripts;

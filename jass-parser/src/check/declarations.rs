@@ -19,6 +19,9 @@ impl Checker<'_> {
         self.check_above_functions(Fault::Doubtful, "a type");
         let parent = self.resolve_type(parent_span);
         let name = self.new_name(span);
+        if self.repeats_type(name, parent) {
+            return;
+        }
         let ty = match parent {
             Type::Handle(_) if self.scope.lineage(parent).count() > MAX_TYPE_DEPTH => {
                 let message = format!("this type has more than {MAX_TYPE_DEPTH} ancestors");
@@ -85,15 +88,11 @@ impl Checker<'_> {
         }
         let (name, id) = (self.new_name(variable.name), GlobalId(self.scope.globals.len() as u32));
         let (file, number) = (self.unit.file, self.line);
-        self.scope.globals.push(Global {
-            name,
-            ty,
-            array,
-            constant,
-            initialised,
-            file,
-            line: number,
-        });
+        let global = Global { name, ty, array, constant, initialised, file, line: number };
+        if self.redeclare_global(&global, variable, line) {
+            return;
+        }
+        self.scope.globals.push(global);
         self.declare(name, variable.name, Meaning::Global(id));
         let init = self.initial_value(variable, ty, line);
         self.unit.globals.push(GlobalDef { id, init, line: number });

@@ -62,6 +62,10 @@ impl Checker<'_> {
             if same_types(&self.scope.functions[id.index()], &signature) {
                 self.scope.functions[id.index()] = signature;
                 self.body.id = Some(id);
+            } else if self.may_hide(earlier) {
+                let id = self.new_function(signature);
+                self.hide(name, header.name, Meaning::Callee(Callee::Function(id)));
+                self.warn_of_hiding(header.name);
             } else {
                 let help = "to be defined again, it must take and return the same types";
                 self.error(self.already_declared(header.name, earlier).help(help));

@@ -13,6 +13,7 @@ mod functions;
 mod literals;
 mod names;
 mod operators;
+mod redeclarations;
 mod report;
 mod returns;
 mod statements;
@@ -34,8 +35,8 @@ pub enum Mode {
     Game,
     /// What pjass refuses is an error. Its `//# +flag` annotations are obeyed.
     Strict,
-    /// As `Game`, but declarations may come in any order, and a function may be defined again with
-    /// the same signature. It then keeps its id.
+    /// As `Game`, but declarations may come in any order, and may be made again. A function or a
+    /// variable whose types stay the same keeps its id.
     Interactive,
 }
 
@@ -80,6 +81,9 @@ pub(crate) fn add(
 ) -> (Checked, Option<FunctionId>) {
     let file = FileId(scope.sources.len() as u32);
     scope.sources.push(source.clone());
+    if mode == Mode::Interactive {
+        scope.first_interactive.get_or_insert(file);
+    }
     let report = Report::new(&source, file, mode);
     let refuse = |report: &Report<'_>, problem| {
         let diagnostics = vec![report.diagnostic(Severity::Error, problem)];

@@ -1,12 +1,11 @@
 //! Entries typed one after another.
 
-use jass_parser::{Input, Scope, Source};
+use jass_parser::{Input, Scope, Source, is_incomplete};
 
 use crate::{library, summary};
 
 fn enter(scope: &mut Scope, text: &str) -> String {
     match scope.add_input(Source::new("input", text.as_bytes())) {
-        Input::Incomplete => "incomplete".to_owned(),
         Input::Failed(diagnostics) => {
             assert!(diagnostics.iter().all(|d| d.render(scope, false).contains("input:")));
             summary(&diagnostics)
@@ -44,7 +43,9 @@ fn a_session() {
         ("integer z = \"\"", "1: Error: expected `integer`, found `string`"),
         ("z", "1: Error: cannot find the variable `z`"),
         ("integer z", "declares 1"),
-        ("real x", "1: Error: `x` is already declared, as a global"),
+        ("integer F", "1: Error: `F` is already declared, as a function"),
+        ("real v\nreal v", "2: Error: `v` is already declared, as a global"),
+        ("type hero extends unit", "declares 0"),
         ("1 +", "1: Error: expected an expression, found the end of the line"),
         ("1\n2", "1: Error: this value is not used"),
         ("endif", "1: Error: this `endif` has no `if`"),
@@ -59,10 +60,10 @@ fn open_blocks_and_strings_ask_for_more() {
     let mut scope = library();
     let header = "function F takes nothing returns nothing";
     for text in ["globals", "if true then\nloop\nendloop", "Print(\"a", header, "loop\ncall ?"] {
-        assert_eq!(enter(&mut scope, text), "incomplete", "{text}");
+        assert!(is_incomplete(text.as_bytes()), "{text}");
     }
-    assert_eq!(scope.sources().len(), 1);
     let closed = format!("{header}\nloop\nendfunction");
+    assert!(!is_incomplete(closed.as_bytes()));
     assert_eq!(enter(&mut scope, &closed), "2: Error: this `loop` has no `endloop`");
 }
 
@@ -75,8 +76,16 @@ fn a_function_is_redefined_in_place() {
     assert_eq!(enter(&mut scope, &define("real b")), "declares 1");
     assert_eq!(scope.find_callee("F"), first);
     assert_eq!(scope.name(scope.functions()[0].params[0].name), "b");
-    assert_eq!(
-        enter(&mut scope, &define("integer a")),
-        "1: Error: `F` is already declared, as a function"
-    );
+    assert_eq!(enter(&mut scope, &define("integer a")), "declares 1");
+    assert_ne!(scope.find_callee("F"), first);
+}
+
+#[test]
+fn a_variable_keeps_its_id_while_it_keeps_its_type() {
+    let mut scope = library();
+    let ids = ["integer x = 1", "integer x", "real x = x", "constant real x = 2"].map(|text| {
+        assert_eq!(enter(&mut scope, text), "declares 1");
+        scope.find_global("x").unwrap().0
+    });
+    assert_eq!(ids.map(|id| id - ids[0]), [0, 0, 1, 2]);
 }

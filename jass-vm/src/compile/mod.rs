@@ -77,14 +77,16 @@ pub(crate) fn compile_globals(
     for definition in &unit.globals {
         let declared = &scope.globals()[definition.id.index()];
         let program = &mut *compiler.asm.program;
-        assert_eq!(definition.id.index(), program.globals.len(), "a unit was left out");
-        let storage = match (declared.array, definition.init) {
-            (true, _) => Storage::Array(program.array_count),
-            (false, Some(_)) => Storage::Initialised,
-            (false, None) => Storage::Checked,
-        };
-        program.array_count += u32::from(declared.array);
-        program.globals.push(Global { name: declared.name, storage });
+        assert!(definition.id.index() <= program.globals.len(), "a unit was left out");
+        if definition.id.index() == program.globals.len() {
+            let storage = match (declared.array, definition.init) {
+                (true, _) => Storage::Array(program.array_count),
+                (false, Some(_)) => Storage::Initialised,
+                (false, None) => Storage::Checked,
+            };
+            program.array_count += u32::from(declared.array);
+            program.globals.push(Global { name: declared.name, storage });
+        }
 
         compiler.asm.spend(cost::STEP);
         let Some(init) = definition.init else { continue };

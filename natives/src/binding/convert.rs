@@ -46,7 +46,7 @@ pub(crate) trait Return {
 /// A `code` value: null, or a function counted from 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
-pub(crate) struct Code(u32);
+pub(crate) struct Code(pub(crate) u32);
 
 impl Code {
     pub(crate) fn new(function: FunctionId) -> Self {

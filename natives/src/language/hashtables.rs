@@ -37,6 +37,13 @@ struct Slots {
 /// The saved form, whose order does not depend on the table's history.
 type Sorted = BTreeMap<i32, BTreeMap<i32, Slots>>;
 
+impl Hashtable {
+    /// How many values it holds.
+    pub(crate) fn count(&self) -> u32 {
+        self.0.values().flat_map(FxHashMap::values).map(|slots| slots.used.count_ones()).sum()
+    }
+}
+
 impl From<Sorted> for Hashtable {
     fn from(sorted: Sorted) -> Self {
         Self(sorted.into_iter().map(|(key, row)| (key, row.into_iter().collect())).collect())

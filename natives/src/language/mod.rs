@@ -16,10 +16,11 @@ mod transcendental;
 mod triggers;
 mod variables;
 
-pub(crate) use self::boolexprs::{BoolExpr, Conditions};
+pub(crate) use self::boolexprs::{BoolExpr, Conditions, Operator};
 pub(crate) use self::caches::{Caches, GameCache};
 pub(crate) use self::forces::Force;
 pub(crate) use self::hashtables::Hashtable;
+pub(crate) use self::numerals::real_text;
 pub(crate) use self::timers::Timer;
 pub(crate) use self::triggers::{Trigger, TriggerAction, TriggerCondition};
 use crate::binding::Native;

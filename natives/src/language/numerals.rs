@@ -60,7 +60,7 @@ pub(super) fn parse_real(text: &[u8]) -> Real {
 }
 
 /// `R2SW`. The padding follows the sign, and counts neither the sign nor the point.
-pub(super) fn real_text(value: Real, width: i32, precision: i32) -> String {
+pub(crate) fn real_text(value: Real, width: i32, precision: i32) -> String {
     let sign = if value.get() < 0.0 { "-" } else { "" };
     let size = value.abs();
     let places = if precision < 0 { 6 } else { precision.min(9) as usize };

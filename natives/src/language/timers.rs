@@ -22,7 +22,7 @@ const EVENT_GAME_TIMER_EXPIRED: i32 = 4;
 #[serde(default)]
 pub(crate) struct Timer {
     timeout: Real,
-    callback: Code,
+    pub(crate) callback: Code,
     after_expiry: AfterExpiry,
     /// Its entry on the agenda, while it runs.
     running: Option<Ticket>,
@@ -46,7 +46,15 @@ impl Timer {
         self.running.map_or(self.left_at_pause, |ticket| ticket.due - now)
     }
 
-    fn timeout(&self) -> Time {
+    pub(crate) fn is_running(&self) -> bool {
+        self.running.is_some()
+    }
+
+    pub(crate) fn repeats(&self) -> bool {
+        self.after_expiry == AfterExpiry::Repeat
+    }
+
+    pub(crate) fn timeout(&self) -> Time {
         Time::from_secs(self.timeout.get())
     }
 }

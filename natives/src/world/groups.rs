@@ -19,7 +19,7 @@ use crate::language::BoolExpr;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(transparent)]
-pub(crate) struct Group(VecDeque<UnitId>);
+pub(crate) struct Group(pub(crate) VecDeque<UnitId>);
 
 #[natives]
 impl Cx<'_> {

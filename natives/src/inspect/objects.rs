@@ -1,0 +1,96 @@
+//! The objects behind handles, in words. A kind that has no words here shows its type and id.
+
+use sim::geometry::Point;
+use sim::{DestructableId, PlayerId, Stat, UnitId};
+
+use super::{quoted, readable, with_list};
+use crate::Game;
+use crate::handles::Handle;
+use crate::object::Object;
+
+impl Game {
+    /// A unit's name, owner, life, place and order.
+    pub fn describe_unit(&self, id: UnitId) -> String {
+        let Some(unit) = self.world().unit(id) else { return "<removed unit>".into() };
+        let name = readable(unit.notes.name.as_ref().unwrap_or(&unit.kind().name));
+        let level = unit.hero().map(|hero| format!(", level {}", hero.level())).unwrap_or_default();
+        let life = life(unit.is_alive(), self.world().life(id), unit.stat(Stat::MaxLife));
+        let order = unit.current_order().map(|order| match order.id.name() {
+            Some(name) => format!(", order \"{name}\""),
+            None => format!(", order '{}'", order.product()),
+        });
+        format!(
+            "<unit {name} '{}' of Player({}){level}, {life}, at {}{}>",
+            unit.kind().id,
+            unit.owner().index(),
+            point(unit.position()),
+            order.unwrap_or_default(),
+        )
+    }
+
+    pub(super) fn describe_object(&self, handle: Handle, object: &Object) -> String {
+        let id = handle.id();
+        match object {
+            Object::Unit(unit) => self.describe_unit(*unit),
+            Object::Destructable(destructable) => self.describe_destructable(*destructable),
+            Object::Player(player) => self.describe_player(*player),
+            Object::Location(at) => format!("<location {}>", point(*at)),
+            Object::Rect(rect) => format!("<rect {} to {}>", point(rect.min), point(rect.max)),
+            Object::Group(group) => {
+                let units = Vec::from_iter(&group.0);
+                let head = format!("<group #{id} of {}>", units.len());
+                with_list(head, &units, |&&unit| self.describe_unit(unit))
+            }
+            Object::Force(force) => {
+                let members = self.world().slot_ids().filter(|&player| force.contains(player));
+                let members = Vec::from_iter(members.map(PlayerId::index));
+                format!("<force #{id} of players {members:?}>")
+            }
+            Object::Hashtable(table) => format!("<hashtable #{id} of {}>", table.count()),
+            Object::Timer(timer) => self.describe_timer(handle, timer),
+            Object::Trigger(trigger) => self.describe_trigger(handle, trigger),
+            Object::BoolExpr(_) => format!("<boolexpr {}>", self.condition_text(handle.cast())),
+            Object::Event(event) => format!("<event {}>", self.event_text(event)),
+            _ => {
+                let name = object.type_index().map_or("handle", |index| Object::TYPES[index]);
+                format!("<{name} #{id}>")
+            }
+        }
+    }
+
+    fn describe_player(&self, id: PlayerId) -> String {
+        let player = self.world().player(id);
+        let status = match player.slot {
+            _ if self.world().is_neutral(id) => "neutral".to_owned(),
+            sim::SlotState::Playing => format!("{}, {:?}", player.race.name(), player.controller),
+            slot => format!("{slot:?}"),
+        };
+        format!("<Player({}) {}, {}>", id.index(), quoted(&player.name), status.to_lowercase())
+    }
+
+    fn describe_destructable(&self, id: DestructableId) -> String {
+        let Some(it) = self.world().destructable(id) else {
+            return "<removed destructable>".into();
+        };
+        let (name, life) =
+            (readable(&it.kind().name), life(it.is_alive(), it.life(), it.max_life()));
+        format!("<destructable {name} '{}', {life}, at {}>", it.kind().id, point(it.position()))
+    }
+}
+
+fn life(is_alive: bool, life: f32, most: f32) -> String {
+    if is_alive { format!("life {}/{}", short(life), short(most)) } else { "dead".into() }
+}
+
+fn point(at: Point) -> String {
+    format!("({}, {})", short(at.x), short(at.y))
+}
+
+/// A number with at most three decimals.
+pub(super) fn short(value: f32) -> String {
+    let text = format!("{value:.3}");
+    match text.trim_end_matches('0').trim_end_matches('.') {
+        "-0" => "0".into(),
+        digits => digits.into(),
+    }
+}

@@ -1,0 +1,242 @@
+//! What starts with a colon. One table gives the dispatch, `:help`, the completions and the hints.
+
+use std::path::{Path, PathBuf};
+
+use jass_parser::hir::{Callee, FileId, FunctionId};
+use jass_parser::{Scope, Source};
+use jassrun::report::Player;
+use jassrun::save::Save;
+use jassrun::{Game, PlayerId, Time, read_script};
+use natives::{Addition, Script};
+
+use super::Failed;
+use super::hints::declaration;
+use super::session::{Session, clock};
+use crate::commands::arguments::duration;
+use crate::commands::exit::{Error, write_file};
+use crate::commands::run::load_save;
+use crate::commands::summary;
+use crate::commands::terminal::{self, BOLD, harmless};
+
+pub(super) struct Command {
+    pub(super) name: &'static str,
+    /// What follows the name, in brackets if it can be left out.
+    pub(super) operand: &'static str,
+    about: &'static str,
+    run: fn(&mut Session, &str) -> Result<(), Failed>,
+}
+
+#[rustfmt::skip]
+pub(super) const COMMANDS: [Command; 14] = [
+    command("run", "TIME", run_for, "Advance the game by 10s, 5m, 250ms or the like"),
+    command("units", "[N|TEXT]", units, "List the units: all, player N's, or those that mention TEXT"),
+    command("players", "", players, "List the players, with their resources"),
+    command("type", "EXPRESSION", type_of, "Show a type or a signature, and run nothing"),
+    command("triggers", "[TEXT]", triggers, "List the triggers, with their events and functions"),
+    command("timers", "[TEXT]", timers, "List the timers"),
+    command("dis", "FUNCTION|EXPRESSION", disassemble, "Show the bytecode"),
+    command("load", "[FILE.j]", load, "Add a file's globals and functions; with no FILE, the last one's again"),
+    command("save", "[FILE]", save, "Keep the game and the definitions, in memory or in FILE"),
+    command("source", "NAME", source, "Show where and how a name is declared"),
+    command("restore", "[FILE]", restore, "Go back to what :save kept"),
+    command("reset", "", reset, "Go back to the first prompt"),
+    command("help", "", help, "Show this"),
+    command("quit", "", quit, "Leave, as Ctrl-D does"),
+];
+
+const INTRODUCTION: &str = "\
+Type JASS: an expression, a statement, a variable or a function. `set`, `call` and `globals` may be
+left out. A wait advances the game. An entry that does not reach its end is undone.
+Tab completes, Ctrl-R searches the history, and Ctrl-C stops a run or drops what has been typed.
+";
+
+const fn command(
+    name: &'static str,
+    operand: &'static str,
+    run: fn(&mut Session, &str) -> Result<(), Failed>,
+    about: &'static str,
+) -> Command {
+    Command { name, operand, about, run }
+}
+
+/// The only command that starts with `name`. One letter stands for the first that starts with it.
+pub(super) fn find(name: &str) -> Option<&'static Command> {
+    let mut matches = COMMANDS.iter().filter(|command| command.name.starts_with(name));
+    matches.next().filter(|_| name.len() == 1 || matches.next().is_none())
+}
+
+/// Carries out a line, given without its colon.
+pub(super) fn run(session: &mut Session, line: &str) -> Result<(), Failed> {
+    let (name, operand) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    let command =
+        find(name).ok_or_else(|| usage(format!("there is no command `:{name}`; try :help")))?;
+    let operand = operand.trim();
+    if !command.operand.starts_with('[') && operand.is_empty() != command.operand.is_empty() {
+        return Err(usage(format!("usage: :{} {}", command.name, command.operand).trim_end()));
+    }
+    (command.run)(session, operand)
+}
+
+fn usage(message: impl Into<String>) -> Failed {
+    Error::Usage(message.into()).into()
+}
+
+fn run_for(session: &mut Session, time: &str) -> Result<(), Failed> {
+    let time: Time = duration(time).map_err(usage)?;
+    session.play(time)
+}
+
+fn units(session: &mut Session, filter: &str) -> Result<(), Failed> {
+    let (game, owner) = (&session.game, filter.parse().ok().and_then(PlayerId::new));
+    let mut units = game.world().unit_ids();
+    let owner_of = |&id: &_| game.world().unit(id).map(sim::Unit::owner);
+    units.retain(|id| owner.is_none() || owner_of(id) == owner);
+    units.sort_by_key(owner_of);
+    let lines = units.into_iter().map(|id| game.describe_unit(id));
+    list("units", lines, if owner.is_some() { "" } else { filter })
+}
+
+fn players(session: &mut Session, _: &str) -> Result<(), Failed> {
+    list("players", Player::all(session.game.world()).iter().map(summary::player), "")
+}
+
+fn triggers(session: &mut Session, filter: &str) -> Result<(), Failed> {
+    list("triggers", session.game.describe_all("trigger"), filter)
+}
+
+fn timers(session: &mut Session, filter: &str) -> Result<(), Failed> {
+    list("timers", session.game.describe_all("timer"), filter)
+}
+
+/// Prints the lines that mention `filter`, in any letter case.
+fn list(what: &str, lines: impl IntoIterator<Item = String>, filter: &str) -> Result<(), Failed> {
+    let filter = filter.to_lowercase();
+    let lines = Vec::from_iter(lines.into_iter().filter(|it| it.to_lowercase().contains(&filter)));
+    match (lines.is_empty(), filter.is_empty()) {
+        (false, _) => terminal::result(&lines.join("\n"))?,
+        (true, true) => terminal::note(format!("there are no {what}")),
+        (true, false) => terminal::note(format!("no {what} mention `{filter}`")),
+    }
+    Ok(())
+}
+
+fn type_of(session: &mut Session, text: &str) -> Result<(), Failed> {
+    let answer = match declaration(session.game.script().scope(), text) {
+        Some(declaration) => declaration,
+        None => {
+            let (script, function) = compile_expression(session, text)?;
+            script.scope().type_name(script.scope().functions()[function.index()].returns).into()
+        }
+    };
+    Ok(terminal::result(&answer)?)
+}
+
+fn disassemble(session: &mut Session, text: &str) -> Result<(), Failed> {
+    let listing = |script: &Script, function| {
+        let entry = script.program().entry(function).expect("every function is compiled");
+        Ok(terminal::result(script.program().disassemble(script.scope(), entry).trim_end())?)
+    };
+    let script = session.game.script();
+    match script.scope().find_callee(text) {
+        Some(Callee::Function(function)) => listing(script, function),
+        Some(Callee::Native(_)) => Err(usage(format!("`{text}` is a native, and has no bytecode"))),
+        None => {
+            let (script, function) = compile_expression(session, text)?;
+            listing(&script, function)
+        }
+    }
+}
+
+fn compile_expression(session: &Session, text: &str) -> Result<(Script, FunctionId), Failed> {
+    let (script, added) =
+        session.compile(Addition::Entry(Source::new("<input>", text.as_bytes())))?;
+    Ok((script, added.function.ok_or_else(|| usage("expected an expression"))?))
+}
+
+fn source(session: &mut Session, name: &str) -> Result<(), Failed> {
+    let scope = session.game.script().scope();
+    let (file, first, has_body) = place_of(scope, name)
+        .ok_or_else(|| usage(format!("there is no function or variable `{name}`")))?;
+    let source = scope.source(file);
+    let mut text = format!("// {}:{first}", source.name());
+    for line in (first..).map_while(|number| source.line(number)) {
+        text = text + "\n" + &String::from_utf8_lossy(line);
+        if !has_body || line.trim_ascii_start().starts_with(b"endfunction") {
+            break;
+        }
+    }
+    Ok(terminal::result(&harmless(&text))?)
+}
+
+/// The file and line of a declaration, and whether more lines belong to it.
+fn place_of(scope: &Scope, name: &str) -> Option<(FileId, u32, bool)> {
+    if let Some(callee) = scope.find_callee(name) {
+        let signature = scope.signature(callee);
+        return Some((signature.file, signature.line, matches!(callee, Callee::Function(_))));
+    }
+    let global = &scope.globals()[scope.find_global(name)?.index()];
+    Some((global.file, global.line, false))
+}
+
+fn load(session: &mut Session, operand: &str) -> Result<(), Failed> {
+    let path = path(operand).or_else(|| session.last_loaded.clone());
+    let path = path.ok_or_else(|| usage("usage: :load FILE.j"))?;
+    let source = read_script(&path)?;
+    // A file with errors counts too, since the next step is to mend it and load it again.
+    session.last_loaded = Some(path.clone());
+    session.add(Addition::File(source))?;
+    terminal::note(format!("loaded {}", path.display()));
+    Ok(())
+}
+
+fn save(session: &mut Session, operand: &str) -> Result<(), Failed> {
+    match path(operand) {
+        Some(path) => write_file(&path, &Save::of(&session.game).encode())?,
+        None => session.kept = Some(session.game.clone()),
+    }
+    terminal::note(format!("saved at {}", clock(&session.game)));
+    Ok(())
+}
+
+fn restore(session: &mut Session, operand: &str) -> Result<(), Failed> {
+    let game = match path(operand) {
+        Some(path) => load_save(&path, &session.loaded, &session.options)?,
+        None => session.kept.clone().ok_or_else(|| usage("nothing is saved; :save comes first"))?,
+    };
+    go_back(session, game)
+}
+
+fn reset(session: &mut Session, _: &str) -> Result<(), Failed> {
+    go_back(session, session.first.clone())
+}
+
+fn go_back(session: &mut Session, game: Game) -> Result<(), Failed> {
+    terminal::note(format!("back at {}", clock(&game)));
+    session.switch_to(game);
+    Ok(())
+}
+
+fn help(_: &mut Session, _: &str) -> Result<(), Failed> {
+    let row = |Command { name, operand, about, .. }: &Command| {
+        let width = 23 - name.len();
+        format!("\n  {BOLD}:{name}{BOLD:#} {operand:width$} {about}")
+    };
+    Ok(terminal::result(
+        &COMMANDS.iter().map(row).fold(INTRODUCTION.into(), |a: String, b| a + &b),
+    )?)
+}
+
+fn quit(session: &mut Session, _: &str) -> Result<(), Failed> {
+    session.has_quit = true;
+    Ok(())
+}
+
+/// The path that an operand spells. It may hold blanks, be in quotes, and start with `~`.
+pub(super) fn path(operand: &str) -> Option<PathBuf> {
+    let bare = operand.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(operand);
+    let path = Some(Path::new(bare)).filter(|_| !bare.is_empty())?;
+    Some(match (path.strip_prefix("~"), std::env::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => path.to_owned(),
+    })
+}

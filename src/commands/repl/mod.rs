@@ -1,0 +1,98 @@
+//! `jassrun repl`.
+//!
+//! `input` gathers lines into requests, from the line editor or from a pipe. `session` runs JASS in
+//! the game, and `commands` does what starts with a colon. Only `input` and the exit code know
+//! whether there is a terminal, so a session can be replayed through a pipe.
+
+mod commands;
+mod completion;
+mod editor;
+mod hints;
+mod input;
+mod interrupt;
+mod news;
+mod session;
+
+use std::path::PathBuf;
+
+use clap::Args;
+use jassrun::{Target, Time};
+
+use self::input::{Input, Request};
+use self::interrupt::Interrupt;
+use self::session::Session;
+use super::arguments::{GameArguments, SetupArguments, duration};
+use super::exit::{Error, Exit};
+use super::run::OutcomeArguments;
+use super::{summary, terminal};
+
+/// Type JASS into a running game
+#[derive(Args)]
+pub(super) struct Arguments {
+    /// A map archive, an unpacked map folder, or .j files [default: the empty map]
+    #[arg(value_name = "TARGET")]
+    targets: Vec<PathBuf>,
+    /// Game time to run before the first prompt, such as 90s, 10m or 1h
+    #[arg(long = "for", value_name = "TIME", value_parser = duration)]
+    duration: Option<Time>,
+    #[command(flatten)]
+    setup: SetupArguments,
+    #[command(flatten)]
+    outcome: OutcomeArguments,
+}
+
+/// Why a request was not carried out.
+enum Failed {
+    /// The script is at fault, and the user has been told.
+    Script,
+    Command(Error),
+}
+
+impl<E: Into<Error>> From<E> for Failed {
+    fn from(error: E) -> Self {
+        Self::Command(error.into())
+    }
+}
+
+impl Failed {
+    /// Tells the user, if that is still to do.
+    fn report(self) -> Exit {
+        match self {
+            Self::Script => Exit::ScriptFault,
+            Self::Command(error) => error.report(),
+        }
+    }
+}
+
+pub(super) fn run(arguments: &Arguments, game: &GameArguments) -> Result<Exit, Error> {
+    let (target, with) = (Target::open(&arguments.targets)?, arguments.setup.with_sources()?);
+    let loaded = game.loader()?.load(&target, &with)?;
+    loaded.data.textures.warnings.iter().for_each(terminal::warning);
+    let options = arguments.setup.options();
+    let game = arguments.outcome.start(&loaded, &options)?;
+
+    let (mut input, interrupt) = (Input::open()?, Interrupt::catch()?);
+    let mut session = Session::new(loaded, options, game, interrupt.clone());
+    input.greet(&session.game);
+    let prelude = session.begin(arguments.duration.unwrap_or_default());
+    let mut worst = prelude.map_or_else(Failed::report, |()| Exit::Success);
+    while !session.has_quit {
+        let Some(request) = interrupt.while_idle(!input.is_terminal(), || input.read(&session.game))? else { break };
+        session.news.start_request();
+        let result = match request {
+            Request::Entry(source) => session.enter(source),
+            Request::Command(line) => commands::run(&mut session, &line),
+        };
+        worst = worst.max(result.map_or_else(Failed::report, |()| Exit::Success));
+    }
+
+    let report = session.news.report(&session.game, session.ended);
+    arguments.outcome.write(&session.game, &report)?;
+    let strict = arguments.outcome.strict;
+    // At a terminal, slips are a part of the work, and their author has seen them.
+    Ok(if input.is_terminal() && !strict {
+        Exit::Success
+    } else {
+        worst.max(summary::verdict(&report, strict))
+    })
+}

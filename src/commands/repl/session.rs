@@ -1,0 +1,209 @@
+//! The game behind the prompt.
+//!
+//! An entry happens whole or not at all. It runs in a clone of the game, under a clone of the
+//! script, and these replace the originals only once it has reached its end.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use jass_parser::hir::{FunctionId, Type};
+use jass_parser::{Source, Token, tokens};
+use jass_vm::Reason;
+use jassrun::{Ended, Game, Loaded, Options, Time};
+use natives::{Added, Addition, Progress, Script};
+
+use super::Failed;
+use super::hints::declaration;
+use super::interrupt::Interrupt;
+use super::news::News;
+use crate::commands::run::SLICE;
+use crate::commands::{summary, terminal};
+
+/// The longest that an entry may wait, so that a loop around a wait ends.
+const MAX_WAIT: Time = Time::from_millis(24 * 3600 * 1000);
+/// How often a long run is cloned, which is also the most work that Ctrl-C has to repeat.
+const CHECKPOINT_PERIOD: Duration = Duration::from_millis(200);
+
+pub(super) struct Session {
+    pub(super) game: Game,
+    pub(super) loaded: Loaded,
+    pub(super) options: Options,
+    pub(super) news: News,
+    /// Why the game last stopped.
+    pub(super) ended: Ended,
+    /// The game as it was at the first prompt.
+    pub(super) first: Game,
+    /// The game that `:save` has kept in memory.
+    pub(super) kept: Option<Game>,
+    pub(super) last_loaded: Option<PathBuf>,
+    pub(super) has_quit: bool,
+    interrupt: Interrupt,
+}
+
+impl Session {
+    pub(super) fn new(
+        loaded: Loaded,
+        options: Options,
+        mut game: Game,
+        interrupt: Interrupt,
+    ) -> Self {
+        interrupt.attach(&mut game);
+        Self {
+            first: game.clone(),
+            game,
+            loaded,
+            options,
+            news: News::default(),
+            ended: Ended::Time,
+            kept: None,
+            last_loaded: None,
+            has_quit: false,
+            interrupt,
+        }
+    }
+
+    /// Tells what `main` did, and plays up to the first prompt.
+    pub(super) fn begin(&mut self, duration: Time) -> Result<(), Failed> {
+        self.news.tell(&mut self.game, None)?;
+        let result = self.play(duration);
+        self.first = self.game.clone();
+        result
+    }
+
+    /// Goes on with another game.
+    pub(super) fn switch_to(&mut self, mut game: Game) {
+        self.interrupt.attach(&mut game);
+        (self.game, self.ended) = (game, Ended::Time);
+    }
+
+    /// Runs what was typed, and prints its value.
+    pub(super) fn enter(&mut self, source: Source) -> Result<(), Failed> {
+        // JASS has no value for an array or a function, but a prompt should have an answer.
+        let scope = self.game.script().scope();
+        let answer = lone_name(source.bytes()).and_then(|name| match scope.find_global(name) {
+            Some(global) => self.game.describe_array(global),
+            None => declaration(scope, name),
+        });
+        match answer {
+            Some(answer) => Ok(terminal::result(&answer)?),
+            None => self.add(Addition::Entry(source)),
+        }
+    }
+
+    /// The script as it would be with an addition.
+    pub(super) fn compile(&self, addition: Addition) -> Result<(Script, Added), Failed> {
+        let mut script = Script::clone(self.game.script());
+        let added = script.amend(addition).map_err(|error| {
+            terminal::rendered(&error.render(&script, true));
+            Failed::Script
+        })?;
+        for warning in &added.warnings {
+            terminal::rendered(&warning.render(script.scope(), true));
+        }
+        Ok((script, added))
+    }
+
+    pub(super) fn add(&mut self, addition: Addition) -> Result<(), Failed> {
+        let (script, Added { function, .. }) = self.compile(addition)?;
+        let ty =
+            function.map_or(Type::Nothing, |id| script.scope().functions()[id.index()].returns);
+        let mut trial = self.game.clone();
+        let progress = self.attempt(&mut trial, script, function)?;
+        // Ctrl-C may have ended other threads than the entry's.
+        match (progress, self.interrupt.take()) {
+            (Progress::Returned(cell), false) => {
+                self.game = trial;
+                if ty != Type::Nothing {
+                    terminal::result(&self.game.describe(ty, cell))?;
+                }
+                return Ok(());
+            }
+            (_, true) => terminal::error("interrupted"),
+            (Progress::Waiting, _) => terminal::error("still waiting after 24 hours of game time"),
+            (Progress::Aborted(_), _) => {}
+        }
+        terminal::note("the entry is undone");
+        Err(Failed::Script)
+    }
+
+    /// Sets an addition's globals, then plays until its function has ended.
+    fn attempt(
+        &mut self,
+        game: &mut Game,
+        script: Script,
+        function: Option<FunctionId>,
+    ) -> Result<Progress, Failed> {
+        let mut progress = match (game.extend(Arc::new(script)), function) {
+            (Err(reason), _) => Progress::Aborted(reason),
+            (Ok(()), Some(function)) => game.start(function),
+            (Ok(()), None) => Progress::Returned(0),
+        };
+        let deadline = game.world().now() + MAX_WAIT;
+        loop {
+            let fatal = if let Progress::Aborted(reason) = progress { Some(reason) } else { None };
+            self.news.tell(game, fatal)?;
+            if progress != Progress::Waiting || game.world().now() >= deadline {
+                return Ok(progress);
+            }
+            progress = match game.await_foreground(game.world().now() + SLICE) {
+                Ended::Time | Ended::Returned => game.foreground(),
+                _ => Progress::Aborted(Reason::Interrupted),
+            };
+        }
+    }
+
+    /// Advances the game.
+    ///
+    /// Ctrl-C ends whatever threads are running, which leaves a world that no real game could reach.
+    /// Games are deterministic, so the last whole slice is reached again from a recent clone.
+    #[expect(clippy::disallowed_types, reason = "the clock only spaces the clones")]
+    pub(super) fn play(&mut self, duration: Time) -> Result<(), Failed> {
+        use std::time::Instant;
+
+        let end = self.game.world().now() + duration;
+        let (mut checkpoint, mut cloned_at) = (self.game.clone(), Instant::now());
+        while self.game.world().now() < end {
+            let reached = self.game.world().now();
+            self.ended = self.game.pass_time(end.min(reached + SLICE));
+            self.news.tell(&mut self.game, None)?;
+            if self.interrupt.take() {
+                self.go_back(checkpoint, reached);
+                terminal::error(format!("interrupted; the game is at {}", clock(&self.game)));
+                return Err(Failed::Script);
+            } else if self.ended == Ended::GameOver {
+                terminal::note(format!("the game is over, at {}", clock(&self.game)));
+                break;
+            } else if cloned_at.elapsed() > CHECKPOINT_PERIOD {
+                (checkpoint, cloned_at) = (self.game.clone(), Instant::now());
+            }
+        }
+        Ok(())
+    }
+
+    fn go_back(&mut self, checkpoint: Game, time: Time) {
+        self.game = checkpoint.clone();
+        self.game.pass_time(time);
+        // All that has been told already.
+        *self.game.log_mut() = Default::default();
+        if self.interrupt.take() {
+            self.game = checkpoint;
+        }
+        self.ended = Ended::Interrupted;
+    }
+}
+
+/// A game's time.
+pub(super) fn clock(game: &Game) -> String {
+    summary::clock(game.world().now().as_secs_f64())
+}
+
+/// The name that is all of an entry.
+fn lone_name(text: &[u8]) -> Option<&str> {
+    let mut words =
+        tokens(text).filter(|(token, _)| !matches!(token, Token::Newline | Token::Comment));
+    match (words.next(), words.next()) {
+        (Some((Token::Name, span)), None) => str::from_utf8(&text[span.range()]).ok(),
+        _ => None,
+    }
+}

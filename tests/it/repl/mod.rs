@@ -1,0 +1,21 @@
+//! `jassrun repl`, with no game files, in a folder of its own.
+
+mod pipe;
+#[cfg(unix)]
+mod terminal;
+
+use std::path::Path;
+use std::process::Command;
+
+use crate::support::jassrun;
+
+fn repl(folder: &Path) -> Command {
+    let mut command = jassrun();
+    command.arg("repl").current_dir(folder).env("JASSRUN_CACHE", folder.join("cache"));
+    command
+}
+
+/// A function that takes and returns nothing.
+fn function(name: &str, body: &str) -> String {
+    format!("function {name} takes nothing returns nothing\n{body}\nendfunction\n")
+}
