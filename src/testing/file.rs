@@ -138,7 +138,8 @@ impl<'a> TestFile<'a> {
                 self.stage.boot(&self.loaded)
             } else {
                 let mut game = self.stage.booted().clone();
-                game.extend(Arc::clone(&self.loaded.script));
+                // An abort is in the log too, which is what a test is judged by.
+                game.extend(Arc::clone(&self.loaded.script)).ok();
                 game
             };
             let coverage = Coverage::take(&mut game);

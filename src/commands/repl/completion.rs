@@ -75,6 +75,12 @@ fn matching<'a>(word: &str, choices: impl Iterator<Item = &'a str>) -> Vec<Strin
     let mut found = BTreeSet::from_iter(choices.filter(starts_alike));
     if found.iter().any(|choice| choice.starts_with(word)) {
         found.retain(|choice| choice.starts_with(word));
+    } else if let (Some(first), Some(last)) = (found.first(), found.last()) {
+        // The editor types in a common start only if it is longer, so it would not mend the case.
+        let shared = first.bytes().zip(last.bytes()).take_while(|(a, b)| a == b).count();
+        if shared == word.len() {
+            return vec![first[..shared].into()];
+        }
     }
     found.into_iter().map(String::from).collect()
 }
@@ -94,6 +100,7 @@ mod tests {
         for (typed, expected) in [
             ("1 + Ra", "1 + |Rally Range"),
             ("RAL", "|Rally"),
+            ("END", "|end"),
             ("loop\nendl", "loop\n|endloop"),
             ("\"é Ra", "\"é Ra|"),
             ("é", "é|"),

@@ -182,7 +182,7 @@ impl Highlighter for Helper {
         }
     }
 
-    /// Any key can change a token's colour, and a move can change the hint.
+    /// Any key can change the colour of the token that it extends.
     fn highlight_char(&self, _: &str, _: usize, _: CmdKind) -> bool {
         true
     }

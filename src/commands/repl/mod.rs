@@ -77,7 +77,11 @@ pub(super) fn run(arguments: &Arguments, game: &GameArguments) -> Result<Exit, E
     let prelude = session.begin(arguments.duration.unwrap_or_default());
     let mut worst = prelude.map_or_else(Failed::report, |()| Exit::Success);
     while !session.has_quit {
-        let Some(request) = interrupt.while_idle(!input.is_terminal(), || input.read(&session.game))? else { break };
+        let Some(request) =
+            interrupt.while_idle(!input.is_terminal(), || input.read(&session.game))?
+        else {
+            break;
+        };
         session.news.start_request();
         let result = match request {
             Request::Entry(source) => session.enter(source),

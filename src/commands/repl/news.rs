@@ -51,7 +51,10 @@ impl News {
             }) += count;
         }
         if !new_gaps.is_empty() {
-            terminal::warning(format!("reached, but not implemented: {}", summary::gaps(&new_gaps)));
+            terminal::warning(format!(
+                "reached, but not implemented: {}",
+                summary::gaps(&new_gaps)
+            ));
         }
         Ok(())
     }

@@ -63,8 +63,8 @@ fn values_print_by_their_type() {
         ("ConvertRace(77)", "<race #77>"),
         ("Location(1.5, -2)", "<location (1.5, -2)>"),
         ("Rect(0, 0, 64, 32)", "<rect (0, 0) to (64, 32)>"),
-        ("function BJDebugMsg", "function BJDebugMsg"),
-        ("I2S", "native I2S takes integer i returns string"),
+        ("function F takes nothing returns nothing\nendfunction\nfunction F", "function F"),
+        ("I2S", "native I2S takes integer n returns string"),
         ("group g\ng = null\ng", "null"),
         ("string array a\na[3] = \"x\"\na", "<string array, 1 set>\n  [3] = \"x\""),
         (":type a", "string array"),
@@ -249,7 +249,7 @@ fn code_can_be_listed() {
 
 #[test]
 fn input_may_be_any_bytes_but_must_not_end_in_a_block() {
-    session(b"StringLength(\"\xff\n\")\r\n\r\n// note\r\n\xff\x00\nloop\nBJDebugMsg(\"no\")\n")
+    session(b"StringLength(\"\xe9\n\")\r\n\r\n// note\r\n\xff\x00\nloop\nBJDebugMsg(\"no\")\n")
         .expect(1, "2\n")
         .complains("this `loop` has no `endloop`");
 }
