@@ -3,6 +3,7 @@
 mod commands;
 mod game_data;
 mod gates;
+mod presentation;
 mod repl;
 mod sandbox;
 mod saves;

@@ -34,6 +34,8 @@ pub(super) static UNOBSERVABLE: &[Native] = &[
         "SetCineFilterEndUV", "SetCineFilterStartColor", "SetCineFilterStartUV",
         "SetCineFilterTexMapFlags", "SetCineFilterTexture", "SetIntroShotModel", "SetIntroShotText",
     ]),
+    // The score screen, and the skin of the console.
+    Native::unobservable(&["CachePlayerHeroData", "SetPlayerOnScoreScreen", "SetPlayerRaceSkin"]),
     // The campaign's menus.
     Native::unobservable(&[
         "ForceCampaignSelectScreen", "SetCampaignAvailable", "SetCampaignMenuRace",

@@ -10,6 +10,7 @@
 mod camera;
 mod camera_setups;
 mod dialogs;
+mod doodads;
 mod effects;
 mod frames;
 mod interface;
@@ -52,6 +53,7 @@ pub(crate) static ALL: &[&[Native]] = &[
     camera::NATIVES, camera::UNOBSERVABLE,
     camera_setups::NATIVES,
     dialogs::NATIVES,
+    doodads::NATIVES, doodads::UNOBSERVABLE,
     effects::NATIVES, effects::UNOBSERVABLE,
     frames::NATIVES, frames::UNOBSERVABLE,
     interface::NATIVES, interface::UNOBSERVABLE,

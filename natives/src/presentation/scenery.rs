@@ -1,4 +1,4 @@
-//! The look of the world: light, fog, water, weather, marks on the ground, lightning and doodads.
+//! The look of the world: light, fog, water, weather, marks on the ground and lightning.
 
 use formats::Rawcode;
 use jass_vm::Str;
@@ -36,11 +36,6 @@ pub(super) static UNOBSERVABLE: &[Native] = &[
         "SetImageConstantHeight", "SetImagePosition", "SetImageRender", "SetImageRenderAlways",
         "SetImageType", "SetUbersplatRender", "SetUbersplatRenderAlways", "ShowImage",
         "ShowUbersplat", "TerrainDeformStop", "TerrainDeformStopAll",
-    ]),
-    // Doodads.
-    Native::unobservable(&[
-        "BlzSetSingleDoodadAnimation", "BlzSetSingleDoodadColor", "SetDoodadAnimation",
-        "SetDoodadAnimationRect", "SetDoodadColor", "SetDoodadColorRect",
     ]),
 ];
 

@@ -56,6 +56,7 @@ pub struct GameData {
     pub placed_units: Result<PlacedUnits, formats::Error>,
     /// The footprints that the objects name, as far as the game data has them.
     pub textures: PathTextures,
+    plain_doodads: OnceLock<Vec<formats::Placement>>,
     units: Catalog<UnitType>,
     abilities: Catalog<AbilityType>,
     destructables: Catalog<DestructableType>,
@@ -74,6 +75,7 @@ impl GameData {
             terrain: Terrain::new(map),
             doodads: map.map(|map| map.doodads.placed.clone()).unwrap_or_default(),
             placed_units: map.map_or(Ok(PlacedUnits::default()), PlacedUnits::read),
+            plain_doodads: OnceLock::new(),
             textures: PathTextures::load(layers, &objects),
             objects,
             constants,
@@ -84,6 +86,14 @@ impl GameData {
             units_by_name: OnceLock::new(),
             buildings_by_code: OnceLock::new(),
         }
+    }
+
+    /// The map's doodads that are not destructables, in the order of its file.
+    pub fn plain_doodads(&self) -> &[formats::Placement] {
+        self.plain_doodads.get_or_init(|| {
+            let placed = self.doodads.iter().map(|doodad| doodad.placement);
+            placed.filter(|doodad| self.objects.destructables.get(doodad.id).is_none()).collect()
+        })
     }
 
     /// What a deserialised world holds until it is attached.
