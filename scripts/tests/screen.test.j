@@ -59,7 +59,7 @@ function test_a_defeat_condition_is_listed_until_it_is_destroyed takes nothing r
 endfunction
 
 function test_a_leaderboard_sorts_and_finds_players takes nothing returns nothing
-    local leaderboard board = CreateLeaderboardBJ(bj_FORCE_ALL_PLAYERS, "Kills")
+    local leaderboard board = CreateLeaderboardBJ(GetForceOfPlayer(Player(0)), "Kills")
     call LeaderboardAddItemBJ(Player(0), board, "Red", 1)
     call LeaderboardAddItemBJ(Player(1), board, "Blue", 5)
     call LeaderboardAddItemBJ(Player(2), board, "Teal", 5)

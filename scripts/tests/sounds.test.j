@@ -53,14 +53,14 @@ endfunction
 
 function test_a_transmission_is_shown_and_lasts_as_long_as_its_sound takes nothing returns nothing
     local timer t = Stopwatch()
-    call TransmissionFromUnitTypeWithNameBJ(bj_FORCE_ALL_PLAYERS, Player(0), 'hfoo', "Guard", null, Line(4000), "Halt!", bj_TIMETYPE_ADD, 1, true)
+    call TransmissionFromUnitTypeWithNameBJ(GetForceOfPlayer(Player(0)), Player(0), 'hfoo', "Guard", null, Line(4000), "Halt!", bj_TIMETYPE_ADD, 1, true)
     call TestEqualString(TestShownText(Player(0), -1), "Guard: Halt!")
     call TestEqualReal(TimerGetElapsed(t), 5, 0.25)
 endfunction
 
 function test_cinematic_mode_takes_control_away takes nothing returns nothing
-    call CinematicModeBJ(true, bj_FORCE_ALL_PLAYERS)
+    call CinematicModeBJ(true, GetForceOfPlayer(Player(0)))
     call TestAssert(not TestHasControl(), "during")
-    call CinematicModeBJ(false, bj_FORCE_ALL_PLAYERS)
+    call CinematicModeBJ(false, GetForceOfPlayer(Player(0)))
     call TestAssert(TestHasControl(), "after")
 endfunction
