@@ -33,6 +33,8 @@ pub struct Report {
     pub failures: Vec<Failure>,
     /// What was reached and is not implemented.
     pub unimplemented: Vec<Unimplemented>,
+    /// Game data that was needed and had to be guessed.
+    pub warnings: Vec<String>,
 }
 
 /// One player.
@@ -122,8 +124,17 @@ impl Report {
             faults: log.aborts.iter().map(|abort| Fault::new(script, abort)).collect(),
             failures: log.failures.iter().map(|failure| Failure::new(script, failure)).collect(),
             unimplemented: gaps.collect(),
+            warnings: warnings(world),
         }
     }
+}
+
+fn warnings(world: &World) -> Vec<String> {
+    let unreadable = world.data().textures.warnings.iter().map(ToString::to_string);
+    let missing = world.missing_textures().into_iter().map(|name| {
+        format!("the footprint {name} is not to be had, so a solid square of one tile stands in")
+    });
+    unreadable.chain(missing).collect()
 }
 
 impl Unimplemented {

@@ -69,7 +69,6 @@ impl OutcomeArguments {
 pub(super) fn run(arguments: &Arguments, game: &GameArguments) -> Result<Exit, Error> {
     let (target, with) = (Target::open(&arguments.targets)?, arguments.setup.with_sources()?);
     let loaded = game.loader()?.load(&target, &with)?;
-    loaded.data.textures.warnings.iter().for_each(terminal::warning);
     let mut game = arguments.outcome.start(&loaded, &arguments.setup.options())?;
 
     let ended = play(&mut game, arguments.duration, |game| {

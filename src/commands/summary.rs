@@ -25,6 +25,7 @@ pub(super) fn verdict(report: &Report, strict: bool) -> Exit {
 /// Tells of everything that went wrong, then of how things stand.
 pub(super) fn print(report: &Report, strict: bool) {
     let complain = if strict { terminal::error::<String> } else { terminal::warning::<String> };
+    report.warnings.iter().for_each(terminal::warning);
     report.faults.iter().map(fault).for_each(complain);
     report.failures.iter().map(failure).for_each(terminal::error);
     if !report.unimplemented.is_empty() {

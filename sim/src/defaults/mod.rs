@@ -14,10 +14,9 @@ use formats::{DataSet, Defaults};
 use facts::{Fact, Subject};
 pub use orders::OrderId;
 
-const FILES: [&str; 6] = [
+const FILES: [&str; 5] = [
     include_str!("constants.txt"),
     include_str!("tech_tree.txt"),
-    include_str!("ability_orders.txt"),
     include_str!("missiles.txt"),
     include_str!("scenery.txt"),
     include_str!("starter.txt"),
