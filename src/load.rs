@@ -8,7 +8,7 @@ use jass_parser::hir::FunctionId;
 use jass_vm::Limits;
 use natives::{Game, Role, Script, ScriptError, Settings};
 use sim::data::Patch;
-use sim::{Controller, GameData, PlayerId, World};
+use sim::{Controller, GameData, PlayerId, RacePreferences, World};
 
 use crate::files::{FileError, GameFiles};
 use crate::{Library, Options, Target, UnknownPlayer};
@@ -145,7 +145,8 @@ impl Loaded {
         let settings = self.settings(options)?;
         let mut world = World::new(Arc::clone(&self.data), options.seed);
         if self.slots.is_none() {
-            world.player_mut(PlayerId::default()).controller = Controller::User;
+            let user = world.player_mut(PlayerId::default());
+            (user.controller, user.race_preferences) = (Controller::User, RacePreferences::HUMAN);
         }
         let mut game = Game::new(Arc::clone(&self.script), world, &settings);
         game.boot(&settings);
