@@ -5,7 +5,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Alarm, Sim, Time, UnitId, World};
+use crate::combat::Missile;
+use crate::{Alarm, Id, Sim, Time, UnitId, World};
 
 /// What to do when a booking falls due.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -16,6 +17,8 @@ pub(crate) enum Wake {
     Bedtime,
     /// Units that have come within a watched range, or been detected, are noticed.
     Sweep,
+    /// A missile gets to where it was aimed.
+    Missile(Id<Missile>),
     /// One of a unit's alarms rings.
     Unit(UnitId, Alarm),
 }
@@ -27,12 +30,13 @@ impl World {
     }
 
     /// Whether the simulation, left alone, would never fire another event. Days that pass
-    /// unwatched and wounds that heal unwatched do not count.
+    /// unwatched, wounds that heal unwatched, and enemies that stand unseen do not count.
     pub fn is_idle(&self) -> bool {
         self.doomed.is_empty()
             && self.schedule.iter().all(|(_, wake)| match wake {
                 Wake::Hour(_) | Wake::Bedtime => !self.clock.is_watched(),
-                Wake::Sweep | Wake::Unit(..) => false,
+                Wake::Unit(_, Alarm::Peer) => true,
+                Wake::Sweep | Wake::Missile(_) | Wake::Unit(..) => false,
             })
     }
 }
@@ -55,6 +59,7 @@ impl Sim<'_> {
                 Wake::Hour(hour) => self.reach_hour(hour),
                 Wake::Bedtime => self.settle_sleepers(),
                 Wake::Sweep => self.sweep(),
+                Wake::Missile(id) => self.arrive(id),
                 Wake::Unit(unit, alarm) => self.ring(unit, alarm),
             }
         }

@@ -11,6 +11,7 @@ use formats::Rawcode;
 use serde::{Deserialize, Serialize};
 
 use crate::clock::Clock;
+use crate::combat::Battle;
 use crate::destructable::Destructables;
 use crate::pathing::Grid;
 use crate::region::Regions;
@@ -51,9 +52,8 @@ pub struct World {
     /// The Way Gates that have been switched on.
     #[serde(default)]
     pub(crate) gates: Vec<UnitId>,
-    /// The hits whose events are running, outermost first.
-    #[serde(skip)]
-    pub(crate) hits: Vec<crate::Hit>,
+    #[serde(default)]
+    pub(crate) battle: Battle,
     #[serde(default)]
     pub(crate) sight: Sight,
     #[serde(default)]
@@ -88,7 +88,7 @@ impl World {
             regions: Arc::default(),
             paint: Paint::default(),
             gates: Vec::new(),
-            hits: Vec::new(),
+            battle: Battle::default(),
             sight: Sight::default(),
             ledger: Default::default(),
             stamps: 0,
@@ -98,6 +98,7 @@ impl World {
         world.restart_clock(0.0);
         world.place_doodads();
         world.rebuild_sight();
+        world.rebuild_field();
         world
     }
 
@@ -111,6 +112,7 @@ impl World {
         self.index = Index::rebuild(data.terrain.bounds(), &self.units);
         self.data = data;
         self.rebuild_sight();
+        self.rebuild_field();
         Ok(())
     }
 

@@ -5,7 +5,8 @@
 
 use natives_macros::natives;
 use sim::data::AttackType;
-use sim::{DamageType, Hit, Target, UnitEvent, UnitId};
+use sim::geometry::Point;
+use sim::{DamageType, Hit, Target, Time, UnitEvent, UnitId};
 
 use crate::binding::Constant;
 use crate::cx::Cx;
@@ -29,6 +30,28 @@ impl Cx<'_> {
         let hit = hit_of(source, amount, [attack_type, damage_type, sound]);
         self.sim().damage(target, Hit { is_attack, is_ranged, ..hit });
         true
+    }
+
+    #[simulated]
+    #[expect(clippy::too_many_arguments, reason = "the signature is the game's")]
+    fn UnitDamagePoint(
+        &mut self,
+        source: UnitId,
+        delay: Time,
+        radius: f32,
+        x: f32,
+        y: f32,
+        amount: f32,
+        is_attack: bool,
+        is_ranged: bool,
+        attack_type: Constant,
+        damage_type: Constant,
+        sound: Constant,
+    ) -> Option<bool> {
+        let hit = hit_of(source, amount, [attack_type, damage_type, sound]);
+        let (hit, owner) = (Hit { is_attack, is_ranged, ..hit }, self.world.unit(source)?.owner());
+        self.world.blast(hit, owner, Point::new(x, y), radius, delay);
+        Some(true)
     }
 
     #[simulated]

@@ -3,8 +3,8 @@
 
 use formats::{Rawcode, Value};
 use natives_macros::natives;
-use sim::data::Classes;
-use sim::{Attribute, Keep, Stat, UnitId};
+use sim::data::{Classes, DefenseType};
+use sim::{Attribute, Effect, Keep, Source, Stat, UnitId};
 
 use crate::binding::Constant;
 use crate::cx::Cx;
@@ -14,11 +14,7 @@ type Words = &'static [(&'static str, i32)];
 
 /// The integer fields that the tables keep as words, with the numbers of common.j's constants.
 #[rustfmt::skip]
-const WORDS: [(&[u8; 4], Words); 4] = [
-    (b"udty", &[
-        ("small", 0), ("medium", 1), ("large", 2), ("fort", 3), ("normal", 4), ("hero", 5),
-        ("divine", 6), ("none", 7),
-    ]),
+const WORDS: [(&[u8; 4], Words); 3] = [
     (b"uarm", &[("flesh", 1), ("metal", 2), ("wood", 3), ("ethereal", 4), ("stone", 5)]),
     (b"umvt", &[("foot", 1), ("fly", 2), ("horse", 4), ("hover", 8), ("float", 16), ("amph", 32)]),
     (b"upra", &[("str", 1), ("int", 2), ("agi", 3)]),
@@ -65,6 +61,7 @@ impl Cx<'_> {
     fn BlzGetUnitIntegerField(&self, unit: UnitId, field: Constant) -> Option<i32> {
         let of = self.world.unit(unit)?;
         match &name(field) {
+            b"udty" => Some(of.defense_type() as i32),
             b"ulev" => Some(of.level()),
             b"utyp" => Some(of.classes.bits().into()),
             b"utar" => Some(of.kind().targeted_as.bits() as i32),
@@ -95,6 +92,10 @@ impl Cx<'_> {
         match (&name(field), attribute_of(field)) {
             (b"utyp", _) => {
                 self.world.unit_mut(unit)?.classes = Classes::from_bits_truncate(value as u16)
+            }
+            (b"udty", _) => {
+                let effect = Effect::Defense(DefenseType::from_index(value)?);
+                self.sim().modify(unit, Keep::Amount, |unit| unit.choose(Source::Script, effect));
             }
             ([.., b'c'], Some(attribute)) => self.set_attribute(unit, attribute, value),
             _ => return self.unsettable("BlzSetUnitIntegerField"),
@@ -133,13 +134,13 @@ impl Cx<'_> {
         Some((f64::from(of_type) + unit.added_to_base(stat)) as f32)
     }
 
-    fn unsettable(&mut self, native: &str) -> Option<bool> {
+    pub(super) fn unsettable(&mut self, native: &str) -> Option<bool> {
         self.log.reach(GapKind::Native, native);
         None
     }
 }
 
-fn name(field: Constant) -> [u8; 4] {
+pub(super) fn name(field: Constant) -> [u8; 4] {
     field.0.to_be_bytes()
 }
 

@@ -23,6 +23,7 @@ mod sight;
 mod stats;
 mod unit_types;
 mod units;
+mod weapons;
 mod widgets;
 
 pub(crate) use self::groups::Group;
@@ -53,5 +54,6 @@ pub(crate) static ALL: &[&[Native]] = &[
     stats::NATIVES,
     unit_types::NATIVES,
     units::NATIVES,
+    weapons::NATIVES,
     widgets::NATIVES,
 ];

@@ -2,8 +2,10 @@
 
 use formats::Rawcode;
 
-use super::{blight, defend, entangle, mine, movement, passive, stealth, transport, way_gate};
 use crate::economy::{BUILDING, CHAOS, RALLY, REPAIRING, REVIVE};
+use super::{
+    attack, blight, defend, entangle, mine, movement, passive, stealth, transport, way_gate,
+};
 use crate::order::Answer;
 use crate::sight::DETECTORS;
 use crate::{Caster, Order, Sim, UnitId, World};
@@ -16,6 +18,7 @@ static BEHAVIOURS: &[Behaviour] = &[
     RALLY,
     REPAIRING[0], REPAIRING[1], REPAIRING[2],
     REVIVE,
+    attack::ATTACKING,
     blight::BLIGHT,
     defend::DEFEND,
     DETECTORS[0], DETECTORS[1], DETECTORS[2], DETECTORS[3],
@@ -24,8 +27,10 @@ static BEHAVIOURS: &[Behaviour] = &[
     mine::GOLD_MINE,
     mine::HAUNTED_MINE,
     movement::MOVEMENT,
+    passive::ETHEREAL,
     passive::INVULNERABLE,
     passive::LOCUST,
+    passive::SPELL_IMMUNITY,
     stealth::GHOST,
     stealth::HIDE,
     stealth::PERMANENT_INVISIBILITY,

@@ -5,6 +5,7 @@
 //! `Behaviour` constant and list it in `behaviour.rs`; if it keeps state, add a variant to
 //! [`State`].
 
+mod attack;
 mod behaviour;
 mod blight;
 mod defend;
@@ -27,7 +28,7 @@ pub(crate) use passive::grant_status;
 pub use way_gate::WayGate;
 
 use crate::data::{AbilityLevel, AbilityType, Kind};
-use crate::{Alarm, AttachError, GameData, Gap, Sim, Source, Time, Unit, UnitId, World};
+use crate::{Alarm, AttachError, GameData, Sim, Source, Time, Unit, UnitId, World};
 
 /// Names one ability on one unit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -213,21 +214,6 @@ impl Sim<'_> {
             ability.autocast = if named { on } else { ability.autocast && !on };
         }
         self.notify(caster, Notice::AutocastSwitched);
-    }
-
-    /// Reports the unit's unbuilt abilities that act with no order: passives, and those on
-    /// autocast. Call it when they would have mattered, as when the unit fights.
-    pub fn report_unprompted_abilities(&mut self, id: UnitId) {
-        let Some(unit) = self.unit(id) else { return };
-        let acts = |ability: &&Ability| {
-            ability.kind.behaviour.support == Support::Unimplemented
-                && (ability.autocast || ability.kind.orders.is_empty())
-                && self.is_usable(unit, ability)
-        };
-        let codes: Vec<_> = unit.abilities.iter().filter(acts).map(|a| a.kind.code).collect();
-        for code in codes {
-            self.report(Gap::Ability(code));
-        }
     }
 
     /// Adds an ability ahead of moving and attacking, which answer orders last.

@@ -10,6 +10,16 @@ pub(super) const INVULNERABLE: Behaviour = Behaviour {
     ..Behaviour::new(b"Avul", Support::Simulated)
 };
 
+pub(super) const ETHEREAL: Behaviour = Behaviour {
+    notice: Some(|sim, caster, notice| grant_status(sim, caster, notice, Status::ETHEREAL)),
+    ..Behaviour::new(b"Aetl", Support::Simulated)
+};
+
+pub(super) const SPELL_IMMUNITY: Behaviour = Behaviour {
+    notice: Some(|sim, caster, notice| grant_status(sim, caster, notice, Status::MAGIC_IMMUNE)),
+    ..Behaviour::new(b"Amim", Support::Simulated)
+};
+
 /// Its effect survives its removal (MirrorImaged), so the status is not filed under the ability.
 pub(super) const LOCUST: Behaviour = Behaviour {
     notice: Some(|sim, caster, notice| grant(sim, caster, notice, Source::Script, Status::LOCUST)),

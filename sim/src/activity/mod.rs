@@ -4,6 +4,7 @@
 //! the list below. Keep the state small: each step works on a copy, which is stored back only if
 //! the activity is still the unit's own, since any event may have replaced it.
 
+mod attack;
 mod enter_gate;
 mod hide;
 mod stop;
@@ -13,6 +14,7 @@ mod unbuilt;
 
 use serde::{Deserialize, Serialize};
 
+pub use attack::{Attack, AttackMove, Guard};
 pub use enter_gate::EnterGate;
 pub use hide::Hide;
 pub use stop::Stop;
@@ -111,12 +113,15 @@ macro_rules! activities {
 }
 
 activities! {
+    Attack,
+    AttackMove,
     Board,
     Build,
     EnterGate,
     Fetch,
     Follow,
     Hide,
+    Guard,
     Hold,
     Move,
     Patrol,

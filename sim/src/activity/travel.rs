@@ -3,12 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Behave, Next, Task};
+use crate::combat::{Footwork, GLANCE};
 use crate::geometry::Point;
 use crate::pathing::Progress;
-use crate::{Sim, Target, Time, UnitId};
+use crate::{Sim, Target, UnitId};
 
-/// How often a follower that has caught up looks where its leader is.
-const GLANCE: Time = Time::from_millis(240);
+/// How far a leader may get before its follower breaks off a fight. This is our guess.
+const TETHER: f32 = 1000.0;
 
 /// Goes to a point, or up to a thing that stands still, and ends as near as it can get.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -42,6 +43,7 @@ impl Behave for Move {
 }
 
 /// Keeps near a unit until that dies or leaves the map, or until another order is waiting.
+/// While it is near, it fights what comes.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Follow {
     /// Whom it follows.
@@ -54,7 +56,14 @@ impl Behave for Follow {
             return Next::Done;
         }
         let range = sim.data.rules.follow_range;
-        match sim.walk(task.unit, Target::Unit(self.leader), range) {
+        let leader = Target::Unit(self.leader);
+        let is_fighting = sim.unit(task.unit).is_some_and(|unit| unit.arms.fight.is_some());
+        if !sim.is_in_range(task.unit, leader, if is_fighting { TETHER } else { range }) {
+            sim.break_off(task.unit);
+        } else if let Some(next) = sim.skirmish(task, Footwork::Chase) {
+            return next;
+        }
+        match sim.walk(task.unit, leader, range) {
             Progress::Underway => Next::Step,
             _ if sim.unit(task.unit).is_none_or(|unit| unit.waiting_orders() > 0) => Next::Done,
             Progress::Arrived => Next::After(GLANCE),
@@ -63,7 +72,7 @@ impl Behave for Follow {
     }
 }
 
-/// Goes to and fro between two points for good.
+/// Goes to and fro between two points for good, and fights what it meets.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Patrol {
     /// The end that it is heading for.
@@ -74,6 +83,9 @@ pub struct Patrol {
 
 impl Behave for Patrol {
     fn step(&mut self, sim: &mut Sim<'_>, task: Task) -> Next {
+        if let Some(next) = sim.skirmish(task, Footwork::Chase) {
+            return next;
+        }
         let progress = sim.walk(task.unit, Target::Point(self.toward), 0.0);
         if progress != Progress::Underway {
             std::mem::swap(&mut self.toward, &mut self.back);
@@ -83,12 +95,17 @@ impl Behave for Patrol {
     }
 }
 
-/// Stands until it is told otherwise.
+/// Stands until it is told otherwise, and fights what comes within range.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Hold;
 
 impl Behave for Hold {
-    fn step(&mut self, _: &mut Sim<'_>, _: Task) -> Next {
-        Next::Wait
+    fn start(&mut self, _: &mut Sim<'_>, _: Task) -> Next {
+        Next::Step
+    }
+
+    fn step(&mut self, sim: &mut Sim<'_>, task: Task) -> Next {
+        sim.set_watching(task.unit, true);
+        sim.skirmish(task, Footwork::Stand).unwrap_or(Next::Wait)
     }
 }

@@ -76,7 +76,7 @@ impl Unit {
 impl World {
     /// The innermost hit whose events are running, for their handlers to read and change.
     pub fn hit_in_progress(&mut self) -> Option<&mut Hit> {
-        self.hits.last_mut()
+        self.battle.hits.last_mut()
     }
 
     /// Whether such a hit passes through a unit that is immune to spells, or ethereal.
@@ -140,16 +140,24 @@ impl Sim<'_> {
         let hit = self.offer(id, hit, UnitEvent::Damaging);
         let Some(amount) = self.living(id).and_then(|unit| self.reduce(unit, hit)) else { return };
         let hit = self.offer(id, Hit { amount, ..hit }, UnitEvent::Damaged);
-        if hit.amount != 0.0 && self.living(id).is_some() {
+        if self.living(id).is_none() {
+            return;
+        }
+        self.report_fighting_abilities(id);
+        if hit.amount != 0.0 {
             self.take_life(id, hit.amount, hit.source);
+        }
+        // Scripts heal, and probe for armour, with hits of nothing or less.
+        if hit.amount > 0.0 || hit.is_attack {
+            self.respond_to_hit(id, hit);
         }
     }
 
     /// Fires one of a hit's events, and returns the hit as its handlers left it.
     fn offer(&mut self, id: UnitId, hit: Hit, event: fn(Hit) -> UnitEvent) -> Hit {
-        self.hits.push(hit);
+        self.battle.hits.push(hit);
         self.fire_unit(id, event(hit));
-        self.hits.pop().unwrap_or(hit)
+        self.battle.hits.pop().unwrap_or(hit)
     }
 
     /// A destructable has no armour and no damage events.

@@ -111,7 +111,8 @@ pub struct Spread {
 }
 
 /// One of a type's two weapons. See [`WeaponStat`](crate::WeaponStat) for the numbers.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 #[allow(missing_docs)]
 pub struct Weapon {
     /// Whether the unit starts with it.

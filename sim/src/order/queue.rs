@@ -142,6 +142,7 @@ impl Sim<'_> {
         if let Some(unit) = self.unit_mut(id) {
             unit.orders.waiting.clear();
             self.cancel_activity(id);
+            self.stir_unit(id);
         }
     }
 
@@ -174,10 +175,12 @@ impl Sim<'_> {
     fn begin(&mut self, id: UnitId, order: Option<Order>, activity: Activity) {
         self.cancel_activity(id);
         self.wake_up(id);
+        let now = self.now;
         let Some(unit) = self.unit_mut(id).filter(|unit| unit.is_alive()) else { return };
         if unit.is_held() {
             return unit.orders.waiting.extend(order);
         }
+        unit.arms.begin_activity(now, order.is_some());
         unit.orders.serial = unit.orders.serial.wrapping_add(1);
         unit.orders.current = Some(Current { order, activity, started: false });
         let task = Task { unit: id, serial: unit.orders.serial };
@@ -218,7 +221,9 @@ impl Sim<'_> {
     }
 
     fn take_activity(&mut self, id: UnitId) -> Option<Current> {
-        let current = self.unit_mut(id)?.orders.current.take()?;
+        let unit = self.unit_mut(id)?;
+        let current = unit.orders.current.take()?;
+        unit.arms.fight = None;
         self.clear_alarm(id, Alarm::Activity);
         self.set_stance(id, Stance::Standing);
         Some(current)

@@ -20,6 +20,8 @@ pub enum Refusal {
     QueueFull,
     /// The tables lack the unit type that the order would make.
     MissingUnitData,
+    /// The target is beyond the range of a unit that cannot move.
+    Outofrange,
     /// The transport is full.
     Noroom,
     /// The transport does not take such a unit.

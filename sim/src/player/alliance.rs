@@ -78,6 +78,9 @@ impl Sim<'_> {
         for setting in which {
             if player != other && self.alliances(player, other).contains(setting) != on {
                 self.player_mut(player).alliances[other.index()].toggle(setting);
+                if setting == Alliances::PASSIVE && !on {
+                    self.alert_player(player);
+                }
                 if Alliances::VISION.contains(setting) {
                     self.sync_sight_of(player);
                 }

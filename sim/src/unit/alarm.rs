@@ -26,6 +26,12 @@ pub enum Alarm {
     Doze,
     /// Its construction ends, or the head of its queue is done or may have food.
     Works,
+    /// Those who watch for enemies learn that it has moved or changed.
+    Stir,
+    /// It looks for a target.
+    Look,
+    /// It looks again for an enemy that it could not see.
+    Peer,
     /// One of its abilities gets [`Notice::Alarm`].
     Ability(Rawcode),
 }
@@ -38,7 +44,7 @@ impl Alarm {
             Alarm::Ability(_) => Status::PAUSED,
             Alarm::Works => Status::PAUSED | Status::UPROOTED,
             Alarm::Decay => Status::DECAY_HELD,
-            Alarm::Activity | Alarm::Resume | Alarm::Vitals | Alarm::Doze => Status::empty(),
+            _ => Status::empty(),
         }
     }
 }
@@ -121,6 +127,8 @@ impl Sim<'_> {
             Alarm::TimedLife => self.kill(unit, None),
             Alarm::Works => self.ring_works(unit),
             Alarm::Doze => self.settle_sleeper(unit),
+            Alarm::Stir => self.spread_stir(unit),
+            Alarm::Look | Alarm::Peer => self.look_around(unit),
             Alarm::Ability(ability) => self.notify(Caster { unit, ability }, Notice::Alarm),
         }
     }

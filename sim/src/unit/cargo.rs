@@ -83,6 +83,8 @@ impl Sim<'_> {
             unit.cargo.host = Some(host);
         }
         self.set_status(passenger, Source::Host, Status::INSIDE, true);
+        // It may be the crew that a Burrow needs to shoot.
+        self.stir_unit(host);
         self.fire_unit(passenger, UnitEvent::Loaded { transport: host });
         true
     }

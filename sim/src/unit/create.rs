@@ -7,7 +7,7 @@ use super::vitals::Vitals;
 use crate::data::{Kind, UnitType};
 use crate::geometry::{Angle, Point};
 use crate::order::Orders;
-use crate::{Ability, Caster, Hero, Keep, Notice, Phase, PlayerId, Sim, Unit, UnitId};
+use crate::{Ability, Caster, Hero, Keep, Notice, Phase, PlayerId, Sim, Status, Unit, UnitId};
 
 /// What to make, and where.
 #[derive(Clone, Copy, Debug)]
@@ -53,6 +53,7 @@ impl Sim<'_> {
             hero: kind.hero.as_ref().map(|hero| Hero::new(hero, &mut self.random)),
             abilities,
             orders: Orders::default(),
+            arms: Default::default(),
             covers: None,
             works: None,
             classes: kind.classes,
@@ -74,6 +75,9 @@ impl Sim<'_> {
         self.settle_sleeper(id);
         self.sync_food(id);
         self.cross_regions(id, None, at);
+        if self.living(id).is_some_and(|unit| unit.has(Status::UNFINISHED)) {
+            self.annoy_creeps(id);
+        }
         Some(id)
     }
 
@@ -93,6 +97,7 @@ impl Sim<'_> {
         self.modify(id, Keep::Share, |unit| {
             unit.classes = (unit.classes - unit.kind.classes) | kind.classes;
             unit.kind = kind;
+            unit.arms.own_weapons = None;
         });
         for ability in gained {
             self.grant(id, ability);

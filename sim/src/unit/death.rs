@@ -75,6 +75,7 @@ impl Sim<'_> {
         let falling = unit.kind.death_time.max(SHORTEST_FALL);
         self.set_alarm(id, Alarm::Decay, falling);
         self.end_life(id, Phase::Dying);
+        self.reward_kill(id, killer);
         self.fire_unit(id, UnitEvent::Died { killer });
         if self.unit(id).is_some_and(|unit| unit.notes.explodes && !unit.is_alive()) {
             self.remove_unit(id);

@@ -36,6 +36,7 @@ pub(crate) use search::Index;
 pub use stat::{Attribute, Perk, Stat, WeaponSlot, WeaponStat};
 pub use vitals::{DEATH_THRESHOLD, Vital};
 
+use crate::combat::Arms;
 use crate::data::{Classes, Kind, UnitType};
 use crate::order::Orders;
 use crate::pathing::MoveType;
@@ -76,6 +77,8 @@ pub struct Unit {
     pub(crate) abilities: Vec<Ability>,
     #[serde(default)]
     pub(crate) orders: Orders,
+    #[serde(default)]
+    pub(crate) arms: Arms,
     /// The gold mine that this building stands on, and whose gold it draws.
     #[serde(default)]
     pub(crate) covers: Option<UnitId>,

@@ -60,6 +60,8 @@ bitflags! {
         const POLYMORPHED = 1 << 21;
         /// A copy of another unit.
         const ILLUSION = 1 << 22;
+        /// Cannot use its weapons.
+        const DISARMED = 1 << 40;
         /// Seen only by those who share its sight or detect it.
         const INVISIBLE = 1 << 32;
         /// Has an ability that detects invisible units.
@@ -175,6 +177,15 @@ impl Unit {
     pub fn set_effects(&mut self, source: Source, effects: &[Effect]) {
         self.modifiers.retain(|modifier| modifier.source != source);
         self.modifiers.extend(effects.iter().map(|&effect| Modifier { source, effect }));
+    }
+
+    /// Gives `source` an [`Effect::Weapons`] or an [`Effect::Defense`] in place of its last one.
+    /// Only for use inside [`Sim::modify`].
+    pub fn choose(&mut self, source: Source, effect: Effect) {
+        let kind = std::mem::discriminant(&effect);
+        self.modifiers
+            .retain(|it| it.source != source || std::mem::discriminant(&it.effect) != kind);
+        self.modifiers.push(Modifier { source, effect });
     }
 
     /// Grants or withdraws conditions, leaving the rest of what `source` does. Only for use inside

@@ -197,6 +197,7 @@ impl World {
         if self.gates.contains(&id) {
             self.sync_portals();
         }
+        self.sync_field(id);
         let Some(unit) = self.units.get_mut(id) else { return };
         let claim = unit.wanted_claim();
         self.grid.reclaim(&mut unit.place.claim, claim);

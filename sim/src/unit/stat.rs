@@ -165,7 +165,7 @@ impl Unit {
             Stat::AttackRate => 1.0,
             Stat::Attribute(_) | Stat::Perk(_) => 0.0,
             Stat::Weapon(slot, number) => {
-                let weapon = &kind.weapons[slot as usize];
+                let weapon = self.weapon(slot);
                 match number {
                     WeaponStat::Damage => weapon.damage,
                     WeaponStat::Dice => weapon.dice,

@@ -1,0 +1,183 @@
+//! The `Blz` natives that read and write a unit's weapons by field id, and break off its attack.
+//! A field's id names the first weapon, whichever is meant.
+
+use natives_macros::natives;
+use sim::data::{AttackType, Targets, Weapon};
+use sim::{Effect, Keep, Source, Stat, UnitId, WeaponSlot, WeaponStat};
+
+use super::fields::name;
+use crate::binding::Constant;
+use crate::cx::Cx;
+
+const ENABLED: [u8; 4] = *b"uaen";
+/// The bits of a list of targets that common.j's `targetflag` has.
+const TARGET_FLAGS: u32 = (Targets::BRIDGE.bits() << 1) - 1;
+
+#[natives]
+impl Cx<'_> {
+    #[approximate("the backswing and the missile's arc are reported, since nothing has them")]
+    fn BlzGetUnitWeaponRealField(
+        &mut self,
+        unit: UnitId,
+        field: Constant,
+        slot: WeaponSlot,
+    ) -> Option<f32> {
+        let of = self.world.unit(unit)?;
+        let value = stat_of(field, slot).map(|stat| of.base_stat(stat));
+        (value.or_else(|| real_of(&mut of.weapon(slot).clone(), field).copied()))
+            .or_else(|| self.unsettable("BlzGetUnitWeaponRealField").and(None))
+    }
+
+    #[approximate("the backswing and the missile's arc are reported, since nothing has them")]
+    fn BlzSetUnitWeaponRealField(
+        &mut self,
+        unit: UnitId,
+        field: Constant,
+        slot: WeaponSlot,
+        value: f32,
+    ) -> Option<bool> {
+        self.set_weapon_stat(unit, field, slot, value)
+            .or_else(|| {
+                self.change_weapon(unit, slot, |it| real_of(it, field).map(|it| *it = value))
+            })
+            .or_else(|| self.unsettable("BlzSetUnitWeaponRealField"))
+    }
+
+    #[approximate("a list of targets has only the bits of `targetflag`")]
+    fn BlzGetUnitWeaponIntegerField(
+        &self,
+        unit: UnitId,
+        field: Constant,
+        slot: WeaponSlot,
+    ) -> Option<i32> {
+        let unit = self.world.unit(unit)?;
+        let weapon = unit.weapon(slot);
+        Some(match &name(field) {
+            b"utc1" => weapon.spread.count as i32,
+            b"ua1t" => weapon.attack_type as i32,
+            b"ucs1" => weapon.sound,
+            b"ua1p" => (weapon.spread.targets.bits() & TARGET_FLAGS) as i32,
+            b"ua1g" => (weapon.targets.bits() & TARGET_FLAGS) as i32,
+            _ => unit.base_stat(stat_of(field, slot)?) as i32,
+        })
+    }
+
+    #[approximate("a list of targets has only the bits of `targetflag`")]
+    fn BlzSetUnitWeaponIntegerField(
+        &mut self,
+        unit: UnitId,
+        field: Constant,
+        slot: WeaponSlot,
+        value: i32,
+    ) -> Option<bool> {
+        let targets = |old: Targets| {
+            Targets::from_bits_truncate(old.bits() & !TARGET_FLAGS | value as u32 & TARGET_FLAGS)
+        };
+        let change = |weapon: &mut Weapon| {
+            match &name(field) {
+                b"utc1" => weapon.spread.count = value.max(1) as u32,
+                b"ua1t" => weapon.attack_type = AttackType::from_index(value)?,
+                b"ucs1" => weapon.sound = value,
+                b"ua1p" => weapon.spread.targets = targets(weapon.spread.targets),
+                b"ua1g" => weapon.targets = targets(weapon.targets),
+                _ => return None,
+            }
+            Some(())
+        };
+        (self.set_weapon_stat(unit, field, slot, value as f32))
+            .or_else(|| self.change_weapon(unit, slot, change))
+    }
+
+    #[approximate("only whether the weapon is enabled; the other fields are reported")]
+    fn BlzGetUnitWeaponBooleanField(
+        &mut self,
+        unit: UnitId,
+        field: Constant,
+        slot: WeaponSlot,
+    ) -> Option<bool> {
+        if name(field) != ENABLED {
+            return self.unsettable("BlzGetUnitWeaponBooleanField");
+        }
+        Some(self.world.unit(unit)?.is_weapon_on(slot))
+    }
+
+    #[approximate("only whether the weapon is enabled; the other fields are reported")]
+    fn BlzSetUnitWeaponBooleanField(
+        &mut self,
+        unit: UnitId,
+        field: Constant,
+        slot: WeaponSlot,
+        value: bool,
+    ) -> Option<bool> {
+        if name(field) != ENABLED {
+            return self.unsettable("BlzSetUnitWeaponBooleanField");
+        }
+        self.sim().modify(unit, Keep::Amount, |unit| {
+            let on = |it| if it == slot { value } else { unit.is_weapon_on(it) };
+            let weapons = [WeaponSlot::First, WeaponSlot::Second].map(on);
+            unit.choose(Source::Script, Effect::Weapons(weapons));
+        });
+        Some(true)
+    }
+
+    #[simulated]
+    fn BlzUnitInterruptAttack(&mut self, unit: UnitId) {
+        self.world.interrupt_attack(unit, false);
+    }
+
+    #[approximate("a unit has one cooldown, and it ends whichever weapon is named")]
+    fn BlzResetUnitAttack(&mut self, unit: UnitId, _slot: WeaponSlot) {
+        self.world.interrupt_attack(unit, true);
+    }
+
+    fn set_weapon_stat(
+        &mut self,
+        unit: UnitId,
+        field: Constant,
+        slot: WeaponSlot,
+        value: f32,
+    ) -> Option<bool> {
+        self.sim().set_base_stat(unit, stat_of(field, slot)?, value, Keep::Amount);
+        Some(true)
+    }
+
+    fn change_weapon(
+        &mut self,
+        unit: UnitId,
+        slot: WeaponSlot,
+        change: impl FnOnce(&mut Weapon) -> Option<()>,
+    ) -> Option<bool> {
+        let mut changed = None;
+        self.sim().modify(unit, Keep::Amount, |unit| changed = change(unit.weapon_mut(slot)));
+        changed.map(|()| true)
+    }
+}
+
+fn stat_of(field: Constant, slot: WeaponSlot) -> Option<Stat> {
+    let number = match &name(field) {
+        b"ua1b" => WeaponStat::Damage,
+        b"ua1d" => WeaponStat::Dice,
+        b"ua1s" => WeaponStat::Sides,
+        b"ua1c" => WeaponStat::Cooldown,
+        b"ua1r" => WeaponStat::Range,
+        _ => return None,
+    };
+    Some(Stat::Weapon(slot, number))
+}
+
+fn real_of(weapon: &mut Weapon, field: Constant) -> Option<&mut f32> {
+    let spread = &mut weapon.spread;
+    Some(match &name(field) {
+        b"udp1" => &mut weapon.damage_point,
+        b"ua1z" => &mut weapon.missile_speed,
+        b"udl1" => &mut spread.loss,
+        b"usd1" => &mut spread.length,
+        b"usr1" => &mut spread.width,
+        b"ua1f" => &mut spread.rings[0].0,
+        b"ua1h" => &mut spread.rings[1].0,
+        b"ua1q" => &mut spread.rings[2].0,
+        b"uhd1" => &mut spread.rings[1].1,
+        b"uqd1" => &mut spread.rings[2].1,
+        _ => return None,
+    })
+}

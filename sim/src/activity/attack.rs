@@ -1,0 +1,109 @@
+//! Fighting: a target that was ordered, whatever is met on the way, and what comes uninvited.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Behave, Next, Task};
+use crate::combat::{Fight, Footwork, GLANCE, Round};
+use crate::geometry::Point;
+use crate::pathing::Progress;
+use crate::{Sim, Target, Unit};
+
+/// Attacks one thing until it is dead or out of reach, or shells a point for good.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Attack {
+    target: Target,
+    /// Whether one blow ends it.
+    once: bool,
+    /// The unit's fight with this target so far, so that repeating an order breaks no swing.
+    #[serde(default)]
+    resumed: Option<Fight>,
+}
+
+impl Attack {
+    pub(crate) fn new(unit: &Unit, target: Target, once: bool) -> Attack {
+        Attack { target, once, resumed: unit.arms.fight.filter(|fight| fight.target == target) }
+    }
+}
+
+impl Behave for Attack {
+    fn start(&mut self, sim: &mut Sim<'_>, task: Task) -> Next {
+        match (self.resumed.take(), sim.unit_mut(task.unit)) {
+            (Some(fight), Some(unit)) => unit.arms.fight = Some(fight),
+            _ => sim.start_fight(task.unit, self.target),
+        }
+        Next::Step
+    }
+
+    fn step(&mut self, sim: &mut Sim<'_>, task: Task) -> Next {
+        match sim.fight(task, Footwork::Chase) {
+            Round::Struck(_) if self.once => Next::Done,
+            Round::Busy(next) | Round::Struck(next) => next,
+            Round::OutOfReach | Round::Over => Next::Done,
+        }
+    }
+}
+
+/// Goes to a point, and fights every enemy on the way.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct AttackMove {
+    /// Where to.
+    pub goal: Point,
+}
+
+impl Behave for AttackMove {
+    fn start(&mut self, sim: &mut Sim<'_>, task: Task) -> Next {
+        // Even at its goal it stays for a step, to look around.
+        self.step(sim, task);
+        Next::Step
+    }
+
+    fn step(&mut self, sim: &mut Sim<'_>, task: Task) -> Next {
+        if let Some(next) = sim.skirmish(task, Footwork::Chase) {
+            return next;
+        }
+        match sim.walk(task.unit, Target::Point(self.goal), 0.0) {
+            Progress::Underway => Next::Step,
+            Progress::Arrived => Next::Done,
+            _ if sim.is_near_a_fight(task.unit) => Next::After(GLANCE),
+            Progress::Crowded | Progress::Unreachable => Next::Done,
+        }
+    }
+}
+
+/// What an idle unit does about enemies: it fights until none is near. A creep then goes back to
+/// its post, or sooner if it is drawn too far.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Guard {
+    /// Whether it is on its way back, and looks for no target.
+    pub returning: bool,
+}
+
+impl Guard {
+    pub(crate) const FIGHTING: Guard = Guard { returning: false };
+    pub(crate) const RETURNING: Guard = Guard { returning: true };
+}
+
+impl Behave for Guard {
+    fn start(&mut self, _: &mut Sim<'_>, _: Task) -> Next {
+        Next::Step
+    }
+
+    fn step(&mut self, sim: &mut Sim<'_>, task: Task) -> Next {
+        let fights = !self.returning && !sim.has_strayed(task.unit);
+        if let Some(next) = fights.then(|| sim.skirmish(task, Footwork::Chase)).flatten() {
+            return next;
+        }
+        let Some(unit) = sim.unit_mut(task.unit) else { return Next::Done };
+        (self.returning, unit.arms.fight) = (true, None);
+        let Some(post) = unit.arms.post else { return Next::Done };
+        if sim.walk(task.unit, Target::Point(post), 0.0) == Progress::Underway {
+            return Next::Step;
+        }
+        if sim.is_current(task)
+            && let Some(unit) = sim.unit_mut(task.unit)
+        {
+            unit.arms.post = None;
+        }
+        Next::Done
+    }
+}

@@ -1,0 +1,42 @@
+//! Reporting the unbuilt abilities that would have changed a fight.
+//!
+//! A passive takes no order, so nothing else would ever say that it is missing. It is reported when
+//! its owner swings or is hit, and so never on a map where everyone stands idle.
+
+use crate::{Ability, Gap, Sim, Support, Unit, UnitId, World};
+
+/// Passives that have no part in a fight, or are only the icon of an upgrade. Any other unbuilt one
+/// is taken to matter.
+const PEACEFUL: &[&[u8; 4]] = &[
+    b"AInv", b"ARal", b"Aall", b"Aalr", b"Acha", b"Aexh", b"Afsh", b"Agyb", b"Agyd", b"Aimp",
+    b"Amgl", b"Amtc", b"Aneu", b"Apit", b"Arbr", b"Arev", b"Artn", b"Asid", b"Asph", b"Asth",
+    b"Asud", b"Atol", b"Ault", b"Awan",
+];
+
+impl World {
+    fn acts_unbuilt(&self, unit: &Unit, ability: &Ability) -> bool {
+        let kind = ability.kind();
+        let is_researched = || {
+            let row = self.data.objects.abilities.get(kind.id);
+            let mut needs = row.iter().flat_map(|row| row.rawcodes("Requires"));
+            needs.all(|tech| self.tech_count(unit.owner(), tech, true) > 0)
+        };
+        kind.behaviour.support == Support::Unimplemented
+            && (ability.autocast || kind.orders.is_empty())
+            && !PEACEFUL.contains(&&kind.code.bytes())
+            && self.is_usable(unit, ability)
+            && is_researched()
+    }
+}
+
+impl Sim<'_> {
+    /// Reports the unit's unbuilt abilities that act with no order: passives, and those on
+    /// autocast.
+    pub(super) fn report_fighting_abilities(&mut self, id: UnitId) {
+        let Some(unit) = self.unit(id) else { return };
+        let unbuilt = unit.abilities().iter().filter(|ability| self.acts_unbuilt(unit, ability));
+        for code in unbuilt.map(|ability| ability.kind().code).collect::<Vec<_>>() {
+            self.report(Gap::Ability(code));
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! What units do about being hit: fight back, run, and call for help. And how far creeps go.
+
+use super::Footwork;
+use super::acquire::Rank;
+use crate::activity::{Activity, Guard, Move};
+use crate::data::Classes;
+use crate::{Alliances, Hit, Neutral, PlayerSet, Sim, Target, Unit, UnitId, World};
+
+/// How far a unit runs from what it cannot fight. This is our guess.
+const FLIGHT: f32 = 500.0;
+
+impl World {
+    pub(super) fn is_creep(&self, unit: &Unit) -> bool {
+        unit.owner() == self.neutral(Neutral::Hostile)
+    }
+
+    /// Whether a creep has been drawn too far from its post, or for too long.
+    pub(crate) fn has_strayed(&self, id: UnitId) -> bool {
+        let rules = &self.data.rules.combat;
+        let Some(unit) = self.unit(id) else { return false };
+        let distance = unit.arms.post.map_or(0.0, |post| post.distance(unit.position()));
+        distance > rules.max_guard_distance
+            || distance > rules.guard_distance && self.now >= unit.arms.roused_at + rules.guard_time
+    }
+
+    /// A creep's post is wherever it was standing idle when the trouble began.
+    fn leave_post(&mut self, id: UnitId) -> Option<()> {
+        let (now, unit) = (self.now, self.unit(id)?);
+        let guards = self.is_creep(unit) && !unit.notes.leaves_post;
+        let post = unit.arms.post.unwrap_or(unit.position());
+        let arms = &mut self.unit_mut(id)?.arms;
+        (arms.post, arms.roused_at) = (guards.then_some(post), now);
+        Some(())
+    }
+
+    fn can_answer(&self, id: UnitId, enemy: UnitId) -> bool {
+        self.armed(id).is_some_and(|armed| {
+            self.can_take_on(armed, enemy, Footwork::Chase)
+                && !self.is_concealed(armed.unit.owner(), Target::Unit(enemy))
+        })
+    }
+}
+
+impl Sim<'_> {
+    /// Sets an idle unit on an enemy.
+    pub(super) fn rouse(&mut self, id: UnitId, enemy: UnitId, provoked: bool) {
+        self.leave_post(id);
+        self.begin_unordered(id, Guard::FIGHTING);
+        let is_guarding = |unit: &Unit| matches!(unit.activity(), Some(Activity::Guard(_)));
+        if self.unit(id).is_some_and(is_guarding) {
+            self.acquire(id, enemy, provoked);
+        }
+    }
+
+    /// A unit was hit, whether or not it lived.
+    pub(super) fn respond_to_hit(&mut self, id: UnitId, hit: Hit) -> Option<()> {
+        self.wake_up(id);
+        let (now, source) = (self.now, hit.source?);
+        let (unit, enemy) = (self.unit(id)?, self.living(source)?);
+        if self.is_ally(unit.owner(), enemy.owner()) {
+            return None;
+        }
+        let owner = unit.owner();
+        self.unit_mut(id)?.arms.roused_at = now;
+        if hit.is_attack {
+            self.reveal_attacker(source, owner);
+        }
+        self.answer(id, source);
+        self.call_for_help(id, source);
+        Some(())
+    }
+
+    fn answer(&mut self, id: UnitId, source: UnitId) -> Option<()> {
+        let (unit, enemy) = (self.living(id).filter(|unit| !unit.is_held())?, self.unit(source)?);
+        let at = unit.position();
+        match unit.activity() {
+            None if !unit.is_idle() => {}
+            None if self.can_answer(id, source) => self.rouse(id, source, true),
+            None if unit.kind().can_flee && unit.is_mobile() => {
+                let refuge = at.polar(FLIGHT, enemy.position().angle_to(at));
+                self.leave_post(id);
+                self.begin_unordered(id, Move::to(refuge));
+            }
+            Some(Activity::Guard(guard)) if guard.returning => {
+                let reach = self.data.rules.combat.guard_distance;
+                if unit.arms.post?.is_within(reach, at) && self.can_answer(id, source) {
+                    self.rouse(id, source, true);
+                }
+            }
+            Some(Activity::Guard(_) | Activity::AttackMove(_) | Activity::Patrol(_)) => {
+                let present = unit.arms.fight.and_then(|fight| self.unit(fight.enemy()?));
+                if present.is_none_or(|present| Rank::of(enemy) < Rank::of(present))
+                    && self.can_answer(id, source)
+                {
+                    self.acquire(id, source, true);
+                }
+            }
+            _ => {}
+        }
+        Some(())
+    }
+
+    /// Sets the idle friends around a unit on its enemy. They pass no call on.
+    pub(super) fn call_for_help(&mut self, id: UnitId, enemy: UnitId) -> Option<()> {
+        let (unit, rules) = (self.unit(id)?, &self.data.rules.combat);
+        let range = if self.is_creep(unit) { rules.creep_help_range } else { rules.help_range };
+        let friends = self.sides(|player| {
+            self.alliances(unit.owner(), player).contains(Alliances::HELP_REQUEST)
+                && self.alliances(player, unit.owner()).contains(Alliances::HELP_RESPONSE)
+        });
+        self.summon(id, range, friends, enemy)
+    }
+
+    /// Sets the creeps around a building that has just been begun on it.
+    pub(crate) fn annoy_creeps(&mut self, building: UnitId) {
+        let creeps = self.sides(|player| player == self.neutral(Neutral::Hostile));
+        self.summon(building, self.data.rules.combat.building_notice_range, creeps, building);
+    }
+
+    fn summon(&mut self, to: UnitId, range: f32, sides: PlayerSet, enemy: UnitId) -> Option<()> {
+        let place = self.unit(to)?.position();
+        for helper in self.battle.field.watchers_near(place, range, sides) {
+            let is_free = |unit: &Unit| {
+                unit.is_idle() && !unit.is_held() && !unit.classes.contains(Classes::PEON)
+            };
+            if self.living(helper).is_some_and(is_free) && self.can_answer(helper, enemy) {
+                self.rouse(helper, enemy, true);
+            }
+        }
+        Some(())
+    }
+}

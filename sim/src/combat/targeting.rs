@@ -1,0 +1,126 @@
+//! Whether a list of allowed targets admits something.
+//!
+//! The words fall into groups, and a target must match one word of each. A group that the list
+//! leaves out admits its usual members (projectx).
+
+use crate::data::{Classes, Targets};
+use crate::{Alliances, PlayerId, PlayerSet, Status, Target, Unit, UnitId, World};
+
+const fn any<const N: usize>(words: [Targets; N]) -> Targets {
+    let (mut all, mut next) = (Targets::empty(), 0);
+    while next < N {
+        all = all.union(words[next]);
+        next += 1;
+    }
+    all
+}
+
+/// What a destructable can be targeted as.
+pub(super) const SCENERY: Targets =
+    any([Targets::TREE, Targets::WALL, Targets::DEBRIS, Targets::DECORATION, Targets::BRIDGE]);
+const BODIES: Targets = any([Targets::GROUND, Targets::AIR, Targets::STRUCTURE]);
+pub(super) const RELATIONS: Targets = any([
+    Targets::SELF,
+    Targets::PLAYER,
+    Targets::ALLIES,
+    Targets::FRIEND,
+    Targets::NEUTRAL,
+    Targets::ENEMIES,
+]);
+
+/// The groups that hold for all targets, each with its usual members.
+const STATES: [(Targets, Targets); 3] = [
+    (any([BODIES, SCENERY, Targets::WARD, Targets::ITEM]), BODIES),
+    (any([Targets::ALIVE, Targets::DEAD]), Targets::ALIVE),
+    (any([Targets::VULNERABLE, Targets::INVULNERABLE]), Targets::VULNERABLE),
+];
+/// The groups that hold for units alone, where every member is usual.
+const TRAITS: [Targets; 4] = [
+    any([Targets::HERO, Targets::NONHERO]),
+    any([Targets::ORGANIC, Targets::MECHANICAL]),
+    any([Targets::SAPPER, Targets::NONSAPPER]),
+    any([Targets::ANCIENT, Targets::NONANCIENT]),
+];
+
+fn either(first: bool, yes: Targets, no: Targets) -> Targets {
+    if first { yes } else { no }
+}
+
+fn state(is_alive: bool, is_invulnerable: bool) -> Targets {
+    either(is_alive, Targets::ALIVE, Targets::DEAD)
+        | either(is_invulnerable, Targets::INVULNERABLE, Targets::VULNERABLE)
+}
+
+impl Unit {
+    /// The words that describe it now, whoever asks.
+    fn words(&self) -> Targets {
+        let mut body = self.kind().targeted_as - Targets::ALIVE - Targets::VULNERABLE;
+        for (status, lost) in
+            [(Status::UPROOTED, Targets::STRUCTURE), (Status::SNARED, Targets::AIR)]
+        {
+            if self.has(status) && body.contains(lost) {
+                body = (body - lost) | Targets::GROUND;
+            }
+        }
+        let class = |class, yes, no| either(self.classes.contains(class), yes, no);
+        body | state(self.is_alive(), self.is_invulnerable())
+            | either(self.hero().is_some(), Targets::HERO, Targets::NONHERO)
+            | class(Classes::MECHANICAL, Targets::MECHANICAL, Targets::ORGANIC)
+            | class(Classes::SAPPER, Targets::SAPPER, Targets::NONSAPPER)
+            | class(Classes::ANCIENT, Targets::ANCIENT, Targets::NONANCIENT)
+    }
+}
+
+impl World {
+    /// Whether `allowed` admits `target`, for something of `player`'s that comes from `source`.
+    pub fn admits(
+        &self,
+        allowed: Targets,
+        (player, source): (PlayerId, Option<UnitId>),
+        target: Target,
+    ) -> bool {
+        let has_state = |words: Targets| {
+            STATES.iter().all(|&(group, usual)| {
+                words.intersects(either(allowed.intersects(group), allowed & group, usual))
+            })
+        };
+        match target {
+            _ if allowed.contains(Targets::NONE) => false,
+            Target::Destructable(id) => self.destructable(id).is_some_and(|thing| {
+                has_state(thing.kind().targeted_as | state(thing.is_alive(), thing.invulnerable))
+            }),
+            Target::Unit(id) => self.unit(id).filter(|unit| unit.is_on_map()).is_some_and(|unit| {
+                let (words, is_self) = (unit.words(), source == Some(id));
+                let relation =
+                    || either(is_self, Targets::SELF, self.relation(player, unit.owner()));
+                has_state(words)
+                    && TRAITS
+                        .iter()
+                        .all(|&it| !allowed.intersects(it) || allowed.intersects(it & words))
+                    && !(is_self && allowed.contains(Targets::NOTSELF))
+                    && (!allowed.intersects(RELATIONS) || allowed.intersects(relation()))
+            }),
+            Target::None | Target::Point(_) => false,
+        }
+    }
+
+    /// Whether `target` is a unit that is invisible to `player`.
+    pub(crate) fn is_concealed(&self, player: PlayerId, target: Target) -> bool {
+        matches!(target, Target::Unit(id) if self.is_invisible_to(id, player))
+    }
+
+    /// The players that pass a test.
+    pub(super) fn sides(&self, belongs: impl Fn(PlayerId) -> bool) -> PlayerSet {
+        self.slot_ids().filter(|&player| belongs(player)).collect()
+    }
+
+    fn relation(&self, player: PlayerId, other: PlayerId) -> Targets {
+        let granted = self.alliances(player, other);
+        match () {
+            () if player == other => Targets::PLAYER | Targets::FRIEND,
+            () if !granted.contains(Alliances::PASSIVE) => Targets::ENEMIES,
+            () if granted.contains(Alliances::SHARED_SPELLS) => Targets::ALLIES | Targets::FRIEND,
+            () => Targets::NEUTRAL,
+        }
+    }
+}
