@@ -2,6 +2,7 @@
 //! operation that fired them. They run on the built-in rows alone.
 
 mod clock;
+mod combat;
 mod mines;
 mod movement;
 mod orders;
@@ -20,7 +21,7 @@ const BLUE: PlayerId = PlayerId::new(1).unwrap();
 
 fn data() -> Arc<GameData> {
     let mut defaults = jassrun_sim::defaults::for_set(DataSet::default());
-    defaults.add(Kind::Ability, "[A000]\ncode=Ahea\n[A001]\ncode=Aslo\n");
+    defaults.add(Kind::Ability, "[A000]\ncode=Ahea\n[A001]\ncode=Aslo\n[A002]\ncode=AOcr\n");
     let tables = Tables::load(Layers::default(), DataSet::default(), &defaults).unwrap();
     Arc::new(GameData::new(&tables, None, Layers::default(), Patch::Current))
 }

@@ -2,11 +2,11 @@ use std::sync::{Arc, LazyLock};
 
 use ciborium::Value;
 use formats::{DataSet, Defaults, Layers, Rawcode, Tables};
-use jassrun_sim::data::Patch;
+use jassrun_sim::data::{Delivery, Patch};
 use jassrun_sim::geometry::Point;
 use jassrun_sim::{
     AttachError, Event, GameData, Log, Order, OrderId, PlayerState, Random, Sim, Source, Status,
-    Time, World,
+    Keep, Target, Time, WeaponSlot, World,
 };
 use proptest::prelude::*;
 
@@ -27,7 +27,7 @@ fn load(bytes: &[u8], data: Arc<GameData>) -> Result<World, AttachError> {
 
 /// Does something to some unit, as the world's own generator picks.
 fn meddle(sim: &mut Sim<'_>) {
-    let [what, which, x, y] = [12, 64, 900, 900].map(|count| sim.random.below(count));
+    let [what, which, x, y] = [14, 64, 900, 900].map(|count| sim.random.below(count));
     let at = Point::new(x as f32, y as f32);
     let near: Vec<_> = sim.units_in_range(at, 2000.0).map(|(id, _)| id).collect();
     let pool = if which % 2 == 0 { near } else { sim.unit_ids() };
@@ -45,6 +45,13 @@ fn meddle(sim: &mut Sim<'_>) {
         8 => sim.set_life(unit, at.x),
         9 => sim.apply_timed_life(unit, Time::from_millis(x.into())),
         10 => sim.resurrect(unit, at.x, 0.0),
+        11 => drop(sim.issue(unit, Order { id: OrderId::ATTACK, target: Target::Point(at) })),
+        12 => sim.modify(unit, Keep::Amount, |unit| {
+            let weapon = unit.weapon_mut(WeaponSlot::First);
+            weapon.delivery = [Delivery::Bounce, Delivery::ArtilleryLine][x as usize % 2];
+            (weapon.range, weapon.missile_speed, weapon.min_range) = (600.0, at.y, at.x / 4.0);
+            (weapon.spread.rings[0].0, weapon.spread.count, weapon.spread.length) = (200.0, 3, 200.0);
+        }),
         _ => drop(sim.issue(unit, Order::immediate(OrderId::named("autoentangleinstant")))),
     }
 }
