@@ -26,7 +26,8 @@ fn armies(size: u32, charge: bool) -> Game {
 fn battle(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("battle");
     group.sample_size(10).throughput(Throughput::Elements(SECONDS));
-    for (name, size, charge) in [("fight", 200, true), ("fight", 2000, true), ("idle", 2000, false)] {
+    for (name, size, charge) in [("fight", 200, true), ("fight", 2000, true), ("idle", 2000, false)]
+    {
         let mut start = armies(size, charge);
         // Being placed is not what is measured.
         let placed = Time::from_millis(500);

@@ -17,7 +17,7 @@ pub(crate) enum Wake {
     Bedtime,
     /// Units that have come within a watched range, or been detected, are noticed.
     Sweep,
-    /// A missile gets to where it was aimed.
+    /// A missile ends a leg of its flight.
     Missile(Id<Missile>),
     /// One of a unit's alarms rings.
     Unit(UnitId, Alarm),

@@ -131,10 +131,10 @@ impl Cx<'_> {
         Some(if with_bonus { unit.stat(stat) } else { unit.base_stat(stat) } as i32)
     }
 
-    /// An attribute goes no lower than 1 (MirrorImaged).
+    /// An attribute can be set to 0 or less (MirrorImaged).
     pub(super) fn set_attribute(&mut self, unit: UnitId, attribute: Attribute, value: i32) {
         if self.hero(unit).is_some() {
-            self.set_base(unit, Stat::Attribute(attribute), value.max(1) as f32);
+            self.set_base(unit, Stat::Attribute(attribute), value as f32);
         }
     }
 }

@@ -162,7 +162,7 @@ function test_sleeping_creeps_notice_nothing_until_one_is_hit_and_sleep_again_af
     local unit b
     call SetFloatGameState(GAME_STATE_TIME_OF_DAY, 0)
     set b = Dummy('hfoo', 300, 0)
-    call Make(0, 'hfoo', 0, 400)
+    call Make(0, 'hfoo', -300, 400)
     call Wait(3)
     call TestEqualInt(Hits(a) + Hits(b), 0)
     call Loss(b, a, ATTACK_TYPE_NORMAL, DAMAGE_TYPE_MAGIC)

@@ -41,11 +41,17 @@ function test_a_burrow_shoots_only_with_a_peon_inside takes nothing returns noth
     call TestAssert(Hits(b) > 0, "shot")
 endfunction
 
+function Archer takes real x returns unit
+    local unit archer = Make(0, 'earc', x, 0)
+    call UnitRemoveAbility(archer, 'Aegr')
+    return archer
+endfunction
+
 function NoteSwing takes nothing returns nothing
     set lastHitAt[0] = Now()
 endfunction
 
-// From the start of the swing to the hit.
+// From the start of the swing to the hit, as MirrorImaged measured.
 function test_an_instant_shot_has_no_flight_and_an_arrow_has takes nothing returns nothing
     local unit a = Make(0, 'hrif', 0, 0)
     local unit b = Dummy('hfoo', 400, 0)
@@ -53,13 +59,20 @@ function test_an_instant_shot_has_no_flight_and_an_arrow_has takes nothing retur
     call Wait(1)
     call TestEqualReal(lastHitAt[2] - lastHitAt[0], 0.17, 0.002)
     call RemoveUnit(a)
-    call Make(0, 'earc', -100, 0)
+    call Archer(-100)
     call Wait(1.4)
-    call TestEqualReal(lastHitAt[2] - lastHitAt[0], 0.72 + 500.0 / 900, 0.04)
+    call TestEqualReal(lastHitAt[2] - lastHitAt[0], 1.21, 0.01)
+endfunction
+
+function test_an_arrow_at_close_quarters_has_no_flight takes nothing returns nothing
+    call Archer(0)
+    call On(Dummy('hfoo', 150, 0), EVENT_UNIT_ATTACKED, function NoteSwing)
+    call Wait(1)
+    call TestEqualReal(lastHitAt[2] - lastHitAt[0], 0.72, 0.002)
 endfunction
 
 function test_an_arrow_follows_its_target_and_outlives_its_archer takes nothing returns nothing
-    local unit a = Make(0, 'earc', 0, 0)
+    local unit a = Archer(0)
     local unit b = Dummy('hfoo', 500, 0)
     call Wait(0.9)
     call RemoveUnit(a)
@@ -131,7 +144,7 @@ function test_a_glaive_bounces_to_the_nearest_enemy_for_less takes nothing retur
     call Wait(1.8)
     call TestEqualReal(LastRaw(second), 50, 0.01)
     call TestEqualInt(Hits(third), 0)
-    call BlzSetUnitWeaponIntegerField(a, UNIT_WEAPON_IF_ATTACK_MAXIMUM_NUMBER_OF_TARGETS, 0, 3)
+    call SetPlayerTechResearched(Player(0), 'Remg', 1)
     call Wait(2)
     call TestEqualReal(LastRaw(third), 25, 0.01)
     call TestEqualInt(Hits(first), 2)

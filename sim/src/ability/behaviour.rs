@@ -2,10 +2,10 @@
 
 use formats::Rawcode;
 
-use crate::economy::{BUILDING, CHAOS, RALLY, REPAIRING, REVIVE};
 use super::{
     attack, blight, defend, entangle, mine, movement, passive, stealth, transport, way_gate,
 };
+use crate::economy::{BUILDING, CHAOS, RALLY, REPAIRING, REVIVE};
 use crate::order::Answer;
 use crate::sight::DETECTORS;
 use crate::{Caster, Order, Sim, UnitId, World};

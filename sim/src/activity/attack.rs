@@ -62,7 +62,7 @@ impl Behave for AttackMove {
             return next;
         }
         match sim.walk(task.unit, Target::Point(self.goal), 0.0) {
-            Progress::Underway => Next::Step,
+            Progress::Underway => sim.next_pace(task.unit, GLANCE),
             Progress::Arrived => Next::Done,
             _ if sim.is_near_a_fight(task.unit) => Next::After(GLANCE),
             Progress::Crowded | Progress::Unreachable => Next::Done,

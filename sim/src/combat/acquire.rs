@@ -123,7 +123,9 @@ impl World {
                 best.rank == Rank::Fighter
                     && !at.is_within(best.distance.max(0.0) + member.radius + 1.0, member.at)
             });
-            let Some(enemy) = self.unit(member.id).filter(|_| !is_beaten) else { continue };
+            let Some(enemy) = (!is_beaten).then(|| self.unit(member.id)).flatten() else {
+                continue;
+            };
             let distance = enemy.distance_to_edge(at);
             let choice = Choice { rank: Rank::of(enemy), distance, id: member.id };
             // An idle unit lets sleeping creeps lie.

@@ -65,6 +65,8 @@ pub(super) struct Field {
     /// The largest radius and watch filed so far.
     widest: f32,
     farthest: f32,
+    /// Every player that has had a unit filed.
+    pub(super) players: PlayerSet,
     heroes: BTreeSet<UnitId>,
 }
 
@@ -103,6 +105,7 @@ impl Field {
             self.places.resize(id.index() + 1, None);
         }
         let Some(new) = Member::new(id, unit) else { return self.remove(id) };
+        self.players.set(new.owner, true);
         self.widest = self.widest.max(new.radius);
         self.farthest = self.farthest.max(new.watch.unwrap_or(0.0));
         let (column, row) = self.locate(new.at);

@@ -3,29 +3,29 @@
 //! A passive takes no order, so nothing else would ever say that it is missing. It is reported when
 //! its owner swings or is hit, and so never on a map where everyone stands idle.
 
-use crate::{Ability, Gap, Sim, Support, Unit, UnitId, World};
+use formats::Rawcode;
+
+use crate::{Ability, Gap, Perk, Sim, Stat, Support, Unit, UnitId, World};
 
 /// Passives that have no part in a fight, or are only the icon of an upgrade. Any other unbuilt one
 /// is taken to matter.
 const PEACEFUL: &[&[u8; 4]] = &[
-    b"AInv", b"ARal", b"Aall", b"Aalr", b"Acha", b"Aexh", b"Afsh", b"Agyb", b"Agyd", b"Aimp",
-    b"Amgl", b"Amtc", b"Aneu", b"Apit", b"Arbr", b"Arev", b"Artn", b"Asid", b"Asph", b"Asth",
-    b"Asud", b"Atol", b"Ault", b"Awan",
+    b"AInv", b"Aall", b"Aalr", b"Aexh", b"Afsh", b"Agyb", b"Agyd", b"Aimp", b"Amgl", b"Amtc",
+    b"Aneu", b"Apit", b"Arbr", b"Artn", b"Asid", b"Asph", b"Asth", b"Asud", b"Atol", b"Ault",
+    b"Awan",
 ];
+
+/// Spiked Barricades, which has no requirement and yet does nothing before its upgrade.
+const SPIKES: Rawcode = Rawcode::new(b"Aspi");
 
 impl World {
     fn acts_unbuilt(&self, unit: &Unit, ability: &Ability) -> bool {
         let kind = ability.kind();
-        let is_researched = || {
-            let row = self.data.objects.abilities.get(kind.id);
-            let mut needs = row.iter().flat_map(|row| row.rawcodes("Requires"));
-            needs.all(|tech| self.tech_count(unit.owner(), tech, true) > 0)
-        };
         kind.behaviour.support == Support::Unimplemented
             && (ability.autocast || kind.orders.is_empty())
             && !PEACEFUL.contains(&&kind.code.bytes())
-            && self.is_usable(unit, ability)
-            && is_researched()
+            && self.is_active(unit, ability)
+            && (kind.code != SPIKES || unit.stat(Stat::Perk(Perk::Spikes)) > 0.0)
     }
 }
 

@@ -1,8 +1,7 @@
 //! A blow on its way: at once, or as a missile.
 //!
-//! A missile is not stepped. It is booked for the moment at which it gets to where its target was;
-//! if the target has moved on by then, it is booked again for the rest. So a shot at a standing
-//! target costs one wake-up.
+//! A missile is not stepped with the units. One aimed at a place is booked once, for its landing.
+//! One that follows a unit flies in a few straight legs, and takes new aim before each.
 
 use serde::{Deserialize, Serialize};
 
@@ -16,7 +15,9 @@ use crate::{
     WeaponStat, World,
 };
 
-/// A shot over less than this takes no time (MirrorImaged).
+/// The longest that a missile flies without taking new aim.
+const LEG: Time = Time::from_millis(120);
+/// A flight of less than this takes no time (MirrorImaged).
 const POINT_BLANK: f32 = 90.0;
 /// A delayed blast is never in the instant of its cause, so a chain of them lets time pass.
 const LEAST_DELAY: Time = Time::from_millis(1);
@@ -33,6 +34,8 @@ pub(crate) struct Missile {
     pub(super) from: Point,
     /// Where it is when it next wakes.
     pub(super) at: Point,
+    /// Where its target was last seen.
+    aim: Point,
     speed: f32,
     /// The targets that a bounce has had.
     #[serde(default)]
@@ -40,6 +43,12 @@ pub(crate) struct Missile {
 }
 
 impl Missile {
+    /// The unit that it follows.
+    fn quarry(&self) -> Option<UnitId> {
+        let Target::Unit(id) = self.target else { return None };
+        (!self.delivery.is_artillery()).then_some(id)
+    }
+
     /// A missile with no speed gets there at once.
     fn flight(&self, distance: f32) -> Time {
         if self.speed > 0.0 { Time::from_secs(distance / self.speed) } else { Time::ZERO }
@@ -58,6 +67,7 @@ impl World {
             target: Target::Point(at),
             from: at,
             at,
+            aim: at,
             speed: 0.0,
             struck: Vec::new(),
         };
@@ -69,10 +79,17 @@ impl World {
         self.schedule.push(self.now + after, Wake::Missile(id));
     }
 
-    /// Sends a missile on from where it is to `to`.
-    pub(super) fn fly_on(&mut self, missile: Missile, to: Point) {
-        let flight = missile.flight(missile.at.distance(to));
-        self.book(Missile { at: to, ..missile }, flight);
+    /// Sends a missile on its next leg toward `aim`.
+    pub(super) fn fly_on(&mut self, missile: Missile, aim: Point) {
+        let flight = missile.flight(missile.at.distance(aim));
+        if flight > LEG && missile.quarry().is_some() {
+            // However slow it is, it must get somewhere.
+            let stride = (missile.speed * LEG.as_secs()).max(1.0);
+            let (at, leg) = (missile.at.toward(aim, stride), missile.flight(stride));
+            self.book(Missile { at, aim, ..missile }, leg);
+        } else {
+            self.book(Missile { at: aim, aim, ..missile }, flight);
+        }
     }
 
     /// An illusion's blows do nothing.
@@ -98,7 +115,7 @@ impl Sim<'_> {
     /// The blow of a swing falls, or its missile leaves.
     pub(super) fn strike(&mut self, id: UnitId, slot: WeaponSlot, target: Target) -> Option<()> {
         let amount = self.roll_damage(id, slot)?;
-        let (unit, at) = (self.unit(id)?, self.target_position(target)?);
+        let (unit, aim) = (self.unit(id)?, self.target_position(target)?);
         let (weapon, from) = (unit.weapon(slot), unit.position());
         let delivery = weapon.delivery;
         let flies = !matches!(delivery, Delivery::Melee | Delivery::Instant);
@@ -114,41 +131,38 @@ impl Sim<'_> {
             },
             owner: unit.owner(),
             delivery,
-            spread: weapon.spread,
+            spread: unit.spread(slot),
             target,
             from,
-            at,
+            at: from.toward(aim, weapon.launch_offset),
+            aim,
             speed: weapon.missile_speed,
             struck: Vec::new(),
         };
-        let distance = from.distance(at);
-        let flight = missile.flight(distance - weapon.launch_offset);
         let may_miss = weapon.ranged && !delivery.is_artillery() && self.is_uphill(unit, target);
         if may_miss && self.random.fraction() < self.data.rules.combat.uphill_miss {
             // A miss is no hit at all, except that a splash still does part of its harm.
             (delivery == Delivery::Splash).then_some(())?;
             missile.hit.amount *= 1.0 - self.data.rules.combat.miss_reduction;
         }
-        if flies && distance >= POINT_BLANK {
-            self.book(missile, flight);
+        if flies && missile.at.distance(aim) >= POINT_BLANK {
+            self.fly_on(missile, aim);
         } else {
-            self.impact(missile);
+            self.impact(Missile { at: aim, ..missile });
         }
         Some(())
     }
 
-    /// A missile has got to where it was aimed.
+    /// A missile has got to the end of a leg.
     pub(crate) fn arrive(&mut self, id: Id<Missile>) {
-        let Some(mut missile) = self.battle.missiles.remove(id) else { return };
-        if let Target::Unit(target) = missile.target
-            && !missile.delivery.is_artillery()
-            && let Some(place) = self.living(target).filter(|it| it.is_on_map()).map(Unit::position)
-        {
-            if missile.flight(missile.at.distance(place)) > STEP {
-                return self.fly_on(missile, place);
-            }
-            missile.at = place;
+        let Some(missile) = self.battle.missiles.remove(id) else { return };
+        let quarry = missile.quarry().and_then(|id| self.living(id)).filter(|it| it.is_on_map());
+        let aim = quarry.map_or(missile.aim, Unit::position);
+        // After its last leg, a target that has moved no more than a step's flight is hit.
+        if missile.at == missile.aim && missile.flight(missile.at.distance(aim)) <= STEP {
+            self.impact(Missile { at: aim, ..missile });
+        } else {
+            self.fly_on(missile, aim);
         }
-        self.impact(missile);
     }
 }

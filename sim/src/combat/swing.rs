@@ -154,7 +154,9 @@ impl Sim<'_> {
         fight.crowded = progress == Progress::Crowded;
         let was_in_range = std::mem::replace(&mut fight.in_range, progress == Progress::Arrived);
         match progress {
-            Progress::Underway | Progress::Crowded => return Some(Round::Busy(Next::Step)),
+            Progress::Underway | Progress::Crowded => {
+                return Some(Round::Busy(self.next_pace(id, GLANCE)));
+            }
             Progress::Unreachable => return Some(Round::OutOfReach),
             Progress::Arrived => fight.provoked = false,
         }

@@ -109,9 +109,9 @@ impl World {
         matches!(target, Target::Unit(id) if self.is_invisible_to(id, player))
     }
 
-    /// The players that pass a test.
+    /// Those of the players with units on the map that pass a test.
     pub(super) fn sides(&self, belongs: impl Fn(PlayerId) -> bool) -> PlayerSet {
-        self.slot_ids().filter(|&player| belongs(player)).collect()
+        self.battle.field.players.iter().filter(|&player| belongs(player)).collect()
     }
 
     fn relation(&self, player: PlayerId, other: PlayerId) -> Targets {

@@ -5,9 +5,9 @@
 
 use formats::Rawcode;
 
-use crate::data::{ATTACK, Weapon};
+use crate::data::{ATTACK, Spread, Weapon};
 use crate::{
-    DamageType, Effect, Stat, Status, Target, Unit, UnitId, WeaponSlot, WeaponStat, World,
+    DamageType, Effect, Perk, Stat, Status, Target, Unit, UnitId, WeaponSlot, WeaponStat, World,
 };
 
 /// Root. `DataA` and `DataB` are the weapons of a rooted and of an uprooted Ancient, as bits.
@@ -47,7 +47,7 @@ impl Unit {
     }
 
     /// How many shoot its weapon.
-    fn crew(&self) -> usize {
+    fn gunners(&self) -> usize {
         if self.ability_by_code(BURROW).is_some() { self.passengers().len() } else { 1 }
     }
 
@@ -56,8 +56,20 @@ impl Unit {
     pub(super) fn timing(&self, slot: WeaponSlot) -> (f32, f32) {
         let rate = self.stat(Stat::AttackRate);
         let cooldown = self.stat(Stat::Weapon(slot, WeaponStat::Cooldown)) / rate;
-        let cooldown = (cooldown / self.crew().max(1) as f32).max(LEAST_COOLDOWN);
+        let cooldown = (cooldown / self.gunners().max(1) as f32).max(LEAST_COOLDOWN);
         ((self.weapon(slot).damage_point / rate).min(cooldown), cooldown)
+    }
+
+    /// What a weapon does beyond its target, with the unit's upgrades.
+    pub(super) fn spread(&self, slot: WeaponSlot) -> Spread {
+        let (plain, perk) = (self.weapon(slot).spread, |perk| self.stat(Stat::Perk(perk)));
+        Spread {
+            count: plain.count.saturating_add_signed(perk(Perk::Bounces) as i32),
+            loss: plain.loss + perk(Perk::DamageLoss),
+            length: plain.length + perk(Perk::SpillLength),
+            width: plain.width + perk(Perk::SpillWidth),
+            ..plain
+        }
     }
 
     /// How far a weapon reaches.
@@ -107,7 +119,7 @@ impl World {
                 .has(Status::UNFINISHED | Status::ETHEREAL | Status::POLYMORPHED | Status::DISARMED)
                 && !unit.is_hidden()
                 && unit.ability_by_code(ATTACK).is_some_and(|it| self.is_usable(unit, it))
-                && unit.crew() > 0
+                && unit.gunners() > 0
         })?;
         let usable = |&slot: &_| !unit.weapon(slot).targets.is_empty() && unit.is_weapon_on(slot);
         let slots = [WeaponSlot::First, WeaponSlot::Second].map(|slot| Some(slot).filter(usable));

@@ -113,6 +113,13 @@ impl Route {
         self.wait > 0 && self.verdict != Progress::Underway
     }
 
+    /// Takes up to `most` steps off its wait, for a walker that will leave them out. Returns how many.
+    pub fn skip_wait(&mut self, most: u8) -> u8 {
+        let skipped = self.wait.min(most);
+        self.wait -= skipped;
+        skipped
+    }
+
     /// Forgets everything, keeping the memory for the next walk.
     pub fn clear(&mut self) {
         self.plan.clear();

@@ -18,7 +18,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::activity::{STEP, until_step};
+use crate::activity::{Next, STEP, until_step};
 use crate::data::MOVE;
 use crate::geometry::Point;
 use crate::pathing::{Body, CELL, Goal, Placed, Progress, Route, Shape, Stance, Walker};
@@ -103,6 +103,17 @@ impl World {
     pub fn is_in_range(&self, id: UnitId, target: Target, range: f32) -> bool {
         let within = |unit| Some(self.goal(unit, target, range)?.contains(Unit::position(unit)));
         self.unit(id).and_then(within).unwrap_or(false)
+    }
+
+    /// When a unit that has just walked should do so again. One that is waiting for room sleeps
+    /// through the wait, or through `longest` of it, so a crowd behind a fight costs little.
+    pub(crate) fn next_pace(&mut self, id: UnitId, longest: Time) -> Next {
+        let now = self.now;
+        let Some(walk) = self.unit_mut(id).map(|unit| &mut unit.walk) else { return Next::Step };
+        let most = u8::try_from(longest.as_micros() / STEP.as_micros()).unwrap_or(u8::MAX);
+        let skipped = walk.route.skip_wait(most.saturating_sub(1));
+        walk.due = now + until_step(now) + Time::from_micros(STEP.as_micros() * u64::from(skipped));
+        Next::After(walk.due - now)
     }
 
     /// Turns a unit one step toward `point`, and says whether it now looks within `tolerance`

@@ -5,8 +5,8 @@ use formats::{DataSet, Defaults, Layers, Rawcode, Tables};
 use jassrun_sim::data::{Delivery, Patch};
 use jassrun_sim::geometry::Point;
 use jassrun_sim::{
-    AttachError, Event, GameData, Log, Order, OrderId, PlayerState, Random, Sim, Source, Status,
-    Keep, Target, Time, WeaponSlot, World,
+    AttachError, Event, GameData, Keep, Log, Order, OrderId, PlayerState, Random, Sim, Source,
+    Status, Target, Time, WeaponSlot, World,
 };
 use proptest::prelude::*;
 
@@ -50,7 +50,8 @@ fn meddle(sim: &mut Sim<'_>) {
             let weapon = unit.weapon_mut(WeaponSlot::First);
             weapon.delivery = [Delivery::Bounce, Delivery::ArtilleryLine][x as usize % 2];
             (weapon.range, weapon.missile_speed, weapon.min_range) = (600.0, at.y, at.x / 4.0);
-            (weapon.spread.rings[0].0, weapon.spread.count, weapon.spread.length) = (200.0, 3, 200.0);
+            (weapon.spread.rings[0].0, weapon.spread.count, weapon.spread.length) =
+                (200.0, 3, 200.0);
         }),
         _ => drop(sim.issue(unit, Order::immediate(OrderId::named("autoentangleinstant")))),
     }
