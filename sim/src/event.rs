@@ -128,6 +128,20 @@ pub enum UnitEvent {
     },
     /// Its life or mana entered a watched limit.
     Threshold(Vital, Limit),
+    /// A spell that it casts has reached a stage.
+    Spell {
+        /// Which.
+        stage: crate::SpellStage,
+        /// The ability.
+        ability: Rawcode,
+        /// What it is aimed at.
+        target: crate::Target,
+    },
+    /// It has summoned another.
+    Summoned {
+        /// The other.
+        summoned: UnitId,
+    },
     /// It is invisible, and has come under a player's true sight.
     Detected {
         /// The player.

@@ -15,6 +15,10 @@ pub(crate) enum Wake {
     Hour(f32),
     /// Creeps notice that day or night has come.
     Bedtime,
+    /// Auras and autocasting abilities look around.
+    Pulse,
+    /// A spell's missile has flown a leg.
+    SpellMissile(crate::Id<crate::spell::Flight>),
     /// Units that have come within a watched range, or been detected, are noticed.
     Sweep,
     /// A missile ends a leg of its flight.
@@ -36,7 +40,11 @@ impl World {
             && self.schedule.iter().all(|(_, wake)| match wake {
                 Wake::Hour(_) | Wake::Bedtime => !self.clock.is_watched(),
                 Wake::Unit(_, Alarm::Peer) => true,
-                Wake::Sweep | Wake::Missile(_) | Wake::Unit(..) => false,
+                Wake::Pulse
+                | Wake::SpellMissile(_)
+                | Wake::Sweep
+                | Wake::Missile(_)
+                | Wake::Unit(..) => false,
             })
     }
 }
@@ -58,6 +66,8 @@ impl Sim<'_> {
             match wake {
                 Wake::Hour(hour) => self.reach_hour(hour),
                 Wake::Bedtime => self.settle_sleepers(),
+                Wake::Pulse => self.pulse(),
+                Wake::SpellMissile(flight) => self.fly_spell(flight),
                 Wake::Sweep => self.sweep(),
                 Wake::Missile(id) => self.arrive(id),
                 Wake::Unit(unit, alarm) => self.ring(unit, alarm),

@@ -17,6 +17,7 @@ use crate::pathing::Grid;
 use crate::region::Regions;
 use crate::schedule::Wake;
 use crate::sight::Sight;
+use crate::spell::Spells;
 use crate::terrain::Paint;
 use crate::unit::Index;
 use crate::{
@@ -58,6 +59,8 @@ pub struct World {
     pub(crate) sight: Sight,
     #[serde(default)]
     pub(crate) ledger: crate::economy::Ledger,
+    #[serde(default)]
+    pub(crate) spells: Spells,
     stamps: u64,
     #[serde(skip)]
     pub(crate) index: Index,
@@ -91,6 +94,7 @@ impl World {
             battle: Battle::default(),
             sight: Sight::default(),
             ledger: Default::default(),
+            spells: Spells::default(),
             stamps: 0,
             index: Index::new(data.terrain.bounds()),
             data,

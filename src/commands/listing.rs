@@ -1,11 +1,14 @@
-//! `jassrun natives`: what is supported, from the same table that runs.
+//! `jassrun natives` and `jassrun abilities`: what is supported, from the same tables that run.
 
 use std::collections::BTreeMap;
 
 use clap::Args;
+use jassrun::Target;
 use natives::{Status, api, status_of};
 use serde::Serialize;
+use sim::{Behaviour, Support};
 
+use super::arguments::GameArguments;
 use super::exit::{Error, Exit};
 use super::terminal;
 
@@ -27,6 +30,18 @@ struct Row {
 
 pub(super) fn natives(arguments: &Arguments) -> Result<Exit, Error> {
     print(api::native_names().map(|name| (name.to_owned(), status_of(name))), arguments)
+}
+
+/// Lists the codes that the built-in defaults know, and any more in the game data at hand.
+pub(super) fn abilities(arguments: &Arguments, game: &GameArguments) -> Result<Exit, Error> {
+    let data = game.loader()?.load(&Target::open(&[])?, &[])?.data;
+    let status = |code| match Behaviour::of(code).support {
+        Support::Simulated => Status::Simulated,
+        Support::Approximate(how) => Status::Approximate(how),
+        Support::Recorded => Status::Recorded,
+        Support::Unimplemented => Status::Unimplemented,
+    };
+    print(data.ability_codes().into_iter().map(|code| (code.to_string(), status(code))), arguments)
 }
 
 fn print(

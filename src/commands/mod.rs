@@ -50,6 +50,8 @@ enum Command {
     Audit(audit::Arguments),
     /// List the natives, and how much of each is implemented
     Natives(listing::Arguments),
+    /// List the base codes of abilities, and how much of each is implemented
+    Abilities(listing::Arguments),
     #[command(subcommand)]
     Stock(stock::Command),
 }
@@ -62,6 +64,7 @@ pub(crate) fn main() -> ExitCode {
         Command::Test(arguments) => test::run(&arguments, &game),
         Command::Repl(arguments) => repl::run(&arguments, &game),
         Command::Audit(arguments) => audit::run(&arguments, &game),
+        Command::Abilities(arguments) => listing::abilities(&arguments, &game),
         Command::Natives(arguments) => listing::natives(&arguments),
         Command::Stock(command) => stock::run(&command),
     };

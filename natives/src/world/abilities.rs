@@ -16,7 +16,7 @@ impl Cx<'_> {
 
     #[simulated]
     fn UnitRemoveAbility(&mut self, unit: UnitId, ability: Rawcode) -> bool {
-        self.sim().remove_ability(Caster { unit, ability })
+        self.sim().remove_ability(Caster { unit, ability }) || self.sim().remove_buff(unit, ability)
     }
 
     #[simulated]
@@ -30,9 +30,11 @@ impl Cx<'_> {
         Some(true)
     }
 
+    /// A buff reads as level 1 (MirrorImaged).
     #[simulated]
     fn GetUnitAbilityLevel(&self, unit: UnitId, ability: Rawcode) -> Option<i32> {
-        Some(self.world.unit(unit)?.ability_level(ability) as i32)
+        let unit = self.world.unit(unit)?;
+        Some(unit.buff(ability).map_or(unit.ability_level(ability) as i32, |_| 1))
     }
 
     #[simulated]
@@ -67,6 +69,7 @@ impl Cx<'_> {
         hide: bool,
     ) -> Option<()> {
         count(&mut self.world.ability_mut(Caster { unit, ability })?.disabled, disable);
+        self.world.stir_spells(unit);
         self.BlzUnitHideAbility(unit, ability, hide)
     }
 
@@ -81,18 +84,23 @@ impl Cx<'_> {
     }
 
     #[simulated]
-    fn BlzGetUnitAbilityCooldownRemaining(&self, unit: UnitId, ability: Rawcode) -> Option<f32> {
+    pub(super) fn BlzGetUnitAbilityCooldownRemaining(
+        &self,
+        unit: UnitId,
+        ability: Rawcode,
+    ) -> Option<f32> {
         Some((self.world.ability(Caster { unit, ability })?.ready_at - self.world.now()).as_secs())
     }
 
     #[simulated]
-    fn BlzStartUnitAbilityCooldown(
+    pub(super) fn BlzStartUnitAbilityCooldown(
         &mut self,
         unit: UnitId,
         ability: Rawcode,
         cooldown: Time,
     ) -> Option<()> {
         self.world.ability_mut(Caster { unit, ability })?.ready_at = self.world.now() + cooldown;
+        self.world.stir_spells(unit);
         Some(())
     }
 

@@ -152,6 +152,8 @@ fn stat_of(field: Constant) -> Option<Stat> {
         b"umvc" => Stat::Speed,
         b"umvr" => Stat::TurnRate,
         b"ufyh" => Stat::FlyHeight,
+        b"ucpt" => Stat::CastPoint,
+        b"ucbs" => Stat::CastBackswing,
         b"uacq" => Stat::AcquireRange,
         _ => return None,
     })

@@ -2,6 +2,7 @@
 
 mod abilities;
 mod arguments;
+mod buffs;
 mod damage;
 mod destructables;
 mod events;
@@ -20,6 +21,7 @@ mod responses;
 mod setup;
 mod shops;
 mod sight;
+mod spells;
 mod stats;
 mod unit_types;
 mod units;
@@ -32,6 +34,7 @@ use crate::binding::Native;
 
 pub(crate) static ALL: &[&[Native]] = &[
     abilities::NATIVES,
+    buffs::NATIVES,
     damage::NATIVES,
     destructables::NATIVES,
     events::NATIVES,
@@ -51,6 +54,7 @@ pub(crate) static ALL: &[&[Native]] = &[
     &[Native::unobservable(&["SetMapName", "SetMapDescription"])],
     shops::NATIVES,
     sight::NATIVES,
+    spells::NATIVES,
     stats::NATIVES,
     unit_types::NATIVES,
     units::NATIVES,

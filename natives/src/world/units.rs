@@ -113,9 +113,15 @@ impl Cx<'_> {
         Some(())
     }
 
-    #[approximate("the unit dies on time, but does not get the buff")]
-    fn UnitApplyTimedLife(&mut self, unit: UnitId, _buff: Rawcode, span: Time) {
-        self.world.apply_timed_life(unit, span);
+    /// Any buff but these is taken for the generic one (jassdoc).
+    #[simulated]
+    fn UnitApplyTimedLife(&mut self, unit: UnitId, buff: Rawcode, span: Time) {
+        match &buff.bytes() {
+            b"BUan" | b"Bapl" | b"BEfn" | b"Bhwd" | b"Brai" | b"BHwe" => {
+                self.world.apply_timed_life_as(unit, buff, span)
+            }
+            _ => self.world.apply_timed_life(unit, span),
+        }
     }
 
     #[simulated]

@@ -3,12 +3,15 @@
 use formats::Rawcode;
 
 use super::{
-    attack, blight, defend, entangle, mine, movement, passive, stealth, transport, way_gate,
+    attack, auras, blight, channel, defend, entangle, forms, healing, mine, movement, passive,
+    silence, stealth, storm_bolt, summoning, transport, way_gate,
 };
+use crate::data::AbilityLevel;
 use crate::economy::{BUILDING, CHAOS, RALLY, REPAIRING, REVIVE};
 use crate::order::Answer;
 use crate::sight::DETECTORS;
-use crate::{Caster, Order, Sim, UnitId, World};
+use crate::spell::{Aura, Autocast};
+use crate::{BuffNotice, Cast, Caster, Order, Sim, Spell, UnitId, World};
 
 /// Every base code that is built. All others are [`Support::Unimplemented`].
 #[rustfmt::skip]
@@ -19,10 +22,17 @@ static BEHAVIOURS: &[Behaviour] = &[
     REPAIRING[0], REPAIRING[1], REPAIRING[2],
     REVIVE,
     attack::ATTACKING,
+    auras::DEVOTION,
     blight::BLIGHT,
+    channel::CHANNEL,
     defend::DEFEND,
     DETECTORS[0], DETECTORS[1], DETECTORS[2], DETECTORS[3],
     entangle::ENTANGLE,
+    forms::BEAR_FORM,
+    forms::CROW_FORM,
+    healing::CREEP_HEAL,
+    healing::HEAL,
+    healing::HOLY_LIGHT,
     mine::ENTANGLED_MINE,
     mine::GOLD_MINE,
     mine::HAUNTED_MINE,
@@ -31,11 +41,16 @@ static BEHAVIOURS: &[Behaviour] = &[
     passive::INVULNERABLE,
     passive::LOCUST,
     passive::SPELL_IMMUNITY,
+    silence::SILENCE,
     stealth::GHOST,
     stealth::HIDE,
     stealth::PERMANENT_INVISIBILITY,
     stealth::SHADOW_MELD,
     stealth::VISIBLE_GHOST,
+    storm_bolt::FIREBOLT,
+    storm_bolt::HURL_BOULDER,
+    storm_bolt::STORM_BOLT,
+    summoning::WATER_ELEMENTAL,
     transport::BATTLE_STATIONS,
     transport::BURROW_HOLD,
     transport::DROP,
@@ -109,6 +124,14 @@ pub struct Behaviour {
     /// Answers any order given to its unit. An order of its own that it leaves unanswered is
     /// reported as a gap.
     pub(crate) order: fn(&World, Caster, Order) -> Answer,
+    /// What it does when it is cast; see [`Behaviour::spell`].
+    pub(crate) spell: &'static Spell,
+    /// What it does to those around its unit.
+    pub(crate) aura: Option<&'static Aura>,
+    /// How it picks targets while its autocast is on.
+    pub(crate) autocast: Option<&'static Autocast>,
+    /// Acts on what happens to a buff that it gave to a unit.
+    pub(crate) buff: fn(&mut Sim<'_>, Cast, &AbilityLevel, UnitId, BuffNotice),
     /// Answers any order that another unit is given with this ability's unit as the target.
     pub(crate) visit: fn(&World, Caster, UnitId, Order) -> Answer,
 }
@@ -121,8 +144,17 @@ impl Behaviour {
             support,
             notice: None,
             order: |_, _, _| None,
+            spell: &Spell::PLAIN,
+            aura: None,
+            autocast: None,
+            buff: |_, _, _, _, _| {},
             visit: |_, _, _, _| None,
         }
+    }
+
+    /// Whether it needs to be told of what happens to its unit.
+    pub(super) fn listens(&self) -> bool {
+        self.notice.is_some() || self.aura.is_some() || self.autocast.is_some()
     }
 
     /// Every base code that is built.

@@ -6,17 +6,26 @@
 //! [`State`].
 
 mod attack;
+mod auras;
 mod behaviour;
 mod blight;
+mod channel;
 mod defend;
 mod entangle;
+mod forms;
+mod healing;
 mod mine;
 mod movement;
 mod orders;
 mod passive;
+mod silence;
 mod stealth;
+mod storm_bolt;
+mod summoning;
 mod transport;
 mod way_gate;
+
+use std::collections::BTreeMap;
 
 use formats::Rawcode;
 use serde::{Deserialize, Serialize};
@@ -31,7 +40,7 @@ use crate::data::{AbilityLevel, AbilityType, Kind};
 use crate::{Alarm, AttachError, GameData, Sim, Source, Time, Unit, UnitId, World};
 
 /// Names one ability on one unit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Caster {
     /// The unit.
     pub unit: UnitId,
@@ -59,6 +68,12 @@ pub struct Ability {
     /// When its cooldown ends.
     #[serde(default)]
     pub ready_at: Time,
+    /// The mana costs that scripts have set, by level.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    costs: BTreeMap<u32, f32>,
+    /// The cooldowns that scripts have set, by level.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    cooldowns: BTreeMap<u32, Time>,
     #[serde(default)]
     pub(crate) state: State,
 }
@@ -85,6 +100,8 @@ impl Ability {
             disabled: 0,
             hidden: 0,
             ready_at: Time::ZERO,
+            costs: BTreeMap::new(),
+            cooldowns: BTreeMap::new(),
             state: State::None,
         }
     }
@@ -107,6 +124,30 @@ impl Ability {
     /// The numbers of its level.
     pub fn numbers(&self) -> &AbilityLevel {
         self.kind.level(self.level)
+    }
+
+    /// The mana that a level costs this unit.
+    pub fn cost(&self, level: u32) -> f32 {
+        self.costs.get(&level).copied().unwrap_or(self.kind.level(level).cost)
+    }
+
+    /// Gives one of its levels a cost of its own.
+    pub fn set_cost(&mut self, level: u32, cost: f32) {
+        if level <= self.kind.max_level() {
+            self.costs.insert(level, cost);
+        }
+    }
+
+    /// The cooldown of a level for this unit.
+    pub fn cooldown(&self, level: u32) -> Time {
+        self.cooldowns.get(&level).copied().unwrap_or(self.kind.level(level).cooldown)
+    }
+
+    /// Gives one of its levels a cooldown of its own.
+    pub fn set_cooldown(&mut self, level: u32, cooldown: Time) {
+        if level <= self.kind.max_level() {
+            self.cooldowns.insert(level, cooldown);
+        }
     }
 
     pub(crate) fn attach(&mut self, data: &GameData) -> Result<(), AttachError> {
@@ -192,6 +233,7 @@ impl Sim<'_> {
             unit.abilities.retain(|ability| ability.kind.id != caster.ability);
         }
         self.clear_alarm(caster.unit, Alarm::Ability(caster.ability));
+        self.clear_alarm(caster.unit, Alarm::Autocast(caster.ability));
         self.set_effects(caster.unit, Source::Ability(caster.ability), &[]);
         true
     }
@@ -231,6 +273,7 @@ impl Sim<'_> {
 
     /// Tells an ability of something, if the unit still has it.
     pub(crate) fn notify(&mut self, caster: Caster, notice: Notice) {
+        self.heed(caster, notice);
         if let Some(hook) = self.ability(caster).and_then(|ability| ability.kind.behaviour.notice) {
             hook(self, caster, notice);
         }
@@ -239,7 +282,7 @@ impl Sim<'_> {
     /// Tells each of a unit's abilities of something.
     pub(crate) fn notify_all(&mut self, id: UnitId, notice: Notice) {
         let Some(unit) = self.unit(id) else { return };
-        let listening = unit.abilities.iter().filter(|a| a.kind.behaviour.notice.is_some());
+        let listening = unit.abilities.iter().filter(|a| a.kind.behaviour.listens());
         for ability in listening.map(|ability| ability.kind.id).collect::<Vec<_>>() {
             self.notify(Caster { unit: id, ability }, notice);
         }

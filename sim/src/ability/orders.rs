@@ -9,9 +9,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
-use formats::Rawcode;
+use formats::{Rawcode, Row};
 
-use crate::OrderId;
+use crate::{Behaviour, GameData, OrderId};
 
 static BY_CODE: LazyLock<BTreeMap<Rawcode, AbilityOrders>> = LazyLock::new(|| {
     let mut by_code = BTreeMap::new();
@@ -49,6 +49,17 @@ impl AbilityOrders {
         BY_CODE.get(&code).cloned().unwrap_or_default()
     }
 
+    /// Channel alone takes the orders that its own row names, level by level.
+    pub(crate) fn of_row(code: Rawcode, row: Row<'_>, levels: u32) -> AbilityOrders {
+        let mut orders = AbilityOrders::of(code);
+        if code == super::channel::CHANNEL.code {
+            let named = |level| OrderId::from_name(row.word_at("DataF", level)?);
+            orders.plain = (1..=levels).filter_map(named).collect();
+            orders.plain.dedup();
+        }
+        orders
+    }
+
     /// The order that uses the ability.
     pub fn cast(&self) -> Option<OrderId> {
         self.plain.first().copied()
@@ -73,6 +84,15 @@ impl AbilityOrders {
     /// Whether the ability takes no order at all, as a passive does.
     pub fn is_empty(&self) -> bool {
         self.plain.is_empty() && self.autocast_on.is_none()
+    }
+}
+
+impl GameData {
+    /// Every base code that is built, takes a known order, or is in the tables.
+    pub fn ability_codes(&self) -> BTreeSet<Rawcode> {
+        let in_tables = self.objects.abilities.rows().filter_map(|row| row.rawcode("code"));
+        let built = Behaviour::all().iter().map(|behaviour| behaviour.code);
+        in_tables.chain(built).chain(BY_CODE.keys().copied()).collect()
     }
 }
 

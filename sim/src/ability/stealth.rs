@@ -6,7 +6,8 @@ use crate::activity::{Activity, Hide};
 use crate::order::{Answer, Plan};
 use crate::{Alarm, Caster, Order, Refusal, Sim, Source, Status, Target, Time, UnitId, World};
 
-/// It fades for `Dur`, at first and after each attack or spell.
+/// It fades for `Dur`, at first and after each attack or spell. `DataA` says whether it attacks
+/// of its own accord meanwhile.
 pub(super) const PERMANENT_INVISIBILITY: Behaviour =
     Behaviour { notice: Some(fade_for_good), ..Behaviour::new(b"Apiv", Support::Simulated) };
 
@@ -33,26 +34,34 @@ pub(super) const HIDE: Behaviour =
 impl Sim<'_> {
     /// Says that a unit has attacked or cast a spell, which shows it if it was invisible.
     pub fn break_stealth(&mut self, id: UnitId) {
+        self.remove_buffs(id, |traits| traits.contains(crate::BuffTraits::FRAGILE));
         self.notify_all(id, Notice::Acted);
     }
 
     fn show(&mut self, caster: Caster) {
         self.clear_alarm(caster.unit, Alarm::Ability(caster.ability));
         if self.unit(caster.unit).is_some_and(|unit| unit.has(Status::INVISIBLE)) {
-            self.set_status(caster.unit, Source::Ability(caster.ability), Status::INVISIBLE, false);
+            self.set_status(
+                caster.unit,
+                Source::Ability(caster.ability),
+                Status::INVISIBLE | Status::LURKING,
+                false,
+            );
         }
     }
 
-    fn vanish(&mut self, caster: Caster) {
-        self.set_status(caster.unit, Source::Ability(caster.ability), Status::INVISIBLE, true);
+    fn vanish(&mut self, caster: Caster, acquires: bool) {
+        let status = if acquires { Status::INVISIBLE } else { Status::INVISIBLE | Status::LURKING };
+        self.set_status(caster.unit, Source::Ability(caster.ability), status, true);
     }
 }
 
 fn fade_for_good(sim: &mut Sim<'_>, caster: Caster, notice: Notice) {
-    let Some(fade) = sim.ability(caster).map(|ability| ability.numbers().duration) else { return };
+    let Some(numbers) = sim.ability(caster).map(|ability| ability.numbers()) else { return };
+    let (fade, acquires) = (numbers.duration, numbers.data[0] != 0.0);
     match notice {
-        Notice::Alarm => sim.vanish(caster),
-        Notice::Added | Notice::Revived if fade == Time::ZERO => sim.vanish(caster),
+        Notice::Alarm => sim.vanish(caster, acquires),
+        Notice::Added | Notice::Revived if fade == Time::ZERO => sim.vanish(caster, acquires),
         Notice::Added | Notice::Revived | Notice::Acted if fade > Time::ZERO => {
             sim.show(caster);
             sim.wake_ability(caster, fade);
@@ -77,7 +86,7 @@ fn meld(sim: &mut Sim<'_>, caster: Caster, notice: Notice) {
     }
     match notice {
         _ if !able => {}
-        Notice::Alarm => sim.vanish(caster),
+        Notice::Alarm => sim.vanish(caster, true),
         _ if !fading || notice == Notice::Acted => sim.wake_ability(caster, fade),
         _ => {}
     }

@@ -3,14 +3,15 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Behave, Next, Task};
-use crate::Sim;
+use crate::{Sim, Source, Status};
 
 /// Lasts until another order.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Hide;
 
 impl Behave for Hide {
-    fn step(&mut self, _: &mut Sim<'_>, _: Task) -> Next {
+    fn step(&mut self, sim: &mut Sim<'_>, task: Task) -> Next {
+        sim.set_status(task.unit, Source::Activity, Status::LURKING, true);
         Next::Wait
     }
 }

@@ -23,6 +23,7 @@ pub use travel::{Follow, Hold, Move, Patrol};
 pub use unbuilt::Unbuilt;
 
 pub use crate::economy::{Build, Repair};
+pub use crate::spell::Casting;
 use crate::{Sim, Time, UnitId};
 
 /// The interval at which busy units act.
@@ -76,6 +77,11 @@ pub trait Behave: Clone {
     fn yields_to_any_order(&self) -> bool {
         false
     }
+
+    /// Whether a new order waits behind this activity instead of ending it.
+    fn makes_orders_wait(&self) -> bool {
+        false
+    }
 }
 
 macro_rules! activities {
@@ -105,6 +111,10 @@ macro_rules! activities {
                 match self { $(Activity::$name(state) => state.cancel(sim, unit),)* }
             }
 
+            fn makes_orders_wait(&self) -> bool {
+                match self { $(Activity::$name(state) => state.makes_orders_wait(),)* }
+            }
+
             fn yields_to_any_order(&self) -> bool {
                 match self { $(Activity::$name(state) => state.yields_to_any_order(),)* }
             }
@@ -117,6 +127,7 @@ activities! {
     AttackMove,
     Board,
     Build,
+    Casting,
     EnterGate,
     Fetch,
     Follow,

@@ -114,6 +114,7 @@ impl World {
 impl Sim<'_> {
     /// The blow of a swing falls, or its missile leaves.
     pub(super) fn strike(&mut self, id: UnitId, slot: WeaponSlot, target: Target) -> Option<()> {
+        self.break_stealth(id);
         let amount = self.roll_damage(id, slot)?;
         let (unit, aim) = (self.unit(id)?, self.target_position(target)?);
         let (weapon, from) = (unit.weapon(slot), unit.position());

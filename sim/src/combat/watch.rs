@@ -88,8 +88,8 @@ impl Sim<'_> {
         }
         let is_away = unit.arms.post.is_some();
         // Workers start no fight while they stand idle, nor does one who would be seen for it.
-        let is_alert = !unit.classes.contains(Classes::PEON)
-            && !unit.has(Status::SLEEPING | Status::INVISIBLE);
+        let is_alert =
+            !unit.classes.contains(Classes::PEON) && !unit.has(Status::SLEEPING | Status::LURKING);
         if is_away {
             self.begin_unordered(id, Guard::RETURNING);
         } else if is_alert && let Some(target) = self.seek_target(id, Footwork::Chase) {

@@ -11,6 +11,8 @@ pub const MOVE: Rawcode = Rawcode::new(b"Amov");
 /// The ability that lets a unit attack. No table lists it; it follows from having a weapon.
 pub const ATTACK: Rawcode = Rawcode::new(b"Aatk");
 
+const DATA: [&str; 9] =
+    ["DataA", "DataB", "DataC", "DataD", "DataE", "DataF", "DataG", "DataH", "DataI"];
 const MOST_LEVELS: i32 = 1000;
 
 /// What all instances of one ability share.
@@ -26,6 +28,8 @@ pub struct AbilityType {
     pub orders: AbilityOrders,
     /// What its owner must have for it to work.
     pub requirements: Vec<Requirement>,
+    /// How fast its missile flies, if it has one.
+    pub missile_speed: f32,
     first_hero_level: i32,
     hero_levels_per_rank: i32,
     first_level: AbilityLevel,
@@ -53,8 +57,10 @@ pub struct AbilityLevel {
     pub area: f32,
     /// `Rng`.
     pub range: f32,
-    /// `DataA` to `DataI`. For one that is text or an id, read the row.
+    /// `DataA` to `DataI`. For one that is text, read the row.
     pub data: [f32; 9],
+    /// The same columns, where they hold an id.
+    pub data_ids: [Option<Rawcode>; 9],
     /// `UnitID`, the first if there are several.
     pub unit: Option<Rawcode>,
     /// `BuffID`.
@@ -74,6 +80,8 @@ impl AbilityType {
         let level = |level| AbilityLevel::read(row, level, code, data);
         Some(AbilityType {
             requirements: Requirement::read(row, 1),
+            missile_speed: finite(row.real("Missilespeed")),
+            orders: AbilityOrders::of_row(code, row, levels),
             first_hero_level: row.int("reqLevel").unwrap_or(1),
             hero_levels_per_rank: skip.unwrap_or(data.rules.hero.levels_per_rank),
             first_level: level(1),
@@ -123,7 +131,10 @@ impl AbilityLevel {
             cost: real("Cost"),
             area: real("Area"),
             range: real("Rng"),
-            data: b"ABCDEFGHI".map(|letter| real(&format!("Data{}", char::from(letter)))),
+            data: DATA.map(real),
+            data_ids: DATA.map(|name| {
+                row.rawcodes_at(name, level).next().filter(|_| row.real_at(name, level).is_none())
+            }),
             unit: row.rawcodes_at("UnitID", level).next().or_else(|| omitted_unit(code, data)),
             buffs: row.rawcodes_at("BuffID", level).collect(),
         }

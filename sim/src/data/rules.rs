@@ -2,7 +2,7 @@
 
 use formats::Constants;
 
-use super::{CombatRules, EconomyRules, finite};
+use super::{CombatRules, EconomyRules, SpellRules, finite};
 use crate::Time;
 
 /// The editor allows no higher level.
@@ -31,6 +31,8 @@ pub struct Rules {
     pub follow_range: f32,
     /// How near a unit sent to a building goes.
     pub structure_follow_range: f32,
+    /// Those of spells.
+    pub spells: SpellRules,
     /// The furthest that a unit sees while it falls.
     pub dying_sight: f32,
     /// How far around, and for how long, a unit that attacks out of the fog is seen.
@@ -125,6 +127,7 @@ impl Rules {
             ruin_time: Time::from_secs(real("StructureDecayTime")),
             follow_range: real("FollowRange"),
             structure_follow_range: real("StructureFollowRange"),
+            spells: SpellRules::new(constants),
             dying_sight: real("DyingRevealRadius"),
             attack_reveal: (
                 real("FoggedAttackRevealRadius"),

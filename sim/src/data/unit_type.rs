@@ -62,6 +62,9 @@ pub struct UnitType {
     /// The gold and the lumber for killing it: a base, a number of dice, and their sides.
     pub bounty: [[i32; 3]; 2],
 
+    pub cast_point: f32,
+    pub cast_backswing: f32,
+
     /// How long it takes to fall.
     pub death_time: Time,
     /// Whether it leaves a body.
@@ -187,6 +190,9 @@ impl UnitType {
                 ["bountyplus", "bountydice", "bountysides"].map(int),
                 ["lumberbountyplus", "lumberbountydice", "lumberbountysides"].map(int),
             ],
+
+            cast_point: real("castpt"),
+            cast_backswing: real("castbsw"),
 
             death_time: Time::from_secs(real("death")),
             decays: int("deathType") & 2 != 0,

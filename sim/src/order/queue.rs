@@ -103,7 +103,7 @@ impl Sim<'_> {
         let plan = self.plan(id, order)?;
         if let (Plan::Begin(_), Some(unit)) = (&plan, self.unit_mut(id)) {
             unit.orders.waiting.clear();
-            if unit.is_held() {
+            if unit.is_held() || unit.activity().is_some_and(Behave::makes_orders_wait) {
                 unit.orders.waiting.push_back(order);
                 return Ok(());
             }
@@ -126,6 +126,17 @@ impl Sim<'_> {
         }
         unit.orders.waiting.push_back(order);
         Ok(())
+    }
+
+    /// Gives an order ahead of the current one, which is given again afterward.
+    pub fn interject(&mut self, id: UnitId, order: Order) {
+        let Ok(plan) = self.plan(id, order) else { return };
+        let Some(unit) = self.unit_mut(id).filter(|unit| unit.can_act()) else { return };
+        if let (Plan::Begin(_), Some(current)) = (&plan, unit.current_order()) {
+            unit.orders.waiting.push_front(current);
+        }
+        self.carry_out(id, order, plan);
+        self.take_next_order(id);
     }
 
     /// Sets a unit doing something of its own accord, such as fighting back. No event fires, and

@@ -22,6 +22,98 @@ pub enum Refusal {
     MissingUnitData,
     /// The target is beyond the range of a unit that cannot move.
     Outofrange,
+    /// The player lacks what it requires.
+    Requires,
+    /// The caster is silenced.
+    Silenced,
+    /// The spell is not ready.
+    Cooldown,
+    /// The caster lacks the mana.
+    Nomana,
+    /// The target is out of the reach of a caster that cannot move.
+    Notinrange,
+    /// The target cannot be seen.
+    Nothidden,
+    /// The target is inside something.
+    Notcargo,
+    /// The target is immune to magic.
+    Immunetomagic,
+    /// The target is invulnerable.
+    Notinvulnerable,
+    /// The target is not allowed, for a reason with no message of its own.
+    Notthisunit,
+    /// The target must be a unit.
+    Targetunit,
+    /// The target must be dead.
+    Targetcorpse,
+    /// The target must be alive.
+    Notcorpse,
+    /// The target must be on the ground.
+    Targetground,
+    /// The target may not be on the ground.
+    Noground,
+    /// The target must be in the air.
+    Targetair,
+    /// The target may not be in the air.
+    Noair,
+    /// The target must be a building.
+    Targetstructure,
+    /// The target may not be a building.
+    Nostructure,
+    /// The target must be a ward.
+    Targetward,
+    /// The target may not be a ward.
+    Noward,
+    /// The target must be a tree.
+    Targettree,
+    /// The target may not be a tree.
+    Notree,
+    /// The target must be a bridge.
+    Targetbridge,
+    /// The target may not be a bridge.
+    Nobridge,
+    /// The target may not be a wall.
+    Nowall,
+    /// The target may not be debris.
+    Nodebris,
+    /// The target may not be the caster.
+    Notself,
+    /// The target must be the player's own.
+    Targetowned,
+    /// The target may not be the player's own.
+    Notowned,
+    /// The target must be a friend.
+    Targetally,
+    /// The target may not be a friend.
+    Notfriendly,
+    /// The target must be neutral.
+    Targetneutral,
+    /// The target may not be neutral.
+    Notneutral,
+    /// The target must be an enemy.
+    Targetenemy,
+    /// The target may not be an enemy.
+    Notenemy,
+    /// The target must be a hero.
+    Targethero,
+    /// The target may not be a hero.
+    Nohero,
+    /// The target must be mechanical.
+    Targetmechanical,
+    /// The target must be organic.
+    Notmechanical,
+    /// The target may not be a sapper.
+    Notsapper,
+    /// The target must be an Ancient.
+    Targetancient,
+    /// The target may not be an Ancient.
+    Notancient,
+    /// The hero is unhurt.
+    HPmaxed,
+    /// The unit is unhurt.
+    UnitHPmaxed,
+    /// The target is neither a living friend nor an undead enemy.
+    Holybolttarget,
     /// The transport is full.
     Noroom,
     /// The transport does not take such a unit.
@@ -70,10 +162,6 @@ pub enum Refusal {
     RepairHPmaxed,
     /// The target is not a building or a machine that this worker can repair.
     Targetrepair,
-    /// The target is not friendly.
-    Targetally,
-    /// The target is not a hero that this can be done to.
-    Targethero,
 }
 
 impl fmt::Display for Refusal {

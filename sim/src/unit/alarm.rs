@@ -7,7 +7,7 @@ use formats::Rawcode;
 use serde::{Deserialize, Serialize};
 
 use crate::schedule::Wake;
-use crate::{Caster, Notice, Sim, Status, Ticket, Time, UnitId, World};
+use crate::{BuffNotice, Caster, Notice, Sim, Status, Ticket, Time, UnitId, World};
 
 /// A reason for a unit to wake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,6 +34,12 @@ pub enum Alarm {
     Peer,
     /// One of its abilities gets [`Notice::Alarm`].
     Ability(Rawcode),
+    /// One of its abilities looks for something to cast itself on.
+    Autocast(Rawcode),
+    /// One of its buffs runs out.
+    Buff(Rawcode),
+    /// One of its buffs gets [`BuffNotice::Alarm`].
+    BuffTick(Rawcode),
 }
 
 impl Alarm {
@@ -41,8 +47,10 @@ impl Alarm {
     fn frozen_by(self) -> Status {
         match self {
             Alarm::TimedLife => Status::PAUSED | Status::TIMED_LIFE_HELD,
-            Alarm::Ability(_) => Status::PAUSED,
             Alarm::Works => Status::PAUSED | Status::UPROOTED,
+            Alarm::Ability(_) | Alarm::Autocast(_) | Alarm::Buff(_) | Alarm::BuffTick(_) => {
+                Status::PAUSED
+            }
             Alarm::Decay => Status::DECAY_HELD,
             _ => Status::empty(),
         }
@@ -129,6 +137,9 @@ impl Sim<'_> {
             Alarm::Doze => self.settle_sleeper(unit),
             Alarm::Stir => self.spread_stir(unit),
             Alarm::Look | Alarm::Peer => self.look_around(unit),
+            Alarm::Autocast(ability) => self.autocast(Caster { unit, ability }),
+            Alarm::Buff(buff) => _ = self.end_buff(unit, buff, BuffNotice::Expired),
+            Alarm::BuffTick(buff) => self.tick_buff(unit, buff),
             Alarm::Ability(ability) => self.notify(Caster { unit, ability }, Notice::Alarm),
         }
     }

@@ -52,6 +52,7 @@ impl Sim<'_> {
             alarms: Vec::new(),
             hero: kind.hero.as_ref().map(|hero| Hero::new(hero, &mut self.random)),
             abilities,
+            buffs: Vec::new(),
             orders: Orders::default(),
             arms: Default::default(),
             covers: None,

@@ -3,11 +3,13 @@
 //! A removed unit lasts until the end of the instant, so an id stays good for as long as the
 //! script that removed it runs.
 
+use formats::Rawcode;
 use serde::{Deserialize, Serialize};
 
 use crate::data::Classes;
 use crate::{
-    Alarm, Event, Log, NewUnit, Notice, Sim, Status, Time, Unit, UnitEvent, UnitId, Vital, World,
+    Alarm, Buff, BuffTraits, Event, Log, NewUnit, Notice, Sim, Status, Time, Unit, UnitEvent,
+    UnitId, Vital, World,
 };
 
 /// The handlers of one removal can cause the next for ever. After this many in an instant, units go
@@ -58,7 +60,13 @@ impl World {
     /// Makes a living unit a summoned one that dies after `span`. Of two timed lives the sooner
     /// wins, and one of no length never kills.
     pub fn apply_timed_life(&mut self, id: UnitId, span: Time) {
+        self.apply_timed_life_as(id, Rawcode::new(b"BTLF"), span);
+    }
+
+    /// The same, under a buff other than the generic one.
+    pub fn apply_timed_life_as(&mut self, id: UnitId, buff: Rawcode, span: Time) {
         let Some(unit) = self.unit_mut(id).filter(|unit| unit.is_alive()) else { return };
+        unit.wear(Buff { id: buff, traits: BuffTraits::TIMED_LIFE, origin: None });
         unit.classes |= Classes::SUMMONED;
         let sooner = self.alarm_left(id, Alarm::TimedLife).is_none_or(|left| span < left);
         if span > Time::ZERO && sooner {
@@ -150,6 +158,7 @@ impl Sim<'_> {
         }
         self.wind_up(id);
         self.spill_cargo(id);
+        self.remove_buffs(id, |_| true);
         self.notify_all(id, Notice::Died);
     }
 
@@ -166,6 +175,7 @@ impl Sim<'_> {
         self.sync_food(id);
         self.sync_ground(id);
         self.clear_alarms(id);
+        self.stir_spells(id);
         if let Some(unit) = self.units.remove(id) {
             self.index.forget(id, &unit);
             self.sync_sight(id);
@@ -177,6 +187,7 @@ impl Sim<'_> {
         let Some(unit) = world.units.get_mut(id).filter(|unit| !unit.is_alive()) else { return };
         let fallen = std::mem::replace(&mut unit.phase, Phase::Remains) == Phase::Dying;
         world.sync_sight(id);
+        world.stir_spells(id);
         let Some(unit) = world.units.get(id) else { return };
         let illusion = unit.has(Status::ILLUSION);
         let is_hero = unit.hero.is_some() && !illusion;

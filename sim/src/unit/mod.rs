@@ -75,6 +75,8 @@ pub struct Unit {
     hero: Option<Hero>,
     #[serde(default)]
     pub(crate) abilities: Vec<Ability>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) buffs: Vec<crate::Buff>,
     #[serde(default)]
     pub(crate) orders: Orders,
     #[serde(default)]

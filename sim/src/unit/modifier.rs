@@ -66,6 +66,10 @@ bitflags! {
         const INVISIBLE = 1 << 32;
         /// Has an ability that detects invisible units.
         const DETECTOR = 1 << 33;
+        /// Casts no magic.
+        const SILENCED = 1 << 34;
+        /// Neither attacks nor casts of its own accord, so as to stay unseen.
+        const LURKING = 1 << 35;
     }
 }
 

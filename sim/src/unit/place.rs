@@ -180,6 +180,7 @@ impl World {
 
     /// Sets the position, with no event.
     pub(super) fn put(&mut self, id: UnitId, at: Point) {
+        self.stir_spells(id);
         let Some(unit) = self.units.get_mut(id) else { return };
         unit.place.at = at;
         if self.index.file(id, unit) {
@@ -190,6 +191,7 @@ impl World {
         }
         self.sync_ground(id);
         self.move_sight(id);
+        self.stir_spells(id);
     }
 
     /// Makes the grid hold just the cells and the footprint that the unit should have now.

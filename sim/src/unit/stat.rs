@@ -38,6 +38,10 @@ pub enum Stat {
     NightSight,
     /// What cooldown and damage point are divided by.
     AttackRate,
+    /// Seconds from the cast of a spell to its effect.
+    CastPoint,
+    /// Seconds from the effect to the finish.
+    CastBackswing,
     /// A hero's attribute.
     Attribute(Attribute),
     /// A number of one of its weapons.
@@ -164,6 +168,8 @@ impl Unit {
             Stat::NightSight => kind.night_sight,
             Stat::AttackRate => 1.0,
             Stat::Attribute(_) | Stat::Perk(_) => 0.0,
+            Stat::CastPoint => kind.cast_point,
+            Stat::CastBackswing => kind.cast_backswing,
             Stat::Weapon(slot, number) => {
                 let weapon = self.weapon(slot);
                 match number {

@@ -178,7 +178,8 @@ impl World {
             Regeneration::Day => !self.is_night(),
             Regeneration::Night => self.is_night(),
         };
-        let own_life = if heals && !unfinished { 0.0 } else { unit.kind.life_regen };
+        let own_rate = || unit.kind.life_regen + unit.added_to_base(Stat::LifeRegen) as f32;
+        let own_life = if heals && !unfinished { 0.0 } else { own_rate() };
         let own_mana = if unfinished { unit.kind.mana_regen } else { 0.0 };
         (
             unit.stat(Stat::LifeRegen) - own_life + unit.growth(),
@@ -249,6 +250,7 @@ impl Sim<'_> {
                 entered.push(UnitEvent::Threshold(watch.vital, watch.limit));
             }
         }
+        self.stir_spells(id);
         self.plan_vitals(id);
         for event in entered {
             self.fire_unit(id, event);

@@ -3,6 +3,7 @@
 
 mod clock;
 mod combat;
+mod magic;
 mod mines;
 mod movement;
 mod orders;
@@ -19,9 +20,18 @@ use jassrun_sim::{Event, GameData, Gap, Hooks, NewUnit, PlayerId, Sim, Time, Uni
 const RED: PlayerId = PlayerId::new(0).unwrap();
 const BLUE: PlayerId = PlayerId::new(1).unwrap();
 
+/// Rows for the spells, which the built-in ones lack. They cost no mana, so that any unit can cast.
+const SPELLS: &str = "\
+    [A006]\ncode=Ahea\ntargs1=friend,self\nRng1=250\nCool1=1\nDataA1=25\n\
+    [A003]\ncode=AHad\ntargs1=friend,self\nArea1=900\nDataA1=2\n\
+    [A004]\ncode=AHtb\ntargs1=enemy\nRng1=600\nDur1=2\nDataA1=100\nMissilespeed=500\n\
+    [A005]\ncode=ANsi\ntargs1=enemy\nRng1=900\nArea1=400\nDur1=3\nDataA1=8\n";
+
 fn data() -> Arc<GameData> {
     let mut defaults = jassrun_sim::defaults::for_set(DataSet::default());
-    defaults.add(Kind::Ability, "[A000]\ncode=Ahea\n[A001]\ncode=Aslo\n[A002]\ncode=AOcr\n");
+    defaults.add(Kind::Ability, "[A000]\ncode=Ainf\n[A001]\ncode=Aslo\n[A002]\ncode=AOcr\n");
+    defaults.add(Kind::Ability, SPELLS);
+    defaults.add(Kind::Destructable, "[B000]\nHP=50\noccH=230\n");
     let tables = Tables::load(Layers::default(), DataSet::default(), &defaults).unwrap();
     Arc::new(GameData::new(&tables, None, Layers::default(), Patch::Current))
 }

@@ -6,7 +6,8 @@ use jassrun_sim::{
 
 use crate::{Script, make, wait, world};
 
-const HEAL: Order = Order { id: OrderId::named("heal"), target: Target::Point(Point::ZERO) };
+const UNBUILT: Order =
+    Order { id: OrderId::named("innerfire"), target: Target::Point(Point::ZERO) };
 
 fn orders(log: &Log) -> Vec<OrderId> {
     let order = |event: &Event| match event {
@@ -21,12 +22,12 @@ fn a_refused_order_changes_nothing_and_an_unbuilt_one_is_reported() {
     let (mut world, mut log) = (world(), Log::default());
     let mut sim = Sim::new(&mut world, &mut log);
     let unit = make(&mut sim, b"hfoo", 0.0, 0.0);
-    assert_eq!(sim.issue(unit, HEAL), Err(Refusal::Unable));
+    assert_eq!(sim.issue(unit, UNBUILT), Err(Refusal::Unable));
     sim.add_ability(Caster { unit, ability: Rawcode::new(b"A000") });
-    assert_eq!(sim.issue(unit, HEAL), Ok(()));
+    assert_eq!(sim.issue(unit, UNBUILT), Ok(()));
     assert_eq!(sim.issue(unit, Order::immediate(OrderId(7))), Err(Refusal::Unable));
-    assert_eq!(sim.unit(unit).unwrap().current_order(), Some(HEAL));
-    assert_eq!(log.gaps, [Gap::Ability(Rawcode::new(b"Ahea"))]);
+    assert_eq!(sim.unit(unit).unwrap().current_order(), Some(UNBUILT));
+    assert_eq!(log.gaps, [Gap::Ability(Rawcode::new(b"Ainf"))]);
 }
 
 #[test]
@@ -37,9 +38,9 @@ fn autocast_orders_only_move_the_flag() {
     let casters = [b"A000", b"A001"].map(|id| Caster { unit, ability: Rawcode::new(id) });
     assert_eq!(casters.map(|caster| sim.add_ability(caster)), [true; 2]);
     for (name, flags) in [
-        ("healon", [true, false]),
+        ("innerfireon", [true, false]),
         ("slowon", [false, true]),
-        ("healoff", [false, true]),
+        ("innerfireoff", [false, true]),
         ("slowoff", [false, false]),
     ] {
         sim.issue(unit, Order::immediate(OrderId::named(name))).unwrap();
@@ -54,14 +55,14 @@ fn a_pause_puts_the_order_back_ahead_of_those_that_wait() {
     let mut sim = Sim::new(&mut world, &mut log);
     let unit = make(&mut sim, b"hpea", 0.0, 0.0);
     sim.add_ability(Caster { unit, ability: Rawcode::new(b"A000") });
-    sim.issue(unit, HEAL).unwrap();
+    sim.issue(unit, UNBUILT).unwrap();
     sim.enqueue(unit, Order::STOP).unwrap();
     for paused in [true, false] {
         sim.set_status(unit, Source::Script, Status::PAUSED, paused);
         wait(&mut sim, 1.0);
     }
     assert!(sim.unit(unit).unwrap().is_idle());
-    assert_eq!(orders(&log), [HEAL.id, OrderId::STUNNED, HEAL.id, OrderId::STOP]);
+    assert_eq!(orders(&log), [UNBUILT.id, OrderId::STUNNED, UNBUILT.id, OrderId::STOP]);
 }
 
 #[test]
@@ -75,6 +76,6 @@ fn an_order_whose_event_kills_the_unit_never_starts() {
     let mut sim = Sim::new(&mut world, &mut script);
     let unit = make(&mut sim, b"hpea", 0.0, 0.0);
     sim.add_ability(Caster { unit, ability: Rawcode::new(b"A000") });
-    assert_eq!(sim.issue(unit, HEAL), Ok(()));
+    assert_eq!(sim.issue(unit, UNBUILT), Ok(()));
     assert!(sim.unit(unit).unwrap().is_idle());
 }

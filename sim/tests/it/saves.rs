@@ -14,13 +14,13 @@ use crate::{BLUE, RED, Script, data, make, wait, world};
 
 static DATA: LazyLock<Arc<GameData>> = LazyLock::new(data);
 
-fn save(world: &World) -> Vec<u8> {
+pub(crate) fn save(world: &World) -> Vec<u8> {
     let mut bytes = Vec::new();
     ciborium::into_writer(world, &mut bytes).unwrap();
     bytes
 }
 
-fn load(bytes: &[u8], data: Arc<GameData>) -> Result<World, AttachError> {
+pub(crate) fn load(bytes: &[u8], data: Arc<GameData>) -> Result<World, AttachError> {
     let mut world: World = ciborium::from_reader(bytes).unwrap();
     world.attach(data).map(|()| world)
 }

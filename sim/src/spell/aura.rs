@@ -1,0 +1,104 @@
+//! Auras: a buff on every allowed unit within the row's `Area`.
+//!
+//! The game gives the buff for 4 s and keeps renewing it; of two auras with one buff the stronger
+//! wins (projectx). Here the buff has no end while an aura holds it, and starts its 4 s when let go.
+
+use formats::Rawcode;
+
+use super::{BuffTraits, Cast};
+use crate::data::AbilityLevel;
+use crate::{
+    Alarm, Behaviour, Caster, Effect, Sim, Status, Support, Target, Time, Unit, UnitId, World,
+};
+
+/// How long the buff outlasts the aura's hold.
+const LINGER: Time = Time::from_millis(4000);
+
+/// What an aura does. Its strength is the row's `DataA`.
+#[derive(Debug)]
+pub(crate) struct Aura {
+    /// Its buff, for tables that name none.
+    pub(crate) buff: Rawcode,
+    /// Whether it harms.
+    pub(crate) negative: bool,
+    /// What the buff does to a unit.
+    pub(crate) effects: fn(&AbilityLevel, &Unit) -> Vec<Effect>,
+}
+
+impl Behaviour {
+    /// A behaviour that is only an aura.
+    pub(crate) const fn aura(code: &[u8; 4], support: Support, aura: &'static Aura) -> Behaviour {
+        Behaviour { aura: Some(aura), ..Behaviour::new(code, support) }
+    }
+}
+
+impl World {
+    /// The units that the aura should hold now.
+    fn bathed(&self, caster: Caster) -> Option<Vec<UnitId>> {
+        let (unit, ability) = (self.living(caster.unit)?, self.ability(caster)?);
+        let (rules, numbers) = (&self.data.rules.spells, ability.numbers());
+        if unit.is_hidden() || unit.has(Status::UNFINISHED) || ability.disabled > 0 {
+            return None;
+        }
+        let bestows = (rules.illusions_bestow_auras || !unit.has(Status::ILLUSION))
+            && (rules.invisible_bestow_auras || !unit.has(Status::INVISIBLE));
+        let near = self.units_touching(unit.position(), numbers.area).map(|(id, _)| id);
+        let allowed = |&id: &UnitId| {
+            (bestows || id == caster.unit)
+                && self.may_target(caster.unit, numbers.targets, Target::Unit(id))
+        };
+        self.meets(unit.owner(), &ability.kind().requirements)
+            .then(|| near.filter(allowed).collect())
+    }
+
+    fn strength(&self, cast: Cast) -> f32 {
+        let kind = self.data.ability_type(cast.caster.ability);
+        kind.map_or(0.0, |kind| kind.level(cast.level).data[0].abs())
+    }
+
+    /// Starts the last seconds of the buffs that this aura keeps up on a unit.
+    fn let_go(&mut self, id: UnitId, caster: Caster, but: Option<Rawcode>) {
+        let buffs = self.unit(id).map_or(&[][..], Unit::buffs).iter();
+        let held = buffs.filter(|it| it.origin.is_some_and(|by| by.caster == caster));
+        for buff in held.map(|it| it.id).filter(|&it| Some(it) != but).collect::<Vec<_>>() {
+            if self.alarm_left(id, Alarm::Buff(buff)).is_none() {
+                self.set_alarm(id, Alarm::Buff(buff), LINGER);
+                // Another aura may take the buff over.
+                self.stir_spells(id);
+            }
+        }
+    }
+}
+
+impl Sim<'_> {
+    /// Gives the aura's buff to all that it reaches, and lets go of those that it no longer does.
+    pub(super) fn radiate(&mut self, caster: Caster) {
+        let Some(kind) = self.data.ability_type(caster.ability) else { return };
+        let Some(aura) = kind.behaviour.aura else { return };
+        let mut bathed = self.bathed(caster).unwrap_or_default();
+        bathed.sort_unstable();
+        let held = self.spells.pulse.lookers.insert(caster, bathed.clone()).unwrap_or_default();
+        let level = self.ability(caster).map_or(1, |ability| ability.level());
+        let (cast, numbers) =
+            (Cast { caster, level, target: Target::None, undoes: false }, kind.level(level));
+        let mut buff = cast.buff(numbers.buff_or(aura.buff), BuffTraits::AURA);
+        buff.traits.set(BuffTraits::NEGATIVE, aura.negative);
+        for id in held {
+            self.let_go(id, caster, bathed.binary_search(&id).is_ok().then_some(buff.id));
+        }
+        for id in bathed {
+            let Some(unit) = self.unit(id) else { continue };
+            let lingers = self.alarm_left(id, Alarm::Buff(buff.id)).is_some();
+            let takes = match unit.buff(buff.id).and_then(|old| old.origin) {
+                None => true,
+                Some(old) if old.caster == caster => lingers || old != cast,
+                Some(old) if lingers => self.strength(old) <= numbers.data[0].abs(),
+                Some(old) => self.strength(old) < numbers.data[0].abs(),
+            };
+            if takes {
+                let effects = (aura.effects)(numbers, unit);
+                self.add_buff(id, buff, Time::ZERO, &effects);
+            }
+        }
+    }
+}

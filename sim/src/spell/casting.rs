@@ -1,0 +1,241 @@
+//! Casting a spell, from walking into range to the last event. The timing is MirrorImaged's.
+//!
+//! ```text
+//! approach, turn | CHANNEL | casting time | CAST | cast point | EFFECT | channel or backswing |
+//! FINISH, ENDCAST
+//! ```
+//!
+//! A wait of no length is skipped, so its events fire inside the order. Once CHANNEL has fired,
+//! ENDCAST follows however the cast ends. The stage is stored before each event for that reason.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cast, Pace, Then};
+use crate::activity::{Activity, Behave, Next, STEP, Task};
+use crate::pathing::Progress;
+use crate::{Sim, Stat, Status, Target, Time, UnitEvent, UnitId};
+
+/// How nearly, in radians, a caster must look at its target. A half turn then takes the measured
+/// 0.21 s.
+const FACING: f32 = 0.1;
+
+/// The five events of a cast, in their order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub enum SpellStage {
+    Channel,
+    Cast,
+    Effect,
+    Finish,
+    EndCast,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+enum Stage {
+    Approach,
+    CastingTime,
+    CastPoint,
+    Channel { since: Time, committed: bool },
+    Backswing,
+    Over,
+}
+
+/// Casts a spell.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Casting {
+    /// The cast.
+    pub cast: Cast,
+    stage: Stage,
+    /// When the stage's wait is over.
+    until: Time,
+}
+
+impl Casting {
+    pub(super) fn new(cast: Cast) -> Casting {
+        Casting { cast, stage: Stage::Approach, until: Time::ZERO }
+    }
+
+    /// Moves on to a stage that lasts `span`.
+    fn enter(&mut self, sim: &mut Sim<'_>, task: Task, stage: Stage, span: Time) {
+        (self.stage, self.until) = (stage, sim.now + span);
+        sim.store_activity(task, *self);
+    }
+
+    /// Whether it is in range and facing; `None` if it never will be.
+    fn approach(&self, sim: &mut Sim<'_>, task: Task) -> Option<bool> {
+        let Cast { caster, target, level, .. } = self.cast;
+        sim.check_cast(self.cast).ok()?;
+        if target == Target::None {
+            return Some(true);
+        }
+        let range = sim.ability(caster)?.kind().level(level).range;
+        match sim.walk(task.unit, target, range) {
+            Progress::Underway | Progress::Crowded => Some(false),
+            Progress::Unreachable => None,
+            Progress::Arrived => {
+                let at = sim.target_position(target).filter(|_| sim.is_current(task))?;
+                // Maps take the speed from their dummy casters so that these need not turn.
+                Some(!sim.unit(task.unit)?.is_mobile() || sim.face(task.unit, at, FACING))
+            }
+        }
+    }
+
+    /// Whether the cast still holds, and its target has not run too far.
+    fn holds(&self, sim: &Sim<'_>) -> bool {
+        let Cast { caster, target, level, .. } = self.cast;
+        let range = sim.ability(caster).map_or(0.0, |it| it.kind().level(level).range);
+        let range = range + sim.data.rules.spells.range_buffer;
+        sim.check_cast(self.cast).is_ok()
+            && (target == Target::None || sim.is_in_range(caster.unit, target, range))
+    }
+
+    fn follow(&mut self, sim: &mut Sim<'_>, task: Task, then: Then, since: Time) {
+        let (stage, span) = match then {
+            Then::Finish => (Stage::Backswing, Time::ZERO),
+            Then::Backswing => (Stage::Backswing, seconds(sim, task.unit, Stat::CastBackswing)),
+            Then::Channel(span) | Then::Commit(span) => {
+                (Stage::Channel { since, committed: then == Then::Commit(span) }, span)
+            }
+        };
+        self.enter(sim, task, stage, span);
+    }
+
+    /// Does what is due at the end of the stage's wait. `None` ends the cast.
+    fn advance(&mut self, sim: &mut Sim<'_>, task: Task) -> Option<()> {
+        let (cast, now) = (self.cast, sim.now);
+        match self.stage {
+            Stage::Approach => {
+                let span = sim.with_spell(cast, |_, spell, numbers| match spell.pace {
+                    Pace::Normal => numbers.cast_time,
+                    Pace::OwnCastTime | Pace::Instant => Time::ZERO,
+                })?;
+                self.enter(sim, task, Stage::CastingTime, span);
+                sim.announce_spell(cast, SpellStage::Channel);
+            }
+            Stage::CastingTime | Stage::CastPoint if !self.holds(sim) => return None,
+            Stage::CastingTime => {
+                self.enter(sim, task, Stage::CastPoint, seconds(sim, task.unit, Stat::CastPoint));
+                sim.announce_spell(cast, SpellStage::Cast);
+            }
+            Stage::CastPoint => {
+                let then = sim.take_effect(cast)?;
+                self.follow(sim, task, then, now);
+                if !sim.is_current(task) {
+                    self.end_channel(sim);
+                }
+            }
+            Stage::Channel { since, .. } => {
+                sim.ability(cast.caster)?;
+                let then = sim.with_spell(cast, |sim, spell, numbers| {
+                    (spell.tick)(sim, cast, numbers, now - since)
+                })?;
+                let channel = *self;
+                // A channel that asks for no wait must not hold the clock still.
+                let then = match then {
+                    Then::Channel(Time::ZERO) => Then::Channel(STEP),
+                    Then::Commit(Time::ZERO) => Then::Commit(STEP),
+                    then => then,
+                };
+                self.follow(sim, task, then, since);
+                if sim.is_current(task) && self.stage == Stage::Backswing {
+                    channel.end_channel(sim);
+                }
+            }
+            Stage::Backswing => {
+                sim.announce_spell(cast, SpellStage::Finish);
+                return None;
+            }
+            Stage::Over => return None,
+        }
+        Some(())
+    }
+
+    fn end_channel(&self, sim: &mut Sim<'_>) {
+        if matches!(self.stage, Stage::Channel { .. }) {
+            sim.with_spell(self.cast, |sim, spell, numbers| (spell.end)(sim, self.cast, numbers));
+        }
+    }
+}
+
+impl Behave for Casting {
+    fn step(&mut self, sim: &mut Sim<'_>, task: Task) -> Next {
+        if self.stage == Stage::Approach {
+            match self.approach(sim, task) {
+                Some(true) => {}
+                Some(false) => return Next::Step,
+                None => return Next::Done,
+            }
+        }
+        while sim.is_current(task) {
+            if self.until > sim.now {
+                return Next::After(self.until - sim.now);
+            }
+            if self.advance(sim, task).is_none() && sim.is_current(task) {
+                let last = *self;
+                self.enter(sim, task, Stage::Over, Time::ZERO);
+                last.cancel(sim, task.unit);
+                break;
+            }
+        }
+        Next::Done
+    }
+
+    fn cancel(&self, sim: &mut Sim<'_>, _: UnitId) {
+        self.end_channel(sim);
+        if !matches!(self.stage, Stage::Approach | Stage::Over) {
+            sim.announce_spell(self.cast, SpellStage::EndCast);
+        }
+    }
+
+    fn makes_orders_wait(&self) -> bool {
+        matches!(self.stage, Stage::Channel { committed: true, .. })
+    }
+}
+
+fn seconds(sim: &Sim<'_>, id: UnitId, stat: Stat) -> Time {
+    sim.unit(id).map_or(Time::ZERO, |unit| Time::from_secs(unit.stat(stat)))
+}
+
+impl Sim<'_> {
+    /// Goes through all five events with no wait, leaving the caster's orders alone.
+    pub(super) fn cast_at_once(&mut self, cast: Cast) {
+        if self.check_cast(cast).is_err() {
+            return;
+        }
+        self.announce_spell(cast, SpellStage::Channel);
+        self.announce_spell(cast, SpellStage::Cast);
+        if self.check_cast(cast).is_ok() {
+            self.take_effect(cast);
+            self.announce_spell(cast, SpellStage::Finish);
+        }
+        self.announce_spell(cast, SpellStage::EndCast);
+    }
+
+    /// Ends the cast of a unit that has been silenced, if it is magic.
+    pub(super) fn enforce_silence(&mut self, id: UnitId) {
+        let silenced = self.unit(id).filter(|unit| unit.has(Status::SILENCED));
+        if let Some(&Activity::Casting(casting)) = silenced.and_then(|unit| unit.activity())
+            && self.with_spell(casting.cast, |_, spell, it| (spell.is_magic)(it)) == Some(true)
+        {
+            self.drop_orders(id);
+        }
+    }
+
+    /// Whatever the handlers of the event do, the spell is paid for and goes off.
+    fn take_effect(&mut self, cast: Cast) -> Option<Then> {
+        self.announce_spell(cast, SpellStage::Effect);
+        let (now, unit) = (self.now, cast.caster.unit);
+        if let Some(ability) = self.ability_mut(cast.caster).filter(|_| !cast.undoes) {
+            ability.ready_at = now + ability.cooldown(cast.level);
+            let cost = ability.cost(cast.level);
+            self.set_mana(unit, self.mana(unit) - cost);
+        }
+        self.break_stealth(unit);
+        self.with_spell(cast, |sim, spell, numbers| (spell.effect)(sim, cast, numbers))
+    }
+
+    fn announce_spell(&mut self, cast: Cast, stage: SpellStage) {
+        let Cast { caster, target, .. } = cast;
+        self.fire_unit(caster.unit, UnitEvent::Spell { stage, ability: caster.ability, target });
+    }
+}

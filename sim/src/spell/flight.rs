@@ -1,0 +1,54 @@
+//! The missiles of spells, which follow their target at the row's `Missilespeed`.
+
+use serde::{Deserialize, Serialize};
+
+use super::Cast;
+use crate::geometry::Point;
+use crate::schedule::Wake;
+use crate::{Id, Sim, Time, World};
+
+/// The longest that a missile flies before it looks where its target has gone.
+const LEG: f32 = 0.1;
+/// A missile that cannot catch its target is lost after this long.
+const LONGEST_FLIGHT: Time = Time::from_millis(60_000);
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Flight {
+    cast: Cast,
+    /// Where it will be at its next wake-up.
+    at: Point,
+    arriving: bool,
+    launched: Time,
+}
+
+impl World {
+    /// Sends a missile from the caster to the cast's target. When it arrives, the spell's `impact`
+    /// runs. One with no speed arrives later in this instant.
+    pub fn launch_spell(&mut self, cast: Cast) {
+        if let Some(at) = self.unit(cast.caster.unit).map(|unit| unit.position()) {
+            self.fly_leg(Flight { cast, at, arriving: false, launched: self.now });
+        }
+    }
+
+    fn fly_leg(&mut self, flight: Flight) -> Option<()> {
+        let goal = self.target_position(flight.cast.target)?;
+        let speed = self.data.ability_type(flight.cast.caster.ability)?.missile_speed;
+        let left = if speed > 0.0 { flight.at.distance(goal) / speed } else { 0.0 };
+        let (at, arriving) = (flight.at.toward(goal, speed * LEG), left <= LEG);
+        let id = self.spells.flights.insert(Flight { at, arriving, ..flight });
+        self.schedule.push(self.now + Time::from_secs(left.min(LEG)), Wake::SpellMissile(id));
+        Some(())
+    }
+}
+
+impl Sim<'_> {
+    pub(crate) fn fly_spell(&mut self, id: Id<Flight>) {
+        let Some(flight) = self.spells.flights.remove(id) else { return };
+        if flight.arriving {
+            let cast = flight.cast;
+            self.with_spell(cast, |sim, spell, numbers| (spell.impact)(sim, cast, numbers));
+        } else if self.now - flight.launched < LONGEST_FLIGHT {
+            self.fly_leg(flight);
+        }
+    }
+}

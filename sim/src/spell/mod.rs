@@ -1,0 +1,229 @@
+//! The parts that all spells share, so that each ability is a small file that only says what it does.
+//!
+//! A [`Spell`] is a table of hooks. The machinery here takes the order, checks it, walks into range,
+//! fires the five events, takes the mana and starts the cooldown, and calls the hooks on the way.
+//! Beside it stand buffs, auras, autocast, missiles, summons and changes of form, each usable alone.
+
+mod aura;
+mod autocast;
+mod buff;
+mod casting;
+mod deeds;
+mod flight;
+mod form;
+mod pulse;
+mod targeting;
+
+use serde::{Deserialize, Serialize};
+
+pub(crate) use aura::Aura;
+pub(crate) use autocast::Autocast;
+pub use buff::{Buff, BuffNotice, BuffTraits};
+pub use casting::{Casting, SpellStage};
+pub(crate) use flight::Flight;
+pub(crate) use form::SHAPESHIFT;
+
+use crate::data::AbilityLevel;
+use crate::order::{Answer, Plan};
+use crate::{
+    Arena, Behaviour, Caster, Order, Refusal, Sim, Status, Support, Target, Time, Vital, World,
+};
+
+/// What the world keeps for spells, beside what is on units.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Spells {
+    pulse: pulse::Pulse,
+    flights: Arena<Flight>,
+}
+
+/// One use of an ability. It stays good when the caster or the ability is gone.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Cast {
+    /// Who uses what.
+    pub caster: Caster,
+    /// The ability's level when it was ordered.
+    pub level: u32,
+    /// What it is aimed at.
+    pub target: Target,
+    /// Whether it was the order that switches the ability off, which costs nothing.
+    #[serde(default)]
+    pub undoes: bool,
+}
+
+/// What a spell's order is aimed at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    /// Nothing.
+    None,
+    /// A unit or a destructable that the row's `targs` allows.
+    Widget,
+    /// The ground.
+    Point,
+    /// Either.
+    WidgetOrPoint,
+}
+
+/// What comes between the order and the effect.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    /// The row's `Cast`, and then the unit's cast point.
+    Normal,
+    /// Only the cast point: the ability has its own use for `Cast`.
+    OwnCastTime,
+    /// Nothing. All five events fire inside the order, and the unit goes on with what it was doing.
+    Instant,
+}
+
+/// What the caster does after the effect, or after a tick of its channel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Then {
+    /// It finishes after its backswing.
+    Backswing,
+    /// It finishes at once.
+    Finish,
+    /// It channels, and [`Spell::tick`] runs after this long. A new order interrupts it.
+    Channel(Time),
+    /// The same, but a new order waits until it is done.
+    Commit(Time),
+}
+
+/// A hook that acts. Events may have changed anything since the cast was checked.
+type Act<T> = fn(&mut Sim<'_>, Cast, &AbilityLevel) -> T;
+/// A hook that only looks.
+type Ask<T> = fn(&World, Cast, &AbilityLevel) -> T;
+
+/// What an ability does when it is cast. Fill it in from [`Spell::PLAIN`].
+#[derive(Clone, Copy, Debug)]
+pub struct Spell {
+    /// What its order takes.
+    pub aim: fn(&AbilityLevel) -> Aim,
+    /// What comes before the effect.
+    pub pace: Pace,
+    /// Whether silence stops it, and enemies that are immune to magic cannot be its target.
+    pub is_magic: fn(&AbilityLevel) -> bool,
+    /// For an order with no target, finds one to walk to and act on, such as a corpse.
+    pub seek: Ask<Result<Target, Refusal>>,
+    /// Its own conditions. It is asked at the order, and again up to the effect.
+    pub check: Ask<Result<(), Refusal>>,
+    /// Runs after the effect event, once it is paid for.
+    pub effect: Act<Then>,
+    /// Runs when a wait of its channel is over, and is told how long it has been since the effect.
+    pub tick: fn(&mut Sim<'_>, Cast, &AbilityLevel, Time) -> Then,
+    /// Runs once after each effect that began a channel, however that ends.
+    pub end: Act<()>,
+    /// Runs when a missile from [`Sim::launch_spell`] arrives.
+    pub impact: Act<()>,
+}
+
+impl Spell {
+    /// Magic that takes no target and does nothing.
+    pub const PLAIN: Spell = Spell {
+        aim: |_| Aim::None,
+        pace: Pace::Normal,
+        is_magic: |_| true,
+        seek: |_, _, _| Ok(Target::None),
+        check: |_, _, _| Ok(()),
+        effect: |_, _, _| Then::Backswing,
+        tick: |_, _, _, _| Then::Finish,
+        end: |_, _, _| {},
+        impact: |_, _, _| {},
+    };
+}
+
+impl Behaviour {
+    /// A behaviour that answers its orders by casting `spell`.
+    pub(crate) const fn spell(
+        code: &[u8; 4],
+        support: Support,
+        spell: &'static Spell,
+    ) -> Behaviour {
+        Behaviour { spell, order, ..Behaviour::new(code, support) }
+    }
+}
+
+/// Answers the orders of an ability that is a spell.
+pub(crate) fn order(world: &World, caster: Caster, order: Order) -> Answer {
+    let ability = world.ability(caster)?;
+    let (orders, spell) = (&ability.kind().orders, ability.kind().behaviour.spell);
+    let plan = || {
+        let undoes = orders.undo() == Some(order.id) && order.id.name().is_some_and(is_undoing);
+        let mut cast = Cast { caster, level: ability.level(), target: order.target, undoes };
+        match ((spell.aim)(ability.numbers()), order.target) {
+            (_, Target::None) if undoes => {}
+            (Aim::None, Target::None) => {
+                cast.target = (spell.seek)(world, cast, ability.numbers())?
+            }
+            (Aim::Widget, Target::None | Target::Point(_)) => return Err(Refusal::Targetunit),
+            (Aim::Point | Aim::WidgetOrPoint, Target::Point(_)) => {}
+            (Aim::None | Aim::Point, _) | (_, Target::None) => return Err(Refusal::Unable),
+            (Aim::Widget | Aim::WidgetOrPoint, _) => {}
+        }
+        world.check_cast(cast)?;
+        Ok(match spell.pace {
+            Pace::Instant => Plan::aside(move |sim| sim.cast_at_once(cast)),
+            Pace::Normal | Pace::OwnCastTime => Plan::begin(Casting::new(cast)),
+        })
+    };
+    orders.uses(order.id).then(plan)
+}
+
+/// Some abilities have a second order that is only another way to cast them.
+fn is_undoing(order: &str) -> bool {
+    order.starts_with("un") || order.ends_with("off") || order.ends_with("undefense")
+}
+
+impl World {
+    /// Whether the cast could take effect now, leaving aside how far a caster that walks has to go.
+    pub fn check_cast(&self, cast: Cast) -> Result<(), Refusal> {
+        let unit = self.living(cast.caster.unit).ok_or(Refusal::Dead)?;
+        let ability = unit.ability(cast.caster.ability).ok_or(Refusal::Unable)?;
+        let (spell, numbers) = (ability.kind().behaviour.spell, ability.kind().level(cast.level));
+        let is_magic = (spell.is_magic)(numbers);
+        if !self.is_usable(unit, ability) || unit.has(Status::ILLUSION | Status::UNFINISHED) {
+            return Err(Refusal::Unable);
+        }
+        if !self.meets(unit.owner(), &ability.kind().requirements) {
+            return Err(Refusal::Requires);
+        }
+        if is_magic && unit.has(Status::SILENCED) {
+            return Err(Refusal::Silenced);
+        }
+        if !matches!(cast.target, Target::None | Target::Point(_)) {
+            self.check_target(cast.caster.unit, numbers.targets, cast.target)?;
+        }
+        if let Target::Unit(target) = cast.target {
+            if !self.is_visible_to(target, unit.owner()) {
+                return Err(Refusal::Nothidden);
+            }
+            if self.resists(cast, target) {
+                return Err(Refusal::Immunetomagic);
+            }
+        }
+        (spell.check)(self, cast, numbers)?;
+        let stranded = cast.target != Target::None && !unit.is_mobile();
+        if stranded && !self.is_in_range(cast.caster.unit, cast.target, numbers.range) {
+            Err(Refusal::Notinrange)
+        } else if cast.undoes {
+            Ok(())
+        } else if ability.ready_at > self.now {
+            Err(Refusal::Cooldown)
+        } else if unit.vital(Vital::Mana, self.now) < ability.cost(cast.level) {
+            Err(Refusal::Nomana)
+        } else {
+            Ok(())
+        }
+    }
+}
+
+impl Sim<'_> {
+    /// Runs one of the cast's hooks with the numbers of its level.
+    fn with_spell<T>(
+        &mut self,
+        cast: Cast,
+        run: impl FnOnce(&mut Self, &Spell, &AbilityLevel) -> T,
+    ) -> Option<T> {
+        let kind = self.data.ability_type(cast.caster.ability)?;
+        Some(run(self, kind.behaviour.spell, kind.level(cast.level)))
+    }
+}

@@ -1,0 +1,114 @@
+//! When auras and autocasting abilities look around.
+//!
+//! The game polls them. Here whatever happens to a unit marks its part of the map, and at the next
+//! pulse only the abilities that reach a marked part look. Where nothing happens, nothing is done.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::activity::until_step;
+use crate::geometry::Point;
+use crate::schedule::Wake;
+use crate::{Ability, Alarm, Caster, Notice, Sim, Time, UnitId, World};
+
+/// How often an aura looks for units in the game (projectx).
+const PERIOD: Time = Time::from_millis(500);
+/// The map is marked in this many parts each way.
+const PARTS: usize = 32;
+/// Allows for the size of a unit whose edge is in range and whose middle is not.
+const MARGIN: f32 = 256.0;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Pulse {
+    /// The abilities that look around, each with the units that its aura holds.
+    pub(super) lookers: BTreeMap<Caster, Vec<UnitId>>,
+    /// A bit for each marked part, by row. A pulse is booked exactly when there is one.
+    marks: Option<[u32; PARTS]>,
+}
+
+impl Ability {
+    fn looks_around(&self) -> bool {
+        let behaviour = self.kind().behaviour;
+        behaviour.aura.is_some() || self.autocast && behaviour.autocast.is_some()
+    }
+}
+
+impl World {
+    /// Says that something has happened to a unit that an aura or an autocast could care about.
+    pub fn stir_spells(&mut self, id: UnitId) {
+        if self.spells.pulse.lookers.is_empty() {
+            return;
+        }
+        let Some((column, row)) = self.unit(id).map(|unit| self.part(unit.position())) else {
+            return;
+        };
+        if self.spells.pulse.marks.is_none() {
+            let wait = PERIOD.as_micros() - self.now.as_micros() % PERIOD.as_micros();
+            self.schedule.push(self.now + Time::from_micros(wait), Wake::Pulse);
+        }
+        self.spells.pulse.marks.get_or_insert_default()[row] |= 1 << column;
+    }
+
+    /// The same for a change, such as an alliance, that has no place.
+    pub fn stir_all_spells(&mut self) {
+        for caster in self.spells.pulse.lookers.keys().copied().collect::<Vec<_>>() {
+            self.stir_spells(caster.unit);
+        }
+    }
+
+    fn part(&self, point: Point) -> (usize, usize) {
+        let bounds = self.data.terrain.bounds();
+        let along = |share: f32| ((share * PARTS as f32) as usize).min(PARTS - 1);
+        let offset = point - bounds.min;
+        (along(offset.x / bounds.width()), along(offset.y / bounds.height()))
+    }
+
+    /// Whether an ability reaches a marked part. One that is gone must let go of what it held.
+    fn is_stirred(&self, caster: Caster, marks: &[u32; PARTS]) -> bool {
+        let (Some(unit), Some(ability)) = (self.unit(caster.unit), self.ability(caster)) else {
+            return true;
+        };
+        let numbers = ability.numbers();
+        let autocast = ability.kind().behaviour.autocast;
+        let reach = autocast.map_or(numbers.area, |autocast| (autocast.reach)(unit, numbers));
+        let reach = Point::new(1.0, 1.0) * (reach.max(0.0) + MARGIN);
+        let (left, bottom) = self.part(unit.position() - reach);
+        let (right, top) = self.part(unit.position() + reach);
+        let columns = (u32::MAX << left) & (u32::MAX >> (PARTS - 1 - right));
+        (bottom..=top).any(|row| marks[row] & columns != 0)
+    }
+}
+
+impl Sim<'_> {
+    /// Keeps an aura or an autocasting ability on the list, and has it look when it has reason to.
+    pub(crate) fn heed(&mut self, caster: Caster, notice: Notice) {
+        let Some(ability) = self.ability(caster) else { return };
+        let is_aura = ability.kind().behaviour.aura.is_some();
+        if !ability.looks_around() {
+            return;
+        }
+        self.spells.pulse.lookers.entry(caster).or_default();
+        match notice {
+            Notice::Added | Notice::LevelChanged if is_aura => self.radiate(caster),
+            Notice::Idle if !is_aura => {
+                let step = until_step(self.now);
+                self.set_alarm(caster.unit, Alarm::Autocast(caster.ability), step);
+            }
+            _ => self.stir_spells(caster.unit),
+        }
+    }
+
+    pub(crate) fn pulse(&mut self) {
+        let Some(marks) = self.spells.pulse.marks.take() else { return };
+        let lookers = self.spells.pulse.lookers.keys().copied();
+        for caster in lookers.filter(|&it| self.is_stirred(it, &marks)).collect::<Vec<_>>() {
+            self.radiate(caster);
+            self.autocast(caster);
+            if !self.ability(caster).is_some_and(Ability::looks_around) {
+                self.spells.pulse.lookers.remove(&caster);
+            }
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! The targets of spells, and the game's reason when one is not allowed.
+//!
+//! Whether a row's `targs` admits something is the same question as for a weapon. To name the
+//! reason, each group of words is left out of account in turn, to see which one stands in the way.
+
+use super::Cast;
+use crate::data::Targets;
+use crate::geometry::Point;
+use crate::{Refusal, Status, Target, UnitId, World};
+
+/// A word, with the refusal when the target is that and may not be, and when it must be and is not.
+type Word = (Targets, Refusal, Refusal);
+
+const OTHER: Refusal = Refusal::Notthisunit;
+
+/// The groups of words, in the order that they are blamed.
+const GROUPS: [&[Word]; 8] = [
+    &[
+        (Targets::ALIVE, OTHER, Refusal::Notcorpse),
+        (Targets::DEAD, Refusal::Notcorpse, Refusal::Targetcorpse),
+    ],
+    &[
+        (Targets::GROUND, Refusal::Noground, Refusal::Targetground),
+        (Targets::AIR, Refusal::Noair, Refusal::Targetair),
+        (Targets::STRUCTURE, Refusal::Nostructure, Refusal::Targetstructure),
+        (Targets::WARD, Refusal::Noward, Refusal::Targetward),
+        (Targets::TREE, Refusal::Notree, Refusal::Targettree),
+        (Targets::BRIDGE, Refusal::Nobridge, Refusal::Targetbridge),
+        (Targets::WALL, Refusal::Nowall, OTHER),
+        (Targets::DEBRIS, Refusal::Nodebris, OTHER),
+        (Targets::DECORATION, OTHER, OTHER),
+        (Targets::ITEM, OTHER, OTHER),
+    ],
+    &[
+        (Targets::SELF, Refusal::Notself, OTHER),
+        (Targets::PLAYER, Refusal::Notowned, Refusal::Targetowned),
+        (Targets::ALLIES, Refusal::Notfriendly, Refusal::Targetally),
+        (Targets::FRIEND, Refusal::Notfriendly, Refusal::Targetally),
+        (Targets::NEUTRAL, Refusal::Notneutral, Refusal::Targetneutral),
+        (Targets::ENEMIES, Refusal::Notenemy, Refusal::Targetenemy),
+    ],
+    &[
+        (Targets::VULNERABLE, OTHER, Refusal::Notinvulnerable),
+        (Targets::INVULNERABLE, Refusal::Notinvulnerable, OTHER),
+    ],
+    &[(Targets::HERO, OTHER, Refusal::Targethero), (Targets::NONHERO, OTHER, Refusal::Nohero)],
+    &[
+        (Targets::MECHANICAL, OTHER, Refusal::Targetmechanical),
+        (Targets::ORGANIC, OTHER, Refusal::Notmechanical),
+    ],
+    &[(Targets::SAPPER, OTHER, OTHER), (Targets::NONSAPPER, OTHER, Refusal::Notsapper)],
+    &[
+        (Targets::ANCIENT, OTHER, Refusal::Targetancient),
+        (Targets::NONANCIENT, OTHER, Refusal::Notancient),
+    ],
+];
+
+fn words(group: &[Word]) -> Targets {
+    group.iter().map(|word| word.0).collect()
+}
+
+impl World {
+    /// Whether `allowed` lets `user` aim at a unit or a destructable.
+    pub fn may_target(&self, user: UnitId, allowed: Targets, target: Target) -> bool {
+        self.unit(user).is_some_and(|it| self.admits(allowed, (it.owner(), Some(user)), target))
+    }
+
+    /// The same, with the reason if it does not.
+    pub fn check_target(
+        &self,
+        user: UnitId,
+        allowed: Targets,
+        target: Target,
+    ) -> Result<(), Refusal> {
+        let admits = |allowed| self.may_target(user, allowed, target);
+        if admits(allowed) {
+            return Ok(());
+        }
+        if target == Target::Unit(user) && allowed.contains(Targets::NOTSELF) {
+            return Err(Refusal::Notself);
+        }
+        let anything: Targets = GROUPS.into_iter().map(words).collect();
+        if !admits(anything) {
+            let inside = matches!(target, Target::Unit(id) if self.unit(id).is_some_and(|it| it.has(Status::INSIDE)));
+            return Err(if inside { Refusal::Notcargo } else { Refusal::Nothidden });
+        }
+        let blame = |group: &[Word]| {
+            let (others, named) = (anything - words(group), allowed & words(group));
+            let only = group.iter().find(|word| word.0 == named).map(|word| word.2);
+            let is = || group.iter().find(|word| admits(others | word.0)).map(|word| word.1);
+            (!admits(others | named)).then(|| only.or_else(is)).flatten()
+        };
+        Err(GROUPS.into_iter().find_map(blame).unwrap_or(OTHER))
+    }
+
+    /// Whether a unit's immunity to magic keeps this cast off it. A hero's ultimate gets through, as
+    /// `MagicImmunesResistUltimates` says; that a friend's spell does is a guess.
+    pub fn resists(&self, cast: Cast, target: UnitId) -> bool {
+        let Some(unit) = self.unit(target).filter(|it| it.has(Status::MAGIC_IMMUNE)) else {
+            return false;
+        };
+        let caster = self.unit(cast.caster.unit);
+        let friendly = caster.is_some_and(|it| self.is_ally(it.owner(), unit.owner()));
+        self.data.ability_type(cast.caster.ability).is_some_and(|kind| {
+            let ultimate = kind.hero_level_for(1) > 1;
+            !friendly
+                && (kind.behaviour.spell.is_magic)(kind.level(cast.level))
+                && (!ultimate || self.data.rules.spells.immunes_resist_ultimates)
+        })
+    }
+
+    /// The units whose edges are within `radius` of `center`, that the cast's `targs` allows and that
+    /// do not resist it.
+    pub fn spell_targets(&self, cast: Cast, center: Point, radius: f32) -> Vec<UnitId> {
+        let Some(kind) = self.data.ability_type(cast.caster.ability) else { return Vec::new() };
+        let allowed = kind.level(cast.level).targets;
+        let near = self.units_touching(center, radius).map(|(id, _)| id);
+        near.filter(|&id| self.may_target(cast.caster.unit, allowed, Target::Unit(id)))
+            .filter(|&id| !self.resists(cast, id))
+            .collect()
+    }
+}
