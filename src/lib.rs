@@ -43,5 +43,5 @@ pub use load::{LoadError, Loaded, Loader, ScriptFailure};
 pub use natives::{Ended, Game};
 pub use options::{Chat, Options, UnknownPlayer};
 pub use report::Report;
-pub use sim::{PlayerId, Race, Seat, Time};
+pub use sim::{MiningRules, PlayerId, Race, Seat, Time};
 pub use target::{Target, read_script};

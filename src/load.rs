@@ -144,6 +144,7 @@ impl Loaded {
     pub fn start(&self, options: &Options) -> Result<Game, UnknownPlayer> {
         let settings = self.settings(options)?;
         let mut world = World::new(Arc::clone(&self.data), options.seed);
+        world.mining_rules = options.mining;
         if self.slots.is_none() {
             let user = world.player_mut(PlayerId::default());
             (user.controller, user.race_preferences) = (Controller::User, RacePreferences::HUMAN);

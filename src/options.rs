@@ -1,6 +1,6 @@
 //! The choices that make one game of a target differ from another.
 
-use sim::{PlayerId, Seat, Time};
+use sim::{MiningRules, PlayerId, Seat, Time};
 
 /// How a game is set up. The same options give the same game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -16,6 +16,8 @@ pub struct Options {
     pub op_limit: Option<u64>,
     /// What players will type.
     pub chat: Vec<Chat>,
+    /// The rules of mining that are in dispute.
+    pub mining: MiningRules,
     /// Whether to count how often each line runs, which is slower.
     pub coverage: bool,
 }

@@ -116,8 +116,8 @@ impl<'a> Save<'a> {
         }
     }
 
-    /// Goes on with the game. The seed and the seats of `options` are past. Its chat, if it has any,
-    /// replaces what was still to be typed, from after the time of the save.
+    /// Goes on with the game. The seed, the seats and the mining rules of `options` are past. Its
+    /// chat, if it has any, replaces what was still to be typed, from after the time of the save.
     pub fn restore(self, loaded: &Loaded, options: &Options) -> Result<Game, SaveError> {
         if let Some(difference) = difference(&self.scripts, &digests(&loaded.script)) {
             return Err(SaveError::OtherScript(difference));

@@ -36,6 +36,9 @@ pub struct Destructable {
     /// How high it blocks sight, if a script has said.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     occluder_height: Option<f32>,
+    /// The wisp that draws lumber from it, and is woken if it goes.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) wisp: Option<crate::UnitId>,
 }
 
 impl Destructable {
@@ -221,6 +224,7 @@ impl World {
             leaving: false,
             invulnerable: false,
             occluder_height: None,
+            wisp: None,
             kind,
         };
         if let Some(footprint) = thing.footprint() {
@@ -253,7 +257,11 @@ impl World {
         {
             self.sync_blocker(if before.occluder_height() > 0.0 { &before } else { &after });
         }
-        before.is_alive() && !after.is_alive()
+        let fell = before.is_alive() && !after.is_alive();
+        if let Some(wisp) = after.wisp.filter(|_| fell) {
+            self.nudge(wisp);
+        }
+        fell
     }
 }
 
@@ -281,6 +289,9 @@ impl Sim<'_> {
             self.grid.unstamp(footprint);
         }
         self.sync_blocker(&thing);
+        if let Some(wisp) = thing.wisp {
+            self.nudge(wisp);
+        }
         self.fire(Event::DestructableGone(id));
     }
 }

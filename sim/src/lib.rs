@@ -19,6 +19,7 @@ mod combat;
 mod destructable;
 mod economy;
 mod event;
+mod harvest;
 mod limit;
 mod player;
 mod queue;
@@ -43,6 +44,7 @@ pub use defaults::OrderId;
 pub use destructable::{Destructable, DestructableId};
 pub use economy::{Plot, Price, Product, Resource, Stage, Strategy};
 pub use event::{Event, Gap, Hooks, Log, PlayerEvent, UnitEvent};
+pub use harvest::MiningRules;
 pub use limit::{Comparison, Limit};
 pub use order::{Order, Refusal, Target};
 pub use player::{

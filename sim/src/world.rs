@@ -38,6 +38,9 @@ pub struct World {
     pub random: Random,
     /// What the map's `config` declared.
     pub setup: Setup,
+    /// The rules of mining that were chosen for this game.
+    #[serde(default)]
+    pub mining_rules: crate::MiningRules,
     /// Terrain flags, blight, footprints and the cells that units fill.
     pub grid: Grid,
     pub(crate) schedule: Queue<Wake>,
@@ -81,6 +84,7 @@ impl World {
             now: Time::ZERO,
             random: Random::new(seed),
             setup: Setup::default(),
+            mining_rules: Default::default(),
             grid: data.terrain.grid.clone(),
             schedule: Queue::default(),
             clock: Clock::new(),

@@ -47,6 +47,12 @@ pub(super) struct SetupArguments {
     /// The operations that a thread may run between waits; 0 for no limit [default: the game's]
     #[arg(long, value_name = "N")]
     pub(super) op_limit: Option<u64>,
+    /// Have a Haunted Gold Mine pay in proportion to its acolytes
+    #[arg(long, num_args = 0, default_missing_value = "true")]
+    pub(super) proportional_income: Option<bool>,
+    /// Refuse Entangle where Reign of Chaos data names no unit for it
+    #[arg(long, num_args = 0, default_missing_value = "true")]
+    pub(super) no_entangle_fallback: Option<bool>,
 }
 
 impl SetupArguments {
@@ -56,6 +62,8 @@ impl SetupArguments {
         options.seats.clone_from(&self.player);
         options.local_player = self.local;
         options.op_limit = self.op_limit;
+        options.mining.proportional_income = self.proportional_income.unwrap_or(false);
+        options.mining.no_entangle_fallback = self.no_entangle_fallback.unwrap_or(false);
         options.chat.clone_from(&self.chat);
         options
     }

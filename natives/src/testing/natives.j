@@ -5,6 +5,10 @@ native TestEqualReal takes real actual, real expected, real tolerance returns no
 native TestEqualString takes string actual, string expected returns nothing
 native TestFail takes string message returns nothing
 native TestHasAnimationProperty takes unit whichUnit, string property returns boolean
+native TestCarriedGold takes unit worker returns integer
+native TestCarriedLumber takes unit worker returns integer
+native TestIsAbilityHidden takes unit whichUnit, integer abilityId returns boolean
+native TestIsAbilityPermanent takes unit whichUnit, integer abilityId returns boolean
 native TestChat takes player who, string message returns nothing
 
 // Acts of a player. One that is impossible fails the test.

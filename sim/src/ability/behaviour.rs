@@ -3,11 +3,12 @@
 use formats::Rawcode;
 
 use super::{
-    attack, auras, blight, channel, defend, entangle, forms, healing, mine, movement, passive,
-    silence, stealth, storm_bolt, summoning, transport, way_gate,
+    attack, auras, blight, channel, defend, forms, healing, movement, passive, silence, stealth,
+    storm_bolt, summoning, transport, way_gate,
 };
 use crate::data::AbilityLevel;
 use crate::economy::{BUILDING, CHAOS, RALLY, REPAIRING, REVIVE};
+use crate::harvest;
 use crate::order::Answer;
 use crate::sight::DETECTORS;
 use crate::spell::{Aura, Autocast};
@@ -27,15 +28,20 @@ static BEHAVIOURS: &[Behaviour] = &[
     channel::CHANNEL,
     defend::DEFEND,
     DETECTORS[0], DETECTORS[1], DETECTORS[2], DETECTORS[3],
-    entangle::ENTANGLE,
     forms::BEAR_FORM,
     forms::CROW_FORM,
+    harvest::ACOLYTE_HARVEST,
+    harvest::DROP_OFF,
+    harvest::ENTANGLE,
+    harvest::ENTANGLED_MINE,
+    harvest::GOLD_MINE,
+    harvest::HARVEST,
+    harvest::HAUNTED_MINE,
+    harvest::LUMBER_HARVEST,
+    harvest::WISP_HARVEST,
     healing::CREEP_HEAL,
     healing::HEAL,
     healing::HOLY_LIGHT,
-    mine::ENTANGLED_MINE,
-    mine::GOLD_MINE,
-    mine::HAUNTED_MINE,
     movement::MOVEMENT,
     passive::ETHEREAL,
     passive::INVULNERABLE,
@@ -96,6 +102,8 @@ pub enum Notice {
     Revived,
     /// The unit has a new owner.
     OwnerChanged,
+    /// A passenger has got in or out.
+    CargoChanged,
     /// The unit was paused or stunned.
     Held,
     /// The unit has begun an activity.

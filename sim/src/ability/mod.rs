@@ -11,10 +11,8 @@ mod behaviour;
 mod blight;
 mod channel;
 mod defend;
-mod entangle;
 mod forms;
 mod healing;
-mod mine;
 mod movement;
 mod orders;
 mod passive;
@@ -84,8 +82,10 @@ pub(crate) enum State {
     #[default]
     None,
     Blight(blight::Spread),
-    Entangle(entangle::Grip),
-    Mine(mine::Mine),
+    Entangle(crate::harvest::Grip),
+    Mine(crate::harvest::Mine),
+    Ring(crate::harvest::Ring),
+    Seats(crate::harvest::Seats),
     Shelf(crate::stock::Shelf),
     WayGate(WayGate),
 }

@@ -3,10 +3,10 @@
 use formats::Rawcode;
 
 use super::{Behaviour, Support};
-use crate::activity::{Board, Fetch, Unload};
+use crate::activity::{Activity, Board, Fetch, Unload};
 use crate::data::{Classes, Targets};
 use crate::order::{Answer, Plan};
-use crate::{Caster, Order, OrderId, Refusal, Sim, Status, Target, Unit, UnitId, World};
+use crate::{Caster, Notice, Order, OrderId, Refusal, Sim, Status, Target, Unit, UnitId, World};
 
 pub(super) const TRANSPORT_HOLD: Behaviour = hold(b"Acar", Support::Simulated);
 pub(super) const MINE_HOLD: Behaviour = hold(b"Aenc", Support::Simulated);
@@ -30,7 +30,20 @@ const STAND_DOWN_ORDER: OrderId = OrderId::named("standdown");
 const BATTLE_STATIONS_ORDER: OrderId = OrderId::named("battlestations");
 
 const fn hold(code: &[u8; 4], support: Support) -> Behaviour {
-    Behaviour { visit: board, ..Behaviour::new(code, support) }
+    Behaviour { notice: Some(wake_boarders), visit: board, ..Behaviour::new(code, support) }
+}
+
+/// Those who sleep outside an unfinished building look again when it is finished or lost.
+fn wake_boarders(sim: &mut Sim<'_>, hold: Caster, notice: Notice) {
+    if !matches!(notice, Notice::Finished | Notice::Died | Notice::Removed | Notice::OwnerChanged)
+        || !sim.unit(hold.unit).is_some_and(|unit| unit.kind().is_building)
+    {
+        return;
+    }
+    let boards =
+        |unit: &Unit| matches!(unit.activity(), Some(Activity::Board(it)) if it.host == hold.unit);
+    let boarders: Vec<_> = sim.units().filter(|(_, unit)| boards(unit)).map(|(id, _)| id).collect();
+    boarders.into_iter().for_each(|id| sim.nudge(id));
 }
 
 impl World {

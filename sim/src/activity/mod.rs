@@ -23,6 +23,7 @@ pub use travel::{Follow, Hold, Move, Patrol};
 pub use unbuilt::Unbuilt;
 
 pub use crate::economy::{Build, Repair};
+pub use crate::harvest::{Chop, Deliver, Dig, Haunt, Perch};
 pub use crate::spell::Casting;
 use crate::{Sim, Time, UnitId};
 
@@ -128,14 +129,19 @@ activities! {
     Board,
     Build,
     Casting,
+    Chop,
+    Deliver,
+    Dig,
     EnterGate,
     Fetch,
     Follow,
+    Haunt,
     Hide,
     Guard,
     Hold,
     Move,
     Patrol,
+    Perch,
     Repair,
     Stop,
     Unbuilt,

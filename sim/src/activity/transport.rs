@@ -10,7 +10,7 @@ use crate::geometry::Point;
 use crate::pathing::Progress;
 use crate::{Sim, Status, Target, Unit, UnitId, World};
 
-/// Walks up to a host and gets in, waiting outside if it is still being built.
+/// Walks up to a host and gets in, sleeping outside while that is still being built.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Board {
     /// The transport, burrow or mine.
@@ -33,6 +33,7 @@ impl Behave for Board {
                 sim.embark(task.unit, self.host);
                 Next::Done
             }
+            Progress::Arrived => Next::Wait,
             Progress::Unreachable if host.is_idle() => Next::Done,
             _ => Next::Step,
         }

@@ -1,6 +1,6 @@
 //! An ability, as read from its row.
 
-use formats::{Edition, Rawcode, Row};
+use formats::{Rawcode, Row};
 
 use super::kind::impl_type;
 use super::{GameData, Requirement, Targets, finite};
@@ -77,7 +77,7 @@ impl AbilityType {
         let code = row.rawcode("code").unwrap_or(row.base());
         let levels = row.int("levels").unwrap_or(1).clamp(1, MOST_LEVELS) as u32;
         let skip = row.int("levelSkip").filter(|&skip| skip > 0);
-        let level = |level| AbilityLevel::read(row, level, code, data);
+        let level = |level| AbilityLevel::read(row, level);
         Some(AbilityType {
             requirements: Requirement::read(row, 1),
             missile_speed: finite(row.real("Missilespeed")),
@@ -120,7 +120,7 @@ impl AbilityType {
 }
 
 impl AbilityLevel {
-    fn read(row: Row<'_>, level: u32, code: Rawcode, data: &GameData) -> AbilityLevel {
+    fn read(row: Row<'_>, level: u32) -> AbilityLevel {
         let real = |name: &str| finite(row.real_at(name, level));
         AbilityLevel {
             targets: Targets::from_words(row.list_at("targs", level)),
@@ -135,15 +135,8 @@ impl AbilityLevel {
             data_ids: DATA.map(|name| {
                 row.rawcodes_at(name, level).next().filter(|_| row.real_at(name, level).is_none())
             }),
-            unit: row.rawcodes_at("UnitID", level).next().or_else(|| omitted_unit(code, data)),
+            unit: row.rawcodes_at("UnitID", level).next(),
             buffs: row.rawcodes_at("BuffID", level).collect(),
         }
     }
-}
-
-/// The original Reign of Chaos tables have the Entangled Mine, but do not name it in Entangle's
-/// row (OpenRealm). The expansion's get no such help.
-fn omitted_unit(code: Rawcode, data: &GameData) -> Option<Rawcode> {
-    let omitted = code == Rawcode::new(b"Aent") && data.objects.edition() == Edition::ReignOfChaos;
-    (omitted && data.profile.repair_tables).then_some(Rawcode::new(b"egol"))
 }

@@ -26,9 +26,6 @@ pub struct Profile {
     pub op_limit: u64,
     /// The most food that a player may use, until a script says otherwise.
     pub food_ceiling: i32,
-    /// Whether to fill in what the original Reign of Chaos tables are known to leave out. Switch it
-    /// off before the data is first used.
-    pub repair_tables: bool,
 }
 
 impl Profile {
@@ -46,7 +43,6 @@ impl Profile {
             array_size: if current { 32_768 } else { 8192 },
             op_limit: if current { 3_000_000 } else { 300_000 },
             food_ceiling: constants.int("FoodCeiling").unwrap_or(stock_ceiling),
-            repair_tables: true,
         }
     }
 

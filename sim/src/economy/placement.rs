@@ -3,15 +3,11 @@
 //! The ground is judged by the type's own `preventPlace` and `requirePlace` and by nothing else,
 //! which is all that lets the Naga build in shallow water.
 
-use formats::Rawcode;
-
 use crate::data::UnitType;
 use crate::geometry::{Angle, Point, Rect};
+use crate::harvest::DROP_OFF;
 use crate::pathing::{Body, CELL, Cell, CellRect, Flags, Stance};
 use crate::{PlayerId, Refusal, Sim, Unit, UnitId, World};
-
-/// The ability by which a building takes in resources; `DataA` says whether gold is one.
-const RETURN: Rawcode = Rawcode::new(b"Artn");
 
 /// How far the middle of a building that takes gold must be from a mine. The number is OpenRealm's;
 /// that it is measured to the mine's edge, which fits the stock start locations, is a guess.
@@ -143,7 +139,7 @@ impl World {
 
     fn takes_gold(&self, kind: &UnitType) -> bool {
         let mut abilities = kind.abilities.iter().filter_map(|&id| self.data.ability_type(id));
-        abilities.any(|ability| ability.code == RETURN && ability.level(1).data[0] != 0.0)
+        abilities.any(|ability| ability.code == DROP_OFF.code && ability.level(1).data[0] != 0.0)
     }
 
     fn is_near_mine(&self, center: Point) -> bool {

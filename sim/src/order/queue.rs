@@ -83,6 +83,15 @@ impl World {
         }
     }
 
+    /// Has the engine give an order as soon as the task is done, ahead of those that wait.
+    pub fn follow_with(&mut self, task: Task, order: Order) {
+        if self.is_current(task)
+            && let Some(unit) = self.unit_mut(task.unit)
+        {
+            unit.orders.waiting.push_front(order);
+        }
+    }
+
     /// Makes a unit's activity take its next step in this instant, whatever it was waiting for.
     pub fn nudge(&mut self, id: UnitId) {
         if self.unit(id).is_some_and(|unit| unit.orders.current.is_some()) {

@@ -130,6 +130,32 @@ pub enum Refusal {
     Mustroottoentangle,
     /// The mine is out of the tree's reach.
     Mustbeclosertomine,
+    /// The target is neither a mine nor a tree. The game spells it so.
+    Targgetresources,
+    /// There is no mine to go to. The game spells it so.
+    Targgetmine,
+    /// The target is neither a tree nor an Entangled Mine.
+    Targetwispresources,
+    /// The target is not a Haunted Mine.
+    Targetblightedmine,
+    /// This worker cannot use a Haunted Mine.
+    Notblightedmine,
+    /// This worker cannot use an Entangled Mine.
+    Notentangledmine,
+    /// The mine must be haunted first.
+    Blightminefirst,
+    /// The mine must be entangled first.
+    Entangleminefirst,
+    /// The mine is another player's.
+    Nototherplayersmine,
+    /// Every place around the Haunted Mine is taken.
+    Blightringfull,
+    /// Every seat in the Entangled Mine is taken.
+    Entangledminefull,
+    /// The worker is an illusion.
+    Illusionscantharvest,
+    /// The worker has no load, or no building that takes it.
+    NoDropOff,
     /// The player lacks a building or an upgrade that this requires.
     RequirementsUnmet,
     /// The player has as many of these, or as many levels, as it may.

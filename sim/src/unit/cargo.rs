@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::data::AbilityLevel;
 use crate::geometry::Point;
-use crate::{Sim, Source, Status, Unit, UnitEvent, UnitId, World};
+use crate::{Notice, Sim, Source, Status, Unit, UnitEvent, UnitId, World};
 
 /// The base codes of cargo holds. `DataA` is the room in one, `Area` how far away passengers may be
 /// put down, `Rng` how near they must come to get in, and `Dur` the time between two getting out.
@@ -85,6 +85,7 @@ impl Sim<'_> {
         self.set_status(passenger, Source::Host, Status::INSIDE, true);
         // It may be the crew that a Burrow needs to shoot.
         self.stir_unit(host);
+        self.notify_all(host, Notice::CargoChanged);
         self.fire_unit(passenger, UnitEvent::Loaded { transport: host });
         true
     }
@@ -124,6 +125,7 @@ impl Sim<'_> {
             unit.cargo.passengers.retain(|&id| id != passenger);
         }
         self.set_status(passenger, Source::Host, Status::INSIDE, false);
+        self.notify_all(host, Notice::CargoChanged);
         true
     }
 }

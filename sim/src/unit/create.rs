@@ -56,6 +56,7 @@ impl Sim<'_> {
             orders: Orders::default(),
             arms: Default::default(),
             covers: None,
+            haul: None,
             works: None,
             classes: kind.classes,
             notes: Default::default(),

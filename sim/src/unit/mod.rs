@@ -87,6 +87,9 @@ pub struct Unit {
     /// What it is building, training or researching.
     #[serde(default)]
     pub(crate) works: Option<Box<crate::economy::Works>>,
+    /// What it carries as a worker, and where from.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) haul: Option<Box<crate::harvest::Haul>>,
     /// Its type's classes, as scripts have changed them.
     pub classes: Classes,
     /// What scripts keep on it.

@@ -3,6 +3,7 @@
 
 mod clock;
 mod combat;
+mod harvest;
 mod magic;
 mod mines;
 mod movement;

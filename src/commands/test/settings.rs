@@ -45,6 +45,8 @@ impl Settings {
         setup.seed = new.seed.or(setup.seed);
         setup.local = new.local.or(setup.local);
         setup.op_limit = new.op_limit.or(setup.op_limit);
+        setup.proportional_income = new.proportional_income.or(setup.proportional_income);
+        setup.no_entangle_fallback = new.no_entangle_fallback.or(setup.no_entangle_fallback);
         replace(&mut setup.player, &new.player);
         setup.chat.extend_from_slice(&new.chat);
         for script in new.with.iter().map(|path| tidy(path)) {
@@ -94,7 +96,7 @@ impl Settings {
             let race = seat.race.map_or("random", |race| race.name());
             format!("{}={race}{}", seat.player.index(), if seat.computer { ":ai" } else { "" })
         };
-        let SetupArguments { seed, player, local, with, chat, op_limit } = &self.setup;
+        let SetupArguments { seed, player, local, with, chat, op_limit, .. } = &self.setup;
         let mut chat = chat.iter().map(|chat| {
             let text = String::from_utf8_lossy(&chat.text);
             format!("{}:{}:{text}", time(chat.time), chat.player.index())
@@ -110,6 +112,8 @@ impl Settings {
         add("op-limit", &mut op_limit.iter().map(u64::to_string));
         add("allow-unimplemented", &mut self.allow_unimplemented.iter().cloned());
         let flags = [
+            ("proportional-income", self.setup.proportional_income == Some(true)),
+            ("no-entangle-fallback", self.setup.no_entangle_fallback == Some(true)),
             ("strict", self.strict == Some(true)),
             ("check-saves", self.check_saves == Some(true)),
             ("fetch-stock", self.data.fetch_stock),

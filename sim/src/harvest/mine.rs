@@ -6,36 +6,46 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Behaviour, Notice, State, Support};
+use super::shaft::Shaft;
+use super::{ENTANGLED_MINE, HAUNTED_MINE};
+use crate::ability::State;
 use crate::geometry::{Angle, Point, Rect};
 use crate::pathing::CELL;
-use crate::{Caster, Neutral, NewUnit, PlayerId, Sim, Source, Status, Unit, UnitId, World};
+use crate::{
+    Behaviour, Caster, Neutral, NewUnit, Notice, PlayerId, Resource, Sim, Source, Status, Support,
+    Unit, UnitId, World,
+};
 
-const NO_MINING: Support = Support::Approximate("holds gold, but cannot be mined");
+pub(crate) const GOLD_MINE: Behaviour =
+    Behaviour { notice: Some(mine_notice), ..Behaviour::new(b"Agld", Support::Simulated) };
 
-pub(super) const GOLD_MINE: Behaviour =
-    Behaviour { notice: Some(mine_notice), ..Behaviour::new(b"Agld", NO_MINING) };
-pub(super) const HAUNTED_MINE: Behaviour =
-    Behaviour { notice: Some(overlay_notice), ..Behaviour::new(b"Abgm", NO_MINING) };
-pub(super) const ENTANGLED_MINE: Behaviour =
-    Behaviour { notice: Some(overlay_notice), ..Behaviour::new(b"Aegm", NO_MINING) };
-
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Mine {
     gold: i32,
     overlay: Option<UnitId>,
+    pub(super) shaft: Shaft,
 }
 
 fn mine_notice(sim: &mut Sim<'_>, caster: Caster, notice: Notice) {
-    if let (Notice::Added, Some(ability)) = (notice, sim.ability_mut(caster)) {
-        ability.state = State::Mine(Mine { gold: ability.numbers().data[0] as i32, overlay: None });
+    match (notice, sim.ability_mut(caster)) {
+        (Notice::Added, Some(ability)) => {
+            let gold = ability.numbers().data[0] as i32;
+            ability.state = State::Mine(Mine { gold, ..Mine::default() });
+        }
+        (Notice::Died | Notice::Removed, _) => sim.clear_shaft(caster.unit),
+        _ => {}
     }
 }
 
-fn overlay_notice(sim: &mut Sim<'_>, caster: Caster, notice: Notice) {
+/// What both kinds of overlay do.
+pub(super) fn overlay_notice(sim: &mut Sim<'_>, caster: Caster, notice: Notice) {
     match notice {
         Notice::Added | Notice::Revived => sim.cover_mine(caster.unit),
-        Notice::Died | Notice::Removed => sim.uncover_mine(caster.unit),
+        Notice::Died | Notice::Removed => {
+            sim.free_tree_of(caster.unit);
+            sim.uncover_mine(caster.unit);
+        }
         _ => {}
     }
 }
@@ -51,7 +61,7 @@ impl Unit {
         self.covers
     }
 
-    fn mine(&self) -> Option<&Mine> {
+    pub(super) fn mine(&self) -> Option<&Mine> {
         match &self.ability_by_code(GOLD_MINE.code)?.state {
             State::Mine(mine) => Some(mine),
             _ => None,
@@ -82,7 +92,16 @@ impl World {
             && self.overlay_on(id).is_none()
     }
 
-    fn mine_mut(&mut self, id: UnitId) -> Option<&mut Mine> {
+    /// Takes up to `amount` from a mine of any kind, and returns how much there was to take.
+    pub(super) fn draw_gold(&mut self, id: UnitId, amount: i32) -> i32 {
+        let holder = self.unit(id).and_then(Unit::covered_mine).unwrap_or(id);
+        let Some(mine) = self.mine_mut(holder) else { return 0 };
+        let taken = amount.min(mine.gold).max(0);
+        mine.gold -= taken;
+        taken
+    }
+
+    pub(super) fn mine_mut(&mut self, id: UnitId) -> Option<&mut Mine> {
         match self.unit_mut(id)?.state_mut(GOLD_MINE.code)? {
             State::Mine(mine) => Some(mine),
             _ => None,
@@ -98,6 +117,21 @@ impl Sim<'_> {
         let holder = self.unit(id).and_then(Unit::covered_mine).unwrap_or(id);
         if let Some(mine) = self.mine_mut(holder) {
             mine.gold = gold;
+        }
+    }
+
+    /// Pays the owner of an overlay from the mine under it.
+    pub(super) fn pay_from_mine(&mut self, id: UnitId, amount: i32) {
+        let Some(owner) = self.living(id).map(Unit::owner) else { return };
+        let gold = self.draw_gold(id, amount);
+        self.credit_income(owner, Resource::Gold, gold);
+        self.collapse_if_spent(id);
+    }
+
+    /// Kills a mine that has been worked to its end. An overlay leaves its empty mine standing.
+    pub(super) fn collapse_if_spent(&mut self, id: UnitId) {
+        if self.mine_gold(id) <= 0 && self.unit(id).is_some_and(|unit| !unit.is_doomed()) {
+            self.kill(id, None);
         }
     }
 
@@ -134,6 +168,7 @@ impl Sim<'_> {
             unit.covers = Some(parent);
         }
         self.set_status(parent, Source::Host, Status::INSIDE, true);
+        self.clear_shaft(parent);
         // A handler of the new mine's events may have killed the overlay.
         if self.living(id).is_none() {
             self.uncover_mine(id);

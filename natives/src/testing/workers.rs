@@ -1,0 +1,30 @@
+//! Natives that read what a player sees of workers and their abilities, and a script cannot.
+
+use formats::Rawcode;
+use natives_macros::natives;
+use sim::{Resource, UnitId};
+
+use crate::cx::Cx;
+
+#[natives]
+impl Cx<'_> {
+    #[simulated]
+    fn TestCarriedGold(&self, unit: UnitId) -> Option<i32> {
+        Some(self.world.unit(unit)?.carried(Resource::Gold) as i32)
+    }
+
+    #[simulated]
+    fn TestCarriedLumber(&self, unit: UnitId) -> Option<i32> {
+        Some(self.world.unit(unit)?.carried(Resource::Lumber) as i32)
+    }
+
+    #[simulated]
+    fn TestIsAbilityHidden(&self, unit: UnitId, ability: Rawcode) -> Option<bool> {
+        Some(self.world.unit(unit)?.ability(ability)?.hidden > 0)
+    }
+
+    #[simulated]
+    fn TestIsAbilityPermanent(&self, unit: UnitId, ability: Rawcode) -> Option<bool> {
+        Some(self.world.unit(unit)?.ability(ability)?.permanent)
+    }
+}

@@ -1,0 +1,111 @@
+//! A worker's load, and its way to a building that takes it (`Artn`).
+//!
+//! `DataA` says whether the building takes gold, and `DataB` lumber. A worker has one load, so
+//! gathering the other resource loses it, as dying does.
+
+use formats::Rawcode;
+use serde::{Deserialize, Serialize};
+
+use super::{GATHER, nearest};
+use crate::activity::{Behave, Next, Task};
+use crate::geometry::Point;
+use crate::pathing::Progress;
+use crate::{
+    Behaviour, Caster, Order, Resource, Sim, Status, Support, Target, Unit, UnitId, World,
+};
+
+pub(crate) const DROP_OFF: Behaviour = Behaviour::new(b"Artn", Support::Simulated);
+
+/// What a worker keeps from one order to the next.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Haul {
+    /// A chop may yield a fraction, which counts toward the load but is not paid.
+    pub(super) load: Option<(Resource, f64)>,
+    /// Its mine or its tree, and where that stood.
+    pub(super) source: Option<(Target, Point)>,
+}
+
+impl Unit {
+    /// What it carries.
+    pub fn load(&self) -> Option<(Resource, i32)> {
+        self.haul.as_ref()?.load.map(|(resource, amount)| (resource, amount as i32))
+    }
+
+    /// How much of a resource it carries.
+    pub fn carried(&self, resource: Resource) -> f64 {
+        let load = self.haul.as_ref().and_then(|haul| haul.load);
+        load.filter(|load| load.0 == resource).map_or(0.0, |load| load.1)
+    }
+}
+
+impl World {
+    pub(super) fn set_load(&mut self, id: UnitId, load: Option<(Resource, f64)>) {
+        let Some(unit) = self.unit_mut(id) else { return };
+        let load = load.filter(|load| load.1 > 0.0);
+        let old = std::mem::replace(&mut unit.haul.get_or_insert_default().load, load);
+        for (load, on) in [(old, false), (load, true)] {
+            match load {
+                Some((Resource::Gold, _)) => unit.set_animation_property("gold", on),
+                Some((Resource::Lumber, _)) => unit.set_animation_property("lumber", on),
+                None => {}
+            }
+        }
+    }
+
+    /// Whether `building` would take what `worker` carries.
+    pub(super) fn takes_load(&self, building: UnitId, worker: &Unit) -> bool {
+        let (Some(unit), Some((resource, _))) = (self.living(building), worker.load()) else {
+            return false;
+        };
+        unit.owner() == worker.owner()
+            && unit.abilities().iter().any(|ability| {
+                ability.kind().code == DROP_OFF.code
+                    && ability.numbers().data[resource as usize] != 0.0
+                    && self.is_usable(unit, ability)
+            })
+            && !(unit.is_doomed() || unit.is_hidden() || unit.has(Status::UPROOTED))
+    }
+
+    /// The nearest building, as the crow flies, that would take what `worker` carries.
+    pub(super) fn nearest_drop_off(&self, worker: &Unit) -> Option<UnitId> {
+        let own = self.units_of(worker.owner());
+        nearest(worker.position(), own.filter(|&(id, _)| self.takes_load(id, worker)))
+    }
+}
+
+/// Carries a load to a building, and then goes back for more unless other orders wait.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Deliver {
+    pub(super) ability: Rawcode,
+    pub(super) to: UnitId,
+}
+
+impl Behave for Deliver {
+    fn step(&mut self, sim: &mut Sim<'_>, task: Task) -> Next {
+        let Some(unit) = sim.unit(task.unit) else { return Next::Done };
+        if !sim.takes_load(self.to, unit) {
+            let Some(other) = sim.nearest_drop_off(unit) else { return Next::Done };
+            self.to = other;
+        }
+        match sim.approach(task, Target::Unit(self.to), 0.0) {
+            Progress::Arrived => {}
+            Progress::Unreachable => return Next::Done,
+            _ => return Next::Step,
+        }
+        // A handler of the last step may have changed either of them.
+        let load = sim.unit(task.unit).filter(|unit| sim.takes_load(self.to, unit));
+        let Some((owner, (resource, amount))) = load.and_then(|it| Some((it.owner(), it.load()?)))
+        else {
+            return Next::Step;
+        };
+        sim.set_load(task.unit, None);
+        sim.credit_income(owner, resource, amount);
+        if sim.unit(task.unit).is_some_and(|unit| unit.waiting_orders() == 0)
+            && let Some(target) = sim.next_source(Caster { unit: task.unit, ability: self.ability })
+        {
+            sim.follow_with(task, Order { id: GATHER, target });
+        }
+        Next::Done
+    }
+}

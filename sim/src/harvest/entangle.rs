@@ -1,0 +1,148 @@
+//! Entangle Gold Mine (`Aent`): a rooted tree covers one mine in its reach with the unit that the
+//! row names, and that unit dies with the tree.
+//!
+//! `entangle` makes a site that rises by itself, and `entangleinstant` a finished mine. The `auto`
+//! form of each needs no target. While the overlay lives the ability is hidden and permanent.
+
+use formats::{Edition, Rawcode};
+use serde::{Deserialize, Serialize};
+
+use super::{HAUNTED_MINE, nearest};
+use crate::ability::State;
+use crate::order::{Answer, Plan};
+use crate::{
+    Ability, Behaviour, Caster, NewUnit, Notice, Order, OrderId, Refusal, Sim, Status, Support,
+    Target, Unit, UnitId, World,
+};
+
+pub(crate) const ENTANGLE: Behaviour =
+    Behaviour { notice: Some(notice), order, ..Behaviour::new(b"Aent", Support::Simulated) };
+
+const AUTO: OrderId = OrderId::named("autoentangle");
+const INSTANT: OrderId = OrderId::named("entangleinstant");
+const AUTO_INSTANT: OrderId = OrderId::named("autoentangleinstant");
+
+/// Enough to take in any mine whose footprint is in reach.
+const SEARCH_MARGIN: f32 = 512.0;
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Grip {
+    overlay: UnitId,
+    #[serde(default)]
+    was_permanent: bool,
+}
+
+fn order(world: &World, tree: Caster, order: Order) -> Answer {
+    if !world.ability(tree)?.kind().orders.uses(order.id) {
+        return None;
+    }
+    let mine = match order.target {
+        Target::Unit(mine) => Some(mine),
+        Target::None if [AUTO, AUTO_INSTANT].contains(&order.id) => nearest_mine(world, tree),
+        _ => None,
+    };
+    Some(mine.ok_or(Refusal::Targetgoldmine).and_then(|mine| {
+        check(world, tree, mine)?;
+        let at_once = [INSTANT, AUTO_INSTANT].contains(&order.id);
+        Ok(Plan::aside(move |sim| entangle(sim, tree, mine, at_once)))
+    }))
+}
+
+/// The type of the overlay, if the tree may entangle `target` now.
+fn check(world: &World, tree: Caster, target: UnitId) -> Result<Rawcode, Refusal> {
+    let (unit, ability) = world.living(tree.unit).zip(world.ability(tree)).ok_or(Refusal::Dead)?;
+    let mine = world.living(target).filter(|mine| !mine.is_doomed());
+    let mine = mine.ok_or(Refusal::Targetgoldmine)?;
+    if let Some(overlay) = world.overlay_on(mine.covered_mine().unwrap_or(target)) {
+        let haunted = world.unit(overlay).and_then(|unit| unit.ability_by_code(HAUNTED_MINE.code));
+        return Err(haunted.map_or(Refusal::Alreadyentangled, |_| Refusal::Alreadyblightedmine));
+    }
+    if !mine.is_mine() {
+        return Err(Refusal::Targetgoldmine);
+    }
+    if unit.has(Status::UPROOTED | Status::UNFINISHED) {
+        return Err(Refusal::Mustroottoentangle);
+    }
+    if overlay(world, tree).is_some() {
+        return Err(Refusal::Alreadyentangled);
+    }
+    if !unit.reaches(mine, ability.numbers().range) {
+        return Err(Refusal::Mustbeclosertomine);
+    }
+    let kind = ability.numbers().unit.or_else(|| omitted_unit(world));
+    kind.filter(|&kind| world.data.unit_type(kind).is_some()).ok_or(Refusal::MissingUnitData)
+}
+
+fn nearest_mine(world: &World, tree: Caster) -> Option<UnitId> {
+    let unit = world.unit(tree.unit)?;
+    let range = world.ability(tree)?.numbers().range;
+    let at = unit.position();
+    let near = world.units_in_range(at, range + unit.kind().collision + SEARCH_MARGIN);
+    nearest(at, near.filter(|&(id, mine)| world.is_bare_mine(id) && unit.reaches(mine, range)))
+}
+
+/// The original Reign of Chaos tables have the Entangled Mine, but do not name it in Entangle's
+/// row (OpenRealm). The expansion's get no such help.
+fn omitted_unit(world: &World) -> Option<Rawcode> {
+    let is_original = world.data.objects.edition() == Edition::ReignOfChaos;
+    (is_original && !world.mining_rules.no_entangle_fallback).then_some(Rawcode::new(b"egol"))
+}
+
+fn entangle(sim: &mut Sim<'_>, tree: Caster, mine: UnitId, at_once: bool) {
+    let (Ok(kind), Some(unit), Some(parent)) =
+        (check(sim, tree, mine), sim.unit(tree.unit), sim.unit(mine))
+    else {
+        return;
+    };
+    let (owner, at, facing) = (unit.owner(), parent.position(), parent.facing(sim.now));
+    let new = NewUnit { kind, owner, at, facing };
+    let bind = |unit: &mut Unit| unit.covers = Some(mine);
+    let made = if at_once { sim.create_unit_with(new, bind) } else { sim.start_site(new, bind) };
+    // Handlers may have killed either, or had the tree entangle another mine.
+    let Some(made) = made.filter(|&id| sim.living(id).is_some()) else { return };
+    if sim.living(tree.unit).is_none() || overlay(sim, tree).is_some() {
+        return sim.kill(made, None);
+    }
+    let Some(ability) = sim.ability_mut(tree) else { return sim.kill(made, None) };
+    ability.lose_grip();
+    ability.state = State::Entangle(Grip { overlay: made, was_permanent: ability.permanent });
+    (ability.hidden, ability.permanent) = (ability.hidden.saturating_add(1), true);
+}
+
+impl Ability {
+    fn lose_grip(&mut self) {
+        if let State::Entangle(grip) = self.state {
+            (self.hidden, self.permanent) = (self.hidden.saturating_sub(1), grip.was_permanent);
+            self.state = State::None;
+        }
+    }
+}
+
+impl World {
+    /// The living Entangled Mine that a tree holds.
+    pub fn entangled_by(&self, tree: UnitId) -> Option<UnitId> {
+        let ability = self.unit(tree)?.ability_by_code(ENTANGLE.code)?.kind().id;
+        overlay(self, Caster { unit: tree, ability })
+    }
+
+    /// Gives Entangle back to the tree that held an overlay.
+    pub(super) fn free_tree_of(&mut self, overlay: UnitId) {
+        for ability in self.units.iter_mut().flat_map(|(_, unit)| &mut unit.abilities) {
+            if matches!(ability.state, State::Entangle(grip) if grip.overlay == overlay) {
+                ability.lose_grip();
+            }
+        }
+    }
+}
+
+/// The living overlay that the tree holds.
+fn overlay(world: &World, tree: Caster) -> Option<UnitId> {
+    let State::Entangle(Grip { overlay, .. }) = world.ability(tree)?.state else { return None };
+    world.living(overlay).is_some_and(|unit| !unit.is_doomed()).then_some(overlay)
+}
+
+fn notice(sim: &mut Sim<'_>, tree: Caster, notice: Notice) {
+    if let (Notice::Died | Notice::Removed, Some(overlay)) = (notice, overlay(sim, tree)) {
+        sim.kill(overlay, None);
+    }
+}

@@ -1,0 +1,88 @@
+//! Gathering gold and lumber.
+//!
+//! A worker that carries goes round as it does in the game, by orders that the engine gives it:
+//! `harvest` until it has a load, `resumeharvesting` until that is delivered, and `harvest` again.
+//! Acolytes and wisps stay where they are, and their income is paid directly.
+//!
+//! Only walking takes steps. A worker at work sleeps until its next blow or its way out, and one
+//! that waits sleeps until what it waits for wakes it.
+
+mod carry;
+mod chop;
+mod entangle;
+mod entangled;
+mod haunted;
+mod mine;
+mod shaft;
+mod trees;
+mod wisp;
+mod worker;
+
+use serde::{Deserialize, Serialize};
+
+pub use carry::Deliver;
+pub(crate) use carry::{DROP_OFF, Haul};
+pub use chop::Chop;
+pub(crate) use entangle::{ENTANGLE, Grip};
+pub(crate) use entangled::{ENTANGLED_MINE, Seats};
+pub use haunted::Haunt;
+pub(crate) use haunted::{ACOLYTE_HARVEST, HAUNTED_MINE, Ring};
+pub(crate) use mine::{GOLD_MINE, Mine};
+pub use shaft::Dig;
+pub use wisp::Perch;
+pub(crate) use wisp::WISP_HARVEST;
+pub(crate) use worker::{HARVEST, LUMBER_HARVEST};
+
+use crate::activity::Task;
+use crate::geometry::Point;
+use crate::order::{Answer, Plan};
+use crate::pathing::Progress;
+use crate::{Order, OrderId, Refusal, Sim, Source, Status, Target, Unit, UnitId};
+
+const GATHER: OrderId = OrderId::named("harvest");
+const AUTO_GOLD: OrderId = OrderId::named("autoharvestgold");
+const AUTO_LUMBER: OrderId = OrderId::named("autoharvestlumber");
+
+/// The rules of mining that are in dispute. They are part of the world, so a save keeps them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct MiningRules {
+    /// A Haunted Mine pays in proportion to its acolytes. Otherwise its interval is stretched by a
+    /// whole number, so three of five earn as much as five.
+    pub proportional_income: bool,
+    /// Entangle gets no help when its Reign of Chaos row names no unit, and is refused.
+    pub no_entangle_fallback: bool,
+}
+
+/// A right click that cannot harvest is left for others to answer.
+fn answer(worker: &Unit, order: Order, plan: Result<Plan, Refusal>) -> Answer {
+    let plan = if worker.has(Status::ILLUSION) { Err(Refusal::Illusionscantharvest) } else { plan };
+    (order.id != OrderId::SMART || plan.is_ok()).then_some(plan)
+}
+
+/// The unit whose edge is nearest to `from`; of equals, the first.
+fn nearest<'a>(from: Point, units: impl Iterator<Item = (UnitId, &'a Unit)>) -> Option<UnitId> {
+    let measured = units.map(|(id, unit)| (unit.distance_to_edge(from), id));
+    measured.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, id)| id)
+}
+
+impl Unit {
+    fn set_animation_property(&mut self, name: &str, on: bool) {
+        if on {
+            self.notes.animation_properties.insert(name.to_owned());
+        } else {
+            self.notes.animation_properties.remove(name);
+        }
+    }
+}
+
+impl Sim<'_> {
+    /// Walks as a harvester does, through other units. It has arrived only if its task still holds.
+    fn approach(&mut self, task: Task, target: Target, range: f32) -> Progress {
+        if self.unit(task.unit).is_some_and(|unit| !unit.has(Status::NO_COLLISION)) {
+            self.set_status(task.unit, Source::Activity, Status::NO_COLLISION, true);
+        }
+        let progress = self.walk(task.unit, target, range);
+        if self.is_current(task) { progress } else { Progress::Underway }
+    }
+}
