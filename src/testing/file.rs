@@ -79,8 +79,10 @@ impl<'a> TestFile<'a> {
 
     /// Runs one test in a game of its own.
     pub fn run(&self, test: Test<'_>, rules: &Rules) -> Outcome {
-        if let Some(problem) = self.misuse(Some(test)) {
-            return Outcome::from(problem);
+        let signature = self.signature(test);
+        if !signature.params.is_empty() || signature.returns != Type::Nothing {
+            let message = format!("a function named `{PREFIX}...` must take and return nothing");
+            return self.complain(test, message).into();
         }
         let mut game = self.ready().clone();
         game.start(test.function);
@@ -112,9 +114,6 @@ impl<'a> TestFile<'a> {
 
     /// Runs the file as `jassrun run` would, and compares the texts shown with `expected`.
     pub fn run_case(&self, expected: &[u8], rules: &Rules) -> Outcome {
-        if let Some(problem) = self.misuse(None) {
-            return Outcome::from(problem);
-        }
         let mut game = self.stage.boot(&self.loaded);
         let name = self.loaded.script.scope().sources().last().map_or("", Source::name);
         let name = name.rsplit(std::path::is_separator).next().unwrap_or(name);
@@ -134,7 +133,10 @@ impl<'a> TestFile<'a> {
 
     fn ready(&self) -> &Game {
         let prepare = || {
-            let mut game = if self.defines(&["config", "main", "scenario"]).is_some() {
+            let has =
+                |name| self.loaded.script.procedure(name).and_then(|id| self.own(id)).is_some();
+            // The stage's boot did not run this file's own start.
+            let mut game = if ["config", "main", "scenario"].into_iter().any(has) {
                 self.stage.boot(&self.loaded)
             } else {
                 let mut game = self.stage.booted().clone();
@@ -148,20 +150,6 @@ impl<'a> TestFile<'a> {
         &self.ready.get_or_init(prepare).0
     }
 
-    fn misuse(&self, test: Option<Test<'_>>) -> Option<Problem> {
-        let taken = |own: &Test<'_>| self.stage.loaded.script.procedure(own.name).is_some();
-        if let Some(own) = self.defines(&["config", "main"]).filter(taken) {
-            let message = format!("`{}` would replace that of the script under test", own.name);
-            return Some(self.complain(own, message));
-        }
-        let is_wrong = |test: &Test<'_>| {
-            let signature = self.signature(*test);
-            !signature.params.is_empty() || signature.returns != Type::Nothing
-        };
-        let message = format!("a function named `{PREFIX}...` must take and return nothing");
-        test.filter(is_wrong).map(|test| self.complain(test, message))
-    }
-
     fn complain(&self, function: Test<'_>, message: String) -> Problem {
         let Signature { file, line, .. } = *self.signature(function);
         let place = jass_vm::Place { file, line, function: Some(function.function) };
@@ -170,10 +158,6 @@ impl<'a> TestFile<'a> {
 
     fn signature(&self, function: Test<'_>) -> &Signature {
         &self.loaded.script.scope().functions()[function.function.index()]
-    }
-
-    fn defines(&self, names: &[&str]) -> Option<Test<'_>> {
-        names.iter().find_map(|name| self.own(self.loaded.script.procedure(name)?))
     }
 
     fn functions(&self) -> impl Iterator<Item = Test<'_>> {

@@ -88,6 +88,23 @@ mod tests {
     use ciborium::cbor;
 
     use super::*;
+    use crate::files::GameFiles;
+    use crate::{Loader, Target};
+
+    #[test]
+    fn a_game_that_ends_otherwise_is_caught() {
+        let loader = Loader::new(GameFiles::new(&[], None).unwrap());
+        let loaded = &loader.load(&Target::Scripts(Vec::new()), &[]).unwrap();
+        let options = &Options::default();
+        let against = |seed| {
+            let game = loaded.start(options).unwrap();
+            let unbroken = loaded.start(&Options { seed, ..Options::default() }).unwrap();
+            Replay { game, goal: Goal::End, limit: Time::ZERO, loaded, options, name: "" }
+                .against(&unbroken)
+        };
+        assert!(against(0).is_none());
+        assert!(matches!(against(1), Some(Problem::Save { what, .. }) if what.contains(".random")));
+    }
 
     #[test]
     fn a_difference_is_named_by_its_path() {

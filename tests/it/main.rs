@@ -6,6 +6,7 @@ mod game_data;
 mod gates;
 mod presentation;
 mod repl;
+mod runner;
 mod sandbox;
 mod saves;
 mod scripts;

@@ -26,6 +26,14 @@ pub(crate) fn corpus(relative: &str) -> Option<PathBuf> {
     if path.exists() { Some(path) } else { skip(&format!("the corpus has no {}", path.display())) }
 }
 
+/// A program of the system, which must answer to `--version`.
+pub(crate) fn tool(name: &str) -> Option<Command> {
+    match Command::new(name).arg("--version").output() {
+        Ok(_) => Some(Command::new(name)),
+        Err(cause) => skip(&format!("{name} cannot be run: {cause}")),
+    }
+}
+
 /// The maps in a folder, in order.
 pub(crate) fn maps_in(folder: &Path) -> Vec<PathBuf> {
     let entries = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
