@@ -17,7 +17,9 @@ fn raze(map: &str) -> Option<()> {
         let seat =
             |index, race| Seat { player: PlayerId::new(index).unwrap(), race, computer: false };
         let seats = vec![seat(0, Some(Race::Human)), seat(1, Some(defender))];
-        let mut game = loaded.start(&Options { seats, ..Options::default() }).unwrap();
+        let mut options = Options::default();
+        options.seats = seats;
+        let mut game = loaded.start(&options).unwrap();
         let ended = game.run_until(Time::from_secs(180.0));
         let report = Report::new(&game, ended);
         let results: Vec<_> = report.players.iter().map(|player| player.result).collect();
