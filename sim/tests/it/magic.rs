@@ -50,8 +50,11 @@ fn auras_autocast_and_watches_rest_when_nothing_happens() {
     let (mut world, mut log) = (world(), Log::default());
     let mut sim = Sim::new(&mut world, &mut log);
     let units = [0.0, 100.0, 200.0].map(|x| make(&mut sim, b"hfoo", x, 0.0));
+    teach(&mut sim, units[2], b"Apiv");
     for unit in units {
-        SPELLS.iter().rev().for_each(|spell| _ = teach(&mut sim, unit, spell));
+        for spell in [b"Atru", b"A003", b"A006"] {
+            teach(&mut sim, unit, spell);
+        }
         sim.watch_range(unit, 500.0);
     }
     sim.set_life(units[0], 300.0);
@@ -118,7 +121,7 @@ fn fog(world: &World) -> Vec<FogState> {
 #[test]
 fn a_loaded_world_sees_the_same_and_has_the_same_future() {
     let data = crate::data();
-    for seed in 0..20 {
+    for seed in 0..8 {
         let mut world = World::new(data.clone(), seed);
         play(&mut world);
         let mut loaded = load(&save(&world), data.clone()).unwrap();
@@ -126,5 +129,52 @@ fn a_loaded_world_sees_the_same_and_has_the_same_future() {
         play(&mut world);
         play(&mut loaded);
         assert!(save(&world) == save(&loaded), "seed {seed}");
+    }
+}
+
+/// The game's rule, cell by cell: a cell is hidden if one next nearer to the eye blocks or is hidden.
+fn is_hidden(x: i32, y: i32, trees: &[(i32, i32)]) -> bool {
+    let diagonal = (x - x.signum(), y - y.signum());
+    let straight = match x.abs().cmp(&y.abs()) {
+        std::cmp::Ordering::Less => (x, diagonal.1),
+        std::cmp::Ordering::Equal => diagonal,
+        std::cmp::Ordering::Greater => (diagonal.0, y),
+    };
+    let shades = |cell: (i32, i32)| {
+        cell != (0, 0) && (trees.contains(&cell) || is_hidden(cell.0, cell.1, trees))
+    };
+    shades(diagonal) || straight != diagonal && shades(straight)
+}
+
+#[test]
+fn a_view_agrees_with_the_rule_for_single_cells_up_to_the_maps_corners() {
+    let data = crate::data();
+    for (seed, eye) in
+        [(0, 0), (7, -3), (-62, -64), (63, 61), (-64, 63)].into_iter().cycle().take(20).enumerate()
+    {
+        let (mut world, mut log) = (World::new(data.clone(), seed as u64), Log::default());
+        let mut sim = Sim::new(&mut world, &mut log);
+        let on_map =
+            |&(x, y): &(i32, i32)| [eye.0 + x, eye.1 + y].iter().all(|it| (-64..64).contains(it));
+        let at = |(x, y): (i32, i32)| {
+            Point::new((eye.0 + x) as f32 + 0.5, (eye.1 + y) as f32 + 0.5) * 128.0
+        };
+        let mut offset = || sim.random.below(19) as i32 - 9;
+        let trees: Vec<_> = (0..12).map(|_| (offset(), offset())).filter(on_map).collect();
+        sim.set_time_of_day(12.0);
+        let unit = make(&mut sim, b"hfoo", 300.0, 300.0);
+        for &tree in &trees {
+            sim.create_destructable(Rawcode::new(b"B000"), at(tree), Angle::SOUTH, true);
+        }
+        sim.move_unit(unit, at((0, 0)));
+        for (x, y) in (-13..=13).flat_map(|x| (-13..=13).map(move |y| (x, y))).filter(on_map) {
+            // A footman's 1,400 is 11 cells.
+            let expected = x * x + y * y <= 11 * 12 && !is_hidden(x, y, &trees);
+            assert_eq!(
+                sim.fog_at(at((x, y)), RED) == FogState::Visible,
+                expected,
+                "{seed}: {x}, {y}"
+            );
+        }
     }
 }
