@@ -1,7 +1,7 @@
 //! What fighting costs, and what standing about does not. Each game runs on the built-in rows, with
 //! the script layer listening, and the throughput is in seconds of game time.
 
-use criterion::{BatchSize, Criterion, Throughput, criterion_group, criterion_main};
+use criterion::{BatchSize, Criterion, Throughput};
 use jassrun::files::GameFiles;
 use jassrun::{Game, Loader, Options, Source, Target, Time};
 
@@ -40,5 +40,8 @@ fn battle(criterion: &mut Criterion) {
     group.finish();
 }
 
-criterion_group!(benches, battle);
-criterion_main!(benches);
+fn main() {
+    let mut criterion = Criterion::default().configure_from_args();
+    battle(&mut criterion);
+    criterion.final_summary();
+}

@@ -182,3 +182,23 @@ function test_creeps_that_wake_at_dawn_notice_who_stands_there takes nothing ret
     call Wait(3)
     call TestAssert(Hits(b) > 0, "hit")
 endfunction
+
+function test_a_stunned_creep_takes_up_its_fight_again takes nothing returns nothing
+    local unit a = Creep('ngno', 0, 0)
+    local unit b = Dummy('hfoo', 450, 0)
+    call Wait(1.5)
+    call PauseUnit(a, true)
+    call PauseUnit(a, false)
+    call Wait(1)
+    call TestAssert(IsUnitInRange(a, b, 110), "it did not go home")
+endfunction
+
+function test_a_blow_shows_an_invisible_unit takes nothing returns nothing
+    local unit a = Make(0, 'hfoo', 0, 0)
+    call UnitAddAbility(a, 'Apiv')
+    call Wait(4)
+    call Dummy('hfoo', 100, 0)
+    call TestAssert(not IsUnitVisible(a, Player(1)), "unseen")
+    call Wait(2)
+    call TestAssert(IsUnitVisible(a, Player(1)), "seen")
+endfunction

@@ -72,15 +72,10 @@ impl Behave for AttackMove {
 
 /// What an idle unit does about enemies: it fights until none is near. A creep then goes back to
 /// its post, or sooner if it is drawn too far.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Guard {
     /// Whether it is on its way back, and looks for no target.
     pub returning: bool,
-}
-
-impl Guard {
-    pub(crate) const FIGHTING: Guard = Guard { returning: false };
-    pub(crate) const RETURNING: Guard = Guard { returning: true };
 }
 
 impl Behave for Guard {

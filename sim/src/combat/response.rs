@@ -45,7 +45,7 @@ impl Sim<'_> {
     /// Sets an idle unit on an enemy.
     pub(super) fn rouse(&mut self, id: UnitId, enemy: UnitId, provoked: bool) {
         self.leave_post(id);
-        self.begin_unordered(id, Guard::FIGHTING);
+        self.begin_unordered(id, Guard::default());
         let is_guarding = |unit: &Unit| matches!(unit.activity(), Some(Activity::Guard(_)));
         if self.unit(id).is_some_and(is_guarding) {
             self.acquire(id, enemy, provoked);

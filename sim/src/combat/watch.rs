@@ -91,7 +91,7 @@ impl Sim<'_> {
         let is_alert =
             !unit.classes.contains(Classes::PEON) && !unit.has(Status::SLEEPING | Status::LURKING);
         if is_away {
-            self.begin_unordered(id, Guard::RETURNING);
+            self.begin_unordered(id, Guard::default());
         } else if is_alert && let Some(target) = self.seek_target(id, Footwork::Chase) {
             self.rouse(id, target, false);
             if self.living(id).is_some_and(|unit| self.is_creep(unit)) {

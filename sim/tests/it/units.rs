@@ -14,11 +14,13 @@ fn a_healing_unit_wakes_only_for_a_watched_limit() {
     let mut sim = Sim::new(&mut world, &mut log);
     let unit = make(&mut sim, b"hfoo", 0.0, 0.0);
     sim.set_life(unit, 100.0);
+    // Those who watch for enemies first learn that it is there.
+    wait(&mut sim, 0.25);
     assert!(sim.is_idle());
     let limit = Limit { comparison: Comparison::Greater, value: 110.0 };
     sim.watch_vital(unit, Vital::Life, limit);
     assert_eq!(sim.next_due(), Some(Time::from_millis(40_020)));
-    wait(&mut sim, 60.0);
+    wait(&mut sim, 59.75);
     assert!(sim.is_idle());
     assert_eq!(sim.life(unit), 115.0);
     let kind = UnitEvent::Threshold(Vital::Life, limit);
