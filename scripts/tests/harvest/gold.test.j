@@ -49,6 +49,25 @@ function test_five_workers_saturate_a_mine_and_pass_through_each_other takes not
     call TestEqualInt(GetResourceAmount(mine) + GoldInHand() + Gold(), 9000)
 endfunction
 
+// MirrorImaged's layout, and what it drew in 16 s.
+function DrawnBy takes integer peasants, real y returns integer
+    local unit u = MineAt(512, y - 576, 9000)
+    call Make('htow', 0, y)
+    loop
+        exitwhen peasants == 0
+        call IssueTargetOrder(Make('hpea', 160 + 20 * peasants, y - 200 - 10 * peasants), "harvest", u)
+        set peasants = peasants - 1
+    endloop
+    call Wait(16)
+    return 9000 - GetResourceAmount(u)
+endfunction
+
+function test_a_round_takes_as_long_as_was_measured takes nothing returns nothing
+    call TestEqualInt(DrawnBy(1, -4096), 30)
+    call TestEqualInt(DrawnBy(3, 0), 90)
+    call TestEqualReal(DrawnBy(5, 4096), 150, 10)
+endfunction
+
 function test_workers_go_in_as_they_came takes nothing returns nothing
     call Base(1000, 1)
     call AwaitInside(crew[0])

@@ -11,7 +11,7 @@ use crate::activity::{Behave, Next, Task};
 use crate::geometry::Point;
 use crate::pathing::Progress;
 use crate::{
-    Behaviour, Caster, Order, Resource, Sim, Status, Support, Target, Unit, UnitId, World,
+    Behaviour, Caster, Order, Resource, Sim, Status, Support, Target, Time, Unit, UnitId, World,
 };
 
 pub(crate) const DROP_OFF: Behaviour = Behaviour::new(b"Artn", Support::Simulated);
@@ -77,8 +77,17 @@ impl World {
 /// Carries a load to a building, and then goes back for more unless other orders wait.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Deliver {
-    pub(super) ability: Rawcode,
-    pub(super) to: UnitId,
+    ability: Rawcode,
+    to: UnitId,
+    /// When it hands the load over, once it is there.
+    #[serde(default)]
+    ready_at: Option<Time>,
+}
+
+impl Deliver {
+    pub(super) fn new(ability: Rawcode, to: UnitId) -> Deliver {
+        Deliver { ability, to, ready_at: None }
+    }
 }
 
 impl Behave for Deliver {
@@ -91,7 +100,13 @@ impl Behave for Deliver {
         match sim.approach(task, Target::Unit(self.to), 0.0) {
             Progress::Arrived => {}
             Progress::Unreachable => return Next::Done,
-            _ => return Next::Step,
+            _ => {
+                self.ready_at = None;
+                return Next::Step;
+            }
+        }
+        if let Some(wait) = sim.linger(task.unit, self.to, &mut self.ready_at) {
+            return wait;
         }
         // A handler of the last step may have changed either of them.
         let load = sim.unit(task.unit).filter(|unit| sim.takes_load(self.to, unit));

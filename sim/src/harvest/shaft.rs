@@ -84,6 +84,9 @@ impl Sim<'_> {
 pub struct Dig {
     ability: Rawcode,
     mine: UnitId,
+    /// When it may join the queue, once it is at the mine.
+    #[serde(default)]
+    ready_at: Option<Time>,
     /// Whether it has joined the queue.
     waits: bool,
     /// When it comes out, if it is inside.
@@ -92,7 +95,7 @@ pub struct Dig {
 
 impl Dig {
     pub(super) fn new(ability: Rawcode, mine: UnitId) -> Dig {
-        Dig { ability, mine, waits: false, out_at: None }
+        Dig { ability, mine, ready_at: None, waits: false, out_at: None }
     }
 
     fn knock(&mut self, sim: &mut Sim<'_>, task: Task) -> Option<Next> {
@@ -174,8 +177,10 @@ impl Behave for Dig {
         }
         let progress = sim.approach(task, Target::Unit(self.mine), 0.0);
         if progress == Progress::Arrived && sim.is_open_mine(self.mine) {
-            return self.knock(sim, task).unwrap_or(Next::Done);
+            let wait = sim.linger(task.unit, self.mine, &mut self.ready_at);
+            return wait.or_else(|| self.knock(sim, task)).unwrap_or(Next::Done);
         }
+        self.ready_at = None;
         if sim.is_current(task) {
             self.stop_waiting(sim, task.unit);
         }

@@ -23,7 +23,7 @@ const RESUME: OrderId = OrderId::named("resumeharvesting");
 fn order(world: &World, worker: Caster, order: Order) -> Answer {
     let (unit, ability) = (world.unit(worker.unit)?, worker.ability);
     let begin = |source| gather(world, worker, source);
-    let deliver = |to| Plan::begin(Deliver { ability, to });
+    let deliver = |to| Plan::begin(Deliver::new(ability, to));
     let plan = match (order.id, order.target) {
         (OrderId::SMART | RESUME | RETURN, Target::Unit(to)) if world.takes_load(to, unit) => {
             Ok(deliver(to))

@@ -50,7 +50,10 @@ fn parse(text: &str, folder: &Path) -> Result<Settings, Mistake> {
     for (key, value) in table.get_ref() {
         match &**key.get_ref() {
             "map" => all.map = Some(one(value, path)?),
-            "game" => all.data.game = list(value, path)?,
+            "game" => {
+                all.data.game = list(value, path)?;
+                all.drops_game = all.data.game.is_empty();
+            }
             "fetch-stock" => all.data.fetch_stock = flag(value)?,
             "with" => all.setup.with = list(value, path)?,
             "for" => all.limit = Some(one(value, duration)?),

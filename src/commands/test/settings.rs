@@ -30,6 +30,9 @@ pub(super) struct Settings {
     pub(super) check_saves: Option<bool>,
     #[arg(skip)]
     pub(super) data: GameArguments,
+    /// Whether `game` is an empty list, which drops the game data named farther away.
+    #[arg(skip)]
+    pub(super) drops_game: bool,
 }
 
 impl Settings {
@@ -59,6 +62,9 @@ impl Settings {
         self.strict = nearer.strict.or(self.strict);
         self.check_saves = nearer.check_saves.or(self.check_saves);
         self.allow_unimplemented.extend_from_slice(&nearer.allow_unimplemented);
+        if nearer.drops_game {
+            self.data.game.clear();
+        }
         replace(&mut self.data.game, &Vec::from_iter(nearer.data.game.iter().map(|p| tidy(p))));
         self.data.fetch_stock |= nearer.data.fetch_stock;
         self
