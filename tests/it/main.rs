@@ -2,6 +2,7 @@
 
 mod combat;
 mod commands;
+mod economy;
 mod game_data;
 mod gates;
 mod presentation;
