@@ -221,6 +221,25 @@ function test_check_7_repair_does_not_advance_another_races_site takes nothing r
     call ExpectRefusal(IssueTargetOrder(Make('ewsp', 0, 200), "renew", site), "Underconstruction")
 endfunction
 
+// The suite plays every test again with a save and a load part way, which here falls among these sites.
+function test_check_8_each_kind_of_site_outlasts_a_save takes nothing returns nothing
+    local unit peon = Make('opeo', 0, 1000)
+    local unit wisp = Make('ewsp', 0, 2000)
+    local unit spent = Make('ewsp', 0, 3000)
+    local unit naga = Make('nmpe', 0, 4000)
+    call IssueBuildOrderById(peon, 'otrb', 0, 1000)
+    call IssueBuildOrderById(wisp, 'emow', 0, 2000)
+    call IssueBuildOrderById(spent, 'eaom', 0, 3000)
+    call IssueBuildOrderById(naga, 'nnfm', 0, 4000)
+    call Begin('hpea', 'hbar')
+    call WaitUntil(41)
+    call TestAssert(IsUnitHidden(peon) and IsUnitHidden(wisp) and IsUnitHidden(naga), "all are inside")
+    call WaitUntil(61)
+    call TestAssert(not (IsUnitHidden(peon) or IsUnitHidden(wisp) or IsUnitHidden(naga)), "all are out")
+    call TestEqualInt(GetUnitTypeId(spent), 0)
+    call TestEqualInt(GetPlayerStructureCount(Player(0), false), 5)
+endfunction
+
 function test_a_helper_takes_over_from_a_builder_that_dies takes nothing returns nothing
     local integer gold
     call Begin('hpea', 'hhou')
@@ -327,13 +346,16 @@ function test_a_site_has_no_abilities_and_meets_no_requirement takes nothing ret
     call TestAssert(IssueBuildOrderById(Make('opeo', 600, 0), 'owtw', 900, 0), "now it is met")
 endfunction
 
-function test_an_unfinished_tower_does_not_attack takes nothing returns nothing
-    local unit foe = CreateUnit(Player(1), 'hhou', 400, 0, 270)
+function test_a_tower_attacks_only_once_it_is_finished takes nothing returns nothing
+    local unit foe = CreateUnit(Player(1), 'ewsp', 400, 0, 270)
     call Make('ofor', 0, 1024)
     call Begin('opeo', 'owtw')
     call TestAssert(not IssueTargetOrder(site, "attack", foe), "the order is refused")
     call WaitUntil(10)
-    call TestEqualReal(GetWidgetLife(foe), 500, 0)
+    call TestEqualReal(GetWidgetLife(foe), 120, 0)
+    call UnitSetConstructionProgress(site, 100)
+    call WaitUntil(13)
+    call TestAssert(GetWidgetLife(foe) < 120, "it has fired")
 endfunction
 
 function test_a_script_sets_the_progress_of_a_site takes nothing returns nothing

@@ -275,6 +275,17 @@ function test_reinforced_defenses_fortify_a_burrow takes nothing returns nothing
     call TestEqualInt(BlzGetUnitIntegerField(burrow, UNIT_IF_DEFENSE_TYPE), GetHandleId(DEFENSE_TYPE_FORT))
 endfunction
 
+function test_spiked_barricades_hurt_melee_attackers_only takes nothing returns nothing
+    local unit lodge = Make('osld', 0, 0)
+    local unit foe = CreateUnit(Player(1), 'hfoo', 3000, 0, 0)
+    call UnitDamageTarget(foe, lodge, 10, true, false, ATTACK_TYPE_MELEE, DAMAGE_TYPE_NORMAL, null)
+    call SetPlayerTechResearched(Player(0), 'Rosp', 2)
+    call UnitDamageTarget(foe, lodge, 10, true, true, ATTACK_TYPE_PIERCE, DAMAGE_TYPE_NORMAL, null)
+    call TestEqualReal(GetWidgetLife(foe), 420, 0)
+    call UnitDamageTarget(foe, lodge, 10, true, false, ATTACK_TYPE_MELEE, DAMAGE_TYPE_NORMAL, null)
+    call TestEqualReal(GetWidgetLife(foe), 408, 0)
+endfunction
+
 function test_a_unit_that_changes_hands_keeps_only_the_upgrades_that_stay takes nothing returns nothing
     local unit knight = Make('hkni', 0, 0)
     local integer life = BlzGetUnitMaxHP(knight)

@@ -7,7 +7,7 @@ use super::{
     storm_bolt, summoning, transport, way_gate,
 };
 use crate::data::AbilityLevel;
-use crate::economy::{BUILDING, CHAOS, RALLY, REPAIRING, REVIVE};
+use crate::economy::{BUILDING, CHAOS, RALLY, REPAIRING, REVIVE, SPIKES};
 use crate::harvest;
 use crate::order::Answer;
 use crate::sight::DETECTORS;
@@ -22,6 +22,7 @@ static BEHAVIOURS: &[Behaviour] = &[
     RALLY,
     REPAIRING[0], REPAIRING[1], REPAIRING[2],
     REVIVE,
+    SPIKES,
     attack::ATTACKING,
     auras::DEVOTION,
     blight::BLIGHT,

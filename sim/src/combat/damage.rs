@@ -24,6 +24,8 @@ impl DamageType {
     pub const MAGIC: DamageType = DamageType(14);
     /// Neither physical nor magical.
     pub const UNIVERSAL: DamageType = DamageType(26);
+    /// What thorns and barricades deal back.
+    pub const DEFENSIVE: DamageType = DamageType(21);
 
     /// Normal, enhanced, poison, disease, acid, demolition and slow poison.
     fn is_physical(self) -> bool {
@@ -151,6 +153,7 @@ impl Sim<'_> {
         if hit.amount > 0.0 || hit.is_attack {
             self.respond_to_hit(id, hit);
         }
+        self.prick(id, hit);
     }
 
     /// Fires one of a hit's events, and returns the hit as its handlers left it.

@@ -3,9 +3,7 @@
 //! A passive takes no order, so nothing else would ever say that it is missing. It is reported when
 //! its owner swings or is hit, and so never on a map where everyone stands idle.
 
-use formats::Rawcode;
-
-use crate::{Ability, Gap, Perk, Sim, Stat, Support, Unit, UnitId, World};
+use crate::{Ability, Gap, Sim, Support, Unit, UnitId, World};
 
 /// Passives that have no part in a fight, or are only the icon of an upgrade. Any other unbuilt one
 /// is taken to matter.
@@ -15,9 +13,6 @@ const PEACEFUL: &[&[u8; 4]] = &[
     b"Awan",
 ];
 
-/// Spiked Barricades, which has no requirement and yet does nothing before its upgrade.
-const SPIKES: Rawcode = Rawcode::new(b"Aspi");
-
 impl World {
     fn acts_unbuilt(&self, unit: &Unit, ability: &Ability) -> bool {
         let kind = ability.kind();
@@ -25,7 +20,6 @@ impl World {
             && (ability.autocast || kind.orders.is_empty())
             && !PEACEFUL.contains(&&kind.code.bytes())
             && self.is_active(unit, ability)
-            && (kind.code != SPIKES || unit.stat(Stat::Perk(Perk::Spikes)) > 0.0)
     }
 }
 

@@ -32,7 +32,7 @@ pub(crate) use product::{REVIVE, command};
 pub(crate) use rally::RALLY;
 pub(crate) use repair::REPAIRING;
 pub use repair::Repair;
-pub(crate) use research::CHAOS;
+pub(crate) use research::{CHAOS, SPIKES};
 pub(crate) use site::FIRST_LIFE;
 pub use site::Strategy;
 

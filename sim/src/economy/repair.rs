@@ -12,26 +12,24 @@ use crate::activity::{Behave, Next, Task};
 use crate::data::{AbilityLevel, Classes, Targets};
 use crate::order::{Answer, Plan};
 use crate::pathing::{MoveType, Progress};
+use crate::spell::Autocast;
 use crate::{
-    Behaviour, Caster, Notice, Order, OrderId, Price, Refusal, Resource, Sim, Stat, Status,
-    Support, Target, Time, Unit, UnitId, World,
+    Behaviour, Caster, Order, OrderId, Price, Refusal, Resource, Sim, Stat, Status, Support,
+    Target, Time, Unit, UnitId, World,
 };
 
 pub(crate) const REPAIRING: [Behaviour; 3] = [repair(b"Arep"), repair(b"Aren"), repair(b"Arst")];
 
 const fn repair(code: &[u8; 4]) -> Behaviour {
     let support = Support::Approximate("cannot mend bridges");
-    Behaviour { order, notice: Some(notice), ..Behaviour::new(code, support) }
+    Behaviour { order, autocast: Some(&AUTOCAST), ..Behaviour::new(code, support) }
 }
 
 /// How often life is added and paid for.
 const PULSE: Time = Time::from_millis(120);
 
-/// How far an idle worker looks for something to repair; a guess, from stock acquisition ranges.
-const AUTOCAST_RANGE: f32 = 500.0;
-
-/// How long it takes to notice, which also paces one that cannot get there.
-const GLANCE: Time = Time::from_millis(480);
+/// An idle worker looks as far as the armed ones notice enemies, which is a guess.
+const AUTOCAST: Autocast = Autocast { reach: |_, _| 500.0, wants, aims: true };
 
 fn is_repair(code: Rawcode) -> bool {
     REPAIRING.iter().any(|behaviour| behaviour.code == code)
@@ -71,37 +69,6 @@ impl World {
         let is_first = unit.crew().next().is_none_or(|first| first == repairer.unit);
         if is_first || numbers.data[3] > 0.0 { Ok(()) } else { Err(Refusal::Alreadyrebuilding) }
     }
-
-    /// The nearest thing that an idle worker would repair of its own accord.
-    fn repair_job(&self, repairer: Caster) -> Option<UnitId> {
-        let worker = self.living(repairer.unit)?;
-        let at = worker.position();
-        let wanted = |&(id, unit): &(UnitId, &Unit)| {
-            // Nobody is made to pay for Power Build, or for a neutral building, unasked.
-            unit.crew().next().is_none()
-                && (unit.owner() == worker.owner() || !self.is_neutral(unit.owner()))
-                && self.check_repair(repairer, id).is_ok()
-        };
-        let distance = |unit: &Unit| unit.distance_to_edge(at);
-        let jobs = self.units_touching(at, AUTOCAST_RANGE).filter(wanted);
-        Some(jobs.min_by(|(_, a), (_, b)| distance(a).total_cmp(&distance(b)))?.0)
-    }
-
-    /// Tells the idle workers around a unit that has lost life, if they repair on their own.
-    pub(crate) fn call_repairers(&mut self, id: UnitId) {
-        let Some(unit) = self.living(id).filter(|unit| unit.is_repairable()) else { return };
-        let near = self.units_in_range(unit.position(), AUTOCAST_RANGE + unit.kind().collision);
-        let listener = |(id, worker): (UnitId, &Unit)| {
-            let mut abilities = worker.abilities().iter();
-            let ability = abilities.find(|it| it.autocast && is_repair(it.kind().code))?;
-            worker.is_idle().then_some(Caster { unit: id, ability: ability.kind().id })
-        };
-        for repairer in near.filter_map(listener).collect::<Vec<_>>() {
-            if self.alarm_left(repairer.unit, crate::Alarm::Ability(repairer.ability)).is_none() {
-                self.wake_ability(repairer, GLANCE);
-            }
-        }
-    }
 }
 
 fn order(world: &World, repairer: Caster, order: Order) -> Answer {
@@ -116,24 +83,15 @@ fn order(world: &World, repairer: Caster, order: Order) -> Answer {
     (is_own || plan.is_ok()).then_some(plan)
 }
 
-fn notice(sim: &mut Sim<'_>, repairer: Caster, notice: Notice) {
-    let Some(ability) = sim.ability(repairer).filter(|ability| ability.autocast) else { return };
-    let cast = ability.kind().orders.cast();
-    if !sim.living(repairer.unit).is_some_and(|unit| unit.is_idle() && !unit.is_held()) {
-        return;
-    }
-    match notice {
-        Notice::Added | Notice::Idle | Notice::AutocastSwitched => {
-            sim.wake_ability(repairer, GLANCE)
-        }
-        Notice::Alarm => {
-            if let Some((id, target)) = cast.zip(sim.repair_job(repairer)) {
-                // A worker whose ability is switched off just stays idle.
-                let _ = sim.issue(repairer.unit, Order { id, target: Target::Unit(target) });
-            }
-        }
-        _ => {}
-    }
+/// Nobody is made to pay unasked for Power Build or for a neutral building, or to start on what it
+/// cannot afford.
+fn wants(world: &World, repairer: Caster, _: UnitId, unit: &Unit) -> bool {
+    let Some(owner) = world.unit(repairer.unit).map(Unit::owner) else { return false };
+    let Price { gold, lumber } = unit.kind().making.repair_price;
+    unit.is_repairable()
+        && unit.crew().next().is_none()
+        && (unit.owner() == owner || !world.is_neutral(unit.owner()))
+        && world.check_funds(owner, Price::new(gold.min(1), lumber.min(1))).is_ok()
 }
 
 /// Walks up to a building or a machine and mends it, or builds it if it is a Human site.

@@ -8,14 +8,17 @@ use formats::Rawcode;
 use crate::activity::until_step;
 use crate::data::{DefenseType, UpgradeEffect, UpgradeType};
 use crate::{
-    Behaviour, Caster, Effect, Gap, Keep, Notice, Perk, PlayerId, Sim, Source, Stat, Status,
-    Support, Unit, UnitId, WeaponSlot, WeaponStat, World,
+    Behaviour, Caster, DamageType, Effect, Gap, Hit, Keep, Notice, Perk, PlayerId, Sim, Source,
+    Stat, Status, Support, Target, Unit, UnitId, WeaponSlot, WeaponStat, World,
 };
 
 /// Chaos turns its unit into the type that its row names, once its requirements are met. It is how
 /// research converts Headhunters and Siege Engines.
 pub(crate) const CHAOS: Behaviour =
     Behaviour { notice: Some(chaos), ..Behaviour::new(b"Acha", Support::Simulated) };
+
+/// Spiked Barricades deals what research has given it to each melee attacker.
+pub(crate) const SPIKES: Behaviour = Behaviour::new(b"Aspi", Support::Simulated);
 
 const ABILITY_LEVEL: Rawcode = Rawcode::new(b"rlev");
 const AVAILABILITY: Rawcode = Rawcode::new(b"rtma");
@@ -169,6 +172,18 @@ impl Sim<'_> {
                 self.notify(Caster { unit: id, ability }, Notice::LevelChanged);
             }
         }
+    }
+
+    /// Answers a hit on a unit that has Spiked Barricades.
+    pub(crate) fn prick(&mut self, id: UnitId, hit: Hit) -> Option<()> {
+        let attacker = hit.source.filter(|_| hit.is_attack && !hit.is_ranged)?;
+        let (unit, target) = (self.unit(id)?, Target::Unit(attacker));
+        let spikes = unit.ability_by_code(SPIKES.code).filter(|it| self.is_active(unit, it))?;
+        let amount = unit.stat(Stat::Perk(Perk::Spikes));
+        if amount > 0.0 && self.may_target(id, spikes.numbers().targets, target) {
+            self.damage(target, Hit::spell(id, amount, DamageType::DEFENSIVE));
+        }
+        Some(())
     }
 
     /// Tells the abilities of a player's units that it has this new building.

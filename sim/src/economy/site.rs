@@ -10,8 +10,8 @@ use super::{Stage, at_least_a_step};
 use crate::activity::Activity;
 use crate::data::Classes;
 use crate::{
-    Alarm, Effect, Keep, NewUnit, Notice, Price, Sim, Source, Stat, Status, Time, Unit, UnitEvent,
-    UnitId, World,
+    Alarm, Keep, NewUnit, Notice, Price, Sim, Source, Stat, Status, Time, Unit, UnitEvent, UnitId,
+    World,
 };
 
 /// The share of its life with which a site begins.
@@ -101,8 +101,8 @@ impl Unit {
     }
 
     fn set_busy(&mut self, status: Status) {
-        let effects = [Effect::Status(status), Effect::Weapons([false; 2])];
-        self.set_effects(Source::Works, if status.is_empty() { &[] } else { &effects });
+        self.set_status(Source::Works, Status::UNFINISHED | Status::UPGRADING, false);
+        self.set_status(Source::Works, status, true);
     }
 }
 

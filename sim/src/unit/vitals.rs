@@ -205,9 +205,6 @@ impl World {
 impl Sim<'_> {
     /// Sets life, within its maximum. Too little kills; the dead stay dead whatever they are given.
     pub fn set_life(&mut self, id: UnitId, life: f32) {
-        if life < self.life(id) {
-            self.call_repairers(id);
-        }
         self.set_vital(id, Vital::Life, life);
     }
 
