@@ -350,7 +350,7 @@ function test_a_tower_attacks_only_once_it_is_finished takes nothing returns not
     local unit foe = CreateUnit(Player(1), 'ewsp', 400, 0, 270)
     call Make('ofor', 0, 1024)
     call Begin('opeo', 'owtw')
-    call TestAssert(not IssueTargetOrder(site, "attack", foe), "the order is refused")
+    call ExpectRefusal(IssueTargetOrder(site, "attack", foe), "Underconstruction")
     call WaitUntil(10)
     call TestEqualReal(GetWidgetLife(foe), 120, 0)
     call UnitSetConstructionProgress(site, 100)

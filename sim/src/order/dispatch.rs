@@ -63,6 +63,10 @@ impl World {
             .or_else(|| usable().find_map(|ability| self.ask_ability(id, ability, order)))
             .or_else(|| COMMANDS.iter().find_map(|command| command(self, id, order)))
             .or_else(|| {
+                let is_busy = unit.has(Status::UNFINISHED | Status::UPGRADING);
+                is_busy.then_some(Err(Refusal::Underconstruction))
+            })
+            .or_else(|| {
                 let owner = usable().find(|ability| ability.kind().orders.uses(order.id));
                 let gap = owner.map(|ability| Gap::Ability(ability.kind().code));
                 Some(Ok(Plan::begin(Unbuilt(gap.or_else(|| self.order_gap(unit, order))?))))

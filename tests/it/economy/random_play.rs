@@ -230,8 +230,7 @@ fn check_workers(world: &World) {
     for (id, unit) in world.units().filter(|(_, unit)| unit.is_alive() && !unit.is_mine()) {
         let in_site = world.units().any(|(_, site)| site.is_alive() && site.builder() == Some(id));
         let in_hold = unit.host().is_some_and(|host| world.living(host).is_some());
-        let in_mine =
-            !unit.is_idle() && unit.waiting_orders() == 0 || unit.current_order().is_some();
+        let in_mine = unit.activity().is_some() && unit.is_modified_by(Source::Activity);
         assert!(!unit.is_hidden() || in_site || in_hold || in_mine, "{unit:?} is stranded");
         assert_eq!(unit.has(Status::UNFINISHED), unit.strategy().is_some(), "{unit:?}");
         assert_eq!(unit.has(Status::UPGRADING), unit.upgrading_to().is_some(), "{unit:?}");
