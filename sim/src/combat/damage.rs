@@ -139,9 +139,9 @@ impl Sim<'_> {
         if self.living(id).is_none() {
             return;
         }
-        let hit = self.offer(id, hit, UnitEvent::Damaging);
-        let Some(amount) = self.living(id).and_then(|unit| self.reduce(unit, hit)) else { return };
-        let hit = self.offer(id, Hit { amount, ..hit }, UnitEvent::Damaged);
+        let raw = self.offer(id, hit, UnitEvent::Damaging);
+        let Some(amount) = self.living(id).and_then(|unit| self.reduce(unit, raw)) else { return };
+        let hit = self.offer(id, Hit { amount, ..raw }, UnitEvent::Damaged);
         if self.living(id).is_none() {
             return;
         }
@@ -153,7 +153,7 @@ impl Sim<'_> {
         if hit.amount > 0.0 || hit.is_attack {
             self.respond_to_hit(id, hit);
         }
-        self.prick(id, hit);
+        self.prick(id, raw);
     }
 
     /// Fires one of a hit's events, and returns the hit as its handlers left it.

@@ -80,6 +80,7 @@ fn modifiers(unit: &Unit, effect: UpgradeEffect, level: i32) -> Option<Vec<Effec
         b"rmin" => add(Stat::Perk(Perk::GoldLoad)),
         b"rrai" => add(Stat::Perk(Perk::RaisedLife)),
         b"rspi" => add(Stat::Perk(Perk::Spikes)),
+        b"rspp" => add(Stat::Perk(Perk::SpikeShare)),
         b"raud" => add(Stat::Perk(Perk::Aura(effect.subject.unwrap_or_default()))),
         _ if [ABILITY_LEVEL, AVAILABILITY].contains(&effect.code) => Vec::new(),
         _ => return None,
@@ -174,12 +175,14 @@ impl Sim<'_> {
         }
     }
 
-    /// Answers a hit on a unit that has Spiked Barricades.
+    /// Answers a hit on a unit that has Spiked Barricades. That its share is of the hit before
+    /// armour is a guess.
     pub(crate) fn prick(&mut self, id: UnitId, hit: Hit) -> Option<()> {
         let attacker = hit.source.filter(|_| hit.is_attack && !hit.is_ranged)?;
         let (unit, target) = (self.unit(id)?, Target::Unit(attacker));
         let spikes = unit.ability_by_code(SPIKES.code).filter(|it| self.is_active(unit, it))?;
-        let amount = unit.stat(Stat::Perk(Perk::Spikes));
+        let perk = |perk| unit.stat(Stat::Perk(perk));
+        let amount = perk(Perk::Spikes) + perk(Perk::SpikeShare) * hit.amount;
         if amount > 0.0 && self.may_target(id, spikes.numbers().targets, target) {
             self.damage(target, Hit::spell(id, amount, DamageType::DEFENSIVE));
         }

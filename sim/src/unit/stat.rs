@@ -61,6 +61,8 @@ pub enum Perk {
     RaisedLife,
     /// The damage that its barricades deal to melee attackers.
     Spikes,
+    /// The share of a melee attacker's own damage that they add to that.
+    SpikeShare,
     /// The first number of the aura with this id.
     Aura(Rawcode),
     /// How many targets a bouncing missile hits.

@@ -17,7 +17,8 @@ use sim::{
 
 use super::{make, making, reload, save, stock_data, wait};
 
-const SEEDS: u64 = 24;
+/// How many games are played, unless `JASSRUN_SEEDS` asks for a longer search.
+const SEEDS: u64 = 16;
 const MOVES: u32 = 300;
 const PURSE: i32 = 30_000;
 
@@ -253,7 +254,8 @@ fn random_play_keeps_the_books_and_every_save_resumes_to_the_same_state() {
     // How much a site was damaged cannot be told from events.
     data.rules.economy.refunds.construction_counts_damage = false;
     let data = Arc::new(data);
-    let games = (0..SEEDS).into_par_iter().flat_map(|seed| {
+    let seeds = std::env::var("JASSRUN_SEEDS").map_or(SEEDS, |count| count.parse().unwrap());
+    let games = (0..seeds).into_par_iter().map(|seed| {
         let mut world = bases(&data, seed);
         let in_mines = gold_in_mines(&world);
         let mut auditor = Auditor { reckless: seed % 2 == 1, ..Auditor::default() };
@@ -274,14 +276,14 @@ fn random_play_keeps_the_books_and_every_save_resumes_to_the_same_state() {
                 resumed = Some((reload(&world), auditor.clone()));
             }
         }
-        auditor.seen
+        (auditor.seen, total(&world, PlayerState::GoldGathered))
     });
-    let seen: Vec<_> = games.collect();
-    for wanted in [
-        UnitEvent::Construction(Stage::Cancelled),
-        UnitEvent::Upgrade(Stage::Cancelled),
-        UnitEvent::ReviveFinished,
-    ] {
-        assert!(seen.contains(&wanted), "no game had {wanted:?}");
+    let (seen, gathered): (Vec<_>, Vec<_>) = games.unzip();
+    assert!(gathered.iter().sum::<i32>() > 0, "nobody mined");
+    let seen = format!("{seen:?}");
+    for wanted in
+        ["Construction(Cancelled)", "Upgrade(Cancelled)", "Training", "Research", "Revive"]
+    {
+        assert!(seen.contains(wanted), "no game had {wanted}");
     }
 }

@@ -125,6 +125,7 @@ fn each_effect_of_an_upgrade_changes_its_stat_or_is_reported() {
         ("rmnr", Stat::ManaRegen, 0.5),
         ("rmov", Stat::Speed, 300.0),
         ("rsig", Stat::DaySight, 900.5),
+        ("rspp", Stat::Perk(sim::Perk::SpikeShare), 0.5),
         ("rauv", Stat::NightSight, 900.0),
     ] {
         assert_eq!(researched(code).0.stat(stat), value, "{code}");
