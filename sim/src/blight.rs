@@ -1,11 +1,12 @@
 //! Laying and clearing Blight. The field itself is a flag of the pathing grid; this adds what
-//! follows from a change, which is that undead units start or stop healing.
+//! follows from a change, which is that undead units start or stop healing, and that trees
+//! wither for good.
 
 use serde::{Deserialize, Serialize};
 
-use crate::Sim;
-use crate::data::Regeneration;
+use crate::data::{Regeneration, Targets};
 use crate::geometry::{Point, Rect};
+use crate::{Destructable, Sim, World};
 
 /// The furthest that a change shows beyond its area: blight is kept by whole tiles.
 const TILE: f32 = 128.0;
@@ -21,23 +22,41 @@ pub enum Area {
     Rect(Rect),
 }
 
+impl World {
+    /// Whether this is a tree that blight has reached, now or ever.
+    pub fn is_withered(&self, tree: &Destructable) -> bool {
+        (tree.withered || self.grid.is_blighted(tree.position()))
+            && tree.kind().targeted_as.contains(Targets::TREE)
+    }
+
+    /// A tree needs a mark only once the ground under it may no longer tell.
+    fn remember_withered(&mut self, area: Rect) {
+        let trees = self.destructables_near(area);
+        let unmarked = trees.filter(|(_, tree)| !tree.withered && self.is_withered(tree));
+        for id in unmarked.map(|(id, _)| id).collect::<Vec<_>>() {
+            if let Some(tree) = self.destructable_mut(id) {
+                tree.withered = true;
+            }
+        }
+    }
+}
+
 impl Sim<'_> {
     /// Lays blight on some ground, or clears it.
     pub fn set_blight(&mut self, area: Area, lay: bool) {
         let bounds = match area {
-            Area::Point(point) => {
-                self.grid.set_blight_point(point, lay);
-                Rect::new(point, point)
-            }
-            Area::Circle(center, radius) => {
-                self.grid.set_blight_circle(center, radius, lay);
-                Rect::new(center, center).grown(radius)
-            }
-            Area::Rect(rect) => {
-                self.grid.set_blight_rect(rect, lay);
-                rect
-            }
+            Area::Point(point) => Rect::new(point, point),
+            Area::Circle(center, radius) => Rect::new(center, center).grown(radius),
+            Area::Rect(rect) => rect,
         };
+        if !lay {
+            self.remember_withered(bounds.grown(TILE));
+        }
+        match area {
+            Area::Point(point) => self.grid.set_blight_point(point, lay),
+            Area::Circle(center, radius) => self.grid.set_blight_circle(center, radius, lay),
+            Area::Rect(rect) => self.grid.set_blight_rect(rect, lay),
+        }
         let near = self.units_near(bounds.grown(TILE));
         let affected = near.filter(|(_, unit)| unit.kind().regeneration == Regeneration::Blight);
         for id in affected.map(|(id, _)| id).collect::<Vec<_>>() {

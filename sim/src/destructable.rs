@@ -33,6 +33,9 @@ pub struct Destructable {
     /// Whether attacks and spells leave it alone. Scripts can still kill it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub invulnerable: bool,
+    /// Whether blight that has since been cleared has touched it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) withered: bool,
     /// How high it blocks sight, if a script has said.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     occluder_height: Option<f32>,
@@ -223,6 +226,7 @@ impl World {
             max_life: kind.life,
             leaving: false,
             invulnerable: false,
+            withered: false,
             occluder_height: None,
             wisp: None,
             kind,

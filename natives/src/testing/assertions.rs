@@ -2,7 +2,7 @@
 
 use jass_vm::{Reason, Str};
 use natives_macros::natives;
-use sim::UnitId;
+use sim::{DestructableId, UnitId};
 
 use crate::Failure;
 use crate::cx::Cx;
@@ -19,6 +19,11 @@ impl Cx<'_> {
     fn TestHasAnimationProperty(&self, unit: UnitId, property: Str) -> Option<bool> {
         let property = String::from_utf8_lossy(self.text(property)).to_ascii_lowercase();
         Some(self.world.unit(unit)?.notes.animation_properties.contains(&property))
+    }
+
+    #[simulated]
+    fn TestIsTreeBlighted(&self, tree: DestructableId) -> Option<bool> {
+        Some(self.world.is_withered(self.world.destructable(tree)?))
     }
 
     #[simulated]

@@ -9,6 +9,7 @@ native TestCarriedGold takes unit worker returns integer
 native TestCarriedLumber takes unit worker returns integer
 native TestIsAbilityHidden takes unit whichUnit, integer abilityId returns boolean
 native TestIsAbilityPermanent takes unit whichUnit, integer abilityId returns boolean
+native TestIsTreeBlighted takes destructable tree returns boolean
 native TestChat takes player who, string message returns nothing
 
 // Acts of a player. One that is impossible fails the test.

@@ -17,5 +17,6 @@ pub(super) const DEVOTION: Behaviour = Behaviour::aura(
             let of = if numbers.data[1] == 0.0 { 1.0 } else { unit.kind().armor };
             vec![Effect::Bonus(Stat::Armor, numbers.data[0] * of)]
         },
+        ..Aura::PLAIN
     },
 );

@@ -3,11 +3,12 @@
 use formats::Rawcode;
 
 use super::{
-    attack, auras, blight, channel, defend, forms, healing, movement, passive, silence, stealth,
-    storm_bolt, summoning, transport, way_gate,
+    attack, auras, blight, cannibalize, channel, defend, disease, eat_tree, forms, graveyard,
+    healing, meat_wagon, moon_well, movement, passive, raise_dead, root, silence, stealth,
+    storm_bolt, submerge, summoning, transport, way_gate,
 };
 use crate::data::AbilityLevel;
-use crate::economy::{BUILDING, CHAOS, RALLY, REPAIRING, REVIVE, SPIKES};
+use crate::economy::{BUILDING, CHAOS, RALLY, REPAIRING, REVIVE, SACRIFICE, SPIKES, UNSUMMON};
 use crate::harvest;
 use crate::order::Answer;
 use crate::sight::DETECTORS;
@@ -17,20 +18,21 @@ use crate::{BuffNotice, Cast, Caster, Order, Sim, Spell, UnitId, World};
 /// Every base code that is built. All others are [`Support::Unimplemented`].
 #[rustfmt::skip]
 static BEHAVIOURS: &[Behaviour] = &[
-    BUILDING[0], BUILDING[1], BUILDING[2], BUILDING[3], BUILDING[4], BUILDING[5],
-    CHAOS,
-    RALLY,
-    REPAIRING[0], REPAIRING[1], REPAIRING[2],
-    REVIVE,
-    SPIKES,
     attack::ATTACKING,
     auras::DEVOTION,
     blight::BLIGHT,
+    BUILDING[0], BUILDING[1], BUILDING[2], BUILDING[3], BUILDING[4], BUILDING[5],
+    cannibalize::CANNIBALIZE,
     channel::CHANNEL,
+    CHAOS,
     defend::DEFEND,
     DETECTORS[0], DETECTORS[1], DETECTORS[2], DETECTORS[3],
+    disease::DISEASE_CLOUD,
+    disease::PLAGUE_TOSS,
+    eat_tree::EAT_TREE,
     forms::BEAR_FORM,
     forms::CROW_FORM,
+    graveyard::GRAVEYARD,
     harvest::ACOLYTE_HARVEST,
     harvest::DROP_OFF,
     harvest::ENTANGLE,
@@ -43,12 +45,26 @@ static BEHAVIOURS: &[Behaviour] = &[
     healing::CREEP_HEAL,
     healing::HEAL,
     healing::HOLY_LIGHT,
+    meat_wagon::CORPSE_HOLD,
+    meat_wagon::DROP_CORPSE,
+    meat_wagon::EXHUME,
+    meat_wagon::GET_CORPSE,
+    moon_well::MOON_WELL,
     movement::MOVEMENT,
     passive::ETHEREAL,
+    passive::ICON,
     passive::INVULNERABLE,
     passive::LOCUST,
     passive::SPELL_IMMUNITY,
+    raise_dead::ITEM_RAISE_DEAD,
+    raise_dead::RAISE_DEAD,
+    RALLY,
+    REPAIRING[0], REPAIRING[1], REPAIRING[2],
+    REVIVE,
+    root::ROOT,
+    SACRIFICE[0], SACRIFICE[1],
     silence::SILENCE,
+    SPIKES,
     stealth::GHOST,
     stealth::HIDE,
     stealth::PERMANENT_INVISIBILITY,
@@ -57,6 +73,7 @@ static BEHAVIOURS: &[Behaviour] = &[
     storm_bolt::FIREBOLT,
     storm_bolt::HURL_BOULDER,
     storm_bolt::STORM_BOLT,
+    submerge::SUBMERGE,
     summoning::WATER_ELEMENTAL,
     transport::BATTLE_STATIONS,
     transport::BURROW_HOLD,
@@ -66,6 +83,7 @@ static BEHAVIOURS: &[Behaviour] = &[
     transport::MINE_HOLD,
     transport::STAND_DOWN,
     transport::TRANSPORT_HOLD,
+    UNSUMMON,
     way_gate::WAY_GATE,
 ];
 
@@ -113,6 +131,10 @@ pub enum Notice {
     Acted,
     /// Day has turned to night, or night to day.
     DayChanged,
+    /// The Ancient has begun to walk.
+    Uprooted,
+    /// The Ancient has taken root again.
+    Rooted,
     /// The unit has run out of orders.
     Idle,
     /// The building's construction is complete.

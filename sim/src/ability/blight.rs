@@ -18,7 +18,9 @@ pub(crate) struct Spread {
 }
 
 fn notice(sim: &mut Sim<'_>, caster: Caster, notice: Notice) {
-    let Some(unit) = sim.living(caster.unit).filter(|unit| !unit.has(Status::UNFINISHED)) else {
+    let Some(unit) =
+        sim.living(caster.unit).filter(|unit| !unit.has(Status::UNFINISHED | Status::UPROOTED))
+    else {
         return;
     };
     let center = unit.position();
@@ -27,7 +29,14 @@ fn notice(sim: &mut Sim<'_>, caster: Caster, notice: Notice) {
     let (step, lays, reach) = (numbers.data[0], numbers.data[1] != 0.0, numbers.area);
     let interval = numbers.duration.max(STEP);
     let radius = match (notice, &ability.state) {
-        (Notice::Added | Notice::Finished | Notice::LevelChanged | Notice::Revived, _) => 0.0,
+        (
+            Notice::Added
+            | Notice::Finished
+            | Notice::LevelChanged
+            | Notice::Revived
+            | Notice::Rooted,
+            _,
+        ) => 0.0,
         (Notice::Alarm, State::Blight(spread)) => (spread.radius + step).min(reach),
         _ => return,
     };

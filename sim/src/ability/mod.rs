@@ -9,16 +9,25 @@ mod attack;
 mod auras;
 mod behaviour;
 mod blight;
+mod cannibalize;
 mod channel;
 mod defend;
+mod disease;
+mod eat_tree;
 mod forms;
+mod graveyard;
 mod healing;
+mod meat_wagon;
+mod moon_well;
 mod movement;
 mod orders;
 mod passive;
+mod raise_dead;
+mod root;
 mod silence;
 mod stealth;
 mod storm_bolt;
+mod submerge;
 mod summoning;
 mod transport;
 mod way_gate;
@@ -202,6 +211,7 @@ impl World {
     pub fn is_usable(&self, unit: &Unit, ability: &Ability) -> bool {
         ability.disabled <= 0
             && !unit.is_too_busy_for(ability)
+            && !unit.lacks_roots_for(ability)
             && self.player(unit.owner()).is_ability_available(ability.kind.id)
     }
 

@@ -18,7 +18,7 @@ static BY_CODE: LazyLock<BTreeMap<Rawcode, AbilityOrders>> = LazyLock::new(|| {
     for (codes, names) in entries() {
         let mut orders = AbilityOrders::default();
         for name in names.split_whitespace() {
-            let id = OrderId::from_name(name.trim_start_matches(['+', '-']));
+            let id = order_of(name);
             match name.as_bytes()[0] {
                 b'+' => orders.autocast_on = id,
                 b'-' => orders.autocast_off = id,
@@ -31,6 +31,12 @@ static BY_CODE: LazyLock<BTreeMap<Rawcode, AbilityOrders>> = LazyLock::new(|| {
     }
     by_code
 });
+
+/// An order that has no name is given by its number.
+fn order_of(word: &str) -> Option<OrderId> {
+    let word = word.trim_start_matches(['+', '-']);
+    OrderId::from_name(word).or_else(|| word.parse().ok().map(OrderId))
+}
 
 fn entries() -> impl Iterator<Item = (&'static str, &'static str)> {
     include_str!("orders.txt").split(['\n', ';']).filter_map(|entry| entry.split_once(':'))
@@ -119,10 +125,7 @@ mod tests {
                 assert!(Rawcode::parse(code).is_some() && seen.insert(code), "{code}");
             }
             for name in names.split_whitespace() {
-                assert!(
-                    OrderId::from_name(name.trim_start_matches(['+', '-'])).is_some(),
-                    "{name}"
-                );
+                assert!(order_of(name).is_some(), "{name}");
             }
         }
     }

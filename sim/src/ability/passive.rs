@@ -20,6 +20,9 @@ pub(super) const SPELL_IMMUNITY: Behaviour = Behaviour {
     ..Behaviour::new(b"Amim", Support::Simulated)
 };
 
+/// The icon by which later patches show an upgrade.
+pub(super) const ICON: Behaviour = Behaviour::new(b"APai", Support::Recorded);
+
 /// Its effect survives its removal (MirrorImaged), so the status is not filed under the ability.
 pub(super) const LOCUST: Behaviour = Behaviour {
     notice: Some(|sim, caster, notice| grant(sim, caster, notice, Source::Script, Status::LOCUST)),

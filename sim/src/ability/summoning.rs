@@ -11,7 +11,7 @@ pub(super) const WATER_ELEMENTAL: Behaviour =
     Behaviour::spell(b"AHwe", Support::Simulated, &Spell { effect, ..Spell::PLAIN });
 
 /// However many a row asks for.
-const MOST_AT_ONCE: u32 = 1000;
+pub(super) const MOST_AT_ONCE: u32 = 1000;
 
 fn effect(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel) -> Then {
     if let (Some(unit), Some(kind)) = (sim.unit(cast.caster.unit), numbers.unit) {

@@ -5,6 +5,7 @@
 //! the activity is still the unit's own, since any event may have replaced it.
 
 mod attack;
+mod drink;
 mod enter_gate;
 mod hide;
 mod stop;
@@ -15,6 +16,7 @@ mod unbuilt;
 use serde::{Deserialize, Serialize};
 
 pub use attack::{Attack, AttackMove, Guard};
+pub use drink::Drink;
 pub use enter_gate::EnterGate;
 pub use hide::Hide;
 pub use stop::Stop;
@@ -132,6 +134,7 @@ activities! {
     Chop,
     Deliver,
     Dig,
+    Drink,
     EnterGate,
     Fetch,
     Follow,

@@ -20,6 +20,8 @@ pub struct DamageType(pub i32);
 impl DamageType {
     /// A weapon's, and the only one that armour reduces.
     pub const NORMAL: DamageType = DamageType(4);
+    /// A Disease Cloud's, which provokes nobody.
+    pub const DISEASE: DamageType = DamageType(12);
     /// A spell's, when it is of no element.
     pub const MAGIC: DamageType = DamageType(14);
     /// Neither physical nor magical.
@@ -150,7 +152,7 @@ impl Sim<'_> {
             self.take_life(id, hit.amount, hit.source);
         }
         // Scripts heal, and probe for armour, with hits of nothing or less.
-        if hit.amount > 0.0 || hit.is_attack {
+        if hit.amount > 0.0 && hit.damage_type != DamageType::DISEASE || hit.is_attack {
             self.respond_to_hit(id, hit);
         }
         self.prick(id, raw);

@@ -109,6 +109,9 @@ impl Sim<'_> {
                 self.damage(target, Hit { amount: missile.hit.amount * share, ..missile.hit });
             }
         }
+        if let Some(source) = missile.hit.source.filter(|_| missile.hit.is_attack) {
+            self.toss_plague(source, missile.at);
+        }
         if missile.delivery == Delivery::Bounce {
             self.bounce(missile);
         }

@@ -51,6 +51,13 @@ fn state(is_alive: bool, is_invulnerable: bool) -> Targets {
         | either(is_invulnerable, Targets::INVULNERABLE, Targets::VULNERABLE)
 }
 
+fn admits_state(allowed: Targets, words: Targets) -> bool {
+    !allowed.contains(Targets::NONE)
+        && STATES.iter().all(|&(group, usual)| {
+            words.intersects(either(allowed.intersects(group), allowed & group, usual))
+        })
+}
+
 impl Unit {
     /// The words that describe it now, whoever asks.
     fn words(&self) -> Targets {
@@ -63,7 +70,7 @@ impl Unit {
             }
         }
         let class = |class, yes, no| either(self.classes.contains(class), yes, no);
-        body | state(self.is_alive(), self.is_invulnerable())
+        body | state(self.is_alive(), self.is_alive() && self.is_invulnerable())
             | either(self.hero().is_some(), Targets::HERO, Targets::NONHERO)
             | class(Classes::MECHANICAL, Targets::MECHANICAL, Targets::ORGANIC)
             | class(Classes::SAPPER, Targets::SAPPER, Targets::NONSAPPER)
@@ -79,29 +86,32 @@ impl World {
         (player, source): (PlayerId, Option<UnitId>),
         target: Target,
     ) -> bool {
-        let has_state = |words: Targets| {
-            STATES.iter().all(|&(group, usual)| {
-                words.intersects(either(allowed.intersects(group), allowed & group, usual))
-            })
-        };
         match target {
-            _ if allowed.contains(Targets::NONE) => false,
             Target::Destructable(id) => self.destructable(id).is_some_and(|thing| {
-                has_state(thing.kind().targeted_as | state(thing.is_alive(), thing.invulnerable))
+                let state = state(thing.is_alive(), thing.invulnerable);
+                admits_state(allowed, thing.kind().targeted_as | state)
             }),
-            Target::Unit(id) => self.unit(id).filter(|unit| unit.is_on_map()).is_some_and(|unit| {
-                let (words, is_self) = (unit.words(), source == Some(id));
-                let relation =
-                    || either(is_self, Targets::SELF, self.relation(player, unit.owner()));
-                has_state(words)
-                    && TRAITS
-                        .iter()
-                        .all(|&it| !allowed.intersects(it) || allowed.intersects(it & words))
-                    && !(is_self && allowed.contains(Targets::NOTSELF))
-                    && (!allowed.intersects(RELATIONS) || allowed.intersects(relation()))
+            Target::Unit(id) => self.unit(id).is_some_and(|unit| {
+                unit.is_on_map() && self.admits_unit(allowed, (player, source), id, unit)
             }),
             Target::None | Target::Point(_) => false,
         }
+    }
+
+    /// The same for a unit, whether or not it is on the map.
+    pub(crate) fn admits_unit(
+        &self,
+        allowed: Targets,
+        (player, source): (PlayerId, Option<UnitId>),
+        id: UnitId,
+        unit: &Unit,
+    ) -> bool {
+        let (words, is_self) = (unit.words(), source == Some(id));
+        let relation = || either(is_self, Targets::SELF, self.relation(player, unit.owner()));
+        admits_state(allowed, words)
+            && TRAITS.iter().all(|&it| !allowed.intersects(it) || allowed.intersects(it & words))
+            && !(is_self && allowed.contains(Targets::NOTSELF))
+            && (!allowed.intersects(RELATIONS) || allowed.intersects(relation()))
     }
 
     /// Whether `target` is a unit that is invisible to `player`.

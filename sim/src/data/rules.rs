@@ -21,6 +21,8 @@ pub struct Rules {
     pub economy: EconomyRules,
     /// How long a corpse lies, flesh and bones.
     pub corpse_time: Time,
+    /// How long of that it is bones.
+    pub bone_time: Time,
     /// How long a ruin lies.
     pub ruin_time: Time,
     /// The least and the most speed of a unit.
@@ -124,6 +126,7 @@ impl Rules {
             combat: CombatRules::new(constants),
             economy: EconomyRules::new(constants),
             corpse_time: Time::from_secs(real("DecayTime") + real("BoneDecayTime")),
+            bone_time: Time::from_secs(real("BoneDecayTime")),
             ruin_time: Time::from_secs(real("StructureDecayTime")),
             follow_range: real("FollowRange"),
             structure_follow_range: real("StructureFollowRange"),

@@ -1,8 +1,9 @@
 //! The gameplay constants of spells.
 
-use formats::Constants;
+use formats::{Constants, Rawcode};
 
 use super::finite;
+use crate::geometry::Angle;
 
 /// The gameplay constants of spells.
 #[derive(Clone, Copy, Debug)]
@@ -17,6 +18,10 @@ pub struct SpellRules {
     pub illusions_bestow_auras: bool,
     /// Whether an invisible unit's aura reaches others.
     pub invisible_bestow_auras: bool,
+    /// The way that an Ancient faces once it has taken root.
+    pub root_angle: Angle,
+    /// What a sacrificed acolyte becomes.
+    pub sacrifice_unit: Option<Rawcode>,
 }
 
 impl SpellRules {
@@ -28,6 +33,8 @@ impl SpellRules {
             immunes_resist_ultimates: real("MagicImmunesResistUltimates") != 0.0,
             illusions_bestow_auras: real("IllusionsBestowAuras") != 0.0,
             invisible_bestow_auras: real("InvisibleUnitsBestowAuras") != 0.0,
+            root_angle: Angle::from_degrees(real("RootAngle")),
+            sacrifice_unit: constants.get("SacrificeUnit").and_then(|it| it.rawcodes().next()),
         }
     }
 }

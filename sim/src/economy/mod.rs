@@ -15,7 +15,9 @@ mod queue;
 mod rally;
 mod repair;
 mod research;
+mod sacrifice;
 mod site;
+mod unsummon;
 
 use std::collections::VecDeque;
 
@@ -33,8 +35,10 @@ pub(crate) use rally::RALLY;
 pub(crate) use repair::REPAIRING;
 pub use repair::Repair;
 pub(crate) use research::{CHAOS, SPIKES};
+pub(crate) use sacrifice::SACRIFICE;
 pub(crate) use site::FIRST_LIFE;
 pub use site::Strategy;
+pub(crate) use unsummon::UNSUMMON;
 
 use crate::activity::STEP;
 use crate::data::ATTACK;
@@ -58,6 +62,8 @@ pub(crate) struct Works {
     rally: Option<Target>,
     /// What was paid for it and its upgrades, unless a script made it as it is.
     invested: Option<Price>,
+    /// The life that Unsummon has taken from it and paid for.
+    unsummoned: f64,
 }
 
 /// Nothing takes less than a step, so a handler that starts it again cannot stop time.

@@ -78,16 +78,29 @@ impl World {
 
     /// The job that a building would take on now.
     pub(super) fn quote(&self, id: UnitId, product: Product) -> Result<Job, Refusal> {
+        self.quote_with_food(id, product, 0)
+    }
+
+    /// The same, when this much of the product's food is already provided for.
+    pub(super) fn quote_with_food(
+        &self,
+        id: UnitId,
+        product: Product,
+        provided: i32,
+    ) -> Result<Job, Refusal> {
         let building = self.living(id).filter(|unit| !unit.is_doomed()).ok_or(Refusal::Dead)?;
         let room = if matches!(product, Product::Upgrade(_)) { 1 } else { QUEUE_LENGTH };
         if building.has(Status::UNFINISHED | Status::UPGRADING) {
             return Err(Refusal::Underconstruction);
+        } else if building.has(Status::UNSUMMONING) {
+            return Err(Refusal::Notunsummoned);
         } else if building.has(Status::UPROOTED | Status::ILLUSION) {
             return Err(Refusal::Unable);
         } else if building.queued().count() >= room {
             return Err(Refusal::QueueFull);
         }
-        let job = self.terms(building, product)?;
+        let mut job = self.terms(building, product)?;
+        job.food = job.food.saturating_sub(provided).max(0);
         self.check_funds(building.owner(), job.price)?;
         self.check_food(building.owner(), job.food)?;
         Ok(job)
@@ -135,6 +148,6 @@ impl World {
             }
         };
         let (time, food) = (at_least_a_step(time), food.max(0));
-        Ok(Job { product, price, token, time, food, started: false })
+        Ok(Job { product, price, token, time, food, started: false, offering: None })
     }
 }

@@ -24,10 +24,13 @@ pub(super) struct Job {
     pub(super) food: i32,
     /// Whether it is at the head and has its food.
     pub(super) started: bool,
+    /// The unit that is being sacrificed for it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) offering: Option<UnitId>,
 }
 
 impl Unit {
-    fn jobs(&self) -> impl Iterator<Item = &Job> {
+    pub(super) fn jobs(&self) -> impl Iterator<Item = &Job> {
         self.works.iter().flat_map(|works| &works.queue)
     }
 
@@ -55,10 +58,16 @@ impl Unit {
 impl Sim<'_> {
     /// Queues a product, unless the events of its order have made that impossible.
     pub(super) fn add_job(&mut self, id: UnitId, product: Product) {
-        let (Ok(job), Some(unit)) = (self.quote(id, product), self.unit_mut(id)) else { return };
+        if let Ok(job) = self.quote(id, product) {
+            self.push_job(id, job);
+        }
+    }
+
+    pub(super) fn push_job(&mut self, id: UnitId, job: Job) {
+        let Some(unit) = self.unit_mut(id) else { return };
         unit.works_mut().queue.push_back(job);
         let owner = unit.owner();
-        if let Product::Upgrade(_) = product {
+        if let Product::Upgrade(_) = job.product {
             self.set_busy(id, Status::UPGRADING);
             self.drop_orders(id);
         }
@@ -89,7 +98,7 @@ impl Sim<'_> {
             && let Some(job) = self.take_job(id, 0)
         {
             match job.product {
-                Product::Unit(kind) => self.deliver_unit(id, owner, kind, job.food),
+                Product::Unit(kind) => self.deliver_unit(id, owner, kind, job),
                 Product::Revival(hero) => self.deliver_hero(id, hero, job.food),
                 Product::Upgrade(kind) => self.deliver_upgrade(id, kind, job.price),
                 Product::Research(upgrade) => {
@@ -102,10 +111,11 @@ impl Sim<'_> {
         self.start_job(id);
     }
 
-    fn deliver_unit(&mut self, id: UnitId, owner: PlayerId, kind: Rawcode, food: i32) {
+    fn deliver_unit(&mut self, id: UnitId, owner: PlayerId, kind: Rawcode, job: Job) {
         let Some((at, facing)) = self.exit(id) else { return };
         // The food passes from the building to the unit with no change that scripts could see.
-        let food = self.unit_mut(id).map_or(0, |building| building.give_up_food(food));
+        let food = self.unit_mut(id).map_or(0, |building| building.give_up_food(job.food));
+        let food = food.saturating_add(job.offering.map_or(0, |it| self.consume_offering(it)));
         let new = NewUnit { kind, owner, at, facing };
         let Some(unit) = self.create_unit_with(new, |unit| unit.take_over_food(food)) else {
             return;
@@ -192,6 +202,9 @@ impl Sim<'_> {
     }
 
     fn settle_cancelled(&mut self, id: UnitId, owner: PlayerId, job: Job) {
+        if let Some(offering) = job.offering {
+            self.release_offering(offering);
+        }
         let refunds = self.data.rules.economy.refunds;
         let share = match job.product {
             Product::Unit(_) => refunds.training,

@@ -29,7 +29,7 @@ const fn repair(code: &[u8; 4]) -> Behaviour {
 const PULSE: Time = Time::from_millis(120);
 
 /// An idle worker looks as far as the armed ones notice enemies, which is a guess.
-const AUTOCAST: Autocast = Autocast { reach: |_, _| 500.0, wants, aims: true };
+const AUTOCAST: Autocast = Autocast { reach: |_, _| 500.0, wants, ..Autocast::PLAIN };
 
 fn is_repair(code: Rawcode) -> bool {
     REPAIRING.iter().any(|behaviour| behaviour.code == code)
@@ -37,7 +37,8 @@ fn is_repair(code: Rawcode) -> bool {
 
 impl Unit {
     fn is_repairable(&self) -> bool {
-        self.kind().is_building || self.classes.contains(Classes::MECHANICAL)
+        (self.is_structure() || self.classes.contains(Classes::MECHANICAL))
+            && !self.has(Status::UNSUMMONING)
     }
 }
 

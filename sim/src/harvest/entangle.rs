@@ -1,5 +1,5 @@
 //! Entangle Gold Mine (`Aent`): a rooted tree covers one mine in its reach with the unit that the
-//! row names, and that unit dies with the tree.
+//! row names, and that unit dies with the tree, or when it uproots. A tree that takes root tries once.
 //!
 //! `entangle` makes a site that rises by itself, and `entangleinstant` a finished mine. The `auto`
 //! form of each needs no target. While the overlay lives the ability is hidden and permanent.
@@ -142,7 +142,12 @@ fn overlay(world: &World, tree: Caster) -> Option<UnitId> {
 }
 
 fn notice(sim: &mut Sim<'_>, tree: Caster, notice: Notice) {
-    if let (Notice::Died | Notice::Removed, Some(overlay)) = (notice, overlay(sim, tree)) {
-        sim.kill(overlay, None);
+    match (notice, overlay(sim, tree)) {
+        (Notice::Died | Notice::Removed | Notice::Uprooted, Some(overlay)) => {
+            sim.kill(overlay, None)
+        }
+        // With no mine in reach the order is refused, and the tree does not look again.
+        (Notice::Rooted, None) => sim.issue(tree.unit, Order::immediate(AUTO)).unwrap_or_default(),
+        _ => {}
     }
 }

@@ -114,6 +114,22 @@ pub enum Refusal {
     UnitHPmaxed,
     /// The target is neither a living friend nor an undead enemy.
     Holybolttarget,
+    /// No corpse that will do is near.
+    Cantfindcorpse,
+    /// The Ancient does not fit there.
+    Cantroot,
+    /// The water is not deep.
+    Cantsubmergethere,
+    /// The target lacks neither life nor mana.
+    HPmanamaxed,
+    /// The target is being unsummoned.
+    Notunsummoned,
+    /// The target is not a unit that can be sacrificed.
+    Targetacolyte,
+    /// The target is not a Sacrificial Pit.
+    Targetpit,
+    /// The pit already has an acolyte.
+    Pitalreadysacrificing,
     /// The transport is full.
     Noroom,
     /// The transport does not take such a unit.

@@ -11,7 +11,7 @@ use crate::{
     Alarm, Behaviour, Caster, Effect, Sim, Status, Support, Target, Time, Unit, UnitId, World,
 };
 
-/// How long the buff outlasts the aura's hold.
+/// How long most buffs outlast their aura's hold.
 const LINGER: Time = Time::from_millis(4000);
 
 /// What an aura does. Its strength is the row's `DataA`.
@@ -23,6 +23,24 @@ pub(crate) struct Aura {
     pub(crate) negative: bool,
     /// What the buff does to a unit.
     pub(crate) effects: fn(&AbilityLevel, &Unit) -> Vec<Effect>,
+    /// Whether it leaves alone a unit that the row's `targs` allows.
+    pub(crate) spares: fn(&Unit) -> bool,
+    /// How long the buff outlasts the aura's hold.
+    pub(crate) linger: fn(&AbilityLevel) -> Time,
+    /// When a new buff gets its first [`BuffNotice::Alarm`](crate::BuffNotice::Alarm), if ever.
+    pub(crate) first_alarm: Option<Time>,
+}
+
+impl Aura {
+    /// One that helps, and does nothing yet.
+    pub(crate) const PLAIN: Aura = Aura {
+        buff: Rawcode::NONE,
+        negative: false,
+        effects: |_, _| Vec::new(),
+        spares: |_| false,
+        linger: |_| LINGER,
+        first_alarm: None,
+    };
 }
 
 impl Behaviour {
@@ -34,7 +52,7 @@ impl Behaviour {
 
 impl World {
     /// The units that the aura should hold now.
-    fn bathed(&self, caster: Caster) -> Option<Vec<UnitId>> {
+    fn bathed(&self, caster: Caster, aura: &Aura) -> Option<Vec<UnitId>> {
         let (unit, ability) = (self.living(caster.unit)?, self.ability(caster)?);
         let (rules, numbers) = (&self.data.rules.spells, ability.numbers());
         if unit.is_hidden() || unit.has(Status::UNFINISHED) || ability.disabled > 0 {
@@ -42,7 +60,8 @@ impl World {
         }
         let bestows = (rules.illusions_bestow_auras || !unit.has(Status::ILLUSION))
             && (rules.invisible_bestow_auras || !unit.has(Status::INVISIBLE));
-        let near = self.units_touching(unit.position(), numbers.area).map(|(id, _)| id);
+        let near = self.units_touching(unit.position(), numbers.area);
+        let near = near.filter(|(_, other)| !(aura.spares)(other)).map(|(id, _)| id);
         let allowed = |&id: &UnitId| {
             (bestows || id == caster.unit)
                 && self.may_target(caster.unit, numbers.targets, Target::Unit(id))
@@ -57,12 +76,12 @@ impl World {
     }
 
     /// Starts the last seconds of the buffs that this aura keeps up on a unit.
-    fn let_go(&mut self, id: UnitId, caster: Caster, but: Option<Rawcode>) {
+    fn let_go(&mut self, id: UnitId, caster: Caster, but: Option<Rawcode>, linger: Time) {
         let buffs = self.unit(id).map_or(&[][..], Unit::buffs).iter();
         let held = buffs.filter(|it| it.origin.is_some_and(|by| by.caster == caster));
         for buff in held.map(|it| it.id).filter(|&it| Some(it) != but).collect::<Vec<_>>() {
             if self.alarm_left(id, Alarm::Buff(buff)).is_none() {
-                self.set_alarm(id, Alarm::Buff(buff), LINGER);
+                self.set_alarm(id, Alarm::Buff(buff), linger);
                 // Another aura may take the buff over.
                 self.stir_spells(id);
             }
@@ -75,7 +94,7 @@ impl Sim<'_> {
     pub(super) fn radiate(&mut self, caster: Caster) {
         let Some(kind) = self.data.ability_type(caster.ability) else { return };
         let Some(aura) = kind.behaviour.aura else { return };
-        let mut bathed = self.bathed(caster).unwrap_or_default();
+        let mut bathed = self.bathed(caster, aura).unwrap_or_default();
         bathed.sort_unstable();
         let held = self.spells.pulse.lookers.insert(caster, bathed.clone()).unwrap_or_default();
         let level = self.ability(caster).map_or(1, |ability| ability.level());
@@ -84,7 +103,8 @@ impl Sim<'_> {
         let mut buff = cast.buff(numbers.buff_or(aura.buff), BuffTraits::AURA);
         buff.traits.set(BuffTraits::NEGATIVE, aura.negative);
         for id in held {
-            self.let_go(id, caster, bathed.binary_search(&id).is_ok().then_some(buff.id));
+            let kept = bathed.binary_search(&id).is_ok().then_some(buff.id);
+            self.let_go(id, caster, kept, (aura.linger)(numbers));
         }
         for id in bathed {
             let Some(unit) = self.unit(id) else { continue };
@@ -98,6 +118,10 @@ impl Sim<'_> {
             if takes {
                 let effects = (aura.effects)(numbers, unit);
                 self.add_buff(id, buff, Time::ZERO, &effects);
+                let is_ticking = self.alarm_left(id, Alarm::BuffTick(buff.id)).is_some();
+                if let Some(wait) = aura.first_alarm.filter(|_| !is_ticking) {
+                    self.wake_buff(id, buff.id, wait);
+                }
             }
         }
     }

@@ -22,6 +22,8 @@ pub(crate) struct Autocast {
     pub(crate) wants: fn(&World, Caster, UnitId, &Unit) -> bool,
     /// Whether its order names that unit. If not, the unit is only the occasion for it.
     pub(crate) aims: bool,
+    /// The mana that its unit must have more than, whatever the cost.
+    pub(crate) reserve: fn(&AbilityLevel) -> Option<f32>,
 }
 
 impl Autocast {
@@ -30,6 +32,7 @@ impl Autocast {
         reach: |unit, numbers| unit.stat(Stat::AcquireRange).max(numbers.range),
         wants: |_, _, _, _| true,
         aims: true,
+        reserve: |_| None,
     };
 }
 
@@ -63,9 +66,11 @@ impl World {
         wanted.sort_by(|a, b| a.0.total_cmp(&b.0));
         wanted.truncate(if autocast.aims { usize::MAX } else { 1 });
         let mana_rises = unit.vital(Vital::Mana, self.now) < unit.vital(Vital::Mana, Time::MAX);
+        let is_low = (autocast.reserve)(numbers).is_some_and(|it| self.mana(caster.unit) <= it);
+        let means = if is_low { Err(Refusal::Nomana) } else { Ok(()) };
         wanted.into_iter().find_map(|(_, target)| {
             let target = if autocast.aims { Target::Unit(target) } else { Target::None };
-            match self.check_order(caster.unit, Order { id, target }) {
+            match self.check_order(caster.unit, Order { id, target }).and(means) {
                 Ok(()) => Some(Ok(Order { id, target })),
                 Err(Refusal::Cooldown) if ability.ready_at > self.now => {
                     Some(Err(ability.ready_at - self.now))

@@ -61,14 +61,19 @@ impl Casting {
         sim.store_activity(task, *self);
     }
 
+    fn range(&self, sim: &Sim<'_>) -> f32 {
+        let kind = sim.ability(self.cast.caster).map(|ability| ability.kind());
+        kind.map_or(0.0, |kind| (kind.behaviour.spell.range)(kind.level(self.cast.level)))
+    }
+
     /// Whether it is in range and facing; `None` if it never will be.
     fn approach(&self, sim: &mut Sim<'_>, task: Task) -> Option<bool> {
-        let Cast { caster, target, level, .. } = self.cast;
+        let target = sim.outside_of(self.cast.target);
         sim.check_cast(self.cast).ok()?;
         if target == Target::None {
             return Some(true);
         }
-        let range = sim.ability(caster)?.kind().level(level).range;
+        let range = self.range(sim);
         match sim.walk(task.unit, target, range) {
             Progress::Underway | Progress::Crowded => Some(false),
             Progress::Unreachable => None,
@@ -82,9 +87,8 @@ impl Casting {
 
     /// Whether the cast still holds, and its target has not run too far.
     fn holds(&self, sim: &Sim<'_>) -> bool {
-        let Cast { caster, target, level, .. } = self.cast;
-        let range = sim.ability(caster).map_or(0.0, |it| it.kind().level(level).range);
-        let range = range + sim.data.rules.spells.range_buffer;
+        let (caster, target) = (self.cast.caster, sim.outside_of(self.cast.target));
+        let range = self.range(sim) + sim.data.rules.spells.range_buffer;
         sim.check_cast(self.cast).is_ok()
             && (target == Target::None || sim.is_in_range(caster.unit, target, range))
     }
@@ -107,14 +111,18 @@ impl Casting {
             Stage::Approach => {
                 let span = sim.with_spell(cast, |_, spell, numbers| match spell.pace {
                     Pace::Normal => numbers.cast_time,
-                    Pace::OwnCastTime | Pace::Instant => Time::ZERO,
+                    Pace::OwnCastTime | Pace::Prompt | Pace::Instant => Time::ZERO,
                 })?;
                 self.enter(sim, task, Stage::CastingTime, span);
                 sim.announce_spell(cast, SpellStage::Channel);
             }
             Stage::CastingTime | Stage::CastPoint if !self.holds(sim) => return None,
             Stage::CastingTime => {
-                self.enter(sim, task, Stage::CastPoint, seconds(sim, task.unit, Stat::CastPoint));
+                let span = sim.with_spell(cast, |sim, spell, _| match spell.pace {
+                    Pace::Normal | Pace::OwnCastTime => seconds(sim, task.unit, Stat::CastPoint),
+                    Pace::Prompt | Pace::Instant => Time::ZERO,
+                })?;
+                self.enter(sim, task, Stage::CastPoint, span);
                 sim.announce_spell(cast, SpellStage::Cast);
             }
             Stage::CastPoint => {

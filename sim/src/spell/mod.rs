@@ -8,6 +8,7 @@ mod aura;
 mod autocast;
 mod buff;
 mod casting;
+mod corpse;
 mod deeds;
 mod flight;
 mod form;
@@ -62,6 +63,8 @@ pub enum Aim {
     Point,
     /// Either.
     WidgetOrPoint,
+    /// A corpse that `targs` allows, on the ground or in a hold; with no target, what `seek` finds.
+    Corpse,
 }
 
 /// What comes between the order and the effect.
@@ -71,6 +74,8 @@ pub enum Pace {
     Normal,
     /// Only the cast point: the ability has its own use for `Cast`.
     OwnCastTime,
+    /// Nothing, once the caster is in place.
+    Prompt,
     /// Nothing. All five events fire inside the order, and the unit goes on with what it was doing.
     Instant,
 }
@@ -102,6 +107,8 @@ pub struct Spell {
     pub pace: Pace,
     /// Whether silence stops it, and enemies that are immune to magic cannot be its target.
     pub is_magic: fn(&AbilityLevel) -> bool,
+    /// How near the caster must come.
+    pub range: fn(&AbilityLevel) -> f32,
     /// For an order with no target, finds one to walk to and act on, such as a corpse.
     pub seek: Ask<Result<Target, Refusal>>,
     /// Its own conditions. It is asked at the order, and again up to the effect.
@@ -122,6 +129,7 @@ impl Spell {
         aim: |_| Aim::None,
         pace: Pace::Normal,
         is_magic: |_| true,
+        range: |numbers| numbers.range,
         seek: |_, _, _| Ok(Target::None),
         check: |_, _, _| Ok(()),
         effect: |_, _, _| Then::Backswing,
@@ -151,9 +159,11 @@ pub(crate) fn order(world: &World, caster: Caster, order: Order) -> Answer {
         let mut cast = Cast { caster, level: ability.level(), target: order.target, undoes };
         match ((spell.aim)(ability.numbers()), order.target) {
             (_, Target::None) if undoes => {}
-            (Aim::None, Target::None) => {
+            (Aim::None | Aim::Corpse, Target::None) => {
                 cast.target = (spell.seek)(world, cast, ability.numbers())?
             }
+            (Aim::Corpse, Target::Unit(_)) => {}
+            (Aim::Corpse, _) => return Err(Refusal::Targetcorpse),
             (Aim::Widget, Target::None | Target::Point(_)) => return Err(Refusal::Targetunit),
             (Aim::Point | Aim::WidgetOrPoint, Target::Point(_)) => {}
             (Aim::None | Aim::Point, _) | (_, Target::None) => return Err(Refusal::Unable),
@@ -162,7 +172,7 @@ pub(crate) fn order(world: &World, caster: Caster, order: Order) -> Answer {
         world.check_cast(cast)?;
         Ok(match spell.pace {
             Pace::Instant => Plan::aside(move |sim| sim.cast_at_once(cast)),
-            Pace::Normal | Pace::OwnCastTime => Plan::begin(Casting::new(cast)),
+            Pace::Normal | Pace::OwnCastTime | Pace::Prompt => Plan::begin(Casting::new(cast)),
         })
     };
     orders.uses(order.id).then(plan)
@@ -189,10 +199,15 @@ impl World {
         if is_magic && unit.has(Status::SILENCED) {
             return Err(Refusal::Silenced);
         }
-        if !matches!(cast.target, Target::None | Target::Point(_)) {
-            self.check_target(cast.caster.unit, numbers.targets, cast.target)?;
+        let on_corpse = (spell.aim)(numbers) == Aim::Corpse;
+        match cast.target {
+            Target::None | Target::Point(_) => {}
+            Target::Unit(id) if on_corpse => {
+                self.check_corpse(cast.caster.unit, numbers.targets, id)?
+            }
+            target => self.check_target(cast.caster.unit, numbers.targets, target)?,
         }
-        if let Target::Unit(target) = cast.target {
+        if let (Target::Unit(target), false) = (cast.target, on_corpse) {
             if !self.is_visible_to(target, unit.owner()) {
                 return Err(Refusal::Nothidden);
             }
@@ -202,7 +217,13 @@ impl World {
         }
         (spell.check)(self, cast, numbers)?;
         let stranded = cast.target != Target::None && !unit.is_mobile();
-        if stranded && !self.is_in_range(cast.caster.unit, cast.target, numbers.range) {
+        if stranded
+            && !self.is_in_range(
+                cast.caster.unit,
+                self.outside_of(cast.target),
+                (spell.range)(numbers),
+            )
+        {
             Err(Refusal::Notinrange)
         } else if cast.undoes {
             Ok(())

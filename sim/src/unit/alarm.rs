@@ -47,11 +47,11 @@ impl Alarm {
     fn frozen_by(self) -> Status {
         match self {
             Alarm::TimedLife => Status::PAUSED | Status::TIMED_LIFE_HELD,
-            Alarm::Works => Status::PAUSED | Status::UPROOTED,
+            Alarm::Works => Status::PAUSED | Status::UPROOTED | Status::UNSUMMONING,
             Alarm::Ability(_) | Alarm::Autocast(_) | Alarm::Buff(_) | Alarm::BuffTick(_) => {
                 Status::PAUSED
             }
-            Alarm::Decay => Status::DECAY_HELD,
+            Alarm::Decay => Status::DECAY_HELD | Status::INSIDE,
             _ => Status::empty(),
         }
     }

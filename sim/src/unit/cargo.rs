@@ -117,7 +117,7 @@ impl Sim<'_> {
     }
 
     /// Breaks the links between a passenger and its host, and says whether there were any.
-    pub(super) fn leave_host(&mut self, passenger: UnitId) -> bool {
+    pub(crate) fn leave_host(&mut self, passenger: UnitId) -> bool {
         let Some(host) = self.unit_mut(passenger).and_then(|unit| unit.cargo.host.take()) else {
             return false;
         };
@@ -125,6 +125,7 @@ impl Sim<'_> {
             unit.cargo.passengers.retain(|&id| id != passenger);
         }
         self.set_status(passenger, Source::Host, Status::INSIDE, false);
+        self.freshen_corpse(passenger);
         self.notify_all(host, Notice::CargoChanged);
         true
     }

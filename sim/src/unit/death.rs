@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::data::Classes;
 use crate::{
-    Alarm, Buff, BuffTraits, Event, Log, NewUnit, Notice, Sim, Status, Time, Unit, UnitEvent,
-    UnitId, Vital, World,
+    Alarm, Buff, BuffTraits, Event, Log, NewUnit, Notice, Sim, Source, Status, Time, Unit,
+    UnitEvent, UnitId, Vital, World,
 };
 
 /// The handlers of one removal can cause the next for ever. After this many in an instant, units go
@@ -93,10 +93,13 @@ impl Sim<'_> {
     /// Makes a body that is already decaying, if the type leaves one. No death event fires.
     pub fn create_corpse(&mut self, new: NewUnit) -> Option<UnitId> {
         self.data.unit_type(new.kind).filter(|kind| kind.decays)?;
-        let id = self.create_unit(new)?;
+        // It is made alive, and must not be seen to eat in that moment.
+        let fasts = |unit: &mut Unit| unit.set_status(Source::Consumer, Status::FOODLESS, true);
+        let id = self.create_unit_with(new, fasts)?;
         let lies = self.data.rules.corpse_time;
         self.set_alarm(id, Alarm::Decay, lies);
         self.end_life(id, Phase::Remains);
+        self.set_status(id, Source::Consumer, Status::FOODLESS, false);
         Some(id)
     }
 

@@ -32,6 +32,12 @@ bitflags! {
         const UNFINISHED = 1 << 8;
         /// Being upgraded to another type of building.
         const UPGRADING = 1 << 48;
+        /// Being unsummoned: its queue stands still, and it cannot be repaired.
+        const UNSUMMONING = 1 << 56;
+        /// A corpse that someone is using.
+        const RESERVED = 1 << 57;
+        /// Its own mana comes back only at night.
+        const NIGHT_MANA = 1 << 58;
         /// Uses no food.
         const FOODLESS = 1 << 9;
         /// A building that is walking about.
@@ -94,6 +100,10 @@ pub enum Source {
     Upgrade(Rawcode),
     /// Its own construction or upgrade.
     Works,
+    /// Its walking about. This outlasts the ability that uprooted it, as maps count on.
+    Uprooting,
+    /// Whoever is using its corpse.
+    Consumer,
 }
 
 /// What a modifier does.

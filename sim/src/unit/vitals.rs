@@ -180,7 +180,9 @@ impl World {
         };
         let own_rate = || unit.kind.life_regen + unit.added_to_base(Stat::LifeRegen) as f32;
         let own_life = if heals && !unfinished { 0.0 } else { own_rate() };
-        let own_mana = if unfinished { unit.kind.mana_regen } else { 0.0 };
+        let is_dry = unfinished || unit.has(Status::NIGHT_MANA) && !self.is_night();
+        let own_flow = || unit.kind.mana_regen + unit.added_to_base(Stat::ManaRegen) as f32;
+        let own_mana = if is_dry { own_flow() } else { 0.0 };
         (
             unit.stat(Stat::LifeRegen) - own_life + unit.growth(),
             unit.stat(Stat::ManaRegen) - own_mana,
