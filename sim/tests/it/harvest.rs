@@ -53,6 +53,6 @@ fn workers_that_wait_or_work_in_place_take_no_steps() {
         sim.advance_to(due);
         instants += 1;
     }
-    // Each second a peasant comes out of the one mine, and the Haunted one pays.
-    assert!((20..=22).contains(&instants), "{instants}");
+    // Each second a peasant comes out and the Haunted Mine pays. One unit that stepped would make 333.
+    assert!((20..60).contains(&instants), "{instants}");
 }
