@@ -4,7 +4,7 @@ mod support;
 
 use std::hint::black_box;
 
-use criterion::{Criterion, Throughput, criterion_group, criterion_main};
+use criterion::{Criterion, Throughput};
 use jass_parser::{Mode, Scope};
 use jass_vm::Program;
 use jassrun::files::GameFiles;
@@ -56,5 +56,9 @@ fn running(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, front_end, running);
-criterion_main!(benches);
+fn main() {
+    let mut criterion = Criterion::default().configure_from_args();
+    front_end(&mut criterion);
+    running(&mut criterion);
+    criterion.final_summary();
+}
