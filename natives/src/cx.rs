@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use jass_parser::hir::{GlobalId, NativeId};
 use jass_vm::{Host, Interrupt, Real, Site, Str, Vm};
 use serde::{Deserialize, Serialize};
-use sim::{DestructableId, Gap, Hooks, PlayerId, Queue, Sim, Time, UnitId, World};
+use sim::{DestructableId, Gap, Hooks, ItemId, PlayerId, Queue, Sim, Time, UnitId, World};
 
 use crate::Script;
 use crate::agenda::Task;
@@ -80,6 +80,8 @@ pub(crate) struct Context {
     pub(crate) filter_unit: Option<UnitId>,
     pub(crate) enum_destructable: Option<DestructableId>,
     pub(crate) filter_destructable: Option<DestructableId>,
+    pub(crate) enum_item: Option<ItemId>,
+    pub(crate) filter_item: Option<ItemId>,
 }
 
 impl Runtime {

@@ -6,7 +6,7 @@
 use jass_vm::Interrupt;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
-use sim::{DestructableId, PlayerId, RegionId, UnitId, World};
+use sim::{DestructableId, ItemId, PlayerId, RegionId, UnitId, World};
 
 use crate::binding::{Argument, Return};
 use crate::cx::Cx;
@@ -72,6 +72,7 @@ macro_rules! entities {
 
 entities! {
     Destructable(DestructableId) exists |world, id| world.destructable(id).is_some(),
+    Item(ItemId) exists |world, id| world.item(id).is_some(),
     Player(PlayerId) exists |_, _| true,
     Region(RegionId) exists |world, id| world.region(id).is_some(),
     Unit(UnitId) exists |world, id| world.unit(id).is_some(),

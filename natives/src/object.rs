@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use sim::geometry::{Point, Rect};
-use sim::{DestructableId, PlayerId, RegionId, UnitId};
+use sim::{DestructableId, ItemId, PlayerId, RegionId, UnitId};
 
 use crate::events::Registration;
 use crate::flow::Trackable;
@@ -13,7 +13,7 @@ use crate::presentation::{
     Button, CameraSetup, DefeatCondition, Dialog, Effect, Frame, Leaderboard, Multiboard,
     MultiboardItem, Quest, QuestItem, Sound, TimerDialog, Token,
 };
-use crate::world::Group;
+use crate::world::{Group, ItemPool, UnitPool};
 
 /// A Rust type that is the object of one JASS type.
 pub(crate) trait Kind: Sized + 'static {
@@ -99,6 +99,8 @@ objects! {
     GameCache(GameCache) = "gamecache",
     Group(Group, in Box) = "group",
     Hashtable(Hashtable, in Box) = "hashtable",
+    Item(ItemId) = "item",
+    ItemPool(ItemPool, in Box) = "itempool",
     Leaderboard(Token<Leaderboard>) = "leaderboard",
     Location(Point) = "location",
     Multiboard(Token<Multiboard>) = "multiboard",
@@ -116,6 +118,7 @@ objects! {
     TriggerAction(TriggerAction) = "triggeraction",
     TriggerCondition(TriggerCondition) = "triggercondition",
     Unit(UnitId) = "unit",
+    UnitPool(UnitPool, in Box) = "unitpool",
 }
 
 /// Any living object: the type for natives that take a `handle`, `agent` or `widget`.

@@ -36,6 +36,9 @@ pub struct Destructable {
     /// Whether blight that has since been cleared has touched it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) withered: bool,
+    /// Whether a script has hidden it, so that nothing can aim at it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub hidden: bool,
     /// How high it blocks sight, if a script has said.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     occluder_height: Option<f32>,
@@ -227,6 +230,7 @@ impl World {
             leaving: false,
             invulnerable: false,
             withered: false,
+            hidden: false,
             occluder_height: None,
             wisp: None,
             kind,

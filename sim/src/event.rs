@@ -8,8 +8,8 @@ use formats::Rawcode;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Alliances, DestructableId, Hit, Limit, Order, OrderId, PlayerId, PlayerState, RegionId, Stage,
-    UnitId, Vital, World,
+    Alliances, DestructableId, Hit, ItemId, Limit, Order, OrderId, PlayerId, PlayerState, RegionId,
+    Stage, UnitId, Vital, World,
 };
 
 /// The receiver of the simulation's events.
@@ -77,6 +77,10 @@ pub enum Event {
     },
     /// A destructable died, or is about to be removed.
     DestructableDied(DestructableId),
+    /// An item was destroyed.
+    ItemDied(ItemId),
+    /// The item no longer exists, and its id never will again.
+    ItemGone(ItemId),
     /// The time of day entered a watched limit.
     TimeOfDay(Limit),
     /// The unit no longer exists, and its id never will again.
@@ -153,6 +157,33 @@ pub enum UnitEvent {
         center: UnitId,
         /// The range.
         range: f32,
+    },
+    /// It has taken an item.
+    PickedUp(ItemId),
+    /// It is about to part with an item.
+    Dropped(ItemId),
+    /// It has used an item.
+    Used(ItemId),
+    /// It has sold one of its items to a shop.
+    Pawned {
+        /// The item, which it still has.
+        item: ItemId,
+        /// The shop.
+        shop: UnitId,
+    },
+    /// The shop has sold an item.
+    SoldItem {
+        /// The new item.
+        item: ItemId,
+        /// The unit that got it.
+        buyer: UnitId,
+    },
+    /// The shop has sold a unit.
+    SoldUnit {
+        /// The new unit.
+        unit: UnitId,
+        /// The unit that was served; a shop's own player needs none.
+        buyer: Option<UnitId>,
     },
     /// The hero gained one or more levels.
     Levelled,

@@ -20,6 +20,7 @@ mod destructable;
 mod economy;
 mod event;
 mod harvest;
+mod item;
 mod limit;
 mod player;
 mod queue;
@@ -45,6 +46,7 @@ pub use destructable::{Destructable, DestructableId};
 pub use economy::{Plot, Price, Product, Resource, Stage, Strategy};
 pub use event::{Event, Gap, Hooks, Log, PlayerEvent, UnitEvent};
 pub use harvest::MiningRules;
+pub use item::{Item, ItemId, ItemNotes, StoredUnit};
 pub use limit::{Comparison, Limit};
 pub use order::{Order, Refusal, Target};
 pub use player::{

@@ -28,7 +28,7 @@ impl Wares {
 pub struct Stock {
     /// The item or unit type.
     pub id: Rawcode,
-    /// How many there are.
+    /// How many there were when it was put on offer.
     pub count: i32,
     /// How many there can be.
     pub most: i32,
@@ -64,6 +64,10 @@ impl World {
         shelf.stock.push(stock);
         let size = shelf.size.unwrap_or(usual).max(0) as usize;
         shelf.stock.drain(..shelf.stock.len().saturating_sub(size));
+        let now = self.now;
+        if let Some(unit) = self.unit_mut(shop) {
+            unit.set_supply(stock.id, stock.count, now);
+        }
     }
 
     /// Takes a type off offer.

@@ -64,6 +64,8 @@ pub struct World {
     pub(crate) ledger: crate::economy::Ledger,
     #[serde(default)]
     pub(crate) spells: Spells,
+    #[serde(default)]
+    pub(crate) items: Arena<crate::Item>,
     stamps: u64,
     #[serde(skip)]
     pub(crate) index: Index,
@@ -99,6 +101,7 @@ impl World {
             sight: Sight::default(),
             ledger: Default::default(),
             spells: Spells::default(),
+            items: Arena::new(),
             stamps: 0,
             index: Index::new(data.terrain.bounds()),
             data,
@@ -117,6 +120,7 @@ impl World {
         for (_, unit) in self.units.iter_mut() {
             unit.attach(&data)?;
         }
+        self.items.iter_mut().try_for_each(|(_, item)| item.attach(&data))?;
         self.index = Index::rebuild(data.terrain.bounds(), &self.units);
         self.data = data;
         self.rebuild_sight();

@@ -8,12 +8,16 @@ use rayon::prelude::*;
 
 use crate::support::{corpus, maps_in, stock_pack};
 
-/// The cases on units, heroes, destructables, orders and the time of day.
-const CASES: [&str; 13] = [
+/// The cases on units, heroes, items, destructables, orders and the time of day.
+const CASES: [&str; 17] = [
     "day_and_creep_sleep",
     "destructable_grid_and_life",
     "hero_experience",
+    "hero_life_added_or_scaled",
+    "hero_restored_from_cache",
     "hero_skills",
+    "item_ankh",
+    "item_inventory",
     "mana_regeneration",
     "order_given_by_the_engine",
     "order_ids_and_events",

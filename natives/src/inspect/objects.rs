@@ -1,7 +1,7 @@
 //! The objects behind handles, in words. A kind that has no words here shows its type and id.
 
 use sim::geometry::Point;
-use sim::{DestructableId, PlayerId, Stat, UnitId};
+use sim::{DestructableId, ItemId, PlayerId, Stat, UnitId};
 
 use super::{quoted, readable, with_list};
 use crate::Game;
@@ -33,6 +33,7 @@ impl Game {
         match object {
             Object::Unit(unit) => self.describe_unit(*unit),
             Object::Destructable(destructable) => self.describe_destructable(*destructable),
+            Object::Item(item) => self.describe_item(*item).unwrap_or("<removed item>".into()),
             Object::Player(player) => self.describe_player(*player),
             Object::Location(at) => format!("<location {}>", point(*at)),
             Object::Rect(rect) => format!("<rect {} to {}>", point(rect.min), point(rect.max)),
@@ -66,6 +67,20 @@ impl Game {
             slot => format!("{slot:?}"),
         };
         format!("<Player({}) {}, {}>", id.index(), quoted(&player.name), status.to_lowercase())
+    }
+
+    fn describe_item(&self, id: ItemId) -> Option<String> {
+        let (world, item) = (self.world(), self.world().item(id)?);
+        let state = match item.charges() {
+            _ if !item.is_alive() => ", dead".into(),
+            0 => String::new(),
+            charges => format!(", charges {charges}"),
+        };
+        let place = match item.carrier().and_then(|carrier| world.unit(carrier)) {
+            Some(unit) => format!("carried by {}", readable(&unit.kind().name)),
+            None => format!("at {}", point(world.item_position(id)?)),
+        };
+        Some(format!("<item {} '{}'{state}, {place}>", readable(&item.kind().name), item.kind().id))
     }
 
     fn describe_destructable(&self, id: DestructableId) -> String {

@@ -7,6 +7,8 @@ use jass_vm::{Real, Str};
 use natives_macros::natives;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
+use sim::geometry::{Angle, Point};
+use sim::{PlayerId, StoredUnit, UnitId};
 
 use crate::cx::Cx;
 use crate::handles::Handle;
@@ -37,6 +39,8 @@ struct Stored {
     real: Option<Real>,
     boolean: Option<bool>,
     string: Option<ByteBuf>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unit: Option<Box<StoredUnit>>,
 }
 
 type Open = Handle<GameCache>;
@@ -164,6 +168,41 @@ impl Cx<'_> {
     #[simulated]
     fn FlushStoredString(&mut self, cache: Open, mission: Str, key: Str) {
         self.change(cache, mission, key, |stored| stored.string = None);
+    }
+
+    /// It works, but reads as failed (MirrorImaged).
+    #[simulated]
+    fn StoreUnit(&mut self, cache: Open, mission: Str, key: Str, unit: UnitId) -> bool {
+        if let Some(unit) = self.world.store_unit(unit) {
+            self.change(cache, mission, key, |stored| stored.unit = Some(Box::new(unit)));
+        }
+        false
+    }
+
+    #[simulated]
+    #[allow(clippy::too_many_arguments, reason = "common.j declares them")]
+    fn RestoreUnit(
+        &mut self,
+        cache: Open,
+        mission: Str,
+        key: Str,
+        owner: PlayerId,
+        x: f32,
+        y: f32,
+        facing: Angle,
+    ) -> Option<UnitId> {
+        let unit = self.stored(cache, mission, key)?.unit.clone()?;
+        self.sim().restore_unit(&unit, owner, Point::new(x, y), facing)
+    }
+
+    #[simulated]
+    fn HaveStoredUnit(&mut self, cache: Open, mission: Str, key: Str) -> Option<bool> {
+        Some(self.stored(cache, mission, key)?.unit.is_some())
+    }
+
+    #[simulated]
+    fn FlushStoredUnit(&mut self, cache: Open, mission: Str, key: Str) {
+        self.change(cache, mission, key, |stored| stored.unit = None);
     }
 
     fn cache_key(&self, name: Str) -> ByteBuf {

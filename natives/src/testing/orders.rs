@@ -6,7 +6,7 @@
 use jass_vm::{Reason, Str};
 use natives_macros::natives;
 use sim::geometry::Point;
-use sim::{Alliances, FogState, Order, OrderId, PlayerId, Status, Target, UnitId};
+use sim::{Alliances, FogState, Order, OrderId, PlayerId, Refusal, Status, Target, UnitId};
 
 use crate::cx::Cx;
 
@@ -119,6 +119,11 @@ impl Cx<'_> {
             Turn::Now => self.sim().issue(unit, order),
             Turn::Queued => self.sim().enqueue(unit, order),
         };
+        self.is_accepted(answer)
+    }
+
+    /// Whether an order was accepted. Remembers why if it was not.
+    pub(crate) fn is_accepted(&mut self, answer: Result<(), Refusal>) -> bool {
         answer.map_err(|refusal| self.local.last_refusal = Some(refusal.to_string())).is_ok()
     }
 
@@ -189,6 +194,9 @@ impl Cx<'_> {
                 let is_remembered = explored && world.unit(id)?.is_structure();
                 world.is_visible_to(id, player)
                     || is_remembered && !world.is_invisible_to(id, player)
+            }
+            Target::Item(_) => {
+                world.fog_at(world.target_position(target)?, player) == FogState::Visible
             }
             _ => explored,
         };

@@ -115,6 +115,7 @@ impl Cx<'_> {
         for ability in abilities.collect::<Vec<_>>() {
             self.BlzEndUnitAbilityCooldown(unit, ability);
         }
+        self.world.unit_mut(unit)?.reset_item_cooldowns();
         Some(())
     }
 

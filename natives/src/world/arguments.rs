@@ -66,6 +66,7 @@ impl Argument for Target {
     fn read(cx: &Cx<'_>, cell: u32) -> Option<Self> {
         match *cx.get(Handle::<Object>::from_id(cell))? {
             Object::Unit(unit) => Some(Target::Unit(unit)),
+            Object::Item(item) => Some(Target::Item(item)),
             Object::Destructable(destructable) => Some(Target::Destructable(destructable)),
             _ => None,
         }
@@ -78,6 +79,7 @@ impl Return for Target {
     fn write(self, cx: &mut Cx<'_>) -> Result<u32, Interrupt> {
         match self {
             Target::Unit(unit) => unit.write(cx),
+            Target::Item(item) => item.write(cx),
             Target::Destructable(destructable) => destructable.write(cx),
             Target::None | Target::Point(_) => Ok(0),
         }

@@ -169,6 +169,12 @@ impl Cx<'_> {
         Some(())
     }
 
+    #[approximate("a hidden one cannot be attacked, but still blocks movement and sight")]
+    fn ShowDestructable(&mut self, id: DestructableId, show: bool) -> Option<()> {
+        self.world.destructable_mut(id)?.hidden = !show;
+        Some(())
+    }
+
     #[simulated]
     fn IsDestructableInvulnerable(&self, id: DestructableId) -> Option<bool> {
         Some(self.world.destructable(id)?.invulnerable)

@@ -46,6 +46,12 @@ fn ids(kind: UnitEvent) -> (i32, i32) {
             Target::Point(_) => (39, 76),
             _ => (40, 77),
         },
+        UnitEvent::Dropped(_) => (48, 85),
+        UnitEvent::PickedUp(_) => (49, 86),
+        UnitEvent::Used(_) => (50, 87),
+        UnitEvent::SoldUnit { .. } => (269, 286),
+        UnitEvent::SoldItem { .. } => (271, 288),
+        UnitEvent::Pawned { .. } => (277, 294),
         UnitEvent::Levelled => (41, 78),
         UnitEvent::Learned { .. } => (42, 79),
         UnitEvent::Construction(Stage::Started) => (26, NO_SUCH_EVENT),
@@ -128,6 +134,7 @@ impl Cx<'_> {
     ) -> Option<Handle<Registration>> {
         let subject = match widget {
             Target::Unit(unit) => entity(unit),
+            Target::Item(item) => entity(item),
             Target::Destructable(destructable) => entity(destructable),
             Target::None | Target::Point(_) => return None,
         };
@@ -169,6 +176,8 @@ impl Cx<'_> {
             Event::DestructableDied(id) => {
                 self.fire(entity(id), occurrence(WIDGET_DEATH, None, event))
             }
+            Event::ItemDied(id) => self.fire(entity(id), occurrence(WIDGET_DEATH, None, event)),
+            Event::ItemGone(item) => self.forget(item),
             Event::TimeOfDay(limit) => self.on_time_of_day(limit),
             Event::UnitGone(unit) => self.forget(unit),
             Event::DestructableGone(destructable) => self.forget(destructable),

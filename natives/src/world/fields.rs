@@ -12,10 +12,14 @@ use crate::log::GapKind;
 
 type Words = &'static [(&'static str, i32)];
 
+/// What a unit or an item sounds like when it is hit.
+pub(super) const MATERIALS: Words =
+    &[("flesh", 1), ("metal", 2), ("wood", 3), ("ethereal", 4), ("stone", 5)];
+
 /// The integer fields that the tables keep as words, with the numbers of common.j's constants.
 #[rustfmt::skip]
 const WORDS: [(&[u8; 4], Words); 3] = [
-    (b"uarm", &[("flesh", 1), ("metal", 2), ("wood", 3), ("ethereal", 4), ("stone", 5)]),
+    (b"uarm", MATERIALS),
     (b"umvt", &[("foot", 1), ("fly", 2), ("horse", 4), ("hover", 8), ("float", 16), ("amph", 32)]),
     (b"upra", &[("str", 1), ("int", 2), ("agi", 3)]),
 ];

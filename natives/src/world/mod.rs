@@ -11,10 +11,14 @@ mod game_state;
 mod ground;
 mod groups;
 mod heroes;
+mod inventories;
+mod item_fields;
+mod items;
 mod object_data;
 mod orders;
 mod places;
 mod players;
+mod pools;
 mod production;
 mod regions;
 mod responses;
@@ -23,12 +27,14 @@ mod shops;
 mod sight;
 mod spells;
 mod stats;
+mod trade;
 mod unit_types;
 mod units;
 mod weapons;
 mod widgets;
 
 pub(crate) use self::groups::Group;
+pub(crate) use self::pools::{ItemPool, UnitPool};
 pub(crate) use self::sight::FogModifier;
 use crate::binding::Native;
 
@@ -43,19 +49,24 @@ pub(crate) static ALL: &[&[Native]] = &[
     ground::NATIVES,
     groups::NATIVES,
     heroes::NATIVES,
+    inventories::NATIVES,
+    item_fields::NATIVES,
+    items::NATIVES,
     object_data::NATIVES,
     orders::NATIVES,
     places::NATIVES,
     players::NATIVES,
+    pools::NATIVES,
     production::NATIVES,
     regions::NATIVES,
     responses::NATIVES,
     setup::NATIVES,
-    &[Native::unobservable(&["SetMapName", "SetMapDescription"])],
+    &[Native::unobservable(&["SetMapName", "SetMapDescription", "SetItemDropID"])],
     shops::NATIVES,
     sight::NATIVES,
     spells::NATIVES,
     stats::NATIVES,
+    trade::NATIVES,
     unit_types::NATIVES,
     units::NATIVES,
     weapons::NATIVES,

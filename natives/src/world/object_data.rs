@@ -8,7 +8,7 @@ use crate::binding::Constant;
 use crate::cx::Cx;
 
 /// The `itemtype`s as the tables spell them. `ITEM_TYPE_ANY` comes later, at 8 or 9 by patch.
-const ITEM_CLASSES: [&str; 8] = [
+pub(super) const ITEM_CLASSES: [&str; 8] = [
     "Permanent",
     "Charged",
     "PowerUp",

@@ -27,6 +27,9 @@ impl Cx<'_> {
 
     #[simulated]
     fn GetTriggerWidget(&self) -> Option<Target> {
+        if let Event::ItemDied(item) = self.world_event()? {
+            return Some(Target::Item(item));
+        }
         let died = self.GetTriggerDestructable().map(Target::Destructable);
         died.or(self.GetTriggerUnit().map(Target::Unit)).filter(|_| self.is_widget_event())
     }

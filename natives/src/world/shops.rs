@@ -8,70 +8,70 @@ use crate::cx::Cx;
 
 #[natives]
 impl Cx<'_> {
-    #[approximate("keeps the stock, but nothing can be bought")]
+    #[simulated]
     fn AddItemToStock(&mut self, unit: UnitId, id: Rawcode, count: i32, most: i32) {
         self.world.add_stock(unit, Wares::Items, Stock { id, count, most });
     }
 
-    #[approximate("keeps the stock, but nothing can be bought")]
+    #[simulated]
     fn AddItemToAllStock(&mut self, id: Rawcode, count: i32, most: i32) {
         for unit in self.world.unit_ids() {
             self.AddItemToStock(unit, id, count, most);
         }
     }
 
-    #[approximate("keeps the stock, but nothing can be bought")]
+    #[simulated]
     fn RemoveItemFromStock(&mut self, unit: UnitId, id: Rawcode) {
         self.world.remove_stock(unit, Wares::Items, id);
     }
 
-    #[approximate("keeps the stock, but nothing can be bought")]
+    #[simulated]
     fn RemoveItemFromAllStock(&mut self, id: Rawcode) {
         for unit in self.world.unit_ids() {
             self.RemoveItemFromStock(unit, id);
         }
     }
 
-    #[approximate("keeps the stock, but nothing can be bought")]
+    #[simulated]
     fn SetItemTypeSlots(&mut self, unit: UnitId, slots: i32) {
         self.world.set_shelf_size(Some(unit), Wares::Items, slots);
     }
 
-    #[approximate("keeps the stock, but nothing can be bought")]
+    #[simulated]
     fn SetAllItemTypeSlots(&mut self, slots: i32) {
         self.world.set_shelf_size(None, Wares::Items, slots);
     }
 
-    #[approximate("keeps the stock, but nothing can be bought")]
+    #[simulated]
     fn AddUnitToStock(&mut self, unit: UnitId, id: Rawcode, count: i32, most: i32) {
         self.world.add_stock(unit, Wares::Units, Stock { id, count, most });
     }
 
-    #[approximate("keeps the stock, but nothing can be bought")]
+    #[simulated]
     fn AddUnitToAllStock(&mut self, id: Rawcode, count: i32, most: i32) {
         for unit in self.world.unit_ids() {
             self.AddUnitToStock(unit, id, count, most);
         }
     }
 
-    #[approximate("keeps the stock, but nothing can be bought")]
+    #[simulated]
     fn RemoveUnitFromStock(&mut self, unit: UnitId, id: Rawcode) {
         self.world.remove_stock(unit, Wares::Units, id);
     }
 
-    #[approximate("keeps the stock, but nothing can be bought")]
+    #[simulated]
     fn RemoveUnitFromAllStock(&mut self, id: Rawcode) {
         for unit in self.world.unit_ids() {
             self.RemoveUnitFromStock(unit, id);
         }
     }
 
-    #[approximate("keeps the stock, but nothing can be bought")]
+    #[simulated]
     fn SetUnitTypeSlots(&mut self, unit: UnitId, slots: i32) {
         self.world.set_shelf_size(Some(unit), Wares::Units, slots);
     }
 
-    #[approximate("keeps the stock, but nothing can be bought")]
+    #[simulated]
     fn SetAllUnitTypeSlots(&mut self, slots: i32) {
         self.world.set_shelf_size(None, Wares::Units, slots);
     }

@@ -1,4 +1,4 @@
-//! What units and destructables have in common: life and a place.
+//! What units, items and destructables have in common: life and a place.
 
 use natives_macros::natives;
 use sim::Target;
@@ -12,6 +12,7 @@ impl Cx<'_> {
         match widget {
             Target::Unit(unit) => Some(self.world.life(unit)),
             Target::Destructable(destructable) => self.GetDestructableLife(destructable),
+            Target::Item(item) => Some(self.world.item(item)?.life()),
             Target::None | Target::Point(_) => None,
         }
     }
@@ -21,6 +22,7 @@ impl Cx<'_> {
         match widget {
             Target::Unit(unit) => self.sim().set_life(unit, life),
             Target::Destructable(destructable) => self.SetDestructableLife(destructable, life),
+            Target::Item(item) => self.sim().set_item_life(item, life),
             Target::None | Target::Point(_) => {}
         }
     }

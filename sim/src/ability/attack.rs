@@ -28,9 +28,10 @@ fn order(world: &World, attacker: Caster, order: Order) -> Answer {
             Some(Ok(Plan::begin(AttackMove { goal })))
         }
         (ATTACK_GROUND, Target::Point(_))
-        | (OrderId::ATTACK | ATTACK_ONCE, Target::Unit(_) | Target::Destructable(_)) => {
-            Some(attack())
-        }
+        | (
+            OrderId::ATTACK | ATTACK_ONCE,
+            Target::Unit(_) | Target::Destructable(_) | Target::Item(_),
+        ) => Some(attack()),
         (OrderId::ATTACK | ATTACK_ONCE | ATTACK_GROUND, _) => Some(Err(Refusal::Unable)),
         // A right click on what it cannot hit is left to mean something else.
         (OrderId::SMART, target) if invites_attack(world, unit, target) => attack().ok().map(Ok),

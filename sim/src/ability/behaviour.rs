@@ -10,12 +10,13 @@ use super::{
 use crate::data::AbilityLevel;
 use crate::economy::{BUILDING, CHAOS, RALLY, REPAIRING, REVIVE, SACRIFICE, SPIKES, UNSUMMON};
 use crate::harvest;
+use crate::item::ITEM_BEHAVIOURS;
 use crate::order::Answer;
 use crate::sight::DETECTORS;
 use crate::spell::{Aura, Autocast};
 use crate::{BuffNotice, Cast, Caster, Order, Sim, Spell, UnitId, World};
 
-/// Every base code that is built. All others are [`Support::Unimplemented`].
+/// Every base code that is built, but for those of items. All others are [`Support::Unimplemented`].
 #[rustfmt::skip]
 static BEHAVIOURS: &[Behaviour] = &[
     attack::ATTACKING,
@@ -157,6 +158,8 @@ pub struct Behaviour {
     pub(crate) order: fn(&World, Caster, Order) -> Answer,
     /// What it does when it is cast; see [`Behaviour::spell`].
     pub(crate) spell: &'static Spell,
+    /// Whether it has a `spell`, so that an item can cast it.
+    pub(crate) casts: bool,
     /// What it does to those around its unit.
     pub(crate) aura: Option<&'static Aura>,
     /// How it picks targets while its autocast is on.
@@ -176,6 +179,7 @@ impl Behaviour {
             notice: None,
             order: |_, _, _| None,
             spell: &Spell::PLAIN,
+            casts: false,
             aura: None,
             autocast: None,
             buff: |_, _, _, _, _| {},
@@ -189,13 +193,13 @@ impl Behaviour {
     }
 
     /// Every base code that is built.
-    pub fn all() -> &'static [Behaviour] {
-        BEHAVIOURS
+    pub fn all() -> impl Iterator<Item = &'static Behaviour> {
+        BEHAVIOURS.iter().chain(ITEM_BEHAVIOURS.iter().copied().flatten())
     }
 
     /// The behaviour of a base code.
     pub fn of(code: Rawcode) -> &'static Behaviour {
-        BEHAVIOURS.iter().find(|behaviour| behaviour.code == code).unwrap_or(&UNBUILT)
+        Behaviour::all().find(|behaviour| behaviour.code == code).unwrap_or(&UNBUILT)
     }
 }
 

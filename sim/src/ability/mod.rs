@@ -81,6 +81,8 @@ pub struct Ability {
     /// The cooldowns that scripts have set, by level.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     cooldowns: BTreeMap<u32, Time>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) loan: Option<crate::item::Loan>,
     #[serde(default)]
     pub(crate) state: State,
 }
@@ -111,6 +113,7 @@ impl Ability {
             ready_at: Time::ZERO,
             costs: BTreeMap::new(),
             cooldowns: BTreeMap::new(),
+            loan: None,
             state: State::None,
         }
     }

@@ -97,7 +97,7 @@ impl GameData {
     /// Every base code that is built, takes a known order, or is in the tables.
     pub fn ability_codes(&self) -> BTreeSet<Rawcode> {
         let in_tables = self.objects.abilities.rows().filter_map(|row| row.rawcode("code"));
-        let built = Behaviour::all().iter().map(|behaviour| behaviour.code);
+        let built = Behaviour::all().map(|behaviour| behaviour.code);
         in_tables.chain(built).chain(BY_CODE.keys().copied()).collect()
     }
 }

@@ -26,6 +26,7 @@ pub use unbuilt::Unbuilt;
 
 pub use crate::economy::{Build, Repair};
 pub use crate::harvest::{Chop, Deliver, Dig, Haunt, Perch};
+pub use crate::item::{HandOver, PickUp};
 pub use crate::spell::Casting;
 use crate::{Sim, Time, UnitId};
 
@@ -138,12 +139,14 @@ activities! {
     EnterGate,
     Fetch,
     Follow,
+    HandOver,
     Haunt,
     Hide,
     Guard,
     Hold,
     Move,
     Patrol,
+    PickUp,
     Perch,
     Repair,
     Stop,

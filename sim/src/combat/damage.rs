@@ -133,6 +133,7 @@ impl Sim<'_> {
         match target {
             Target::Unit(id) => self.damage_unit(id, hit),
             Target::Destructable(id) => self.damage_destructable(id, hit.amount),
+            Target::Item(id) => self.damage_item(id, hit.amount),
             _ => {}
         }
     }
@@ -148,6 +149,9 @@ impl Sim<'_> {
             return;
         }
         self.report_fighting_abilities(id);
+        if hit.amount > 0.0 {
+            self.interrupt_regeneration(id);
+        }
         if hit.amount != 0.0 {
             self.take_life(id, hit.amount, hit.source);
         }

@@ -8,8 +8,8 @@ use crate::{Ability, Gap, Sim, Support, Unit, UnitId, World};
 /// Passives that have no part in a fight, or are only the icon of an upgrade. Any other unbuilt one
 /// is taken to matter.
 const PEACEFUL: &[&[u8; 4]] = &[
-    b"AInv", b"Aall", b"Aalr", b"Afsh", b"Agyb", b"Aimp", b"Amgl", b"Aneu", b"Apit", b"Arbr",
-    b"Artn", b"Asid", b"Asph", b"Asth", b"Asud", b"Atol", b"Ault", b"Awan",
+    b"Aalr", b"Afsh", b"Agyb", b"Aimp", b"Amgl", b"Arbr", b"Artn", b"Asph", b"Asth", b"Atol",
+    b"Ault", b"Awan",
 ];
 
 impl World {
@@ -19,6 +19,7 @@ impl World {
             && (ability.autocast || kind.orders.is_empty())
             && !PEACEFUL.contains(&&kind.code.bytes())
             && self.is_active(unit, ability)
+            && !self.awaits_use(unit, kind.id)
     }
 }
 

@@ -15,6 +15,7 @@ impl World {
     fn gap_to(&self, target: Target, point: Point) -> Option<f32> {
         match target {
             Target::Unit(id) => Some(self.unit(id)?.distance_to_edge(point)),
+            Target::Item(id) => Some(self.item_position(id)?.distance(point)),
             Target::Destructable(id) => self.destructable(id).map(|thing| {
                 thing.footprint().map_or(thing.position().distance(point), |it| it.distance(point))
             }),

@@ -3,7 +3,7 @@
 //! The words fall into groups, and a target must match one word of each. A group that the list
 //! leaves out admits its usual members (projectx).
 
-use crate::data::{Classes, Targets};
+use crate::data::{Classes, ItemFlags, Targets};
 use crate::{Alliances, PlayerId, PlayerSet, Status, Target, Unit, UnitId, World};
 
 const fn any<const N: usize>(words: [Targets; N]) -> Targets {
@@ -89,10 +89,14 @@ impl World {
         match target {
             Target::Destructable(id) => self.destructable(id).is_some_and(|thing| {
                 let state = state(thing.is_alive(), thing.invulnerable);
-                admits_state(allowed, thing.kind().targeted_as | state)
+                !thing.hidden && admits_state(allowed, thing.kind().targeted_as | state)
             }),
             Target::Unit(id) => self.unit(id).is_some_and(|unit| {
                 unit.is_on_map() && self.admits_unit(allowed, (player, source), id, unit)
+            }),
+            Target::Item(id) => self.item(id).filter(|item| item.is_on_map()).is_some_and(|item| {
+                let is_invulnerable = item.flags.contains(ItemFlags::INVULNERABLE);
+                admits_state(allowed, Targets::ITEM | state(item.is_alive(), is_invulnerable))
             }),
             Target::None | Target::Point(_) => false,
         }

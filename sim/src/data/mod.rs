@@ -6,6 +6,7 @@
 mod ability_type;
 mod combat_rules;
 mod economy;
+mod item_type;
 mod kind;
 mod other_types;
 mod profile;
@@ -26,6 +27,7 @@ use rustc_hash::FxHashMap;
 pub use ability_type::{ATTACK, AbilityLevel, AbilityType, MOVE};
 pub use combat_rules::{CombatRules, ExperienceRules};
 pub use economy::{EconomyRules, Making, Refunds, Stepped, Tiers, UpgradeEffect, UpgradeType};
+pub use item_type::{ItemFlags, ItemRules, ItemType};
 use kind::Catalog;
 pub use kind::{Kind, Type};
 pub use other_types::DestructableType;
@@ -62,6 +64,7 @@ pub struct GameData {
     units: Catalog<UnitType>,
     abilities: Catalog<AbilityType>,
     destructables: Catalog<DestructableType>,
+    items: Catalog<ItemType>,
     upgrades: Catalog<UpgradeType>,
     units_by_name: OnceLock<FxHashMap<Vec<u8>, Rawcode>>,
     buildings_by_code: OnceLock<FxHashMap<Rawcode, Rawcode>>,
@@ -84,6 +87,7 @@ impl GameData {
             units: Catalog::default(),
             abilities: Catalog::default(),
             destructables: Catalog::default(),
+            items: Catalog::default(),
             upgrades: Catalog::default(),
             units_by_name: OnceLock::new(),
             buildings_by_code: OnceLock::new(),
@@ -122,6 +126,11 @@ impl GameData {
     pub fn destructable_type(&self, id: Rawcode) -> Option<Kind<DestructableType>> {
         let row = || self.objects.destructables.get(id);
         self.destructables.get(id, || Some(DestructableType::read(row()?, self)))
+    }
+
+    /// The item type with this id.
+    pub fn item_type(&self, id: Rawcode) -> Option<Kind<ItemType>> {
+        self.items.get(id, || Some(ItemType::read(self.objects.items.get(id)?, self)))
     }
 
     /// The upgrade with this id.

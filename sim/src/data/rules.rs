@@ -2,7 +2,7 @@
 
 use formats::Constants;
 
-use super::{CombatRules, EconomyRules, SpellRules, finite};
+use super::{CombatRules, EconomyRules, ItemRules, SpellRules, finite};
 use crate::Time;
 
 /// The editor allows no higher level.
@@ -33,6 +33,8 @@ pub struct Rules {
     pub follow_range: f32,
     /// How near a unit sent to a building goes.
     pub structure_follow_range: f32,
+    /// Those of items.
+    pub items: ItemRules,
     /// Those of spells.
     pub spells: SpellRules,
     /// The furthest that a unit sees while it falls.
@@ -130,6 +132,7 @@ impl Rules {
             ruin_time: Time::from_secs(real("StructureDecayTime")),
             follow_range: real("FollowRange"),
             structure_follow_range: real("StructureFollowRange"),
+            items: ItemRules::new(constants),
             spells: SpellRules::new(constants),
             dying_sight: real("DyingRevealRadius"),
             attack_reveal: (

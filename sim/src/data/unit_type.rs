@@ -1,6 +1,6 @@
 //! A unit type, as read from its row.
 
-use formats::{Rawcode, Row};
+use formats::{Edition, Rawcode, Row};
 
 use super::kind::impl_type;
 use super::{
@@ -142,6 +142,14 @@ impl UnitType {
             if !abilities.contains(&id) {
                 abilities.push(id);
             }
+        }
+        // Before the expansion an inventory was part of being a hero, so maps do not list it.
+        let inventory = crate::item::INVENTORY.code;
+        if UnitType::is_hero_id(row.id())
+            && data.objects.edition() == Edition::ReignOfChaos
+            && !abilities.contains(&inventory)
+        {
+            abilities.insert(0, inventory);
         }
         let mut missing_textures = Vec::new();
         UnitType {

@@ -71,18 +71,31 @@ impl OrderId {
 
     /// The inventory slot, from 0, if this is an order to move an item there.
     pub fn moves_to_slot(self) -> Option<usize> {
-        self.slot_from(852_002)
+        self.slot_from(MOVE_TO_FIRST_SLOT)
     }
 
     /// The inventory slot, from 0, if this is an order to use the item there.
     pub fn uses_slot(self) -> Option<usize> {
-        self.slot_from(852_008)
+        self.slot_from(USE_FIRST_SLOT)
+    }
+
+    /// The order to move an item to a slot, counted from 0.
+    pub fn move_to_slot(slot: usize) -> Option<OrderId> {
+        (slot < 6).then(|| OrderId(MOVE_TO_FIRST_SLOT + slot as u32))
+    }
+
+    /// The order to use the item in a slot, counted from 0.
+    pub fn use_slot(slot: usize) -> Option<OrderId> {
+        (slot < 6).then(|| OrderId(USE_FIRST_SLOT + slot as u32))
     }
 
     fn slot_from(self, first: u32) -> Option<usize> {
         self.0.checked_sub(first).filter(|&slot| slot < 6).map(|slot| slot as usize)
     }
 }
+
+const MOVE_TO_FIRST_SLOT: u32 = 852_002;
+const USE_FIRST_SLOT: u32 = 852_008;
 
 /// The name, else the rawcode, else the number.
 impl fmt::Display for OrderId {

@@ -50,7 +50,7 @@ impl World {
     }
 
     /// The point on a building's edge at which a new unit comes out, and the way that it faces.
-    pub(super) fn exit(&self, id: UnitId) -> Option<(Point, Angle)> {
+    pub(crate) fn exit(&self, id: UnitId) -> Option<(Point, Angle)> {
         let (unit, rally) = (self.unit(id)?, self.rally_elsewhere(id));
         let center = unit.position();
         let goal = rally.and_then(|it| self.target_position(it)).unwrap_or(center + USUAL_EXIT);

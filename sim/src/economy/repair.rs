@@ -77,7 +77,7 @@ fn order(world: &World, repairer: Caster, order: Order) -> Answer {
     let checked = match order.target {
         _ if !is_own && order.id != OrderId::SMART => return None,
         Target::Unit(target) => world.check_repair(repairer, target).map(|()| target),
-        Target::Destructable(_) => return None,
+        Target::Destructable(_) | Target::Item(_) => return None,
         _ => Err(Refusal::Targetrepair),
     };
     let plan = checked.map(|target| Plan::begin(Repair::new(repairer.ability, target)));

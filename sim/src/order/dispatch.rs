@@ -39,7 +39,7 @@ pub type Answer = Option<Result<Plan, Refusal>>;
 
 /// The orders that need no ability.
 const COMMANDS: &[fn(&World, UnitId, Order) -> Answer] =
-    &[Stop::command, learn_command, crate::economy::command];
+    &[Stop::command, learn_command, crate::economy::command, crate::item::command];
 
 impl World {
     /// Whether the unit would accept the order now.
@@ -58,7 +58,8 @@ impl World {
         if order.id == OrderId::RALLIED {
             return self.plan(id, Order { id: OrderId::SMART, ..order });
         }
-        let usable = || unit.abilities.iter().filter(|ability| self.is_usable(unit, ability));
+        let usable =
+            || unit.abilities.iter().filter(|it| !it.is_borrowed() && self.is_usable(unit, it));
         (self.ask_target(id, order))
             .or_else(|| usable().find_map(|ability| self.ask_ability(id, ability, order)))
             .or_else(|| COMMANDS.iter().find_map(|command| command(self, id, order)))

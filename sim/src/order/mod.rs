@@ -14,7 +14,7 @@ pub(crate) use queue::Orders;
 pub use refusal::Refusal;
 
 use crate::geometry::Point;
-use crate::{Destructable, DestructableId, OrderId, Unit, UnitId, World};
+use crate::{Destructable, DestructableId, ItemId, OrderId, Unit, UnitId, World};
 
 /// What to do, and to what.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -33,6 +33,7 @@ pub enum Target {
     Point(Point),
     Unit(UnitId),
     Destructable(DestructableId),
+    Item(ItemId),
 }
 
 impl Order {
@@ -57,6 +58,7 @@ impl World {
             Target::None => None,
             Target::Point(point) => (point.x.is_finite() && point.y.is_finite()).then_some(point),
             Target::Unit(id) => self.unit(id).map(Unit::position),
+            Target::Item(id) => self.item_position(id),
             Target::Destructable(id) => self.destructable(id).map(Destructable::position),
         }
     }

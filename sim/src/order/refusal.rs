@@ -130,6 +130,28 @@ pub enum Refusal {
     Targetpit,
     /// The pit already has an acolyte.
     Pitalreadysacrificing,
+    /// The unit has no inventory.
+    NeedInventory,
+    /// The unit has no free slot.
+    Inventoryfull,
+    /// The unit may not pick items up.
+    Canttakeitem,
+    /// The unit does not have the item, or may not part with it.
+    Cantdropitem,
+    /// The unit cannot use the item.
+    Cantuseitem,
+    /// Shops do not buy the item.
+    Cantpawn,
+    /// The item is carried or hidden.
+    Nothiddenitem,
+    /// The item, or one of its group, was used too lately.
+    Itemcooldown,
+    /// The unit lacks no mana.
+    Manamaxed,
+    /// The player has no fit unit near the shop.
+    Neednearbypatron,
+    /// The shop has none left.
+    Outofstock,
     /// The transport is full.
     Noroom,
     /// The transport does not take such a unit.

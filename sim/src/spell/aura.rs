@@ -98,8 +98,10 @@ impl Sim<'_> {
         bathed.sort_unstable();
         let held = self.spells.pulse.lookers.insert(caster, bathed.clone()).unwrap_or_default();
         let level = self.ability(caster).map_or(1, |ability| ability.level());
-        let (cast, numbers) =
-            (Cast { caster, level, target: Target::None, undoes: false }, kind.level(level));
+        let (cast, numbers) = (
+            Cast { caster, level, target: Target::None, undoes: false, item: None },
+            kind.level(level),
+        );
         let mut buff = cast.buff(numbers.buff_or(aura.buff), BuffTraits::AURA);
         buff.traits.set(BuffTraits::NEGATIVE, aura.negative);
         for id in held {

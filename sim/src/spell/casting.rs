@@ -206,7 +206,7 @@ fn seconds(sim: &Sim<'_>, id: UnitId, stat: Stat) -> Time {
 
 impl Sim<'_> {
     /// Goes through all five events with no wait, leaving the caster's orders alone.
-    pub(super) fn cast_at_once(&mut self, cast: Cast) {
+    pub(crate) fn cast_at_once(&mut self, cast: Cast) {
         if self.check_cast(cast).is_err() {
             return;
         }
@@ -239,7 +239,11 @@ impl Sim<'_> {
             self.set_mana(unit, self.mana(unit) - cost);
         }
         self.break_stealth(unit);
-        self.with_spell(cast, |sim, spell, numbers| (spell.effect)(sim, cast, numbers))
+        let then = self.with_spell(cast, |sim, spell, numbers| (spell.effect)(sim, cast, numbers));
+        if let Some(item) = cast.item {
+            self.spend_item(unit, item);
+        }
+        then
     }
 
     fn announce_spell(&mut self, cast: Cast, stage: SpellStage) {

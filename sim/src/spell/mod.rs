@@ -50,6 +50,9 @@ pub struct Cast {
     /// Whether it was the order that switches the ability off, which costs nothing.
     #[serde(default)]
     pub undoes: bool,
+    /// The item that it is a use of.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub item: Option<crate::ItemId>,
 }
 
 /// What a spell's order is aimed at.
@@ -146,34 +149,18 @@ impl Behaviour {
         support: Support,
         spell: &'static Spell,
     ) -> Behaviour {
-        Behaviour { spell, order, ..Behaviour::new(code, support) }
+        Behaviour { spell, order, casts: true, ..Behaviour::new(code, support) }
     }
 }
 
 /// Answers the orders of an ability that is a spell.
 pub(crate) fn order(world: &World, caster: Caster, order: Order) -> Answer {
     let ability = world.ability(caster)?;
-    let (orders, spell) = (&ability.kind().orders, ability.kind().behaviour.spell);
+    let orders = &ability.kind().orders;
     let plan = || {
         let undoes = orders.undo() == Some(order.id) && order.id.name().is_some_and(is_undoing);
-        let mut cast = Cast { caster, level: ability.level(), target: order.target, undoes };
-        match ((spell.aim)(ability.numbers()), order.target) {
-            (_, Target::None) if undoes => {}
-            (Aim::None | Aim::Corpse, Target::None) => {
-                cast.target = (spell.seek)(world, cast, ability.numbers())?
-            }
-            (Aim::Corpse, Target::Unit(_)) => {}
-            (Aim::Corpse, _) => return Err(Refusal::Targetcorpse),
-            (Aim::Widget, Target::None | Target::Point(_)) => return Err(Refusal::Targetunit),
-            (Aim::Point | Aim::WidgetOrPoint, Target::Point(_)) => {}
-            (Aim::None | Aim::Point, _) | (_, Target::None) => return Err(Refusal::Unable),
-            (Aim::Widget | Aim::WidgetOrPoint, _) => {}
-        }
-        world.check_cast(cast)?;
-        Ok(match spell.pace {
-            Pace::Instant => Plan::aside(move |sim| sim.cast_at_once(cast)),
-            Pace::Normal | Pace::OwnCastTime | Pace::Prompt => Plan::begin(Casting::new(cast)),
-        })
+        let (level, target) = (ability.level(), order.target);
+        world.plan_cast(Cast { caster, level, target, undoes, item: None })
     };
     orders.uses(order.id).then(plan)
 }
@@ -184,6 +171,29 @@ fn is_undoing(order: &str) -> bool {
 }
 
 impl World {
+    /// How a cast that has been ordered is carried out, if it is aimed as its spell needs.
+    pub(crate) fn plan_cast(&self, mut cast: Cast) -> Result<Plan, Refusal> {
+        let ability = self.ability(cast.caster).ok_or(Refusal::Unable)?;
+        let spell = ability.kind().behaviour.spell;
+        match ((spell.aim)(ability.numbers()), cast.target) {
+            (_, Target::None) if cast.undoes => {}
+            (Aim::None | Aim::Corpse, Target::None) => {
+                cast.target = (spell.seek)(self, cast, ability.numbers())?
+            }
+            (Aim::Corpse, Target::Unit(_)) => {}
+            (Aim::Corpse, _) => return Err(Refusal::Targetcorpse),
+            (Aim::Widget, Target::None | Target::Point(_)) => return Err(Refusal::Targetunit),
+            (Aim::Point | Aim::WidgetOrPoint, Target::Point(_)) => {}
+            (Aim::None | Aim::Point, _) | (_, Target::None) => return Err(Refusal::Unable),
+            (Aim::Widget | Aim::WidgetOrPoint, _) => {}
+        }
+        self.check_cast(cast)?;
+        Ok(match spell.pace {
+            Pace::Instant => Plan::aside(move |sim| sim.cast_at_once(cast)),
+            Pace::Normal | Pace::OwnCastTime | Pace::Prompt => Plan::begin(Casting::new(cast)),
+        })
+    }
+
     /// Whether the cast could take effect now, leaving aside how far a caster that walks has to go.
     pub fn check_cast(&self, cast: Cast) -> Result<(), Refusal> {
         let unit = self.living(cast.caster.unit).ok_or(Refusal::Dead)?;
@@ -196,7 +206,11 @@ impl World {
         if !self.meets(unit.owner(), &ability.kind().requirements) {
             return Err(Refusal::Requires);
         }
-        if is_magic && unit.has(Status::SILENCED) {
+        let carrier = |item| self.item(item).and_then(crate::Item::carrier);
+        if cast.item.is_some_and(|item| carrier(item) != Some(cast.caster.unit)) {
+            return Err(Refusal::Cantuseitem);
+        }
+        if is_magic && cast.item.is_none() && unit.has(Status::SILENCED) {
             return Err(Refusal::Silenced);
         }
         let on_corpse = (spell.aim)(numbers) == Aim::Corpse;

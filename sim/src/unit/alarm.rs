@@ -20,6 +20,8 @@ pub enum Alarm {
     Vitals,
     /// Its body passes to the next phase.
     Decay,
+    /// An Ankh brings it back to life.
+    Rebirth,
     /// Its timed life runs out.
     TimedLife,
     /// It may fall asleep again.
@@ -132,6 +134,7 @@ impl Sim<'_> {
             Alarm::Resume => self.resume_orders(unit),
             Alarm::Vitals => self.update_vitals(unit),
             Alarm::Decay => self.decay(unit),
+            Alarm::Rebirth => _ = self.be_reborn(unit),
             Alarm::TimedLife => self.kill(unit, None),
             Alarm::Works => self.ring_works(unit),
             Alarm::Doze => self.settle_sleeper(unit),

@@ -58,6 +58,8 @@ impl Sim<'_> {
             covers: None,
             haul: None,
             works: None,
+            inventory: None,
+            trade: None,
             classes: kind.classes,
             notes: Default::default(),
             kind,
@@ -89,7 +91,9 @@ impl Sim<'_> {
         let (Some(unit), Some(kind)) = (self.unit(id), self.data.unit_type(into)) else { return };
         let gained = self.innate_abilities(&kind);
         let stays = |ability: &&Ability| {
-            ability.permanent || gained.iter().any(|new| new.kind().id == ability.kind().id)
+            ability.permanent
+                || ability.loan.is_some()
+                || gained.iter().any(|new| new.kind().id == ability.kind().id)
         };
         let lost = unit.abilities.iter().filter(|ability| !stays(ability));
         for ability in lost.map(|ability| ability.kind().id).collect::<Vec<_>>() {

@@ -81,6 +81,10 @@ impl Sim<'_> {
         let Some(unit) = self.unit_mut(id).filter(|unit| unit.is_alive()) else { return };
         unit.doomed = false;
         let falling = unit.kind.death_time.max(SHORTEST_FALL);
+        if let Some(ankh) = self.book_rebirth(id) {
+            self.end_life(id, Phase::Dying);
+            return self.spend_item(id, ankh);
+        }
         self.set_alarm(id, Alarm::Decay, falling);
         self.end_life(id, Phase::Dying);
         self.reward_kill(id, killer);
@@ -175,6 +179,7 @@ impl Sim<'_> {
         if let Some(unit) = self.unit_mut(id) {
             (unit.phase, unit.doomed) = (Phase::Remains, true);
         }
+        self.discard_items(id);
         self.sync_food(id);
         self.sync_ground(id);
         self.clear_alarms(id);

@@ -57,7 +57,7 @@ impl Unit {
         self.hero.as_mut()
     }
 
-    fn skills(&self) -> &[Rawcode] {
+    pub(crate) fn skills(&self) -> &[Rawcode] {
         self.kind.hero.as_ref().map_or(&[], |hero| &hero.skills)
     }
 }
@@ -196,6 +196,23 @@ impl Sim<'_> {
             + unit.kind.first_mana * rules.revive_first_mana;
         self.resurrect(id, life, mana);
         true
+    }
+
+    /// Gives a new hero the experience, the ranks and the unspent points that a stored one had.
+    pub(crate) fn retrain(
+        &mut self,
+        id: UnitId,
+        experience: i32,
+        skills: &[(Rawcode, u32)],
+        points: i32,
+    ) {
+        for &(ability, rank) in skills {
+            self.set_rank(Caster { unit: id, ability }, rank);
+        }
+        self.raise_experience(id, experience);
+        if let Some(hero) = self.unit_mut(id).and_then(Unit::hero_mut) {
+            hero.skill_points = points.max(0);
+        }
     }
 
     fn change_level(&mut self, id: UnitId, level: i32, experience: i32) {

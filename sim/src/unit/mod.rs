@@ -90,6 +90,12 @@ pub struct Unit {
     /// What it carries as a worker, and where from.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) haul: Option<Box<crate::harvest::Haul>>,
+    /// What it carries.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) inventory: Option<Box<crate::item::Inventory>>,
+    /// What it has in stock, as a shop.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) trade: Option<Box<crate::item::Trade>>,
     /// Its type's classes, as scripts have changed them.
     pub classes: Classes,
     /// What scripts keep on it.

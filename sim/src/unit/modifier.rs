@@ -96,6 +96,8 @@ pub enum Source {
     Ability(Rawcode),
     /// A buff.
     Buff(Rawcode),
+    /// What its items do between them, where they do not add up.
+    Items,
     /// Its owner's research.
     Upgrade(Rawcode),
     /// Its own construction or upgrade.

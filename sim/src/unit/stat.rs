@@ -139,6 +139,16 @@ impl Unit {
         added.sum()
     }
 
+    /// What [`Sim::add_base_stat`] has added to the stat.
+    pub(crate) fn added_for_good(&self, stat: Stat) -> f64 {
+        let added =
+            self.modifiers.iter().find_map(|modifier| match (modifier.source, modifier.effect) {
+                (Source::Script, Effect::Base(of, amount)) if of == stat => Some(amount),
+                _ => None,
+            });
+        added.unwrap_or(0.0)
+    }
+
     fn parts(&self, stat: Stat) -> (f32, f32, f32) {
         let (mut base, mut bonus, mut scale) = (f64::from(self.natural(stat)), 0.0, 1.0);
         for modifier in &self.modifiers {

@@ -95,6 +95,7 @@ impl World {
                 let bare = || around(thing.position(), range + unit.kind.collision);
                 thing.footprint().map_or_else(bare, |footprint| unit.goal_near(footprint, range))
             }
+            Target::Item(id) => around(self.item_position(id)?, range + unit.kind.collision),
             _ => around(self.grid.clamp(self.target_position(target)?), range),
         })
     }

@@ -1,0 +1,188 @@
+//! The items that units carry, and the responses of the events about them.
+
+use formats::Rawcode;
+use jass_vm::Str;
+use natives_macros::natives;
+use sim::geometry::Point;
+use sim::{ItemId, Order, OrderId, Target, UnitEvent, UnitId};
+
+use crate::cx::Cx;
+use crate::testing::Turn;
+
+#[natives]
+impl Cx<'_> {
+    #[simulated]
+    fn UnitInventorySize(&self, unit: UnitId) -> i32 {
+        self.world.inventory_size(unit) as i32
+    }
+
+    #[simulated]
+    fn UnitItemInSlot(&self, unit: UnitId, slot: i32) -> Option<ItemId> {
+        self.world.unit(unit)?.item_in(slot.try_into().ok()?)
+    }
+
+    #[simulated]
+    fn UnitHasItem(&self, unit: UnitId, item: ItemId) -> bool {
+        self.slot_of(unit, item).is_some()
+    }
+
+    #[simulated]
+    fn UnitAddItem(&mut self, unit: UnitId, item: ItemId) -> bool {
+        self.sim().give_item(unit, item, None)
+    }
+
+    /// With no room it gives null, and the item lies on the ground (jassdoc).
+    #[simulated]
+    fn UnitAddItemById(&mut self, unit: UnitId, kind: Rawcode) -> Option<ItemId> {
+        self.add_new_item(unit, kind, None)
+    }
+
+    #[simulated]
+    fn UnitAddItemToSlotById(&mut self, unit: UnitId, kind: Rawcode, slot: i32) -> bool {
+        self.add_new_item(unit, kind, Some(slot.try_into().unwrap_or(usize::MAX))).is_some()
+    }
+
+    #[simulated]
+    fn UnitRemoveItem(&mut self, unit: UnitId, item: ItemId) {
+        if self.UnitHasItem(unit, item) {
+            self.sim().release_item(item);
+        }
+    }
+
+    #[simulated]
+    fn UnitRemoveItemFromSlot(&mut self, unit: UnitId, slot: i32) -> Option<ItemId> {
+        let item = self.UnitItemInSlot(unit, slot)?;
+        self.sim().release_item(item);
+        Some(item)
+    }
+
+    #[simulated]
+    fn UnitDropItemPoint(&mut self, unit: UnitId, item: ItemId, x: f32, y: f32) -> bool {
+        self.UnitDropItemTarget(unit, item, Target::Point(Point::new(x, y)))
+    }
+
+    /// A paused unit refuses (jassdoc).
+    #[simulated]
+    fn UnitDropItemTarget(&mut self, unit: UnitId, item: ItemId, target: Target) -> bool {
+        if self.world.unit(unit).is_none_or(|unit| unit.is_paused()) {
+            return false;
+        }
+        let answer = self.sim().order_delivery(unit, item, target);
+        self.is_accepted(answer)
+    }
+
+    #[simulated]
+    fn UnitDropItemSlot(&mut self, unit: UnitId, item: ItemId, slot: i32) -> Option<bool> {
+        let id = OrderId::move_to_slot(slot.try_into().ok()?)?;
+        Some(self.give_order(unit, Order { id, target: Target::Item(item) }, Turn::Now))
+    }
+
+    #[simulated]
+    fn UnitUseItem(&mut self, unit: UnitId, item: ItemId) -> Option<bool> {
+        self.UnitUseItemTarget(unit, item, Target::None)
+    }
+
+    /// It works, but reads as refused (jassdoc).
+    #[simulated]
+    fn UnitUseItemPoint(&mut self, unit: UnitId, item: ItemId, x: f32, y: f32) -> bool {
+        self.UnitUseItemTarget(unit, item, Target::Point(Point::new(x, y)));
+        false
+    }
+
+    #[simulated]
+    fn UnitUseItemTarget(&mut self, unit: UnitId, item: ItemId, target: Target) -> Option<bool> {
+        let id = OrderId::use_slot(self.slot_of(unit, item)?)?;
+        Some(self.give_order(unit, Order { id, target }, Turn::Now))
+    }
+
+    #[approximate("only `dropitem` has a use for the second target")]
+    fn IssueInstantTargetOrderById(
+        &mut self,
+        unit: UnitId,
+        id: OrderId,
+        target: Target,
+        with: Option<Target>,
+    ) -> bool {
+        match with {
+            Some(Target::Item(item)) if id.name() == Some("dropitem") => {
+                self.UnitDropItemTarget(unit, item, target)
+            }
+            _ => self.give_order(unit, Order { id, target }, Turn::Now),
+        }
+    }
+
+    #[approximate("only `dropitem` has a use for the second target")]
+    fn IssueInstantTargetOrder(
+        &mut self,
+        unit: UnitId,
+        name: Str,
+        target: Target,
+        with: Option<Target>,
+    ) -> Option<bool> {
+        Some(self.IssueInstantTargetOrderById(unit, self.order_named(name)?, target, with))
+    }
+
+    #[approximate("only `dropitem` has a use for the second target")]
+    fn IssueInstantPointOrderById(
+        &mut self,
+        unit: UnitId,
+        id: OrderId,
+        x: f32,
+        y: f32,
+        with: Option<Target>,
+    ) -> bool {
+        self.IssueInstantTargetOrderById(unit, id, Target::Point(Point::new(x, y)), with)
+    }
+
+    #[approximate("only `dropitem` has a use for the second target")]
+    fn IssueInstantPointOrder(
+        &mut self,
+        unit: UnitId,
+        name: Str,
+        x: f32,
+        y: f32,
+        with: Option<Target>,
+    ) -> Option<bool> {
+        self.IssueInstantTargetOrder(unit, name, Target::Point(Point::new(x, y)), with)
+    }
+
+    #[simulated]
+    fn GetManipulatedItem(&self) -> Option<ItemId> {
+        match self.unit_event()? {
+            UnitEvent::PickedUp(item) | UnitEvent::Dropped(item) | UnitEvent::Used(item) => {
+                Some(item)
+            }
+            _ => None,
+        }
+    }
+
+    #[simulated]
+    fn GetManipulatingUnit(&self) -> Option<UnitId> {
+        self.GetManipulatedItem().and(self.GetTriggerUnit())
+    }
+
+    #[simulated]
+    fn GetOrderTargetItem(&self) -> Option<ItemId> {
+        let UnitEvent::Ordered(order) = self.unit_event()? else { return None };
+        as_item(order.target)
+    }
+
+    #[simulated]
+    fn GetSpellTargetItem(&self) -> Option<ItemId> {
+        let UnitEvent::Spell { target, .. } = self.unit_event()? else { return None };
+        as_item(target)
+    }
+
+    fn slot_of(&self, unit: UnitId, item: ItemId) -> Option<usize> {
+        self.world.unit(unit)?.slot_of(item)
+    }
+
+    fn add_new_item(&mut self, unit: UnitId, kind: Rawcode, slot: Option<usize>) -> Option<ItemId> {
+        let item = self.world.create_item(kind, self.world.unit(unit)?.position())?;
+        self.sim().give_item(unit, item, slot).then_some(item)
+    }
+}
+
+fn as_item(target: Target) -> Option<ItemId> {
+    if let Target::Item(item) = target { Some(item) } else { None }
+}

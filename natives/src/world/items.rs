@@ -1,0 +1,222 @@
+//! Items as things: making, moving and removing them, and what scripts read and set on one.
+
+use formats::Rawcode;
+use natives_macros::natives;
+use sim::data::ItemFlags;
+use sim::geometry::{Point, Rect};
+use sim::{ItemId, PlayerId};
+
+use super::object_data::ITEM_CLASSES;
+use crate::binding::{Code, Constant};
+use crate::cx::Cx;
+use crate::handles::Handle;
+use crate::language::BoolExpr;
+
+#[natives]
+impl Cx<'_> {
+    #[simulated]
+    pub(super) fn CreateItem(&mut self, kind: Rawcode, x: f32, y: f32) -> Option<ItemId> {
+        self.world.create_item(kind, Point::new(x, y))
+    }
+
+    #[simulated]
+    fn BlzCreateItemWithSkin(
+        &mut self,
+        kind: Rawcode,
+        x: f32,
+        y: f32,
+        skin: Rawcode,
+    ) -> Option<ItemId> {
+        let item = self.CreateItem(kind, x, y)?;
+        self.BlzSetItemSkin(item, skin);
+        Some(item)
+    }
+
+    #[simulated]
+    fn BlzSetItemSkin(&mut self, item: ItemId, skin: Rawcode) -> Option<()> {
+        self.world.data().item_type(skin)?;
+        self.world.item_mut(item)?.notes.skin = Some(skin);
+        Some(())
+    }
+
+    #[simulated]
+    pub(super) fn BlzGetItemSkin(&self, item: ItemId) -> Option<Rawcode> {
+        self.world.item(item)?.notes.skin.or(self.GetItemTypeId(item))
+    }
+
+    #[simulated]
+    fn RemoveItem(&mut self, item: ItemId) {
+        self.sim().remove_item(item);
+    }
+
+    #[simulated]
+    pub(super) fn GetItemTypeId(&self, item: ItemId) -> Option<Rawcode> {
+        Some(self.world.item(item)?.kind().id)
+    }
+
+    #[simulated]
+    fn GetItemType(&self, item: ItemId) -> Option<Constant> {
+        let row = self.world.data().objects.items.get(self.GetItemTypeId(item)?)?;
+        let class = row.word("class").unwrap_or_default();
+        let index = ITEM_CLASSES.iter().position(|known| known.eq_ignore_ascii_case(class));
+        // Before there was equipment, its number was that of `ITEM_TYPE_UNKNOWN`.
+        Some(Constant(index.unwrap_or(ITEM_CLASSES.len() - 1) as i32))
+    }
+
+    #[simulated]
+    pub(super) fn GetItemLevel(&self, item: ItemId) -> Option<i32> {
+        self.world.item(item).map(|item| item.notes.level.unwrap_or(item.kind().level))
+    }
+
+    #[simulated]
+    fn GetItemX(&self, item: ItemId) -> Option<f32> {
+        Some(self.world.item_position(item)?.x)
+    }
+
+    #[simulated]
+    fn GetItemY(&self, item: ItemId) -> Option<f32> {
+        Some(self.world.item_position(item)?.y)
+    }
+
+    #[simulated]
+    fn SetItemPosition(&mut self, item: ItemId, x: f32, y: f32) {
+        self.sim().place_item(item, Point::new(x, y));
+    }
+
+    #[simulated]
+    fn GetItemPlayer(&self, item: ItemId) -> Option<PlayerId> {
+        Some(self.world.item(item)?.owner)
+    }
+
+    #[simulated]
+    fn SetItemPlayer(&mut self, item: ItemId, owner: PlayerId, _recolour: bool) -> Option<()> {
+        self.world.item_mut(item)?.owner = owner;
+        Some(())
+    }
+
+    #[simulated]
+    pub(super) fn GetItemCharges(&self, item: ItemId) -> Option<i32> {
+        Some(self.world.item(item)?.charges())
+    }
+
+    #[simulated]
+    pub(super) fn SetItemCharges(&mut self, item: ItemId, charges: i32) -> Option<()> {
+        self.world.item_mut(item).map(|item| item.set_charges(charges))
+    }
+
+    #[simulated]
+    fn GetItemUserData(&self, item: ItemId) -> Option<i32> {
+        Some(self.world.item(item)?.notes.user_data)
+    }
+
+    #[simulated]
+    fn SetItemUserData(&mut self, item: ItemId, data: i32) -> Option<()> {
+        self.world.item_mut(item)?.notes.user_data = data;
+        Some(())
+    }
+
+    #[simulated]
+    fn IsItemOwned(&self, item: ItemId) -> bool {
+        self.world.item(item).is_some_and(|item| item.carrier().is_some())
+    }
+
+    #[simulated]
+    fn IsItemVisible(&self, item: ItemId) -> Option<bool> {
+        Some(self.world.item(item)?.is_on_map())
+    }
+
+    #[simulated]
+    fn SetItemVisible(&mut self, item: ItemId, show: bool) {
+        self.set_item_flag(item, ItemFlags::HIDDEN, !show);
+    }
+
+    #[simulated]
+    fn SetItemDropOnDeath(&mut self, item: ItemId, on: bool) {
+        self.set_item_flag(item, ItemFlags::DROPS_ON_DEATH, on);
+    }
+
+    #[simulated]
+    fn SetItemDroppable(&mut self, item: ItemId, on: bool) {
+        self.set_item_flag(item, ItemFlags::DROPPABLE, on);
+    }
+
+    #[simulated]
+    fn SetItemPawnable(&mut self, item: ItemId, on: bool) {
+        self.set_item_flag(item, ItemFlags::PAWNABLE, on);
+    }
+
+    #[simulated]
+    fn SetItemInvulnerable(&mut self, item: ItemId, on: bool) {
+        self.set_item_flag(item, ItemFlags::INVULNERABLE, on);
+    }
+
+    #[simulated]
+    fn IsItemInvulnerable(&self, item: ItemId) -> bool {
+        self.has_item_flag(item, ItemFlags::INVULNERABLE)
+    }
+
+    #[simulated]
+    fn IsItemPowerup(&self, item: ItemId) -> bool {
+        self.has_item_flag(item, ItemFlags::POWERUP)
+    }
+
+    #[simulated]
+    fn IsItemSellable(&self, item: ItemId) -> bool {
+        self.has_item_flag(item, ItemFlags::SELLABLE)
+    }
+
+    #[simulated]
+    fn IsItemPawnable(&self, item: ItemId) -> bool {
+        self.has_item_flag(item, ItemFlags::PAWNABLE)
+    }
+
+    #[simulated]
+    fn IsItemIdPowerup(&self, kind: Rawcode) -> bool {
+        self.type_has_flag(kind, ItemFlags::POWERUP)
+    }
+
+    #[simulated]
+    fn IsItemIdSellable(&self, kind: Rawcode) -> bool {
+        self.type_has_flag(kind, ItemFlags::SELLABLE)
+    }
+
+    #[simulated]
+    fn IsItemIdPawnable(&self, kind: Rawcode) -> bool {
+        self.type_has_flag(kind, ItemFlags::PAWNABLE)
+    }
+
+    #[simulated]
+    fn EnumItemsInRect(&mut self, rect: Rect, filter: Handle<BoolExpr>, callback: Code) {
+        for id in self.world.items_in_rect(rect) {
+            if self.world.item(id).is_some()
+                && self.with(|c| &mut c.filter_item, Some(id), |cx| cx.passes(filter))
+            {
+                self.with(|c| &mut c.enum_item, Some(id), |cx| cx.call(callback));
+            }
+        }
+    }
+
+    #[simulated]
+    fn GetEnumItem(&self) -> Option<ItemId> {
+        self.context.enum_item
+    }
+
+    #[simulated]
+    fn GetFilterItem(&self) -> Option<ItemId> {
+        self.context.filter_item
+    }
+
+    pub(super) fn has_item_flag(&self, item: ItemId, flag: ItemFlags) -> bool {
+        self.world.item(item).is_some_and(|item| item.flags.contains(flag))
+    }
+
+    pub(super) fn set_item_flag(&mut self, item: ItemId, flag: ItemFlags, on: bool) {
+        if let Some(item) = self.world.item_mut(item) {
+            item.flags.set(flag, on);
+        }
+    }
+
+    fn type_has_flag(&self, kind: Rawcode, flag: ItemFlags) -> bool {
+        self.world.data().item_type(kind).is_some_and(|kind| kind.flags.contains(flag))
+    }
+}

@@ -1,0 +1,120 @@
+//! Orders that a player gives to a shop that is not its own, and the responses of sales.
+
+use jass_vm::Str;
+use natives_macros::natives;
+use sim::geometry::Point;
+use sim::{Gap, ItemId, Order, OrderId, PlayerId, Refusal, Target, UnitEvent, UnitId};
+
+use crate::cx::Cx;
+
+#[natives]
+impl Cx<'_> {
+    #[approximate("buys and chooses patrons, with no order event; other orders are reported")]
+    fn IssueNeutralTargetOrderById(
+        &mut self,
+        player: PlayerId,
+        shop: UnitId,
+        id: OrderId,
+        target: Target,
+    ) -> bool {
+        let kind = Order::immediate(id).product();
+        let answer = match (id.name(), target) {
+            (None, _) => self.sim().buy(player, shop, kind),
+            (Some("smart" | "neutralinteract"), Target::Unit(patron)) => {
+                let is_near = self.world.choose_patron(player, shop, patron);
+                is_near.then_some(()).ok_or(Refusal::Neednearbypatron)
+            }
+            _ => {
+                self.sim().report(Gap::Order(id));
+                Err(Refusal::Unable)
+            }
+        };
+        self.is_accepted(answer)
+    }
+
+    #[approximate("buys and chooses patrons, with no order event; other orders are reported")]
+    fn IssueNeutralTargetOrder(
+        &mut self,
+        player: PlayerId,
+        shop: UnitId,
+        name: Str,
+        target: Target,
+    ) -> Option<bool> {
+        Some(self.IssueNeutralTargetOrderById(player, shop, self.order_named(name)?, target))
+    }
+
+    #[approximate("buys, with no order event; other orders are reported")]
+    fn IssueNeutralImmediateOrderById(
+        &mut self,
+        player: PlayerId,
+        shop: UnitId,
+        id: OrderId,
+    ) -> bool {
+        self.IssueNeutralTargetOrderById(player, shop, id, Target::None)
+    }
+
+    #[approximate("buys, with no order event; other orders are reported")]
+    fn IssueNeutralImmediateOrder(
+        &mut self,
+        player: PlayerId,
+        shop: UnitId,
+        name: Str,
+    ) -> Option<bool> {
+        self.IssueNeutralTargetOrder(player, shop, name, Target::None)
+    }
+
+    #[approximate("buys, with no order event; other orders are reported")]
+    fn IssueNeutralPointOrderById(
+        &mut self,
+        player: PlayerId,
+        shop: UnitId,
+        id: OrderId,
+        x: f32,
+        y: f32,
+    ) -> bool {
+        self.IssueNeutralTargetOrderById(player, shop, id, Target::Point(Point::new(x, y)))
+    }
+
+    #[approximate("buys, with no order event; other orders are reported")]
+    fn IssueNeutralPointOrder(
+        &mut self,
+        player: PlayerId,
+        shop: UnitId,
+        name: Str,
+        x: f32,
+        y: f32,
+    ) -> Option<bool> {
+        self.IssueNeutralTargetOrder(player, shop, name, Target::Point(Point::new(x, y)))
+    }
+
+    #[simulated]
+    fn GetSellingUnit(&self) -> Option<UnitId> {
+        use UnitEvent::{Pawned, SoldItem, SoldUnit};
+        self.subject_if(|kind| matches!(kind, SoldItem { .. } | SoldUnit { .. } | Pawned { .. }))
+    }
+
+    #[simulated]
+    fn GetBuyingUnit(&self) -> Option<UnitId> {
+        match self.unit_event()? {
+            UnitEvent::SoldItem { buyer, .. } | UnitEvent::Pawned { shop: buyer, .. } => {
+                Some(buyer)
+            }
+            UnitEvent::SoldUnit { buyer, .. } => buyer,
+            _ => None,
+        }
+    }
+
+    #[simulated]
+    fn GetSoldUnit(&self) -> Option<UnitId> {
+        let UnitEvent::SoldUnit { unit, .. } = self.unit_event()? else { return None };
+        Some(unit)
+    }
+
+    #[simulated]
+    fn GetSoldItem(&self) -> Option<ItemId> {
+        match self.unit_event()? {
+            UnitEvent::SoldItem { item, .. } | UnitEvent::Pawned { item, .. } => Some(item),
+            _ => None,
+        }
+    }
+}

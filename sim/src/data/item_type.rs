@@ -1,0 +1,137 @@
+//! An item type, as read from its row, and the gameplay constants of items.
+
+use bitflags::bitflags;
+use formats::{Constants, Rawcode, Row};
+use serde::{Deserialize, Serialize};
+
+use super::kind::impl_type;
+use super::{GameData, Requirement, finite};
+use crate::{Price, Support, Time};
+
+bitflags! {
+    /// The switches of an item. Its type gives the first, and scripts may change them.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+    pub struct ItemFlags: u16 {
+        /// A carrier can use it by order.
+        const USABLE = 1 << 0;
+        /// It goes with its last charge.
+        const PERISHABLE = 1 << 1;
+        /// It is used up on being picked up.
+        const POWERUP = 1 << 2;
+        /// A carrier can be ordered to part with it.
+        const DROPPABLE = 1 << 3;
+        /// It falls when its carrier dies.
+        const DROPS_ON_DEATH = 1 << 4;
+        /// Shops buy it.
+        const PAWNABLE = 1 << 5;
+        /// A Marketplace may stock it.
+        const SELLABLE = 1 << 6;
+        /// Attacks leave it alone. Scripts can still kill it.
+        const INVULNERABLE = 1 << 7;
+        /// It cannot be seen or picked up by order.
+        const HIDDEN = 1 << 8;
+    }
+}
+
+const FLAG_COLUMNS: [(&str, ItemFlags); 7] = [
+    ("usable", ItemFlags::USABLE),
+    ("perishable", ItemFlags::PERISHABLE),
+    ("powerup", ItemFlags::POWERUP),
+    ("droppable", ItemFlags::DROPPABLE),
+    ("drop", ItemFlags::DROPS_ON_DEATH),
+    ("pawnable", ItemFlags::PAWNABLE),
+    ("sellable", ItemFlags::SELLABLE),
+];
+
+/// What all items of one type share.
+#[derive(Clone, Debug, Default)]
+pub struct ItemType {
+    /// Its id.
+    pub id: Rawcode,
+    /// Its name.
+    pub name: Vec<u8>,
+    /// Its level.
+    pub level: i32,
+    /// Its most life.
+    pub life: f32,
+    /// The charges that it is made with.
+    pub charges: i32,
+    /// The switches that it is made with.
+    pub flags: ItemFlags,
+    /// What a shop asks for it.
+    pub price: Price,
+    /// What a buyer must have.
+    pub requirements: Vec<Requirement>,
+    /// What it gives its carrier.
+    pub abilities: Vec<Rawcode>,
+    /// Which of those using it sets off.
+    pub command: Option<Rawcode>,
+    /// The name under which it shares a cooldown with others; absent if it starts none.
+    pub cooldown_group: Option<Rawcode>,
+}
+
+impl_type!(ItemType);
+
+impl ItemType {
+    pub(super) fn read(row: Row<'_>, data: &GameData) -> ItemType {
+        let int = |name| row.int(name).unwrap_or(0);
+        let abilities: Vec<_> = row.rawcodes("abilList").collect();
+        let command = command(&abilities, data);
+        ItemType {
+            id: row.id(),
+            name: row.text("Name").unwrap_or_default().to_vec(),
+            level: int("Level"),
+            life: finite(row.real("HP")).max(1.0),
+            charges: int("uses").max(0),
+            flags: FLAG_COLUMNS.iter().filter(|it| row.flag(it.0)).map(|it| it.1).collect(),
+            price: Price::new(int("goldcost"), int("lumbercost")),
+            requirements: Requirement::read(row, 1),
+            cooldown_group: row.rawcode("cooldownID").or(command).filter(|_| !row.flag("ignoreCD")),
+            abilities,
+            command,
+        }
+    }
+}
+
+/// The first ability that can be cast. Of an unbuilt one that is not known, so one with an order or
+/// a cooldown is taken before any other.
+fn command(abilities: &[Rawcode], data: &GameData) -> Option<Rawcode> {
+    let kinds = abilities.iter().filter_map(|&id| data.ability_type(id));
+    let possible =
+        kinds.filter(|it| it.behaviour.casts || it.behaviour.support == Support::Unimplemented);
+    let likeliest = possible.min_by_key(|it| {
+        !it.behaviour.casts && it.orders.is_empty() && it.level(1).cooldown == Time::ZERO
+    });
+    likeliest.map(|kind| kind.id)
+}
+
+/// The gameplay constants of items.
+#[derive(Clone, Copy, Debug)]
+pub struct ItemRules {
+    /// From how far a unit picks an item up.
+    pub pickup_range: f32,
+    /// From how far it puts one down.
+    pub drop_range: f32,
+    /// From how far it hands one over.
+    pub give_range: f32,
+    /// From how far it sells one.
+    pub pawn_range: f32,
+    /// The share of the price that a shop pays.
+    pub pawn_rate: f32,
+    /// Whether two pairs of boots are faster than one.
+    pub speed_bonuses_stack: bool,
+}
+
+impl ItemRules {
+    pub(super) fn new(constants: &Constants) -> ItemRules {
+        let real = |key| finite(constants.real(key));
+        ItemRules {
+            pickup_range: real("PickupItemRange"),
+            drop_range: real("DropItemRange"),
+            give_range: real("GiveItemRange"),
+            pawn_range: real("PawnItemRange"),
+            pawn_rate: real("PawnItemRate"),
+            speed_bonuses_stack: constants.flag("MoveSpeedBonusesStack"),
+        }
+    }
+}

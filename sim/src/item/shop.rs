@@ -1,0 +1,225 @@
+//! Shops: buying items and units from stock, and selling items back.
+//!
+//! A shop remembers only how many of a type it had when it last sold one, and the stock is worked
+//! out from that when asked, so a full map of shops costs nothing. No source that we know of has
+//! measured shops: the rules follow the tables' columns, and the order of the events is a guess.
+
+use std::collections::BTreeMap;
+
+use formats::{Rawcode, Row};
+use serde::{Deserialize, Serialize};
+
+use super::{ItemId, errand};
+use crate::order::{Answer, Plan};
+use crate::{
+    Behaviour, NewUnit, Order, PlayerId, PlayerState, Price, Refusal, Sim, Status, Support, Target,
+    Time, Unit, UnitEvent, UnitId, Wares, World,
+};
+
+const PAWNING: Behaviour = Behaviour::new(b"Apit", Support::Simulated);
+/// Serves anyone who has a unit within `DataA`.
+const OPEN: Behaviour = Behaviour::new(b"Aneu", Support::Approximate(ANY_PATRON));
+/// Serves its owner and their allies likewise.
+const SHARED: Behaviour = Behaviour::new(b"Aall", Support::Approximate(ANY_PATRON));
+
+const ANY_PATRON: &str = "any unit may hire, whatever the row's type of interaction";
+
+pub(super) const SHOPPING: [Behaviour; 5] = [
+    PAWNING,
+    OPEN,
+    SHARED,
+    Behaviour::new(b"Asid", Support::Simulated),
+    Behaviour::new(b"Asud", Support::Simulated),
+];
+
+/// What a shop remembers.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Trade {
+    supplies: BTreeMap<Rawcode, Supply>,
+    /// The unit that each player has chosen to be served.
+    patrons: BTreeMap<PlayerId, UnitId>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+struct Supply {
+    count: i32,
+    /// When the wait for the next one began.
+    since: Time,
+}
+
+/// A purchase that has been checked.
+struct Sale {
+    wares: Wares,
+    patron: Option<UnitId>,
+    price: Price,
+    /// Whether a hero token pays for it.
+    token: bool,
+    supply: Supply,
+}
+
+/// The rawcode of something that a unit sells, given as an order, buys it for its owner.
+pub(crate) fn command(world: &World, shop: UnitId, order: Order) -> Answer {
+    let (buyer, kind) = (world.unit(shop)?.owner(), order.product());
+    if order.target != Target::None
+        || order.id.name().is_some()
+        || world.offer(shop, kind).is_none()
+    {
+        return errand::refuse_without_inventory(order);
+    }
+    let buy = move |sim: &mut Sim<'_>| _ = sim.buy(buyer, shop, kind);
+    Some(world.check_sale(buyer, shop, kind).map(|_| Plan::aside(buy)))
+}
+
+impl Unit {
+    /// Says how many of a type it has in stock at `now`.
+    pub(crate) fn set_supply(&mut self, kind: Rawcode, count: i32, now: Time) {
+        self.trade.get_or_insert_default().supplies.insert(kind, Supply { count, since: now });
+    }
+}
+
+impl World {
+    /// Makes a shop serve this unit before any nearer one. Returns whether it is near enough.
+    pub fn choose_patron(&mut self, player: PlayerId, shop: UnitId, patron: UnitId) -> bool {
+        let is_near = self.customers(player, shop).contains(&patron);
+        if let Some(shop) = self.unit_mut(shop).filter(|_| is_near) {
+            shop.trade.get_or_insert_default().patrons.insert(player, patron);
+        }
+        is_near
+    }
+
+    /// Whether `shop` pays for the items of `seller`.
+    pub(super) fn buys_items(&self, shop: UnitId, seller: UnitId) -> bool {
+        let (Some(shop), Some(seller)) = (self.living(shop), self.unit(seller)) else {
+            return false;
+        };
+        shop.ability_by_code(PAWNING.code).is_some_and(|it| self.is_active(shop, it))
+            && self.is_ally(shop.owner(), seller.owner())
+    }
+
+    /// What a type on offer is, its row, and the most that the shop stocks.
+    fn offer(&self, shop: UnitId, kind: Rawcode) -> Option<(Wares, Row<'_>, i32)> {
+        let (shop, tables) = (self.unit(shop)?, &self.data.objects);
+        let (wares, row, columns) = match tables.items.get(kind) {
+            Some(row) => (Wares::Items, row, &["Sellitems", "Makeitems"][..]),
+            None => (Wares::Units, tables.units.get(kind)?, &["Sellunits"][..]),
+        };
+        let added = shop.stock(wares).iter().find(|stock| stock.id == kind).map(|stock| stock.most);
+        let listed = || {
+            let own = tables.units.get(shop.kind().id)?;
+            let mut ids = columns.iter().flat_map(|&column| own.rawcodes(column));
+            ids.any(|id| id == kind).then(|| row.int("stockMax").unwrap_or(0))
+        };
+        Some((wares, row, added.or_else(listed)?))
+    }
+
+    /// The stock now. It is full from the first unless `stockStart` holds the first one back, and
+    /// one more comes every `stockRegen`.
+    fn supply(&self, shop: &Unit, row: Row<'_>, most: i32) -> Supply {
+        let seconds = |column| Time::from_secs(row.real(column).unwrap_or(0.0));
+        let (start, pace) = (seconds("stockStart"), seconds("stockRegen").as_micros());
+        let known = shop.trade.as_ref().and_then(|trade| trade.supplies.get(&row.id()));
+        let last = match known {
+            Some(&supply) => supply,
+            None if start > self.now => return Supply { count: 0, since: self.now },
+            None => Supply { count: if start == Time::ZERO { most } else { 1 }, since: start },
+        };
+        let waited = (self.now - last.since).as_micros();
+        let arrived = waited.checked_div(pace).and_then(|it| i32::try_from(it).ok());
+        match last.count.max(0).saturating_add(arrived.unwrap_or(i32::MAX)) {
+            count if count >= most => Supply { count: most.max(last.count), since: self.now },
+            count => Supply { count, since: self.now - Time::from_micros(waited % pace.max(1)) },
+        }
+    }
+
+    /// The player's units that a shop would serve, the chosen one and then the nearest first.
+    fn customers(&self, player: PlayerId, id: UnitId) -> Vec<UnitId> {
+        let Some(shop) = self.living(id) else { return Vec::new() };
+        let shared =
+            shop.ability_by_code(SHARED.code).filter(|_| self.is_ally(shop.owner(), player));
+        let counters = [shop.ability_by_code(OPEN.code), shared]
+            .into_iter()
+            .flatten()
+            .filter(|it| self.is_usable(shop, it));
+        let reach = counters.map(|it| it.numbers().data[0]).fold(f32::NEG_INFINITY, f32::max);
+        let chosen = shop.trade.as_ref().and_then(|trade| trade.patrons.get(&player)).copied();
+        let near = self.units_of(player).filter_map(|(other, unit)| {
+            let gap = unit.distance_to_edge(shop.position());
+            let is_present = other != id && unit.is_alive() && unit.is_on_map();
+            (is_present && gap <= reach).then_some((Some(other) != chosen, gap, other))
+        });
+        let mut near: Vec<_> = near.collect();
+        near.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
+        near.into_iter().map(|(_, _, unit)| unit).collect()
+    }
+
+    fn check_sale(&self, buyer: PlayerId, id: UnitId, kind: Rawcode) -> Result<Sale, Refusal> {
+        let shop = self.living(id).filter(|shop| !shop.is_doomed()).ok_or(Refusal::Dead)?;
+        let (wares, row, most) = self.offer(id, kind).ok_or(Refusal::Unable)?;
+        if shop.has(Status::UNFINISHED) {
+            return Err(Refusal::Underconstruction);
+        }
+        let mut customers = self.customers(buyer, id).into_iter();
+        let mut token = false;
+        let (patron, price) = if wares == Wares::Items {
+            let item = self.data.item_type(kind).ok_or(Refusal::Unable)?;
+            let patron = customers.find(|&unit| self.pack(unit).is_some_and(|pack| pack.takes));
+            self.room_for(patron.ok_or(Refusal::Neednearbypatron)?, item.flags, None)?;
+            if !self.meets(buyer, &item.requirements) {
+                return Err(Refusal::RequirementsUnmet);
+            }
+            (patron, item.price)
+        } else {
+            let unit = self.data.unit_type(kind).ok_or(Refusal::MissingUnitData)?;
+            let patron = customers.next();
+            if patron.is_none() && shop.owner() != buyer {
+                return Err(Refusal::Neednearbypatron);
+            }
+            self.check_unit_allowed(buyer, &unit)?;
+            self.check_food(buyer, unit.food_used)?;
+            token = unit.hero.is_some() && self.player(buyer).state(PlayerState::HeroTokens) > 0;
+            (patron, if token { Price::default() } else { unit.price() })
+        };
+        let supply = self.supply(shop, row, most);
+        if supply.count <= 0 {
+            return Err(Refusal::Outofstock);
+        }
+        self.check_funds(buyer, price)?;
+        Ok(Sale { wares, patron, price, token, supply })
+    }
+}
+
+impl Sim<'_> {
+    /// Buys one item or unit from a shop for a player.
+    pub fn buy(&mut self, buyer: PlayerId, shop: UnitId, kind: Rawcode) -> Result<(), Refusal> {
+        let Sale { wares, patron, price, token, supply } = self.check_sale(buyer, shop, kind)?;
+        let (at, facing) = self.exit(shop).ok_or(Refusal::Dead)?;
+        self.unit_mut(shop).ok_or(Refusal::Dead)?.set_supply(kind, supply.count - 1, supply.since);
+        self.add_player_state(buyer, PlayerState::HeroTokens, -i32::from(token));
+        self.charge(buyer, price);
+        if let (Wares::Items, Some(patron)) = (wares, patron) {
+            let item = self.create_item(kind, at).ok_or(Refusal::Unable)?;
+            self.give_item(patron, item, None);
+            self.fire_unit(shop, UnitEvent::SoldItem { item, buyer: patron });
+        } else if let Some(unit) = self.create_unit(NewUnit { kind, owner: buyer, at, facing }) {
+            self.fire_unit(shop, UnitEvent::SoldUnit { unit, buyer: patron });
+        }
+        Ok(())
+    }
+
+    /// Sells a carried item for a share of its price, less the charges that it has used.
+    pub(super) fn pawn(&mut self, id: ItemId, shop: UnitId) {
+        let Some(item) = self.item(id) else { return };
+        let Some((seller, unit)) = item.carrier.and_then(|it| Some((it, self.unit(it)?))) else {
+            return;
+        };
+        let left = match item.kind.charges {
+            0 => 1.0,
+            whole => item.charges as f32 / whole as f32,
+        };
+        let price = item.kind.price.scaled(self.data.rules.items.pawn_rate * left);
+        self.refund(unit.owner(), price);
+        self.fire_unit(seller, UnitEvent::Pawned { item: id, shop });
+        self.remove_item(id);
+    }
+}

@@ -1,0 +1,99 @@
+//! A unit as a game cache keeps it: plain data with no id of any world, so it can outlive the game.
+//!
+//! What is kept and what is lost is MirrorImaged's measurement. That the life from a Manual of Health
+//! is kept is how the campaigns play.
+
+use formats::Rawcode;
+use serde::{Deserialize, Serialize};
+
+use super::bonuses::ATTRIBUTES;
+use crate::data::ItemFlags;
+use crate::geometry::{Angle, Point};
+use crate::{Keep, NewUnit, PlayerId, Sim, Stat, UnitId, World};
+
+/// What `StoreUnit` keeps.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct StoredUnit {
+    kind: Rawcode,
+    hero: Option<StoredHero>,
+    items: Vec<StoredItem>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct StoredHero {
+    level: i32,
+    experience: i32,
+    skill_points: i32,
+    /// Each with its rank.
+    skills: Vec<(Rawcode, u32)>,
+    /// What tomes and scripts have added for good.
+    gains: Vec<(Stat, f64)>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct StoredItem {
+    kind: Rawcode,
+    slot: usize,
+    charges: i32,
+    flags: ItemFlags,
+}
+
+impl World {
+    /// What a cache would keep of a unit, living or dead.
+    pub fn store_unit(&self, id: UnitId) -> Option<StoredUnit> {
+        let unit = self.unit(id)?;
+        let skills = unit.skills().iter().map(|&skill| (skill, unit.ability_level(skill)));
+        let stats = ATTRIBUTES.into_iter().chain([Stat::MaxLife, Stat::MaxMana]);
+        let gains = stats.map(|stat| (stat, unit.added_for_good(stat)));
+        let hero = unit.hero().map(|hero| StoredHero {
+            level: hero.level(),
+            experience: hero.experience(),
+            skill_points: hero.skill_points(),
+            skills: skills.filter(|&(_, rank)| rank > 0).collect(),
+            gains: gains.filter(|&(_, amount)| amount != 0.0).collect(),
+        });
+        let items = unit.items().filter_map(|(slot, item)| {
+            let item = self.item(item)?;
+            Some(StoredItem { kind: item.kind.id, slot, charges: item.charges, flags: item.flags })
+        });
+        Some(StoredUnit { kind: unit.kind().id, hero, items: items.collect() })
+    }
+}
+
+impl Sim<'_> {
+    /// Makes a new unit from a stored one, at full life and mana. Its level and pickup events fire.
+    /// A skill or an item that this map lacks is left out.
+    pub fn restore_unit(
+        &mut self,
+        stored: &StoredUnit,
+        owner: PlayerId,
+        at: Point,
+        facing: Angle,
+    ) -> Option<UnitId> {
+        let id = self.create_unit(NewUnit { kind: stored.kind, owner, at, facing })?;
+        if let Some(hero) = &stored.hero {
+            for &(stat, amount) in &hero.gains {
+                self.add_base_stat(id, stat, amount, Keep::Missing);
+            }
+            let experience = hero.experience.max(self.data.rules.hero.experience_for(hero.level));
+            self.retrain(id, experience, &hero.skills, hero.skill_points);
+        }
+        for kept in &stored.items {
+            let Some(item) = self.create_item(kept.kind, at) else { continue };
+            if let Some(made) = self.item_mut(item) {
+                made.set_charges(kept.charges);
+                made.flags = kept.flags - ItemFlags::HIDDEN;
+            }
+            // A pickup handler may have filled the slot.
+            _ = self.give_item(id, item, Some(kept.slot)) || self.give_item(id, item, None);
+        }
+        if self.living(id).is_some() {
+            self.set_life(id, f32::MAX);
+            self.set_mana(id, f32::MAX);
+        }
+        Some(id)
+    }
+}
