@@ -33,7 +33,7 @@ pub struct Report {
     pub failures: Vec<Failure>,
     /// What was reached and is not implemented.
     pub unimplemented: Vec<Unimplemented>,
-    /// Game data that was needed and had to be guessed.
+    /// Game data that was needed, and had to be guessed or done without.
     pub warnings: Vec<String>,
 }
 
@@ -124,17 +124,21 @@ impl Report {
             faults: log.aborts.iter().map(|abort| Fault::new(script, abort)).collect(),
             failures: log.failures.iter().map(|failure| Failure::new(script, failure)).collect(),
             unimplemented: gaps.collect(),
-            warnings: warnings(world),
+            warnings: Self::warnings(game),
         }
     }
-}
 
-fn warnings(world: &World) -> Vec<String> {
-    let unreadable = world.data().textures.warnings.iter().map(ToString::to_string);
-    let missing = world.missing_textures().into_iter().map(|name| {
-        format!("the footprint {name} is not to be had, so a solid square of one tile stands in")
-    });
-    unreadable.chain(missing).collect()
+    /// The game data that a game has needed so far, and had to guess or do without.
+    pub fn warnings(game: &Game) -> Vec<String> {
+        let world = game.world();
+        let unreadable = world.data().textures.warnings.iter().map(ToString::to_string);
+        let missing = world.missing_textures().into_iter().map(|name| {
+            format!(
+                "the footprint {name} is not to be had, so a solid square of one tile stands in"
+            )
+        });
+        unreadable.chain(missing).chain(game.log().warnings.iter().cloned()).collect()
+    }
 }
 
 impl Unimplemented {

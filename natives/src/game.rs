@@ -67,10 +67,14 @@ impl Game {
             cx.world.seat_players(&settings.seats);
             cx.local.player = settings.local_player.unwrap_or_else(|| cx.world.first_user());
             let data = Arc::clone(cx.world.data());
-            if let (false, Ok(placed)) = (cx.script.makes_units, &data.placed_units) {
-                cx.sim().place_units(placed);
+            match &data.placed_units {
+                _ if cx.script.makes_units => {}
+                Ok(placed) => cx.sim().place_units(placed),
+                Err(cause) => cx.log.warn(format!("the editor's units are not placed: {cause}")),
             }
-            if let Some(main) = cx.script.procedure("main") {
+            // Without these globals, Blizzard.j's filters would let every unit through.
+            let stand_in = || cx.script.procedure("InitBlizzardGlobals");
+            if let Some(main) = cx.script.procedure("main").or_else(stand_in) {
                 cx.spawn(Code::new(main), || Sequel::Nothing);
             }
             cx.finish_instant();

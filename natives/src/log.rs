@@ -1,6 +1,6 @@
 //! What a run has to tell its host. None of it is part of the game's state.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use jass_parser::Name;
 use jass_vm::{Fault, Place, Reason};
@@ -19,6 +19,8 @@ pub struct Log {
     pub aborts: Vec<AbortedThreads>,
     /// Assertions that failed.
     pub failures: Vec<Failure>,
+    /// Game data that was needed and is not to be had.
+    pub warnings: BTreeSet<String>,
     gaps: BTreeMap<GapKind, BTreeMap<String, u64>>,
 }
 
@@ -76,6 +78,10 @@ impl Log {
             Some(count) => *count += 1,
             None => _ = names.insert(name.to_owned(), 1),
         }
+    }
+
+    pub(crate) fn warn(&mut self, warning: String) {
+        self.warnings.insert(warning);
     }
 
     pub(crate) fn abort(&mut self, Fault { reason, variable, stack }: Fault, time: Time) {

@@ -217,3 +217,9 @@ function test_a_random_creep_has_the_level_asked_for takes nothing returns nothi
     call TestEqualInt(GetUnitLevel(CreateUnit(Player(0), ChooseRandomCreep(4), 0, 0, 0)), 4)
     call TestAssert(IsUnitIdType(ChooseRandomNPBuilding(), UNIT_TYPE_STRUCTURE), "a building")
 endfunction
+
+function test_blizzard_j_is_set_up_on_a_map_with_no_main takes nothing returns nothing
+    call CreateUnit(Player(0), 'hfoo', 0, 0, 0)
+    call CreateUnit(Player(0), 'hpea', 200, 0, 0)
+    call TestEqualInt(CountLivingPlayerUnitsOfTypeId('hfoo', Player(0)), 1)
+endfunction

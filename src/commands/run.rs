@@ -69,6 +69,9 @@ impl OutcomeArguments {
 pub(super) fn run(arguments: &Arguments, game: &GameArguments) -> Result<Exit, Error> {
     let (target, with) = (Target::open(&arguments.targets)?, arguments.setup.with_sources()?);
     let loaded = game.loader()?.load(&target, &with)?;
+    if loaded.script.procedure("main").is_none() && with.is_empty() {
+        terminal::warning("the script has no `function main takes nothing returns nothing`");
+    }
     let mut game = arguments.outcome.start(&loaded, &arguments.setup.options())?;
 
     let ended = play(&mut game, arguments.duration, |game| {

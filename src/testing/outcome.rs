@@ -4,7 +4,7 @@ use natives::{Game, GapKind};
 use sim::Time;
 
 use super::{Coverage, Difference, Rules};
-use crate::report::{Failure, Fault, Frame};
+use crate::report::{Failure, Fault, Frame, Report};
 
 /// What a test shows. Of several, the greatest counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -69,6 +69,8 @@ pub struct Outcome {
     pub problems: Vec<Problem>,
     /// The aborted threads that do not fail it.
     pub warnings: Vec<Fault>,
+    /// The game data that it needed, and had to guess or do without.
+    pub data_warnings: Vec<String>,
     /// What it reached that is not implemented.
     pub gaps: Vec<Gap>,
     /// The texts shown to the local player.
@@ -100,7 +102,8 @@ impl Outcome {
             kind,
             name: name.to_owned(),
         };
-        Self { problems, warnings, gaps: log.gaps().map(gap).collect(), texts, coverage }
+        let (gaps, data_warnings) = (log.gaps().map(gap).collect(), Report::warnings(game));
+        Self { problems, warnings, data_warnings, gaps, texts, coverage }
     }
 
     /// A failure stands whatever was unimplemented.

@@ -91,6 +91,13 @@ fn an_unimplemented_native_makes_a_strict_run_inconclusive() {
 }
 
 #[test]
+fn a_unit_type_that_only_the_game_has_is_asked_for() {
+    let sandbox = Sandbox::new();
+    sandbox.main("", "call CreateUnit(Player(0), 'Hblm', 0, 0, 0)");
+    sandbox.run("run main.j --strict").expect(3, &["'Hblm'", "--fetch-stock"]);
+}
+
+#[test]
 fn a_native_that_is_declared_otherwise_is_not_called() {
     let sandbox = Sandbox::new();
     sandbox.main("native UnitAlive takes integer id returns string\n", "call UnitAlive(1)");

@@ -29,6 +29,33 @@ fn a_run_that_is_cut_twice_ends_as_an_unbroken_one() {
 }
 
 #[test]
+fn a_save_of_format_1_opens_whole() {
+    let sandbox = sandbox();
+    let ran =
+        sandbox.copy(&fixture("format_1.save"), "a").run("run saved_game.j --load a --strict");
+    let ran = ran.expect(0, &["game over at 40.5s"]);
+    // The lines are sorted, since a better simulation may change when a walk or a fight ends.
+    let mut lines: Vec<_> = ran.text().lines().collect();
+    lines.sort_unstable();
+    assert_eq!(
+        lines,
+        [
+            "Haunted Gold Mine 777",
+            "Peasant arrived",
+            "Wisp was killed by Footman",
+            "cached 1",
+            "heard -hello",
+            "kept Peasant",
+            "on blight",
+            "signal at tick 4",
+            "the second action follows",
+            "ticks 40, draw 389829",
+            "twice 21, and 100: 142",
+        ]
+    );
+}
+
+#[test]
 fn a_stock_map_resumes_to_the_same_hash() {
     let (Some(map), Some(_)) = (corpus("maps/melee/(4)LostTemple.w3m"), stock_pack()) else {
         return;

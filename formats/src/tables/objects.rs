@@ -130,6 +130,11 @@ impl Table {
         self.ids().filter_map(|id| self.get(id))
     }
 
+    /// Whether no layer has this table, so that it holds only the built-in rows and the map's.
+    pub fn is_built_in(&self) -> bool {
+        self.stock.sheets.is_empty()
+    }
+
     /// What a field id such as `'uhpm'` stands for.
     pub fn field(&self, id: Rawcode) -> Option<&Field> {
         self.stock.metadata.get(id)

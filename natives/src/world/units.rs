@@ -8,6 +8,7 @@ use sim::{Alarm, NewUnit, Phase, PlayerId, Source, Status, Time, UnitId};
 
 use crate::cx::Cx;
 use crate::handles::Handle;
+use crate::log::GapKind;
 
 #[natives]
 impl Cx<'_> {
@@ -31,6 +32,15 @@ impl Cx<'_> {
         at: Point,
         facing: Angle,
     ) -> Option<UnitId> {
+        // The game may well know a type that the few built-in rows lack.
+        let units = &self.world.data().objects.units;
+        if units.is_built_in() && kind != Rawcode::NONE && units.get(kind).is_none() {
+            self.log.reach(GapKind::Native, "CreateUnit");
+            self.log.warn(format!(
+                "there is no unit type '{kind}' without the game's tables; add --fetch-stock, or \
+                 give your own game with --game PATH"
+            ));
+        }
         self.sim().create_unit(NewUnit { kind, owner, at, facing })
     }
 

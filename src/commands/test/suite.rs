@@ -200,12 +200,13 @@ impl Job<'_> {
                 }
             },
         };
+        let aborts = outcome.warnings.iter().map(crate::commands::summary::fault);
         let record = Record {
             file: path.clone(),
             test: self.test().map(str::to_owned),
             verdict: if failure.is_some() { Verdict::Failed } else { outcome.verdict() },
             failure: failure.map(|failure| failure.repeated_by(path, self.test(), given)),
-            warnings: outcome.warnings.iter().map(crate::commands::summary::fault).collect(),
+            warnings: aborts.chain(outcome.data_warnings.iter().cloned()).collect(),
             gaps: outcome.gaps,
             blessed,
             took: start.elapsed(),

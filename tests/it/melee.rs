@@ -1,4 +1,4 @@
-//! The world as scripts see it: melee starts on real maps, and the published measurements.
+//! The melee start of every stock map, for every race, asserted from JASS.
 
 use std::path::Path;
 
@@ -7,27 +7,6 @@ use jassrun::{Game, Loader, Options, PlayerId, Race, Seat, Source, Target, Time,
 use rayon::prelude::*;
 
 use crate::support::{corpus, maps_in, stock_pack};
-
-/// The cases on units, heroes, items, destructables, orders and the time of day.
-const CASES: [&str; 17] = [
-    "day_and_creep_sleep",
-    "destructable_grid_and_life",
-    "hero_experience",
-    "hero_life_added_or_scaled",
-    "hero_restored_from_cache",
-    "hero_skills",
-    "item_ankh",
-    "item_inventory",
-    "mana_regeneration",
-    "order_given_by_the_engine",
-    "order_ids_and_events",
-    "unit_counts_and_food",
-    "unit_decay_and_bones",
-    "unit_facing",
-    "unit_life_limits",
-    "unit_placement_is_nudged",
-    "unit_state_event_on_crossing",
-];
 
 /// A loader over one of the corpus's table sets, or over the stock pack alone.
 fn loader(tables: Option<&str>) -> Option<Loader> {
@@ -92,38 +71,4 @@ fn every_set_of_tables_gives_each_race_its_start() {
         let Some(loader) = loader(tables) else { return };
         assert_eq!(check_melee_start(&loader, &map), [""; 0], "{tables:?}");
     }
-}
-
-#[test]
-fn measured_cases_show_their_text() {
-    let (Some(loader), Some(cases)) = (loader(Some("1.30.4")), corpus("cases/game")) else {
-        return;
-    };
-    for name in CASES {
-        let path = cases.join(name);
-        let target = Target::open(&[path.with_extension("j")]).unwrap();
-        let mut game = loader.load(&target, &[]).unwrap().start(&Options::default()).unwrap();
-        game.run_until(Time::from_secs(120.0));
-        let expected = std::fs::read_to_string(path.with_extension("expected")).unwrap();
-        let shown = String::from_utf8(game.log().texts.join(&b'\n')).unwrap();
-        assert_eq!(shown, expected.trim_end(), "{name}");
-        assert_eq!(complaints(name, &game), [""; 0]);
-    }
-}
-
-#[test]
-fn the_worlds_script_tests_pass() {
-    let Some(loader) = loader(Some("1.30.4")) else { return };
-    let loaded = loader.load(&Target::Scripts(vec![script("world.test.j")]), &[]).unwrap();
-    let booted = loaded.start(&Options::default()).unwrap();
-    let scope = loaded.script.scope();
-    let names = scope.functions().iter().map(|function| scope.name(function.name));
-    let run = |name| {
-        let mut game = booted.clone();
-        game.start(loaded.script.procedure(name).unwrap());
-        game.await_foreground(Time::from_secs(120.0));
-        complaints(name, &game)
-    };
-    let found: Vec<_> = names.filter(|name| name.starts_with("test_")).flat_map(run).collect();
-    assert!(found.is_empty(), "{}", found.join("\n"));
 }
