@@ -296,3 +296,24 @@ function test_a_hidden_destructable_cannot_be_attacked takes nothing returns not
     call ShowDestructable(crate, true)
     call TestAssert(IssueTargetOrder(hero, "attack", crate), "shown")
 endfunction
+
+function test_a_figurine_summons_both_of_its_types takes nothing returns nothing
+    call TestAssert(UnitUseItem(Paladin(0), UnitAddItemById(hero, 'fgsk')), "used")
+    call TestEqualInt(GetPlayerTechCount(Player(0), 'nsce', true), 3)
+    call TestEqualInt(GetPlayerTechCount(Player(0), 'nsca', true), 3)
+endfunction
+
+function test_an_item_lends_its_aura_and_its_spell takes nothing returns nothing
+    local item horn = UnitAddItemById(Paladin(0), 'lhst')
+    local item scepter = UnitAddItemById(hero, 'schl')
+    set other = CreateUnit(Player(0), 'hfoo', 200, 0, 0)
+    call SetWidgetLife(other, 100)
+    call TestAssert(not IssueTargetOrder(hero, "holybolt", other), "not by the spell's own order")
+    call TestAssert(UnitUseItemTarget(hero, scepter, other), "but through the item")
+    call TriggerSleepAction(2)
+    call TestEqualReal(GetWidgetLife(other), 300, 2)
+    call TestEqualInt(GetUnitAbilityLevel(other, 'BHad'), 1)
+    call RemoveItem(horn)
+    call TriggerSleepAction(5)
+    call TestEqualInt(GetUnitAbilityLevel(other, 'BHad'), 0)
+endfunction

@@ -39,7 +39,6 @@ function test_a_shop_serves_a_patron_from_a_stock_that_comes_back takes nothing 
     call TestAssert(not IssueNeutralImmediateOrderById(Player(0), shop, 'ratc'), "too far")
     call TestEqualString(TestLastRefusal(), "Neednearbypatron")
     call SetUnitPosition(hero, 300, 0)
-    call DisableTrigger(bj_stockItemPurchased)
     call TestAssert(IssueNeutralImmediateOrderById(Player(0), shop, 'ratc'), "bought")
     call TestEqualString(story, "Claws of Attack +12")
     call TestEqualInt(GetItemTypeId(UnitItemInSlot(hero, 0)), 'ratc')

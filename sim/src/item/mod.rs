@@ -7,6 +7,7 @@
 mod ankh;
 mod bonuses;
 mod errand;
+mod figurines;
 mod inventory;
 mod potions;
 mod shop;
@@ -34,7 +35,7 @@ use crate::{
 
 /// The base codes of inventories, shops and items.
 pub(crate) static ITEM_BEHAVIOURS: &[&[Behaviour]] = &[
-    &[INVENTORY, ankh::ANKH],
+    &[INVENTORY, ankh::ANKH, figurines::FIGURINE],
     &bonuses::BONUSES,
     &potions::POTIONS,
     &shop::SHOPPING,
