@@ -100,6 +100,9 @@ fn meddle(sim: &mut Sim<'_>) -> Option<()> {
             let fallen: Vec<_> = owned.into_iter().filter(|&id| sim.is_revivable(id)).collect();
             named("revive", Target::Unit(pick(sim, &fallen)?))?
         }
+        34 => named("unroot", Target::None)?,
+        35 => named("root", Target::Point(spot))?,
+        36 => named("militia", Target::None)?,
         28 => making(pick(sim, &kind.builds)?, other),
         _ if !kind.builds.is_empty() => making(pick(sim, &kind.builds)?, Target::Point(spot)),
         _ => {
@@ -121,6 +124,10 @@ struct Auditor {
     upgrades: Vec<(UnitId, Price)>,
     /// Every event that moved gold, so that the test can tell that the play got somewhere.
     seen: Vec<UnitEvent>,
+    /// The gold that each worker had in its hands when last seen.
+    loads: Vec<(UnitId, i32)>,
+    /// The gold that workers have died or been removed with.
+    dropped: i32,
 }
 
 fn price(world: &World, building: &Unit, product: Product) -> Price {
@@ -163,7 +170,22 @@ impl Auditor {
         })
     }
 
-    fn check_gold(&self, world: &World, in_mines: i32) {
+    fn follow_loads(&mut self, world: &World) {
+        let gone = self.loads.iter().filter(|&&(id, _)| world.living(id).is_none());
+        self.dropped += gone.map(|(_, gold)| gold).sum::<i32>();
+        let living = world.units().filter(|(_, unit)| unit.is_alive());
+        self.loads = living.map(|(id, unit)| (id, unit.carried(Resource::Gold) as i32)).collect();
+    }
+
+    /// No base grows large enough to pay upkeep.
+    fn check_mining(&mut self, world: &World, in_mines: i32) {
+        self.follow_loads(world);
+        let carried: i32 = self.loads.iter().map(|(_, gold)| gold).sum();
+        let found = total(world, PlayerState::GoldGathered) + carried + self.dropped;
+        assert_eq!(found, in_mines - gold_in_mines(world), "gold dug");
+    }
+
+    fn check_gold(&self, world: &World) {
         let queued = |(_, unit): (UnitId, &Unit)| {
             let refundable = unit.queued().filter(|it| !matches!(it, Product::Upgrade(_)));
             refundable.map(|product| price(world, unit, product).gold).sum::<i32>()
@@ -171,13 +193,12 @@ impl Auditor {
         let held = total(world, Resource::Gold.state()) + world.units().map(queued).sum::<i32>();
         let gathered = total(world, PlayerState::GoldGathered);
         assert_eq!(held + self.spent, PURSE * BASES.len() as i32 + gathered, "gold");
-        // A load is lost with its worker, so less may arrive than was dug.
-        assert!(gathered <= in_mines - gold_in_mines(world), "gold came from nowhere");
     }
 }
 
 impl Hooks for Auditor {
     fn event(&mut self, world: &mut World, event: Event) {
+        self.follow_loads(world);
         match event {
             Event::Unit { unit, kind } => {
                 if let Some(cost) = self.cost(world, unit, kind) {
@@ -231,7 +252,7 @@ fn check_workers(world: &World) {
     for (id, unit) in world.units().filter(|(_, unit)| unit.is_alive() && !unit.is_mine()) {
         let in_site = world.units().any(|(_, site)| site.is_alive() && site.builder() == Some(id));
         let in_hold = unit.host().is_some_and(|host| world.living(host).is_some());
-        let in_mine = unit.activity().is_some() && unit.is_modified_by(Source::Activity);
+        let in_mine = unit.mine_entered().is_some_and(|mine| world.is_open_mine(mine));
         assert!(!unit.is_hidden() || in_site || in_hold || in_mine, "{unit:?} is stranded");
         assert_eq!(unit.has(Status::UNFINISHED), unit.strategy().is_some(), "{unit:?}");
         assert_eq!(unit.has(Status::UPGRADING), unit.upgrading_to().is_some(), "{unit:?}");
@@ -264,8 +285,9 @@ fn random_play_keeps_the_books_and_every_save_resumes_to_the_same_state() {
             play(&mut world, &mut auditor);
             check_food(&world);
             check_workers(&world);
+            auditor.check_mining(&world, in_mines);
             if !auditor.reckless {
-                auditor.check_gold(&world, in_mines);
+                auditor.check_gold(&world);
             }
             if let Some((world, auditor)) = &mut resumed {
                 play(world, auditor);
