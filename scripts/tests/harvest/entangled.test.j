@@ -173,3 +173,29 @@ function test_check_14_entangled_mining_keeps_its_parent_its_tree_and_its_turn t
     call CheckGrip(false)
     call TestEqualInt(GetResourceAmount(mine), 4750)
 endfunction
+
+function test_a_newly_built_tree_entangles_a_mine_in_reach takes nothing returns nothing
+    set mine = MineAt(0, 0, 500)
+    call SetPlayerState(Player(0), PLAYER_STATE_RESOURCE_GOLD, 500)
+    call SetPlayerState(Player(0), PLAYER_STATE_RESOURCE_LUMBER, 500)
+    call IssueBuildOrderById(Make('ewsp', 704, 0), 'etol', 704, 0)
+    call Wait(0.5)
+    set tree = Owned('etol')
+    call UnitSetConstructionProgress(tree, 100)
+    call Wait(2.8)
+    call CheckGrip(false)
+    call Wait(0.4)
+    call CheckGrip(true)
+    call TestAssert(GetUnitLifePercent(Owned('egol')) < 11, "rising")
+endfunction
+
+function test_a_rally_point_on_a_mine_leads_to_what_covers_it_later takes nothing returns nothing
+    set mine = MineAt(0, 0, 500)
+    set tree = Make('etol', 704, 0)
+    call SetPlayerState(Player(0), PLAYER_STATE_RESOURCE_GOLD, 60)
+    call IssueTargetOrder(tree, "setrally", mine)
+    call IssueImmediateOrderById(tree, 'ewsp')
+    call IssueTargetOrder(tree, "entangleinstant", mine)
+    call Wait(18)
+    call TestAssert(IsUnitLoaded(Owned('ewsp')), "aboard")
+endfunction

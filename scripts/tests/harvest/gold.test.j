@@ -246,3 +246,29 @@ function test_harvest_says_why_it_is_refused takes nothing returns nothing
     call Refused(IssueTargetOrder(peasant, "harvest", Make('egol', 0, 1024)), "Notentangledmine")
     call Refused(IssueTargetOrder(Make('ugho', -300, 0), "harvest", MineAt(0, -1024, 10)), "Targettree")
 endfunction
+
+function test_an_order_to_a_worker_inside_is_kept_for_when_it_comes_out takes nothing returns nothing
+    call Make('htow', -768, 0)
+    call Send(1, 'hpea', MineAt(0, 0, 1000))
+    call AwaitInside(crew[0])
+    call TestAssert(IssuePointOrder(crew[0], "move", -200, 500), "accepted")
+    call TestAssert(IsUnitHidden(crew[0]), "it stays its time")
+    call Wait(6)
+    call TestAssert(IsIdle(crew[0]) and IsUnitInRangeXY(crew[0], -200, 500, 32), "it went there")
+    call TestEqualInt(TestCarriedGold(crew[0]), 10)
+endfunction
+
+function test_a_kept_order_outlasts_a_pause_and_the_mine takes nothing returns nothing
+    local unit first = MineAt(0, 0, 1000)
+    call MineAt(0, 640, 1000)
+    call Send(2, 'hpea', first)
+    call AwaitInside(crew[0])
+    call IssueImmediateOrder(crew[0], "stop")
+    call PauseUnit(crew[0], true)
+    call PauseUnit(crew[0], false)
+    call AwaitInside(crew[1])
+    call IssueImmediateOrder(crew[1], "stop")
+    call KillUnit(first)
+    call Wait(1)
+    call TestAssert(IsIdle(crew[0]) and IsIdle(crew[1]), "neither goes on mining")
+endfunction

@@ -4,7 +4,7 @@ use formats::Rawcode;
 
 use super::{
     attack, auras, blight, cannibalize, channel, defend, disease, eat_tree, forms, graveyard,
-    healing, meat_wagon, moon_well, movement, passive, raise_dead, root, silence, stealth,
+    healing, meat_wagon, militia, moon_well, movement, passive, raise_dead, root, silence, stealth,
     storm_bolt, submerge, summoning, transport, way_gate,
 };
 use crate::data::AbilityLevel;
@@ -50,6 +50,8 @@ static BEHAVIOURS: &[Behaviour] = &[
     meat_wagon::DROP_CORPSE,
     meat_wagon::EXHUME,
     meat_wagon::GET_CORPSE,
+    militia::MILITIA,
+    militia::TOWN_BELL,
     moon_well::MOON_WELL,
     movement::MOVEMENT,
     passive::ETHEREAL,

@@ -18,6 +18,7 @@ mod forms;
 mod graveyard;
 mod healing;
 mod meat_wagon;
+mod militia;
 mod moon_well;
 mod movement;
 mod orders;
@@ -38,6 +39,7 @@ use formats::Rawcode;
 use serde::{Deserialize, Serialize};
 
 pub use behaviour::{Behaviour, Notice, Support};
+pub use militia::Muster;
 pub use orders::AbilityOrders;
 pub(crate) use orders::is_ability_order;
 pub(crate) use passive::grant_status;

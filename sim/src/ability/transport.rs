@@ -5,6 +5,7 @@ use formats::Rawcode;
 use super::{Behaviour, Support};
 use crate::activity::{Activity, Board, Fetch, Unload};
 use crate::data::{Classes, Targets};
+use crate::harvest::RESUME;
 use crate::order::{Answer, Plan};
 use crate::{Caster, Notice, Order, OrderId, Refusal, Sim, Status, Target, Unit, UnitId, World};
 
@@ -109,12 +110,18 @@ fn unload(world: &World, dropper: Caster, order: Order) -> Answer {
             let range = world.ability(dropper)?.numbers().range;
             Ok(Plan::begin(Unload { at: Some(at), range }))
         }
-        (UNLOAD_ALL | UNLOAD_ALL_INSTANT | STAND_DOWN_ORDER, _) => {
-            Ok(Plan::aside(move |sim| sim.spill_cargo(host)))
-        }
+        (UNLOAD_ALL | UNLOAD_ALL_INSTANT, _) => Ok(Plan::aside(move |sim| sim.spill_cargo(host))),
+        (STAND_DOWN_ORDER, _) => Ok(Plan::aside(move |sim| stand_down(sim, host))),
         _ => return None,
     };
     Some(plan)
+}
+
+/// Sends a burrow's crew back to the mines and trees that they came from, if they did.
+fn stand_down(sim: &mut Sim<'_>, burrow: UnitId) {
+    let crew = sim.unit(burrow).map(|unit| unit.passengers().to_vec()).unwrap_or_default();
+    sim.spill_cargo(burrow);
+    crew.into_iter().for_each(|id| sim.issue(id, Order::immediate(RESUME)).unwrap_or_default());
 }
 
 /// Calls in the nearest workers within `Area`, as many as there are places.

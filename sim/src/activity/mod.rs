@@ -24,6 +24,7 @@ pub use transport::{Board, Fetch, Unload};
 pub use travel::{Follow, Hold, Move, Patrol};
 pub use unbuilt::Unbuilt;
 
+pub use crate::ability::Muster;
 pub use crate::economy::{Build, Repair};
 pub use crate::harvest::{Chop, Deliver, Dig, Haunt, Perch};
 pub use crate::item::{HandOver, PickUp};
@@ -145,6 +146,7 @@ activities! {
     Guard,
     Hold,
     Move,
+    Muster,
     Patrol,
     PickUp,
     Perch,

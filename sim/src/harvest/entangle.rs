@@ -1,5 +1,6 @@
 //! Entangle Gold Mine (`Aent`): a rooted tree covers one mine in its reach with the unit that the
-//! row names, and that unit dies with the tree, or when it uproots. A tree that takes root tries once.
+//! row names, and that unit dies with the tree, or when it uproots. A tree that takes root tries once,
+//! and so does a newly built one, `Cast` seconds after it is finished.
 //!
 //! `entangle` makes a site that rises by itself, and `entangleinstant` a finished mine. The `auto`
 //! form of each needs no target. While the overlay lives the ability is hidden and permanent.
@@ -15,8 +16,11 @@ use crate::{
     Target, Unit, UnitId, World,
 };
 
+const SUPPORT: Support =
+    Support::Approximate("an order makes the mine at once, with no casting time or spell event");
+
 pub(crate) const ENTANGLE: Behaviour =
-    Behaviour { notice: Some(notice), order, ..Behaviour::new(b"Aent", Support::Simulated) };
+    Behaviour { notice: Some(notice), order, ..Behaviour::new(b"Aent", SUPPORT) };
 
 const AUTO: OrderId = OrderId::named("autoentangle");
 const INSTANT: OrderId = OrderId::named("entangleinstant");
@@ -146,8 +150,15 @@ fn notice(sim: &mut Sim<'_>, tree: Caster, notice: Notice) {
         (Notice::Died | Notice::Removed | Notice::Uprooted, Some(overlay)) => {
             sim.kill(overlay, None)
         }
+        (Notice::Finished, None) => {
+            if let Some(wait) = sim.ability(tree).map(|ability| ability.numbers().cast_time) {
+                sim.wake_ability(tree, wait);
+            }
+        }
         // With no mine in reach the order is refused, and the tree does not look again.
-        (Notice::Rooted, None) => sim.issue(tree.unit, Order::immediate(AUTO)).unwrap_or_default(),
+        (Notice::Rooted | Notice::Alarm, None) => {
+            sim.issue(tree.unit, Order::immediate(AUTO)).unwrap_or_default()
+        }
         _ => {}
     }
 }

@@ -7,13 +7,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::shaft::Shaft;
-use super::{ENTANGLED_MINE, HAUNTED_MINE};
+use super::{ENTANGLED_MINE, GATHER, HAUNTED_MINE};
 use crate::ability::State;
 use crate::geometry::{Angle, Point, Rect};
 use crate::pathing::CELL;
 use crate::{
-    Behaviour, Caster, Neutral, NewUnit, Notice, PlayerId, Resource, Sim, Source, Status, Support,
-    Unit, UnitId, World,
+    Behaviour, Caster, Neutral, NewUnit, Notice, Order, OrderId, PlayerId, Resource, Sim, Source,
+    Status, Support, Target, Unit, UnitId, World,
 };
 
 pub(crate) const GOLD_MINE: Behaviour =
@@ -84,6 +84,14 @@ impl World {
     pub fn overlay_on(&self, mine: UnitId) -> Option<UnitId> {
         let overlay = self.unit(mine)?.mine()?.overlay?;
         self.living(overlay).is_some_and(|unit| !unit.is_doomed()).then_some(overlay)
+    }
+
+    /// Turns an order to work a covered mine to its overlay, so a rally point outlasts the covering.
+    pub(crate) fn past_covered_mine(&self, order: Order) -> Order {
+        let (OrderId::SMART | GATHER, Target::Unit(mine)) = (order.id, order.target) else {
+            return order;
+        };
+        Order { target: Target::Unit(self.overlay_on(mine).unwrap_or(mine)), ..order }
     }
 
     /// Whether this is a plain mine that could be covered now.

@@ -31,7 +31,7 @@ pub(crate) use mine::{GOLD_MINE, Mine};
 pub use shaft::Dig;
 pub use wisp::Perch;
 pub(crate) use wisp::WISP_HARVEST;
-pub(crate) use worker::{HARVEST, LUMBER_HARVEST};
+pub(crate) use worker::{HARVEST, LUMBER_HARVEST, RESUME};
 
 use crate::activity::{Next, Task};
 use crate::geometry::Point;
@@ -63,7 +63,10 @@ fn answer(worker: &Unit, order: Order, plan: Result<Plan, Refusal>) -> Answer {
 }
 
 /// The unit whose edge is nearest to `from`; of equals, the first.
-fn nearest<'a>(from: Point, units: impl Iterator<Item = (UnitId, &'a Unit)>) -> Option<UnitId> {
+pub(crate) fn nearest<'a>(
+    from: Point,
+    units: impl Iterator<Item = (UnitId, &'a Unit)>,
+) -> Option<UnitId> {
     let measured = units.map(|(id, unit)| (unit.distance_to_edge(from), id));
     measured.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, id)| id)
 }

@@ -138,7 +138,7 @@ impl Dig {
         }
         sim.set_status(task.unit, Source::Activity, Status::INSIDE, false);
         if !is_inside {
-            return Next::Step;
+            return if sim.is_overruled(task) { Next::Done } else { Next::Step };
         }
         sim.collapse_if_spent(self.mine);
         sim.head_home(task)
@@ -157,7 +157,7 @@ impl Behave for Dig {
         if sim.unit(task.unit).is_some_and(|unit| unit.carried(Resource::Gold) > 0.0) {
             return sim.head_home(task);
         }
-        // It never goes in inside the order, where it could not be told anything else.
+        // It never goes in inside the order, so that the next order can still call it off.
         sim.approach(task, Target::Unit(self.mine), 0.0);
         Next::Step
     }
@@ -189,5 +189,9 @@ impl Behave for Dig {
 
     fn cancel(&self, sim: &mut Sim<'_>, unit: UnitId) {
         sim.leave_shaft(self.mine, unit);
+    }
+
+    fn makes_orders_wait(&self) -> bool {
+        self.out_at.is_some()
     }
 }

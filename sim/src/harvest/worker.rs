@@ -18,7 +18,7 @@ pub(crate) const HARVEST: Behaviour =
 pub(crate) const LUMBER_HARVEST: Behaviour = Behaviour { code: Rawcode::new(b"Ahrl"), ..HARVEST };
 
 const RETURN: OrderId = OrderId::named("returnresources");
-const RESUME: OrderId = OrderId::named("resumeharvesting");
+pub(crate) const RESUME: OrderId = OrderId::named("resumeharvesting");
 
 fn order(world: &World, worker: Caster, order: Order) -> Answer {
     let (unit, ability) = (world.unit(worker.unit)?, worker.ability);
@@ -76,7 +76,7 @@ fn gather(world: &World, worker: Caster, source: Target) -> Result<Plan, Refusal
 
 fn notice(sim: &mut Sim<'_>, worker: Caster, notice: Notice) {
     match notice {
-        // Inside a mine it took no order to stop.
+        // Its order to stop would wait, and it would come out with gold for its new owner.
         Notice::OwnerChanged if sim.unit(worker.unit).and_then(Unit::mine_entered).is_some() => {
             sim.drop_orders(worker.unit);
         }

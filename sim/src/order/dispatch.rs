@@ -49,7 +49,8 @@ impl World {
 
     pub(super) fn plan(&self, id: UnitId, order: Order) -> Result<Plan, Refusal> {
         let unit = self.living(id).ok_or(Refusal::Dead)?;
-        if unit.has(Status::INSIDE) {
+        // A worker in a plain mine keeps its order for when it comes out.
+        if unit.has(Status::INSIDE) && unit.mine_entered().is_none() {
             return Err(Refusal::Inside);
         }
         if order.target != Target::None && self.target_position(order.target).is_none() {
@@ -58,6 +59,7 @@ impl World {
         if order.id == OrderId::RALLIED {
             return self.plan(id, Order { id: OrderId::SMART, ..order });
         }
+        let order = self.past_covered_mine(order);
         let usable =
             || unit.abilities.iter().filter(|it| !it.is_borrowed() && self.is_usable(unit, it));
         (self.ask_target(id, order))

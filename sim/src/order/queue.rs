@@ -35,6 +35,9 @@ struct Current {
     order: Option<Order>,
     activity: Activity,
     started: bool,
+    /// Whether an order that would have ended it is waiting for it instead.
+    #[serde(default)]
+    overruled: bool,
 }
 
 impl Unit {
@@ -63,6 +66,10 @@ impl Unit {
         self.orders.current.is_none() && self.orders.waiting.is_empty()
     }
 
+    fn is_overruled(&self) -> bool {
+        self.orders.current.as_ref().is_some_and(|current| current.overruled)
+    }
+
     fn can_act(&self) -> bool {
         self.is_alive() && !self.is_held()
     }
@@ -83,10 +90,15 @@ impl World {
         }
     }
 
-    /// Has the engine give an order as soon as the task is done, ahead of those that wait.
+    /// Whether the task only goes on because it makes a newer order wait.
+    pub(crate) fn is_overruled(&self, task: Task) -> bool {
+        self.is_current(task) && self.unit(task.unit).is_some_and(Unit::is_overruled)
+    }
+
+    /// Has the engine give an order as soon as the task is done, ahead of those that were queued.
     pub fn follow_with(&mut self, task: Task, order: Order) {
         if self.is_current(task)
-            && let Some(unit) = self.unit_mut(task.unit)
+            && let Some(unit) = self.unit_mut(task.unit).filter(|unit| !unit.is_overruled())
         {
             unit.orders.waiting.push_front(order);
         }
@@ -114,6 +126,7 @@ impl Sim<'_> {
             unit.orders.waiting.clear();
             if unit.is_held() || unit.activity().is_some_and(Behave::makes_orders_wait) {
                 unit.orders.waiting.push_back(order);
+                unit.orders.current.iter_mut().for_each(|current| current.overruled = true);
                 return Ok(());
             }
         }
@@ -140,7 +153,8 @@ impl Sim<'_> {
     /// Gives an order ahead of the current one, which is given again afterward.
     pub fn interject(&mut self, id: UnitId, order: Order) {
         let Ok(plan) = self.plan(id, order) else { return };
-        let Some(unit) = self.unit_mut(id).filter(|unit| unit.can_act()) else { return };
+        let free = |unit: &&mut Unit| unit.can_act() && unit.mine_entered().is_none();
+        let Some(unit) = self.unit_mut(id).filter(free) else { return };
         if let (Plan::Begin(_), Some(current)) = (&plan, unit.current_order()) {
             unit.orders.waiting.push_front(current);
         }
@@ -202,7 +216,7 @@ impl Sim<'_> {
         }
         unit.arms.begin_activity(now, order.is_some());
         unit.orders.serial = unit.orders.serial.wrapping_add(1);
-        unit.orders.current = Some(Current { order, activity, started: false });
+        unit.orders.current = Some(Current { order, activity, started: false, overruled: false });
         let task = Task { unit: id, serial: unit.orders.serial };
         self.notify_all(id, Notice::Busy);
         if let Some(order) = order {
@@ -280,7 +294,7 @@ impl Sim<'_> {
     /// A pause or a stun has begun: the current order goes back to the head of the queue.
     pub(crate) fn hold_orders(&mut self, id: UnitId) {
         let Some(unit) = self.unit_mut(id).filter(|unit| unit.is_alive()) else { return };
-        if let Some(order) = unit.current_order() {
+        if let Some(order) = unit.current_order().filter(|_| !unit.is_overruled()) {
             unit.orders.waiting.push_front(order);
         }
         let target = Target::Point(unit.position());

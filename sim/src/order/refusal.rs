@@ -12,6 +12,14 @@ pub enum Refusal {
     Dead,
     /// The unit is inside something.
     Inside,
+    /// No worker is near enough to hear the bell.
+    Calltoarms,
+    /// No hall can arm the worker.
+    Calltoarmspeasant,
+    /// No militia is near enough to hear the bell.
+    Backtowork,
+    /// No hall can take the militia's arms back.
+    Backtoworkmilitia,
     /// The target is gone.
     NoTarget,
     /// Nothing that the unit has takes this order.

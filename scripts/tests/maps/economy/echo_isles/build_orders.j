@@ -93,7 +93,7 @@ function PlayNightElf takes player who returns nothing
     call Expand(mine, 'etol', 576, 340, 185)
     call Train(1, 'etoe', 'etoa')
     call Await(1, 'etol')
-    call TestAssert(TestTargetOrder(me, OwnNear('etol', mine), "entangle", mine), "refused: " + TestLastRefusal())
+    call Await(2, 'egol')
     call Work(OwnNear('egol', mine))
     call Reinforce(6, 'earc', 'eaom')
     call CheckEnd('etoe', 'Edem', 'earc')
