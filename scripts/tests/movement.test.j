@@ -239,3 +239,42 @@ function test_a_paused_unit_takes_up_its_walk_again takes nothing returns nothin
     call TriggerSleepAction(3)
     call ExpectIdleAt(u, 540, 0)
 endfunction
+
+function test_an_order_that_nothing_takes_is_refused takes nothing returns nothing
+    local unit u = Sent('hfoo', 0, 900)
+    local unit farm = Make('hhou', 0, 500)
+    call TestAssert(not IssuePointOrder(farm, "smart", 0, 0), "a farm has no use for a click")
+    call TestAssert(not IssuePointOrder(u, "stop", 0, 0), "stop takes no point")
+    call TestAssert(not IssueTargetOrder(u, "board", farm), "a farm has no hold")
+    call TestEqualInt(GetUnitCurrentOrder(u), OrderId("move"))
+endfunction
+
+function test_holding_and_patrolling_make_way_for_a_queued_order takes nothing returns nothing
+    local unit holder = Make('hfoo', 0, 0)
+    local unit patroller = Make('hfoo', 0, 500)
+    call IssueImmediateOrder(holder, "holdposition")
+    call IssuePointOrder(patroller, "patrol", 200, 500)
+    call TriggerSleepAction(0.2)
+    call BlzQueuePointOrderById(holder, OrderId("move"), 400, 0)
+    call BlzQueuePointOrderById(patroller, OrderId("move"), 400, 500)
+    call TriggerSleepAction(2)
+    call ExpectIdleAt(holder, 400, 0)
+    call ExpectIdleAt(patroller, 400, 0)
+endfunction
+
+function test_a_new_bridge_opens_the_terrain_until_it_is_removed takes nothing returns nothing
+    local destructable bridge
+    local unit u
+    call Wall(16, -1)
+    set bridge = CreateDeadDestructable('YT30', 0, 0, 90, 1, 0)
+    set u = Sent('hfoo', -700, 700)
+    call TriggerSleepAction(4)
+    call TestAssert(GetUnitX(u) < 0, "a fallen bridge carries nobody")
+    call DestructableRestoreLife(bridge, 0, false)
+    call SetUnitPosition(u, -700, 0)
+    call IssuePointOrder(u, "move", 700, 0)
+    call TriggerSleepAction(6)
+    call ExpectIdleAt(u, 700, 0)
+    call RemoveDestructable(bridge)
+    call TestAssert(IsTerrainPathable(16, 16, PATHING_TYPE_WALKABILITY), "the wall is back")
+endfunction

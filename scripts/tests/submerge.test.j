@@ -68,3 +68,18 @@ function test_one_made_submerged_is_invisible_and_can_surface takes nothing retu
     call TriggerSleepAction(1.5)
     call TestEqualInt(GetUnitTypeId(u), 'nsnp')
 endfunction
+
+function test_a_fiend_burrows_on_land_and_stays_put takes nothing returns nothing
+    local unit u = CreateUnit(Player(0), 'ucry', 0, 0, 0)
+    call TestAssert(not IssueImmediateOrder(u, "burrow"), "it needs its research")
+    call SetPlayerTechResearched(Player(0), 'Rubu', 1)
+    call TestAssert(IssueImmediateOrder(u, "burrow"), "it digs")
+    call TriggerSleepAction(2.5)
+    call TestAssert(IsUnitInvisible(u, Player(1)), "unseen")
+    call TestAssert(not IssuePointOrder(u, "move", 500, 0), "it cannot walk")
+    call TestAssert(IssueImmediateOrder(u, "unburrow"), "it comes up")
+    call TriggerSleepAction(2.5)
+    call TestEqualInt(GetUnitTypeId(u), 'ucry')
+    call TestAssert(not IsUnitInvisible(u, Player(1)), "seen again")
+    call TestAssert(IssuePointOrder(u, "move", 500, 0), "it walks again")
+endfunction

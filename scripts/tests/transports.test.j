@@ -125,3 +125,16 @@ function test_a_burrow_calls_in_peons_and_lets_them_out takes nothing returns no
     call IssueImmediateOrder(burrow, "standdown")
     call TestAssert(not IsUnitLoaded(peon), "out again")
 endfunction
+
+function test_a_crash_leaves_passengers_dizzy_and_a_removal_does_not takes nothing returns nothing
+    local unit crashed = Make('nzep', 0)
+    local unit removed = Make('nzep', 500)
+    local unit dizzy = Aboard('hkni', crashed)
+    local unit well = Aboard('hkni', removed)
+    call KillUnit(crashed)
+    call RemoveUnit(removed)
+    call TriggerSleepAction(0)
+    call TestEqualInt(GetUnitAbilityLevel(dizzy, 'Bchd'), 1)
+    call TestEqualInt(GetUnitAbilityLevel(well, 'Bchd'), 0)
+    call TestAssert(GetUnitMoveSpeed(dizzy) < GetUnitMoveSpeed(well), "it is slowed")
+endfunction

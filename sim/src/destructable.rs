@@ -11,9 +11,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::data::{DestructableType, Kind};
 use crate::geometry::{Angle, Point, Rect};
-use crate::pathing::Placed;
+use crate::pathing::{Cell, Flags, Placed};
 use crate::squares::{Squares, rect_finds};
 use crate::{Arena, AttachError, DEATH_THRESHOLD, Event, GameData, Id, Sim, World};
+
+/// How far the middle of a bridge reaches: less than half the width of any stock deck.
+const BRIDGE_MIDDLE: f32 = 96.0;
 
 /// Names a destructable.
 pub type DestructableId = Id<Destructable>;
@@ -45,6 +48,9 @@ pub struct Destructable {
     /// The wisp that draws lumber from it, and is woken if it goes.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) wisp: Option<crate::UnitId>,
+    /// The cells of unwalkable terrain that it opened, as a bridge that a script made.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    spans: Vec<Cell>,
 }
 
 impl Destructable {
@@ -165,7 +171,29 @@ impl World {
         };
         let id = self.insert_destructable(kind, at, facing, if alive { 1.0 } else { 0.0 });
         self.sync_blocker(&self.destructable(id)?.clone());
+        self.span_terrain(id);
         Some(id)
+    }
+
+    /// Opens the terrain under a new bridge, as the editor does for one that is placed in it. Its
+    /// deck is what it blocks only once it has fallen. If the middle is open already then the editor
+    /// has been here, and knew the shape better than a built-in footprint does.
+    fn span_terrain(&mut self, id: DestructableId) -> Option<()> {
+        let is_shut = |cell| self.grid.terrain(cell).contains(Flags::UNWALKABLE);
+        let bridge = self.destructable(id).filter(|it| it.kind.walkable)?;
+        let (standing, fallen) =
+            (bridge.standing_footprint()?, bridge.kind.dead_footprint.as_ref()?);
+        let solid =
+            |(cell, flags): (Cell, Flags)| flags.contains(Flags::UNWALKABLE).then_some(cell);
+        let railings: BTreeSet<_> = standing.cells().filter_map(solid).collect();
+        let under = fallen.at(bridge.at, bridge.facing).cells().filter_map(solid);
+        let spans: Vec<_> =
+            under.filter(|cell| !railings.contains(cell) && is_shut(*cell)).collect();
+        if spans.iter().any(|cell| cell.center().is_within(BRIDGE_MIDDLE, bridge.at)) {
+            spans.iter().for_each(|&cell| self.grid.set_terrain(cell, Flags::UNWALKABLE, false));
+            self.destructable_mut(id)?.spans = spans;
+        }
+        Some(())
     }
 
     /// Gives a destructable a new most life, rounded to a whole. Its life keeps its share, and no
@@ -233,6 +261,7 @@ impl World {
             hidden: false,
             occluder_height: None,
             wisp: None,
+            spans: Vec::new(),
             kind,
         };
         if let Some(footprint) = thing.footprint() {
@@ -296,6 +325,7 @@ impl Sim<'_> {
         if let Some(footprint) = thing.footprint() {
             self.grid.unstamp(footprint);
         }
+        thing.spans.iter().for_each(|&cell| self.grid.set_terrain(cell, Flags::UNWALKABLE, true));
         self.sync_blocker(&thing);
         if let Some(wisp) = thing.wisp {
             self.nudge(wisp);

@@ -125,6 +125,11 @@ pub enum UnitEvent {
         /// The other unit.
         transport: UnitId,
     },
+    /// A unit that may rescue it has come near.
+    Rescued {
+        /// That unit.
+        rescuer: UnitId,
+    },
     /// It has a new owner.
     OwnerChanged {
         /// The old one.

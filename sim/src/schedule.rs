@@ -21,6 +21,8 @@ pub(crate) enum Wake {
     SpellMissile(crate::Id<crate::spell::Flight>),
     /// Units that have come within a watched range, or been detected, are noticed.
     Sweep,
+    /// Units that have a rescuer near are noticed.
+    Rescue,
     /// A missile ends a leg of its flight.
     Missile(Id<Missile>),
     /// One of a unit's alarms rings.
@@ -43,6 +45,7 @@ impl World {
                 Wake::Pulse
                 | Wake::SpellMissile(_)
                 | Wake::Sweep
+                | Wake::Rescue
                 | Wake::Missile(_)
                 | Wake::Unit(..) => false,
             })
@@ -69,6 +72,7 @@ impl Sim<'_> {
                 Wake::Pulse => self.pulse(),
                 Wake::SpellMissile(flight) => self.fly_spell(flight),
                 Wake::Sweep => self.sweep(),
+                Wake::Rescue => self.search_rescues(),
                 Wake::Missile(id) => self.arrive(id),
                 Wake::Unit(unit, alarm) => self.ring(unit, alarm),
             }

@@ -19,7 +19,7 @@ use crate::schedule::Wake;
 use crate::sight::Sight;
 use crate::spell::Spells;
 use crate::terrain::Paint;
-use crate::unit::Index;
+use crate::unit::{Index, Rescues};
 use crate::{
     Arena, Event, GameData, Gap, Hooks, Player, PlayerId, Queue, Random, Setup, Time, Unit,
     UnitEvent, UnitId,
@@ -66,6 +66,8 @@ pub struct World {
     pub(crate) spells: Spells,
     #[serde(default)]
     pub(crate) items: Arena<crate::Item>,
+    #[serde(default)]
+    pub(crate) rescues: Rescues,
     stamps: u64,
     #[serde(skip)]
     pub(crate) index: Index,
@@ -102,6 +104,7 @@ impl World {
             ledger: Default::default(),
             spells: Spells::default(),
             items: Arena::new(),
+            rescues: Rescues::None,
             stamps: 0,
             index: Index::new(data.terrain.bounds()),
             data,

@@ -58,6 +58,11 @@ impl Cx<'_> {
     }
 
     #[simulated]
+    fn IsUnitInForce(&self, unit: sim::UnitId, force: Handle<Force>) -> Option<bool> {
+        self.IsPlayerInForce(self.world.unit(unit)?.owner(), force)
+    }
+
+    #[simulated]
     fn ForceEnumPlayers(&mut self, force: Handle<Force>, filter: Handle<BoolExpr>) {
         self.fill_force(force, filter, i32::MAX, |_, _| true);
     }

@@ -143,6 +143,29 @@ impl Cx<'_> {
         self.give_order(unit, Order { id, target }, Turn::Queued)
     }
 
+    #[approximate("the second target is ignored")]
+    fn BlzQueueInstantPointOrderById(
+        &mut self,
+        unit: UnitId,
+        id: OrderId,
+        x: f32,
+        y: f32,
+        _: Option<Target>,
+    ) -> bool {
+        self.BlzQueuePointOrderById(unit, id, x, y)
+    }
+
+    #[approximate("the second target is ignored")]
+    fn BlzQueueInstantTargetOrderById(
+        &mut self,
+        unit: UnitId,
+        id: OrderId,
+        target: Target,
+        _: Option<Target>,
+    ) -> bool {
+        self.BlzQueueTargetOrderById(unit, id, target)
+    }
+
     #[simulated]
     fn BlzGetUnitOrderCount(&self, unit: UnitId) -> Option<i32> {
         let unit = self.world.unit(unit)?;

@@ -10,6 +10,7 @@ use crate::cx::Cx;
 #[natives]
 impl Cx<'_> {
     #[approximate("buys and chooses patrons, with no order event; other orders are reported")]
+    #[also(BlzQueueNeutralTargetOrderById)]
     fn IssueNeutralTargetOrderById(
         &mut self,
         player: PlayerId,
@@ -44,6 +45,7 @@ impl Cx<'_> {
     }
 
     #[approximate("buys, with no order event; other orders are reported")]
+    #[also(BlzQueueNeutralImmediateOrderById)]
     fn IssueNeutralImmediateOrderById(
         &mut self,
         player: PlayerId,
@@ -64,6 +66,7 @@ impl Cx<'_> {
     }
 
     #[approximate("buys, with no order event; other orders are reported")]
+    #[also(BlzQueueNeutralPointOrderById)]
     fn IssueNeutralPointOrderById(
         &mut self,
         player: PlayerId,

@@ -271,6 +271,16 @@ impl Cx<'_> {
         Some(self.world.unit(unit)?.can_sleep())
     }
 
+    #[approximate("a guess: the creep sleeps at any hour")]
+    fn UnitAddSleepPerm(&mut self, unit: UnitId, always: bool) {
+        self.sim().sleep_always(unit, always);
+    }
+
+    #[simulated]
+    fn UnitCanSleepPerm(&self, unit: UnitId) -> Option<bool> {
+        Some(self.world.unit(unit)?.notes.always_sleepy)
+    }
+
     #[simulated]
     fn UnitIsSleeping(&self, unit: UnitId) -> Option<bool> {
         Some(self.world.unit(unit)?.has(Status::SLEEPING))
@@ -300,16 +310,20 @@ impl Cx<'_> {
         Some(self.world.unit(unit)?.notes.ignores_alarm)
     }
 
-    #[approximate("keeps the setting, but no unit is ever rescued")]
-    fn SetUnitRescuable(&mut self, unit: UnitId, by: PlayerId, rescuable: bool) -> Option<()> {
-        self.world.unit_mut(unit)?.notes.rescuers.insert(by, rescuable);
-        Some(())
+    #[approximate("the range is a guessed 384 until a script sets one")]
+    fn SetUnitRescuable(&mut self, unit: UnitId, by: PlayerId, rescuable: bool) {
+        self.world.set_rescuable(unit, by, rescuable);
     }
 
-    #[approximate("keeps the setting, but no unit is ever rescued")]
-    fn SetUnitRescueRange(&mut self, unit: UnitId, range: f32) -> Option<()> {
-        self.world.unit_mut(unit)?.notes.rescue_range = Some(range);
-        Some(())
+    #[simulated]
+    fn SetUnitRescueRange(&mut self, unit: UnitId, range: f32) {
+        self.world.set_rescue_range(unit, range);
+    }
+
+    #[simulated]
+    fn GetRescuer(&self) -> Option<UnitId> {
+        let sim::UnitEvent::Rescued { rescuer } = self.unit_event()? else { return None };
+        Some(rescuer)
     }
 
     #[simulated]

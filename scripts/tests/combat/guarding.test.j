@@ -202,3 +202,24 @@ function test_a_blow_shows_an_invisible_unit takes nothing returns nothing
     call Wait(2)
     call TestAssert(IsUnitVisible(a, Player(1)), "seen")
 endfunction
+
+function test_a_new_building_draws_the_creeps_near_it takes nothing returns nothing
+    local unit near = Creep('nogr', 550, 0)
+    local unit far = Creep('nogr', 0, 1400)
+    local unit builder = Make(0, 'hpea', -150, 0)
+    call SetUnitAcquireRange(near, 200)
+    call SetPlayerState(Player(0), PLAYER_STATE_RESOURCE_GOLD, 500)
+    call SetPlayerState(Player(0), PLAYER_STATE_RESOURCE_LUMBER, 500)
+    call IssueBuildOrderById(builder, 'hhou', 0, 0)
+    call Wait(3)
+    call TestAssert(Away(near, 550, 0) > 200, "the near one comes")
+    call TestEqualReal(Away(far, 0, 1400), 0, 0)
+endfunction
+
+function test_a_creep_can_be_made_to_sleep_by_day takes nothing returns nothing
+    local unit u = Creep('nogr', 0, 0)
+    call UnitAddSleepPerm(u, true)
+    call TestAssert(UnitCanSleepPerm(u) and UnitIsSleeping(u), "asleep at noon")
+    call UnitAddSleepPerm(u, false)
+    call TestAssert(not UnitIsSleeping(u), "awake again")
+endfunction

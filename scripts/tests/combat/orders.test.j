@@ -214,3 +214,35 @@ function test_a_follower_fights_beside_its_leader_and_leaves_with_it takes nothi
     call Wait(18)
     call TestAssert(IsUnitInRange(a, leader, 350), "caught up")
 endfunction
+
+function test_an_attack_ends_when_its_enemy_changes_sides takes nothing returns nothing
+    local unit u = Make(0, 'hfoo', 0, 0)
+    local unit convert = Dummy('hpea', 500, 0)
+    call IssueTargetOrder(u, "attack", convert)
+    call Wait(0.5)
+    call SetUnitOwner(convert, Player(0), true)
+    call Wait(2.5)
+    call TestEqualInt(GetUnitCurrentOrder(u), 0)
+    call TestEqualInt(Hits(convert), 0)
+    call IssueTargetOrder(u, "attack", convert)
+    call Wait(2.5)
+    call TestAssert(Hits(convert) > 0, "a friend can still be attacked on purpose")
+endfunction
+
+function test_an_attacker_that_friends_keep_from_its_target_keeps_its_order takes nothing returns nothing
+    local unit farm = Toughen(Make(1, 'hhou', 0, 0))
+    local unit array army
+    local integer i = 0
+    loop
+        exitwhen i == 20
+        set army[i] = Make(0, 'hfoo', -700, 0)
+        call IssueTargetOrder(army[i], "attack", farm)
+        set i = i + 1
+    endloop
+    call Wait(15)
+    loop
+        exitwhen i == 0
+        set i = i - 1
+        call AssertOrder(army[i], "attack")
+    endloop
+endfunction

@@ -46,7 +46,7 @@ fn attack(world: &World, id: UnitId, unit: &Unit, order: Order) -> Result<Plan, 
         return Err(Refusal::NoTarget);
     }
     if !unit.is_mobile() && !world.is_in_range(id, target, unit.weapon_range(slot)) {
-        return Err(Refusal::Outofrange);
+        return Err(Refusal::Notinrange);
     }
     Ok(Plan::begin(Attack::new(unit, target, order.id == ATTACK_ONCE)))
 }

@@ -1,4 +1,5 @@
-//! Submerge (`ANsu`): a change of form that needs deep water, and whose other form is invisible.
+//! Submerge (`ANsu`) and Burrow (`Abur`): changes to a form that is invisible. Submerge needs deep
+//! water.
 
 use super::{Behaviour, Notice, Support};
 use crate::data::AbilityLevel;
@@ -7,13 +8,24 @@ use crate::spell::SHAPESHIFT;
 use crate::{Cast, Caster, Refusal, Sim, Source, Spell, Status, Then, Time, World};
 
 pub(super) const SUBMERGE: Behaviour = Behaviour {
-    notice: Some(|sim, caster, notice| {
-        if matches!(notice, Notice::Added | Notice::Died | Notice::Revived) {
-            follow_form(sim, caster);
-        }
-    }),
+    notice: Some(notice),
     ..Behaviour::spell(b"ANsu", Support::Simulated, &Spell { check, tick, ..SHAPESHIFT })
 };
+
+pub(super) const BURROW: Behaviour = Behaviour {
+    notice: Some(notice),
+    ..Behaviour::spell(
+        b"Abur",
+        Support::Approximate("whatever detects invisible units detects it"),
+        &Spell { tick, ..SHAPESHIFT },
+    )
+};
+
+fn notice(sim: &mut Sim<'_>, caster: Caster, notice: Notice) {
+    if matches!(notice, Notice::Added | Notice::Died | Notice::Revived) {
+        follow_form(sim, caster);
+    }
+}
 
 fn check(world: &World, cast: Cast, numbers: &AbilityLevel) -> Result<(), Refusal> {
     (SHAPESHIFT.check)(world, cast, numbers)?;
@@ -29,7 +41,7 @@ fn tick(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel, since: Time) -> T
     then
 }
 
-/// Goes by the type, so a unit that is made in the submerged form is invisible too.
+/// Goes by the type, so a unit that is made in the other form is invisible too.
 fn follow_form(sim: &mut Sim<'_>, caster: Caster) {
     let Some((unit, ability)) = sim.unit(caster.unit).zip(sim.ability(caster)) else { return };
     let is_under = unit.is_alive() && ability.numbers().unit == Some(unit.kind().id);

@@ -7,12 +7,22 @@ use crate::activity::{Activity, Board, Fetch, Unload};
 use crate::data::{Classes, Targets};
 use crate::harvest::RESUME;
 use crate::order::{Answer, Plan};
-use crate::{Caster, Notice, Order, OrderId, Refusal, Sim, Status, Target, Unit, UnitId, World};
+use crate::{
+    Buff, BuffTraits, Caster, Effect, Notice, Order, OrderId, Refusal, Sim, Stat, Status, Target,
+    Time, Unit, UnitId, World,
+};
 
 pub(super) const TRANSPORT_HOLD: Behaviour = hold(b"Acar", Support::Simulated);
 pub(super) const MINE_HOLD: Behaviour = hold(b"Aenc", Support::Simulated);
 pub(super) const BURROW_HOLD: Behaviour =
-    hold(b"Abun", Support::Approximate("its attack does not depend on who is inside"));
+    hold(b"Abun", Support::Approximate("its rate of fire for each size of crew is a guess"));
+/// Cargo Hold Death. It acts in [`Sim::daze`].
+pub(super) const CRASH: Behaviour = Behaviour::new(
+    b"Achd",
+    Support::Approximate(
+        "passengers are slowed evenly, by a guessed half, and do not recover by degrees",
+    ),
+);
 pub(super) const LOAD: Behaviour =
     Behaviour { order: load, ..Behaviour::new(b"Aloa", Support::Simulated) };
 pub(super) const DROP: Behaviour =
@@ -29,6 +39,9 @@ const UNLOAD_ALL: OrderId = OrderId::named("unloadall");
 const UNLOAD_ALL_INSTANT: OrderId = OrderId::named("unloadallinstant");
 const STAND_DOWN_ORDER: OrderId = OrderId::named("standdown");
 const BATTLE_STATIONS_ORDER: OrderId = OrderId::named("battlestations");
+
+/// The share of its speed and attack rate that a crash takes from a passenger. This is our guess.
+const DIZZINESS: f32 = 0.5;
 
 const fn hold(code: &[u8; 4], support: Support) -> Behaviour {
     Behaviour { notice: Some(wake_boarders), visit: board, ..Behaviour::new(code, support) }
@@ -143,6 +156,24 @@ fn battle_stations(world: &World, burrow: Caster, order: Order) -> Answer {
 }
 
 impl Sim<'_> {
+    /// Makes one who has got out of a dead transport dizzy, if that has Cargo Hold Death.
+    pub(crate) fn daze(&mut self, passenger: UnitId, host: UnitId) -> Option<()> {
+        let wreck = self.unit(host).filter(|host| !host.is_doomed())?;
+        let numbers = wreck.ability_by_code(CRASH.code)?.numbers();
+        let id = numbers.buff_or(Rawcode::new(b"Bchd"));
+        let span =
+            Some(numbers.duration_on(self.unit(passenger)?)).filter(|&it| it > Time::ZERO)?;
+        let effects =
+            [Effect::Scale(Stat::Speed, -DIZZINESS), Effect::Bonus(Stat::AttackRate, -DIZZINESS)];
+        self.add_buff(
+            passenger,
+            Buff { id, traits: BuffTraits::NEGATIVE, origin: None },
+            span,
+            &effects,
+        );
+        Some(())
+    }
+
     /// Orders a unit to board. One that cannot is left as it is.
     pub(crate) fn call_aboard(&mut self, passenger: UnitId, host: UnitId) {
         let _ = self.issue(passenger, Order { id: BOARD, target: Target::Unit(host) });

@@ -17,16 +17,27 @@ pub struct Attack {
     /// The unit's fight with this target so far, so that repeating an order breaks no swing.
     #[serde(default)]
     resumed: Option<Fight>,
+    /// Whether the target was an enemy, so that its ceasing to be one ends the attack (a guess).
+    #[serde(default)]
+    hostile: bool,
 }
 
 impl Attack {
     pub(crate) fn new(unit: &Unit, target: Target, once: bool) -> Attack {
-        Attack { target, once, resumed: unit.arms.fight.filter(|fight| fight.target == target) }
+        let resumed = unit.arms.fight.filter(|fight| fight.target == target);
+        Attack { target, once, resumed, hostile: false }
+    }
+
+    fn is_on_a_friend(self, sim: &Sim<'_>, task: Task) -> bool {
+        let Target::Unit(victim) = self.target else { return false };
+        let pair = sim.unit(task.unit).zip(sim.unit(victim));
+        pair.is_some_and(|(unit, victim)| sim.is_ally(unit.owner(), victim.owner()))
     }
 }
 
 impl Behave for Attack {
     fn start(&mut self, sim: &mut Sim<'_>, task: Task) -> Next {
+        self.hostile = !self.is_on_a_friend(sim, task);
         match (self.resumed.take(), sim.unit_mut(task.unit)) {
             (Some(fight), Some(unit)) => unit.arms.fight = Some(fight),
             _ => sim.start_fight(task.unit, self.target),
@@ -35,9 +46,13 @@ impl Behave for Attack {
     }
 
     fn step(&mut self, sim: &mut Sim<'_>, task: Task) -> Next {
+        if self.hostile && self.is_on_a_friend(sim, task) {
+            return Next::Done;
+        }
         match sim.fight(task, Footwork::Chase) {
             Round::Struck(_) if self.once => Next::Done,
             Round::Busy(next) | Round::Struck(next) => next,
+            Round::OutOfReach if sim.is_near_a_fight(task.unit) => Next::After(GLANCE),
             Round::OutOfReach | Round::Over => Next::Done,
         }
     }

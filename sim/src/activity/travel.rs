@@ -72,7 +72,8 @@ impl Behave for Follow {
     }
 }
 
-/// Goes to and fro between two points for good, and fights what it meets.
+/// Goes to and fro between two points, and fights what it meets. At either end it makes way for an
+/// order that is waiting.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Patrol {
     /// The end that it is heading for.
@@ -88,6 +89,9 @@ impl Behave for Patrol {
         }
         let progress = sim.walk(task.unit, Target::Point(self.toward), 0.0);
         if progress != Progress::Underway {
+            if sim.unit(task.unit).is_some_and(|unit| unit.waiting_orders() > 0) {
+                return Next::Done;
+            }
             std::mem::swap(&mut self.toward, &mut self.back);
         }
         // One that is walled in would otherwise search the map every other step.
@@ -95,7 +99,7 @@ impl Behave for Patrol {
     }
 }
 
-/// Stands until it is told otherwise, and fights what comes within range.
+/// Stands and fights what comes within range, until another order is given or is waiting.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Hold;
 
@@ -105,6 +109,9 @@ impl Behave for Hold {
     }
 
     fn step(&mut self, sim: &mut Sim<'_>, task: Task) -> Next {
+        if sim.unit(task.unit).is_some_and(|unit| unit.waiting_orders() > 0) {
+            return Next::Done;
+        }
         sim.set_watching(task.unit, true);
         sim.skirmish(task, Footwork::Stand).unwrap_or(Next::Wait)
     }

@@ -22,6 +22,8 @@ pub struct DestructableType {
     pub occluder_height: f32,
     /// The one way that it can face, if it has one.
     pub fixed_facing: Option<Angle>,
+    /// Whether units walk on top of it.
+    pub walkable: bool,
     /// What it blocks while it stands.
     pub footprint: Option<Footprint>,
     /// What it blocks once dead, as the posts of an open gate do.
@@ -42,6 +44,7 @@ impl DestructableType {
             targeted_as: Targets::from_words(row.list("targType")),
             occluder_height: finite(row.real("occH")),
             fixed_facing: row.real("fixedRot").filter(|&d| d >= 0.0).map(Angle::from_degrees),
+            walkable: row.flag("walkable"),
             footprint: data.footprint(row, "pathTex", &mut missing_textures),
             dead_footprint: data.footprint(row, "pathTexDeath", &mut missing_textures),
             missing_textures,

@@ -41,6 +41,9 @@ pub type Answer = Option<Result<Plan, Refusal>>;
 const COMMANDS: &[fn(&World, UnitId, Order) -> Answer] =
     &[Stop::command, learn_command, crate::economy::command, crate::item::command];
 
+/// The orders that belong to no ability of the unit, and are answered wherever they mean something.
+const COMPLETE: [OrderId; 3] = [OrderId::SMART, OrderId::STOP, OrderId::named("board")];
+
 impl World {
     /// Whether the unit would accept the order now.
     pub fn check_order(&self, id: UnitId, order: Order) -> Result<(), Refusal> {
@@ -97,9 +100,12 @@ impl World {
     }
 
     /// An order that nothing answered is a gap unless it is sure that the game refuses it too:
-    /// it has no name, or belongs to an ability that the unit lacks, or makes what it cannot make.
+    /// it has no name, or belongs to an ability that the unit lacks, or makes what it cannot make,
+    /// or is one of [`COMPLETE`].
     fn order_gap(&self, unit: &Unit, order: Order) -> Option<Gap> {
-        let general = order.id.name().is_some() && !is_ability_order(order.id);
+        let general = order.id.name().is_some()
+            && !is_ability_order(order.id)
+            && !COMPLETE.contains(&order.id);
         (general || unit.kind().makes(order.product())).then_some(Gap::Order(order.id))
     }
 }

@@ -147,6 +147,10 @@ impl Sim<'_> {
             return Err(Refusal::QueueFull);
         }
         unit.orders.waiting.push_back(order);
+        // One that holds its position sleeps, and must wake to make way.
+        if matches!(unit.activity(), Some(Activity::Hold(_))) {
+            self.nudge(id);
+        }
         Ok(())
     }
 

@@ -28,17 +28,13 @@ pub enum Refusal {
     QueueFull,
     /// The tables lack the unit type that the order would make.
     MissingUnitData,
-    /// The target is beyond the range of a unit that cannot move.
-    Outofrange,
-    /// The player lacks what it requires.
-    Requires,
     /// The caster is silenced.
     Silenced,
     /// The spell is not ready.
     Cooldown,
     /// The caster lacks the mana.
     Nomana,
-    /// The target is out of the reach of a caster that cannot move.
+    /// The target is beyond the range of a unit that cannot move.
     Notinrange,
     /// The target cannot be seen.
     Nothidden,

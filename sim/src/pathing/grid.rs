@@ -4,7 +4,8 @@
 //! Footprints are counted, so that overlapping ones can come and go in any order.
 //!
 //! A bridge needs no special case. The editor clears the terrain under it when it writes
-//! `war3map.wpm`, so a standing bridge only stamps its railings and a fallen one blocks the deck.
+//! `war3map.wpm`, and one that a script makes does the same. So a standing bridge only stamps its
+//! railings, and a fallen one blocks the deck.
 
 use std::sync::Arc;
 

@@ -82,6 +82,9 @@ impl Sim<'_> {
                 if setting == Alliances::PASSIVE && !on {
                     self.alert_player(player);
                 }
+                if setting == Alliances::RESCUABLE && on {
+                    self.expect_rescues();
+                }
                 if Alliances::VISION.contains(setting) {
                     self.sync_sight_of(player);
                 }

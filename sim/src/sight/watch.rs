@@ -44,6 +44,7 @@ impl World {
 
     /// Books a sweep, if there is anything to notice.
     pub(crate) fn stir(&mut self) {
+        self.stir_rescues();
         let watches = &self.sight.watches;
         if !watches.booked && (!watches.ranges.is_empty() || self.is_detection_afoot()) {
             self.sight.watches.booked = true;

@@ -204,7 +204,7 @@ impl World {
             return Err(Refusal::Unable);
         }
         if !self.meets(unit.owner(), &ability.kind().requirements) {
-            return Err(Refusal::Requires);
+            return Err(Refusal::RequirementsUnmet);
         }
         let carrier = |item| self.item(item).and_then(crate::Item::carrier);
         if cast.item.is_some_and(|item| carrier(item) != Some(cast.caster.unit)) {

@@ -112,6 +112,8 @@ impl Sim<'_> {
             self.disembark(passenger, ground.unwrap_or(at));
             if ground.is_none() && !stands {
                 self.kill(passenger, None);
+            } else if self.living(host).is_none() {
+                self.daze(passenger, host);
             }
         }
     }

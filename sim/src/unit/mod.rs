@@ -15,6 +15,7 @@ mod modifier;
 mod owner;
 mod place;
 mod placed;
+mod rescue;
 mod search;
 mod sleep;
 mod stat;
@@ -32,6 +33,7 @@ pub use death::Phase;
 pub use hero::Hero;
 pub use modifier::{Effect, Keep, Source, Status};
 pub use placed::PlacedUnits;
+pub(crate) use rescue::Rescues;
 pub(crate) use search::Index;
 pub use stat::{Attribute, Perk, Stat, WeaponSlot, WeaponStat};
 pub use vitals::{DEATH_THRESHOLD, Vital};
@@ -124,9 +126,15 @@ pub struct Notes {
     /// Whether, as a creep, it has been told not to guard its post.
     pub leaves_post: bool,
     /// Who may rescue it, or may not, whatever the alliances say.
-    pub rescuers: BTreeMap<PlayerId, bool>,
+    pub(crate) rescuers: BTreeMap<PlayerId, bool>,
     /// How near a rescuer must come.
-    pub rescue_range: Option<f32>,
+    pub(crate) rescue_range: Option<f32>,
+    /// The owner that it had when it was last rescued.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) rescued_from: Option<PlayerId>,
+    /// Whether it sleeps by day too.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub always_sleepy: bool,
 }
 
 impl Unit {

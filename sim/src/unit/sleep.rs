@@ -36,6 +36,14 @@ impl Sim<'_> {
         self.settle_sleeper(id);
     }
 
+    /// Lets a creep sleep at any hour, whatever its type, or ends that.
+    pub fn sleep_always(&mut self, id: UnitId, always: bool) {
+        if let Some(unit) = self.unit_mut(id) {
+            unit.notes.always_sleepy = always;
+            self.settle_sleeper(id);
+        }
+    }
+
     pub(crate) fn settle_sleepers(&mut self) {
         let creeps = self.units_of(self.neutral(Neutral::Hostile));
         for id in creeps.map(|(id, _)| id).collect::<Vec<_>>() {
@@ -46,8 +54,8 @@ impl Sim<'_> {
     /// Puts a unit to sleep or wakes it, as the hour demands. A busy creep tries again later.
     pub(crate) fn settle_sleeper(&mut self, id: UnitId) {
         let Some(unit) = self.living(id).filter(|unit| !unit.has(Status::PAUSED)) else { return };
-        let sleepy =
-            self.is_night() && unit.can_sleep() && unit.owner == self.neutral(Neutral::Hostile);
+        let sleepy = (self.is_night() && unit.can_sleep() || unit.notes.always_sleepy)
+            && unit.owner == self.neutral(Neutral::Hostile);
         if sleepy && !unit.is_idle() {
             self.set_alarm(id, Alarm::Doze, WAKEFULNESS);
         } else if sleepy != unit.is_modified_by(Source::Night) {
