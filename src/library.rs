@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
-use formats::decode_text;
 use jass_parser::Source;
 use natives::api;
 
 use crate::Target;
 use crate::files::{FileError, GameFiles, Origin};
+use crate::target::source;
 
 const COMMON: &str = "common.j";
 const BLIZZARD: &str = "Blizzard.j";
@@ -49,7 +49,7 @@ impl Library {
             let text = match files.script(name, target.map())? {
                 Some(found) => {
                     library.is_stock &= found.origin != Origin::Map;
-                    decode_text(found.text)
+                    found.text
                 }
                 None if name == COMMON => api::common_j().into(),
                 None if name == BLIZZARD && target.map().is_none() => {
@@ -58,7 +58,7 @@ impl Library {
                 }
                 None => return Err(FileError::NoScript { name: name.to_owned() }),
             };
-            library.sources.push(Source::new(name, text));
+            library.sources.push(source(name, text));
         }
         Ok(library)
     }

@@ -69,17 +69,8 @@ impl Loader {
     pub fn load(&self, target: &Target, with: &[Source]) -> Result<Loaded, LoadError> {
         let library = Library::find(&self.files, target)?;
         let mut script = self.compile_library(&library)?;
-        let mut declared_test_natives = false;
         for source in target.sources().iter().chain(with) {
-            // They need the types of common.j, which the target may be bringing itself.
-            if !declared_test_natives && script.scope().find_type("player").is_some() {
-                declared_test_natives = true;
-                script = extend(script, &library, Script::add_test_natives)?;
-            }
             script = extend(script, &library, |script| script.add(source.clone(), Role::Own))?;
-        }
-        if !declared_test_natives {
-            script = extend(script, &library, Script::add_test_natives)?;
         }
         let map = target.map();
         if let Some(map) = map {
@@ -117,6 +108,7 @@ impl Loader {
         if let Some(fallback) = library.fallback() {
             script = extend(script, library, |script| script.add_prelude(fallback))?;
         }
+        script = extend(script, library, Script::add_test_natives)?;
         if library.is_stock {
             compiled().push((library.clone(), Arc::new(script.clone())));
         }

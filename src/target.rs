@@ -46,7 +46,7 @@ impl Target {
     /// Its own scripts, in order.
     pub fn sources(&self) -> Vec<Source> {
         match self {
-            Self::Map(map) => vec![Source::new("war3map.j", decode_text(map.script.clone()))],
+            Self::Map(map) => vec![source("war3map.j", map.script.clone())],
             Self::Scripts(sources) => sources.clone(),
         }
     }
@@ -54,10 +54,20 @@ impl Target {
 
 /// Reads a loose script, which messages will call by the path as it is given.
 pub fn read_script(path: &Path) -> Result<Source, FileError> {
-    let text = decode_text(read_file(path)?);
+    let source = source(&path.display().to_string(), read_file(path)?);
     // Text has no NUL, and nearly every binary format has one near its start.
-    if text.iter().take(64).any(|&byte| byte == 0) {
+    if source.bytes().iter().take(64).any(|&byte| byte == 0) {
         return Err(FileError::NotAScript { path: path.to_owned() });
     }
-    Ok(Source::new(path.display().to_string(), text))
+    Ok(source)
+}
+
+/// A script as an editor may have saved it: with a byte order mark, in UTF-16, or with CR alone for
+/// every line break, where its first comment would otherwise never end.
+pub(crate) fn source(name: &str, bytes: Vec<u8>) -> Source {
+    let mut text = decode_text(bytes);
+    if !text.trim_ascii_end().contains(&b'\n') {
+        text.iter_mut().filter(|byte| **byte == b'\r').for_each(|byte| *byte = b'\n');
+    }
+    Source::new(name, text)
 }

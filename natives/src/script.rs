@@ -122,7 +122,7 @@ impl Script {
 
     /// Declares the test natives.
     pub fn add_test_natives(&mut self) -> Result<Vec<Diagnostic>, ScriptError> {
-        self.add_prelude(crate::test_natives())
+        self.add_prelude(crate::test_natives(&self.scope))
     }
 
     /// Sets the texts that `TRIGSTR_n` stands for.

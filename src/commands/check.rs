@@ -45,10 +45,10 @@ fn check(paths: &[PathBuf], arguments: &Arguments, files: &GameFiles) -> Result<
             let diagnostics = scope.add(source.clone(), Mode::Game).diagnostics;
             found.extend(diagnostics.into_iter().filter(|each| each.severity == Severity::Error));
         }
-        let test_natives = scope.find_type("player").map(|_| natives::test_natives());
-        for prelude in library.fallback().into_iter().chain(test_natives) {
-            scope.add_prelude(prelude);
+        if let Some(fallback) = library.fallback() {
+            scope.add_prelude(fallback);
         }
+        scope.add_prelude(natives::test_natives(&scope));
     }
     let mode = if arguments.strict { Mode::Strict } else { Mode::Game };
     for source in target.sources() {

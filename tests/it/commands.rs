@@ -144,6 +144,32 @@ fn texts_are_printed_as_their_bytes() {
 }
 
 #[test]
+fn a_script_runs_however_an_editor_saved_it() {
+    let text = "// A comment\nfunction main takes nothing returns nothing\n\
+                call BJDebugMsg(\"ran\")\nendfunction\n";
+    let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let sandbox = Sandbox::new();
+    for saved in [text.replace('\n', "\r").into(), text.replace('\n', "\r\n").into(), utf16] {
+        let saved: Vec<u8> = saved;
+        assert_eq!(sandbox.write("main.j", saved).run("run main.j").text(), "ran\n");
+    }
+}
+
+#[test]
+fn a_library_from_before_1_29_has_its_own_limits_and_the_test_natives_that_fit() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("game/Scripts/common.j", "type player extends handle\ntype unit extends handle\n");
+    sandbox.write("game/Scripts/Blizzard.j", "").main(
+        "globals\ninteger array numbers\ninteger passes = 0\nendglobals\n",
+        "set numbers[8191] = 1\nset numbers[8192] = 1\n\
+         call TestEqualInt(numbers[8191] + numbers[8192], 1)\n\
+         loop\nset passes = passes + 1\ncall TestAssert(passes < 30000, \"ran on\")\nendloop",
+    );
+    sandbox.run("run main.j --game game").expect(0, &["op limit"]);
+}
+
+#[test]
 fn runaway_scripts_end_with_the_name_of_their_limit() {
     let sandbox = Sandbox::new();
     let again = "call ExecuteFunc(\"main\")\ncall ExecuteFunc(\"main\")";

@@ -7,7 +7,7 @@ mod player;
 mod screen;
 mod workers;
 
-use jass_parser::Source;
+use jass_parser::{Scope, Source};
 
 pub(crate) use self::orders::Turn;
 use crate::binding::Native;
@@ -21,7 +21,17 @@ pub(crate) static ALL: &[&[Native]] = &[
     workers::NATIVES,
 ];
 
-/// The declarations of the test natives.
-pub fn test_natives() -> Source {
-    Source::new("test-natives.j", &include_bytes!("natives.j")[..])
+/// The declarations of the test natives, less those with a type that `scope` lacks, as an old
+/// common.j lacks frames and keys.
+pub fn test_natives(scope: &Scope) -> Source {
+    let is_known = |ty| ty == "nothing" || scope.find_type(ty).is_some();
+    let fits = |line: &&'static str| {
+        let signature = line.strip_prefix("native ").and_then(|rest| rest.split_once(" takes "));
+        signature.is_some_and(|(_, types)| {
+            let parts = types.split(" returns ").flat_map(|part| part.split(", "));
+            parts.filter_map(|part| part.split(' ').next()).all(is_known)
+        })
+    };
+    let lines: Vec<_> = include_str!("natives.j").lines().filter(fits).collect();
+    Source::new("test-natives.j", lines.join("\n").into_bytes())
 }

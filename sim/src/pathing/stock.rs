@@ -150,7 +150,7 @@ impl Footprint {
     /// `None` means that we do not know the texture. Report that: it is not an empty footprint.
     pub fn built_in(texture: &str) -> Option<Self> {
         let file = texture.rsplit(['\\', '/']).next()?.to_ascii_lowercase();
-        let name = file.strip_suffix(".tga").unwrap_or(&file);
+        let name = file.strip_suffix(".tga").or(file.strip_suffix(".blp")).unwrap_or(&file);
         listed(name).or_else(|| sized(name)).or_else(|| match name {
             // The probe shows the solid part reaching two cells further north than south.
             "undeadnecropolis" => {

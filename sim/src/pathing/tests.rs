@@ -75,6 +75,7 @@ fn footprints_turn_and_snap() {
     let at = Point::new(-50.0, 70.0);
     assert_eq!(texture("12x12Simple").snap(at, Angle::SOUTH), Point::new(0.0, 64.0));
     assert_eq!(texture("6x6SimpleSolid").snap(at, Angle::SOUTH), Point::new(-32.0, 96.0));
+    assert_eq!(Footprint::built_in("8x8SimpleSolid.blp"), Some(texture("8x8SimpleSolid")));
     assert_eq!(Footprint::built_in("war3mapImported\\moat.tga"), None);
 }
 
