@@ -65,6 +65,15 @@ impl World {
         self.alliances(player, other).intersects(Alliances::VISION)
     }
 
+    /// Sets a player at peace with every slot, both ways, with no event. A neutral or rescuable slot
+    /// starts so. That is inferred from the campaigns, which declare only the wars of such slots.
+    pub(super) fn make_peace(&mut self, player: PlayerId) {
+        for other in self.player_ids() {
+            self.player_mut(player).alliances[other.index()] |= Alliances::PASSIVE;
+            self.player_mut(other).alliances[player.index()] |= Alliances::PASSIVE;
+        }
+    }
+
     /// Whether `player` leaves `other` in peace. An enemy is anyone else.
     pub fn is_ally(&self, player: PlayerId, other: PlayerId) -> bool {
         self.alliances(player, other).contains(Alliances::PASSIVE)

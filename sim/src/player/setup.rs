@@ -138,6 +138,9 @@ impl World {
                 Some(&(_, race)) => race,
                 None => Race::MELEE[self.random.below(4) as usize],
             };
+            if matches!(self.player(id).controller, Controller::Neutral | Controller::Rescuable) {
+                self.make_peace(id);
+            }
         }
     }
 
