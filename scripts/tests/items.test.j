@@ -311,7 +311,8 @@ function test_an_item_lends_its_aura_and_its_spell takes nothing returns nothing
     call TestAssert(not IssueTargetOrder(hero, "holybolt", other), "not by the spell's own order")
     call TestAssert(UnitUseItemTarget(hero, scepter, other), "but through the item")
     call TriggerSleepAction(2)
-    call TestEqualReal(GetWidgetLife(other), 300, 2)
+    // 200 from the spell, and 2% a second from the aura of the scepter itself.
+    call TestEqualReal(GetWidgetLife(other), 314, 2)
     call TestEqualInt(GetUnitAbilityLevel(other, 'BHad'), 1)
     call RemoveItem(horn)
     call TriggerSleepAction(5)

@@ -4,9 +4,10 @@ use formats::Rawcode;
 
 use super::{
     attack, auras, blight, cannibalize, channel, defend, disease, eat_tree, forms, graveyard,
-    healing, meat_wagon, militia, moon_well, movement, passive, raise_dead, root, silence, stealth,
-    storm_bolt, submerge, summoning, transport, way_gate,
+    healing, martial, meat_wagon, militia, moon_well, movement, passive, raise_dead, root, silence,
+    stealth, storm_bolt, submerge, summoning, transport, way_gate,
 };
+use crate::combat::Passive;
 use crate::data::AbilityLevel;
 use crate::economy::{BUILDING, CHAOS, RALLY, REPAIRING, REVIVE, SACRIFICE, SPIKES, UNSUMMON};
 use crate::harvest;
@@ -16,17 +17,18 @@ use crate::sight::DETECTORS;
 use crate::spell::{Aura, Autocast};
 use crate::{BuffNotice, Cast, Caster, Order, Sim, Spell, UnitId, World};
 
-/// Every base code that is built, but for those of items. All others are [`Support::Unimplemented`].
+/// Every base code that is built, but for the families that [`Behaviour::all`] adds.
+/// All others are [`Support::Unimplemented`].
 #[rustfmt::skip]
 static BEHAVIOURS: &[Behaviour] = &[
     attack::ATTACKING,
-    auras::DEVOTION,
     blight::BLIGHT,
     BUILDING[0], BUILDING[1], BUILDING[2], BUILDING[3], BUILDING[4], BUILDING[5],
     cannibalize::CANNIBALIZE,
     channel::CHANNEL,
     CHAOS,
     defend::DEFEND,
+    defend::MAGIC_DEFENSE,
     DETECTORS[0], DETECTORS[1], DETECTORS[2], DETECTORS[3],
     disease::DISEASE_CLOUD,
     disease::PLAGUE_TOSS,
@@ -146,6 +148,8 @@ pub enum Notice {
     Finished,
     /// The unit's owner has another level of an upgrade, or has finished a building.
     TechChanged,
+    /// Something has happened within its `Area`. Only a passive that watches is told.
+    Stirred,
 }
 
 /// What the abilities with one base code do.
@@ -166,6 +170,8 @@ pub struct Behaviour {
     pub(crate) casts: bool,
     /// What it does to those around its unit.
     pub(crate) aura: Option<&'static Aura>,
+    /// What it does in a fight.
+    pub(crate) passive: Option<&'static Passive>,
     /// How it picks targets while its autocast is on.
     pub(crate) autocast: Option<&'static Autocast>,
     /// Acts on what happens to a buff that it gave to a unit.
@@ -185,10 +191,16 @@ impl Behaviour {
             spell: &Spell::PLAIN,
             casts: false,
             aura: None,
+            passive: None,
             autocast: None,
             buff: |_, _, _, _, _| {},
             visit: |_, _, _, _| None,
         }
+    }
+
+    /// Whether it gets [`Notice::Stirred`].
+    pub(crate) fn watches(&self) -> bool {
+        self.passive.is_some_and(|passive| passive.watches)
     }
 
     /// Whether it needs to be told of what happens to its unit.
@@ -198,7 +210,8 @@ impl Behaviour {
 
     /// Every base code that is built.
     pub fn all() -> impl Iterator<Item = &'static Behaviour> {
-        BEHAVIOURS.iter().chain(ITEM_BEHAVIOURS.iter().copied().flatten())
+        let families = ITEM_BEHAVIOURS.iter().chain(martial::MARTIAL).copied().flatten();
+        BEHAVIOURS.iter().chain(&auras::AURAS).chain(families)
     }
 
     /// The behaviour of a base code.

@@ -1,17 +1,61 @@
-//! Defend (`Adef`).
+//! Defend (`Adef`) and Magic Defense (`Amdf`): Elune's Grace while they are on, at the price of the
+//! shares `DataC` of speed and `DataD` of attack rate.
 //!
 //! The game orders `undefend` whenever the ability is interrupted, even while it is off
-//! (MirrorImaged). Maps rely on that to learn that a unit has been removed.
+//! (MirrorImaged). Maps rely on that to learn that a unit has been removed. That only death really
+//! switches it off is a guess.
 
-use super::{Behaviour, Notice, Support};
-use crate::{Caster, Order, Sim};
+use super::martial::{DEFLECTING, ward_off};
+use super::{Behaviour, Notice, State};
+use crate::combat::Passive;
+use crate::order::{Answer, Plan};
+use crate::{Caster, Effect, Order, Refusal, Sim, Source, Stat, Target, World};
 
-pub(super) const DEFEND: Behaviour = Behaviour {
-    notice: Some(notice),
-    ..Behaviour::new(b"Adef", Support::Approximate("only the engine's own undefend orders"))
+pub(super) const DEFEND: Behaviour = stance(b"Adef");
+pub(super) const MAGIC_DEFENSE: Behaviour = stance(b"Amdf");
+
+const GUARD: Passive = Passive {
+    guard: Some(|sim, cast, numbers, hit| {
+        if is_on(sim, cast.caster) { ward_off(sim, cast, numbers, hit) } else { hit.amount }
+    }),
+    ..Passive::PLAIN
 };
 
+const fn stance(code: &[u8; 4]) -> Behaviour {
+    Behaviour { notice: Some(notice), order, ..Behaviour::passive(code, DEFLECTING, &GUARD) }
+}
+
+fn is_on(world: &World, caster: Caster) -> bool {
+    world.ability(caster).is_some_and(|ability| matches!(ability.state, State::On))
+}
+
+fn order(world: &World, caster: Caster, order: Order) -> Answer {
+    let (unit, ability) = world.unit(caster.unit).zip(world.ability(caster))?;
+    let orders = &ability.kind().orders;
+    let on = orders.undo() != Some(order.id);
+    orders.uses(order.id).then(|| {
+        if !world.is_active(unit, ability) {
+            Err(Refusal::RequirementsUnmet)
+        } else if order.target != Target::None || on == is_on(world, caster) {
+            Err(Refusal::Unable)
+        } else {
+            Ok(Plan::aside(move |sim| switch(sim, caster, on)))
+        }
+    })
+}
+
+fn switch(sim: &mut Sim<'_>, caster: Caster, on: bool) {
+    let Some(ability) = sim.ability_mut(caster) else { return };
+    ability.state = if on { State::On } else { State::None };
+    let [_, _, speed, rate, ..] = ability.numbers().data;
+    let price = [Effect::Scale(Stat::Speed, -speed), Effect::Bonus(Stat::AttackRate, -rate)];
+    sim.set_effects(caster.unit, Source::Ability(caster.ability), if on { &price } else { &[] });
+}
+
 fn notice(sim: &mut Sim<'_>, caster: Caster, notice: Notice) {
+    if matches!(notice, Notice::Died | Notice::LevelChanged) && is_on(sim, caster) {
+        switch(sim, caster, notice != Notice::Died);
+    }
     let Some(unit) = sim.unit(caster.unit) else { return };
     let interrupted = match notice {
         Notice::Died | Notice::Held => true,

@@ -31,7 +31,7 @@ const CLOUD: Aura = Aura {
     buff: PLAGUE,
     negative: true,
     effects: |_, _| vec![Effect::Status(Status::PLAGUED)],
-    spares: |unit| unit.classes.contains(Classes::UNDEAD),
+    spares: |_, unit| unit.classes.contains(Classes::UNDEAD),
     linger: |numbers| Time::from_secs(numbers.data[0]),
     first_alarm: Some(SECOND),
 };

@@ -17,6 +17,7 @@ mod eat_tree;
 mod forms;
 mod graveyard;
 mod healing;
+mod martial;
 mod meat_wagon;
 mod militia;
 mod moon_well;
@@ -96,6 +97,11 @@ pub(crate) enum State {
     None,
     Blight(blight::Spread),
     Entangle(crate::harvest::Grip),
+    /// How often in a row its chance has failed.
+    Failures(u32),
+    Loot(martial::Loot),
+    /// It is switched on.
+    On,
     Mine(crate::harvest::Mine),
     Ring(crate::harvest::Ring),
     Seats(crate::harvest::Seats),

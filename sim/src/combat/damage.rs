@@ -20,6 +20,12 @@ pub struct DamageType(pub i32);
 impl DamageType {
     /// A weapon's, and the only one that armour reduces.
     pub const NORMAL: DamageType = DamageType(4);
+    /// A cleave's: physical, but armour does not reduce it.
+    pub const ENHANCED: DamageType = DamageType(5);
+    /// Immolation's.
+    pub const FIRE: DamageType = DamageType(8);
+    /// A poisoned weapon's.
+    pub const SLOW_POISON: DamageType = DamageType(23);
     /// A Disease Cloud's, which provokes nobody.
     pub const DISEASE: DamageType = DamageType(12);
     /// A spell's, when it is of no element.
@@ -131,23 +137,22 @@ impl Sim<'_> {
     /// Deals a hit to a living unit or a standing destructable, with all its events.
     pub fn damage(&mut self, target: Target, hit: Hit) {
         match target {
-            Target::Unit(id) => self.damage_unit(id, hit),
+            Target::Unit(id) => _ = self.damage_unit(id, hit),
             Target::Destructable(id) => self.damage_destructable(id, hit.amount),
             Target::Item(id) => self.damage_item(id, hit.amount),
             _ => {}
         }
     }
 
-    fn damage_unit(&mut self, id: UnitId, hit: Hit) {
-        if self.living(id).is_none() {
-            return;
-        }
+    /// Gives the damage that was dealt, unless the hit passed through or found an invulnerable unit.
+    pub(super) fn damage_unit(&mut self, id: UnitId, hit: Hit) -> Option<f32> {
+        self.living(id)?;
         let raw = self.offer(id, hit, UnitEvent::Damaging);
-        let Some(amount) = self.living(id).and_then(|unit| self.reduce(unit, raw)) else { return };
+        let guarded = self.guard(id, raw);
+        let amount = self.reduce(self.living(id)?, guarded)?;
         let hit = self.offer(id, Hit { amount, ..raw }, UnitEvent::Damaged);
-        if self.living(id).is_none() {
-            return;
-        }
+        let is_exposed = !self.living(id)?.is_invulnerable();
+        let avengers = self.avengers(id, raw);
         self.report_fighting_abilities(id);
         if hit.amount > 0.0 {
             self.interrupt_regeneration(id);
@@ -160,6 +165,10 @@ impl Sim<'_> {
             self.respond_to_hit(id, hit);
         }
         self.prick(id, raw);
+        is_exposed.then(|| {
+            self.avenge(avengers, raw);
+            hit.amount
+        })
     }
 
     /// Fires one of a hit's events, and returns the hit as its handlers left it.

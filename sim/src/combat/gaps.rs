@@ -5,12 +5,9 @@
 
 use crate::{Ability, Gap, Sim, Support, Unit, UnitId, World};
 
-/// Passives that have no part in a fight, or are only the icon of an upgrade. Any other unbuilt one
-/// is taken to matter.
-const PEACEFUL: &[&[u8; 4]] = &[
-    b"Aalr", b"Afsh", b"Agyb", b"Aimp", b"Amgl", b"Arbr", b"Artn", b"Asph", b"Asth", b"Atol",
-    b"Ault", b"Awan",
-];
+/// Passives that have no part in a fight, or none until a player switches them on. Any other unbuilt
+/// one is taken to matter.
+const PEACEFUL: &[&[u8; 4]] = &[b"Aalr", b"Aatp", b"Artn", b"Asph", b"Atol", b"Ault", b"Awan"];
 
 impl World {
     fn acts_unbuilt(&self, unit: &Unit, ability: &Ability) -> bool {

@@ -5,13 +5,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::roll;
+use super::{Blow, roll};
 use crate::activity::STEP;
 use crate::data::{Delivery, Spread};
 use crate::geometry::Point;
 use crate::schedule::Wake;
 use crate::{
-    DamageType, Hit, Id, PlayerId, Sim, Stat, Status, Target, Time, Unit, UnitId, WeaponSlot,
+    Cast, DamageType, Hit, Id, PlayerId, Sim, Stat, Status, Target, Time, Unit, UnitId, WeaponSlot,
     WeaponStat, World,
 };
 
@@ -40,6 +40,12 @@ pub(crate) struct Missile {
     /// The targets that a bounce has had.
     #[serde(default)]
     pub(super) struck: Vec<UnitId>,
+    /// The passives that act where it lands.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) riders: Vec<Cast>,
+    /// Whether it can no longer miss.
+    #[serde(default)]
+    pub(super) is_sure: bool,
 }
 
 impl Missile {
@@ -70,6 +76,8 @@ impl World {
             aim: at,
             speed: 0.0,
             struck: Vec::new(),
+            riders: Vec::new(),
+            is_sure: true,
         };
         self.book(missile, after.max(LEAST_DELAY));
     }
@@ -102,6 +110,14 @@ impl World {
         Some(((base + roll(&mut self.random, dice as u32, sides as u32)) * factor).max(0.0))
     }
 
+    /// A miss is no hit at all, except that a splash still does part of its harm. Says if it does.
+    pub(super) fn grazes(&self, missile: &mut Missile) -> bool {
+        missile.hit.amount *= 1.0 - self.data.rules.combat.miss_reduction;
+        missile.riders.clear();
+        missile.is_sure = true;
+        missile.delivery == Delivery::Splash
+    }
+
     fn is_uphill(&self, shooter: &Unit, target: Target) -> bool {
         let level = |unit: &Unit| self.data.terrain.cliff_level(unit.position());
         let Target::Unit(target) = target else { return false };
@@ -117,10 +133,13 @@ impl Sim<'_> {
         self.break_stealth(id);
         let amount = self.roll_damage(id, slot)?;
         let (unit, aim) = (self.unit(id)?, self.target_position(target)?);
-        let (weapon, from) = (unit.weapon(slot), unit.position());
-        let delivery = weapon.delivery;
+        let (weapon, from, owner) = (unit.weapon(slot), unit.position(), unit.owner());
+        let (delivery, speed) = (weapon.delivery, weapon.missile_speed);
+        let at = from.toward(aim, weapon.launch_offset);
         let flies = !matches!(delivery, Delivery::Melee | Delivery::Instant);
-        let mut missile = Missile {
+        let is_uphill = weapon.ranged && self.is_uphill(unit, target);
+        let damage = Stat::Weapon(slot, WeaponStat::Damage);
+        let mut blow = Blow {
             hit: Hit {
                 source: Some(id),
                 amount,
@@ -130,21 +149,30 @@ impl Sim<'_> {
                 is_attack: true,
                 is_ranged: weapon.ranged,
             },
-            owner: unit.owner(),
-            delivery,
+            green: unit.stat(damage) - unit.base_stat(damage),
+            extra: 0.0,
+            is_sure: delivery.is_artillery(),
             spread: unit.spread(slot),
+        };
+        let riders = self.arm_blow(id, target, &mut blow);
+        let Blow { hit, extra, is_sure, spread, .. } = blow;
+        let (hit, struck) = (Hit { amount: hit.amount + extra, ..hit }, Vec::new());
+        let mut missile = Missile {
+            hit,
+            owner,
+            delivery,
+            spread,
             target,
             from,
-            at: from.toward(aim, weapon.launch_offset),
+            at,
             aim,
-            speed: weapon.missile_speed,
-            struck: Vec::new(),
+            speed,
+            struck,
+            riders,
+            is_sure,
         };
-        let may_miss = weapon.ranged && !delivery.is_artillery() && self.is_uphill(unit, target);
-        if may_miss && self.random.fraction() < self.data.rules.combat.uphill_miss {
-            // A miss is no hit at all, except that a splash still does part of its harm.
-            (delivery == Delivery::Splash).then_some(())?;
-            missile.hit.amount *= 1.0 - self.data.rules.combat.miss_reduction;
+        if is_uphill && !is_sure && self.random.fraction() < self.data.rules.combat.uphill_miss {
+            self.grazes(&mut missile).then_some(())?;
         }
         if flies && missile.at.distance(aim) >= POINT_BLANK {
             self.fly_on(missile, aim);

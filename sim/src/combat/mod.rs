@@ -3,7 +3,7 @@
 //! A fight runs through these files in turn: `watch` wakes an idle unit when an enemy comes,
 //! `acquire` picks its target, `swing` gets it there and times the blow, `missile` and `splash`
 //! carry that to its victims, `damage` works out what they lose, `response` is what they do about
-//! it, and `reward` pays for a kill.
+//! it, and `reward` pays for a kill. `passives` lets abilities in along the way.
 //!
 //! The fight is kept on the unit, as its route is. So any activity can fight by asking for one step
 //! of it, and event handlers always meet a unit whose state is whole.
@@ -13,6 +13,7 @@ mod damage;
 mod field;
 mod gaps;
 mod missile;
+mod passives;
 mod response;
 mod reward;
 mod splash;
@@ -26,6 +27,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use acquire::Footwork;
 pub use damage::{DamageType, Hit};
 pub(crate) use missile::Missile;
+pub(crate) use passives::{Blow, Passive, Wound};
 pub(crate) use swing::{Fight, Round};
 
 use crate::data::Weapon;

@@ -5,7 +5,7 @@ use super::Missile;
 use super::targeting::{RELATIONS, SCENERY};
 use crate::data::{Delivery, Targets};
 use crate::geometry::{Point, Rect};
-use crate::{Hit, Sim, Target, UnitId, World};
+use crate::{Sim, Target, UnitId, World};
 
 /// How far a destructable's footprint may reach from its place and still be found.
 const SCENERY_REACH: f32 = 256.0;
@@ -87,7 +87,10 @@ impl World {
 
 impl Sim<'_> {
     /// A blow lands. Its victims are listed before the first is hurt.
-    pub(super) fn impact(&mut self, missile: Missile) {
+    pub(super) fn impact(&mut self, mut missile: Missile) {
+        if !missile.is_sure && self.evades(missile.target) && !self.grazes(&mut missile) {
+            return;
+        }
         let mut victims = match missile.delivery {
             Delivery::Splash | Delivery::Artillery | Delivery::ArtilleryLine => {
                 self.in_rings(&missile)
@@ -104,12 +107,9 @@ impl Sim<'_> {
             }
         }
         for (target, share) in victims {
-            // A unit that has left the map since the shot escapes it.
-            if !matches!(target, Target::Unit(id) if self.unit(id).is_none_or(|it| !it.is_on_map()))
-            {
-                self.damage(target, Hit { amount: missile.hit.amount * share, ..missile.hit });
-            }
+            self.hurt(&missile, target, share);
         }
+        self.burst(&missile);
         if let Some(source) = missile.hit.source.filter(|_| missile.hit.is_attack) {
             self.toss_plague(source, missile.at);
         }
@@ -121,6 +121,8 @@ impl Sim<'_> {
     fn bounce(&mut self, mut missile: Missile) {
         let Target::Unit(last) = missile.target else { return };
         missile.struck.push(last);
+        missile.riders.clear();
+        missile.is_sure = true;
         missile.hit.amount *= 1.0 - missile.spread.loss;
         if missile.struck.len() < missile.spread.count as usize
             && missile.hit.amount > 0.0

@@ -14,6 +14,16 @@ pub struct SpellRules {
     pub ethereal_healing: f32,
     /// Whether immunity to magic holds against a hero's ultimate.
     pub immunes_resist_ultimates: bool,
+    /// Whether it holds against thorns.
+    pub immunes_resist_thorns: bool,
+    /// Whether it holds against life steal.
+    pub immunes_resist_leech: bool,
+    /// Whether Defend deflects shots.
+    pub deflects: bool,
+    /// The share of its speed that a frosted unit loses.
+    pub frost_speed: f32,
+    /// The share of its attack rate that it loses.
+    pub frost_attack_rate: f32,
     /// Whether an illusion's aura reaches others.
     pub illusions_bestow_auras: bool,
     /// Whether an invisible unit's aura reaches others.
@@ -31,6 +41,11 @@ impl SpellRules {
             range_buffer: real("SpellCastRangeBuffer"),
             ethereal_healing: real("EtherealHealBonus"),
             immunes_resist_ultimates: real("MagicImmunesResistUltimates") != 0.0,
+            immunes_resist_thorns: real("MagicImmunesResistThorns") != 0.0,
+            immunes_resist_leech: real("MagicImmunesResistLeech") != 0.0,
+            deflects: real("DefendDeflection") != 0.0,
+            frost_speed: real("FrostMoveSpeedDecrease"),
+            frost_attack_rate: real("FrostAttackSpeedDecrease"),
             illusions_bestow_auras: real("IllusionsBestowAuras") != 0.0,
             invisible_bestow_auras: real("InvisibleUnitsBestowAuras") != 0.0,
             root_angle: Angle::from_degrees(real("RootAngle")),

@@ -38,7 +38,7 @@ fn is_repair(code: Rawcode) -> bool {
 impl Unit {
     fn is_repairable(&self) -> bool {
         (self.is_structure() || self.classes.contains(Classes::MECHANICAL))
-            && !self.has(Status::UNSUMMONING)
+            && !self.has(Status::UNSUMMONING | Status::BEYOND_REPAIR)
     }
 }
 

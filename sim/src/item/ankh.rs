@@ -31,12 +31,10 @@ impl Sim<'_> {
     pub(crate) fn be_reborn(&mut self, id: UnitId) -> Option<()> {
         let ability = self.unit_mut(id)?.inventory_mut().rebirth.take()?;
         let [_, life, mana, ..] = self.data.ability_type(ability)?.level(1).data;
-        let unit = self.unit(id).filter(|unit| !unit.is_alive() && !unit.is_doomed())?;
+        let unit = self.unit(id)?;
         // The oldest tables give only the delay.
         let life = if life > 0.0 { life } else { unit.stat(Stat::MaxLife) };
-        let (at, mana) = (unit.position(), if mana < 0.0 { self.mana(id) } else { mana });
-        self.teleport(id, at);
-        self.resurrect(id, life, mana);
+        self.stand_up(id, life, if mana < 0.0 { self.mana(id) } else { mana });
         Some(())
     }
 }

@@ -3,12 +3,15 @@
 //! The game gives the buff for 4 s and keeps renewing it; of two auras with one buff the stronger
 //! wins (projectx). Here the buff has no end while an aura holds it, and starts its 4 s when let go.
 
+use std::borrow::Cow;
+
 use formats::Rawcode;
 
 use super::{BuffTraits, Cast};
 use crate::data::AbilityLevel;
 use crate::{
-    Alarm, Behaviour, Caster, Effect, Sim, Status, Support, Target, Time, Unit, UnitId, World,
+    Alarm, Behaviour, Caster, Effect, Perk, Sim, Source, Stat, Status, Support, Target, Time, Unit,
+    UnitId, World,
 };
 
 /// How long most buffs outlast their aura's hold.
@@ -24,7 +27,7 @@ pub(crate) struct Aura {
     /// What the buff does to a unit.
     pub(crate) effects: fn(&AbilityLevel, &Unit) -> Vec<Effect>,
     /// Whether it leaves alone a unit that the row's `targs` allows.
-    pub(crate) spares: fn(&Unit) -> bool,
+    pub(crate) spares: fn(&AbilityLevel, &Unit) -> bool,
     /// How long the buff outlasts the aura's hold.
     pub(crate) linger: fn(&AbilityLevel) -> Time,
     /// When a new buff gets its first [`BuffNotice::Alarm`](crate::BuffNotice::Alarm), if ever.
@@ -37,7 +40,7 @@ impl Aura {
         buff: Rawcode::NONE,
         negative: false,
         effects: |_, _| Vec::new(),
-        spares: |_| false,
+        spares: |_, _| false,
         linger: |_| LINGER,
         first_alarm: None,
     };
@@ -61,7 +64,7 @@ impl World {
         let bestows = (rules.illusions_bestow_auras || !unit.has(Status::ILLUSION))
             && (rules.invisible_bestow_auras || !unit.has(Status::INVISIBLE));
         let near = self.units_touching(unit.position(), numbers.area);
-        let near = near.filter(|(_, other)| !(aura.spares)(other)).map(|(id, _)| id);
+        let near = near.filter(|(_, other)| !(aura.spares)(numbers, other)).map(|(id, _)| id);
         let allowed = |&id: &UnitId| {
             (bestows || id == caster.unit)
                 && self.may_target(caster.unit, numbers.targets, Target::Unit(id))
@@ -70,9 +73,16 @@ impl World {
             .then(|| near.filter(allowed).collect())
     }
 
+    /// What upgrades add to the aura's `DataA`, as War Drums' does.
+    fn research_bonus(&self, caster: Caster) -> f32 {
+        self.unit(caster.unit).map_or(0.0, |it| it.stat(Stat::Perk(Perk::Aura(caster.ability))))
+    }
+
     fn strength(&self, cast: Cast) -> f32 {
         let kind = self.data.ability_type(cast.caster.ability);
-        kind.map_or(0.0, |kind| kind.level(cast.level).data[0].abs())
+        kind.map_or(0.0, |kind| {
+            (kind.level(cast.level).data[0] + self.research_bonus(cast.caster)).abs()
+        })
     }
 
     /// Starts the last seconds of the buffs that this aura keeps up on a unit.
@@ -98,10 +108,12 @@ impl Sim<'_> {
         bathed.sort_unstable();
         let held = self.spells.pulse.lookers.insert(caster, bathed.clone()).unwrap_or_default();
         let level = self.ability(caster).map_or(1, |ability| ability.level());
-        let (cast, numbers) = (
-            Cast { caster, level, target: Target::None, undoes: false, item: None },
-            kind.level(level),
-        );
+        let cast = Cast::unordered(caster, level, Target::None);
+        let mut numbers = Cow::Borrowed(kind.level(level));
+        if self.research_bonus(caster) != 0.0 {
+            numbers.to_mut().data[0] += self.research_bonus(caster);
+        }
+        let numbers = &*numbers;
         let mut buff = cast.buff(numbers.buff_or(aura.buff), BuffTraits::AURA);
         buff.traits.set(BuffTraits::NEGATIVE, aura.negative);
         for id in held {
@@ -111,14 +123,15 @@ impl Sim<'_> {
         for id in bathed {
             let Some(unit) = self.unit(id) else { continue };
             let lingers = self.alarm_left(id, Alarm::Buff(buff.id)).is_some();
+            let effects = (aura.effects)(numbers, unit);
+            let is_stale = || !unit.effects_of(Source::Buff(buff.id)).eq(effects.iter().copied());
             let takes = match unit.buff(buff.id).and_then(|old| old.origin) {
                 None => true,
-                Some(old) if old.caster == caster => lingers || old != cast,
+                Some(old) if old.caster == caster => lingers || old != cast || is_stale(),
                 Some(old) if lingers => self.strength(old) <= numbers.data[0].abs(),
                 Some(old) => self.strength(old) < numbers.data[0].abs(),
             };
             if takes {
-                let effects = (aura.effects)(numbers, unit);
                 self.add_buff(id, buff, Time::ZERO, &effects);
                 let is_ticking = self.alarm_left(id, Alarm::BuffTick(buff.id)).is_some();
                 if let Some(wait) = aura.first_alarm.filter(|_| !is_ticking) {

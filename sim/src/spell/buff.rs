@@ -8,7 +8,7 @@ use formats::Rawcode;
 use serde::{Deserialize, Serialize};
 
 use super::Cast;
-use crate::{Alarm, Effect, Sim, Source, Time, Unit, UnitId, World};
+use crate::{Alarm, Caster, Effect, Sim, Source, Target, Time, Unit, UnitId, World};
 
 bitflags! {
     /// What sort of buff it is, for dispels and for scripts that pick buffs.
@@ -54,6 +54,11 @@ pub enum BuffNotice {
 }
 
 impl Cast {
+    /// The use of an ability that nobody ordered: an aura or a passive.
+    pub(crate) fn unordered(caster: Caster, level: u32, target: Target) -> Cast {
+        Cast { caster, level, target, undoes: false, item: None }
+    }
+
     /// A buff that this cast gives.
     pub fn buff(self, id: Rawcode, traits: BuffTraits) -> Buff {
         Buff { id, traits, origin: Some(self) }

@@ -31,7 +31,9 @@ pub(super) struct Pulse {
 impl Ability {
     fn looks_around(&self) -> bool {
         let behaviour = self.kind().behaviour;
-        behaviour.aura.is_some() || self.autocast && behaviour.autocast.is_some()
+        behaviour.aura.is_some()
+            || behaviour.watches()
+            || self.autocast && behaviour.autocast.is_some()
     }
 }
 
@@ -86,13 +88,14 @@ impl Sim<'_> {
     pub(crate) fn heed(&mut self, caster: Caster, notice: Notice) {
         let Some(ability) = self.ability(caster) else { return };
         let is_aura = ability.kind().behaviour.aura.is_some();
+        let autocasts = ability.kind().behaviour.autocast.is_some();
         if !ability.looks_around() {
             return;
         }
         self.spells.pulse.lookers.entry(caster).or_default();
         match notice {
             Notice::Added | Notice::LevelChanged if is_aura => self.radiate(caster),
-            Notice::Idle if !is_aura => {
+            Notice::Idle if autocasts => {
                 let step = until_step(self.now);
                 self.set_alarm(caster.unit, Alarm::Autocast(caster.ability), step);
             }
@@ -106,6 +109,10 @@ impl Sim<'_> {
         for caster in lookers.filter(|&it| self.is_stirred(it, &marks)).collect::<Vec<_>>() {
             self.radiate(caster);
             self.autocast(caster);
+            let behaviour = self.ability(caster).map(|ability| ability.kind().behaviour);
+            if let Some(hook) = behaviour.filter(|it| it.watches()).and_then(|it| it.notice) {
+                hook(self, caster, Notice::Stirred);
+            }
             if !self.ability(caster).is_some_and(Ability::looks_around) {
                 self.spells.pulse.lookers.remove(&caster);
             }

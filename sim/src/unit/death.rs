@@ -81,6 +81,9 @@ impl Sim<'_> {
         let Some(unit) = self.unit_mut(id).filter(|unit| unit.is_alive()) else { return };
         unit.doomed = false;
         let falling = unit.kind.death_time.max(SHORTEST_FALL);
+        if self.book_reincarnation(id).is_some() {
+            return self.end_life(id, Phase::Dying);
+        }
         if let Some(ankh) = self.book_rebirth(id) {
             self.end_life(id, Phase::Dying);
             return self.spend_item(id, ankh);
@@ -121,6 +124,14 @@ impl Sim<'_> {
         self.update_vitals(id);
         self.sync_food(id);
         self.notify_all(id, Notice::Revived);
+    }
+
+    /// The same for a unit that is reincarnated, and must find room to stand.
+    pub(crate) fn stand_up(&mut self, id: UnitId, life: f32, mana: f32) {
+        if let Some(unit) = self.unit(id).filter(|unit| !unit.is_alive() && !unit.is_doomed()) {
+            self.teleport(id, unit.position());
+            self.resurrect(id, life, mana);
+        }
     }
 
     /// Ends the instant: the units removed in it go for good.

@@ -34,6 +34,8 @@ bitflags! {
         const UPGRADING = 1 << 48;
         /// Being unsummoned: its queue stands still, and it cannot be repaired.
         const UNSUMMONING = 1 << 56;
+        /// Cannot be repaired.
+        const BEYOND_REPAIR = 1 << 41;
         /// A corpse that someone is using.
         const RESERVED = 1 << 57;
         /// Its own mana comes back only at night.
@@ -173,6 +175,11 @@ impl Unit {
     /// What its modifiers do, oldest first.
     pub fn effects(&self) -> impl DoubleEndedIterator<Item = Effect> {
         self.modifiers.iter().map(|modifier| modifier.effect)
+    }
+
+    /// What `source` does to it.
+    pub(crate) fn effects_of(&self, source: Source) -> impl Iterator<Item = Effect> {
+        self.modifiers.iter().filter(move |it| it.source == source).map(|it| it.effect)
     }
 
     /// The upgrades whose effects it has, each once for every effect.

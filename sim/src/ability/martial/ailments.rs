@@ -1,0 +1,144 @@
+//! Passives whose blows leave a buff: the poisons, Liquid Fire, the frosts and Freezing Breath.
+//!
+//! Poison and fire deal `DataA` a second, first after 0.01 s (projectx), and take the shares `DataB`
+//! off the victim's speed and `DataC` off its attack rate.
+
+use formats::Rawcode;
+
+use super::is_allowed;
+use crate::combat::{Passive, Wound};
+use crate::data::AbilityLevel;
+use crate::geometry::Point;
+use crate::{
+    Alarm, Behaviour, BuffNotice, BuffTraits, Cast, DamageType, Effect, Hit, Sim, Stat, Status,
+    Support, Target, Time, UnitId,
+};
+
+pub(super) const AILMENTS: [Behaviour; 7] = [
+    poison(b"Aven"),
+    poison(b"Apoi"),
+    poison(b"Aspo"),
+    Behaviour {
+        buff: |sim, cast, numbers, id, notice| {
+            smart(sim, cast, id, notice, numbers.buff_or(FIRE), numbers.data[0], DamageType::FIRE);
+        },
+        ..Behaviour::passive(b"Aliq", Support::Simulated, &LIQUID_FIRE)
+    },
+    Behaviour::passive(b"Afra", Support::Simulated, &FROST),
+    Behaviour::passive(b"Afrb", Support::Simulated, &FROST),
+    Behaviour::passive(
+        b"Afrz",
+        Support::Approximate("a frozen building only stops attacking"),
+        &FREEZE,
+    ),
+];
+
+const LIQUID_FIRE: Passive = Passive { wound: Some(ignite), ..Passive::PLAIN };
+const POISON: Passive = Passive { wound: Some(envenom), ..Passive::PLAIN };
+const FROST: Passive = Passive { wound: Some(chill), ..Passive::PLAIN };
+const FREEZE: Passive = Passive { burst: Some(freeze), ..Passive::PLAIN };
+
+const FIRE: Rawcode = Rawcode::new(b"Bliq");
+const FIRST_TICK: Time = Time::from_millis(10);
+const TICK: Time = Time::from_millis(1000);
+/// The bit of a poison's `DataD` that lets it kill.
+const KILLS: u32 = 1 << 3;
+
+const fn poison(code: &[u8; 4]) -> Behaviour {
+    let support = Support::Approximate("the poisons of several attackers do not add up");
+    Behaviour {
+        buff: |sim, cast, numbers, id, notice| {
+            let [rate, _, _, flags, ..] = numbers.data;
+            let amount =
+                if flags as u32 & KILLS == 0 { rate.min(sim.life(id) - 1.0) } else { rate };
+            let buff = poison_buff(sim, cast, numbers);
+            smart(sim, cast, id, notice, buff, amount, DamageType::SLOW_POISON);
+        },
+        ..Behaviour::passive(code, support, &POISON)
+    }
+}
+
+fn poison_buff(sim: &Sim<'_>, cast: Cast, numbers: &AbilityLevel) -> Rawcode {
+    let kind = sim.data.ability_type(cast.caster.ability);
+    let is_slow = kind.is_some_and(|kind| kind.code == Rawcode::new(b"Aspo"));
+    numbers.buff_or(Rawcode::new(if is_slow { b"Bspo" } else { b"Bpoi" }))
+}
+
+fn slowed(speed: f32, attack_rate: f32, status: Status) -> [Effect; 3] {
+    [
+        Effect::Scale(Stat::Speed, -speed),
+        Effect::Bonus(Stat::AttackRate, -attack_rate),
+        Effect::Status(status),
+    ]
+}
+
+fn envenom(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel, wound: Wound) {
+    let buff = poison_buff(sim, cast, numbers);
+    afflict(sim, cast, numbers, wound, buff, Status::POISONED);
+}
+
+/// `DataD` allows repairs.
+fn ignite(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel, wound: Wound) {
+    let status = if numbers.data[3] == 0.0 { Status::BEYOND_REPAIR } else { Status::empty() };
+    afflict(sim, cast, numbers, wound, numbers.buff_or(FIRE), status);
+}
+
+/// Another blow renews the buff and leaves its beat alone.
+fn afflict(
+    sim: &mut Sim<'_>,
+    cast: Cast,
+    numbers: &AbilityLevel,
+    wound: Wound,
+    buff: Rawcode,
+    status: Status,
+) {
+    let Some(unit) = sim.living(wound.victim).filter(|_| wound.is_aimed) else { return };
+    if is_allowed(sim, cast, numbers) {
+        let span = numbers.duration_on(unit);
+        let worn = cast.buff(buff, BuffTraits::NEGATIVE | BuffTraits::PHYSICAL);
+        sim.add_buff(wound.victim, worn, span, &slowed(numbers.data[1], numbers.data[2], status));
+        if sim.alarm_left(wound.victim, Alarm::BuffTick(buff)).is_none() {
+            sim.wake_buff(wound.victim, buff, FIRST_TICK);
+        }
+    }
+}
+
+fn smart(
+    sim: &mut Sim<'_>,
+    cast: Cast,
+    id: UnitId,
+    notice: BuffNotice,
+    buff: Rawcode,
+    amount: f32,
+    damage_type: DamageType,
+) {
+    if notice == BuffNotice::Alarm {
+        sim.wake_buff(id, buff, TICK);
+        if amount > 0.0 {
+            sim.damage(Target::Unit(id), Hit::spell(cast.caster.unit, amount, damage_type));
+        }
+    }
+}
+
+/// Slows all that the blow hurts, by the gameplay constants (projectx).
+fn chill(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel, wound: Wound) {
+    let Some(unit) = sim.living(wound.victim) else { return };
+    if !unit.has(Status::MAGIC_IMMUNE) && is_allowed(sim, cast, numbers) {
+        let (span, rules) = (numbers.duration_on(unit), &sim.data.rules.spells);
+        let effects = slowed(rules.frost_speed, rules.frost_attack_rate, Status::empty());
+        let traits = BuffTraits::NEGATIVE | BuffTraits::MAGIC | BuffTraits::DISPELLABLE;
+        let buff = cast.buff(numbers.buff_or(Rawcode::new(b"Bfro")), traits);
+        sim.add_buff(wound.victim, buff, span, &effects);
+    }
+}
+
+/// A blow on a building freezes it and those within `Area`.
+fn freeze(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel, (_, at): (Hit, Point)) {
+    if !is_allowed(sim, cast, numbers) {
+        return;
+    }
+    let buff = cast.buff(numbers.buff_or(Rawcode::new(b"Bfrz")), BuffTraits::NEGATIVE);
+    for id in sim.spell_targets(cast, at, numbers.area) {
+        sim.add_buff(id, buff, numbers.duration, &[Effect::Status(Status::DISARMED)]);
+    }
+}

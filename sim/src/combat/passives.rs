@@ -1,0 +1,231 @@
+//! Where passive abilities take part in a fight.
+//!
+//! A [`Passive`] is a table of hooks, listed in the order that a blow meets them. The attacker's are
+//! picked as the blow leaves and ride with it, so a missile still poisons after its archer has died.
+//! An aura's passive serves whoever bears its buff. A unit with none pays for one look at its lists.
+
+use super::Missile;
+use crate::ability::State;
+use crate::data::{AbilityLevel, Spread};
+use crate::geometry::Point;
+use crate::{
+    Ability, Behaviour, Cast, Caster, Hit, Sim, Status, Support, Target, Unit, UnitId, World,
+};
+
+/// What each failure adds to a chance of 0, 5, 10 ... 100 percent, in ten-thousandths (projectx).
+const CHANCE_STEPS: [u16; 21] = [
+    0, 38, 147, 320, 547, 819, 1126, 1461, 1815, 2184, 2562, 2953, 3333, 3781, 4203, 4607, 5000,
+    5799, 6666, 7706, 10000,
+];
+
+type Hook<With, Gives = ()> = Option<fn(&mut Sim<'_>, Cast, &AbilityLevel, With) -> Gives>;
+
+/// What an ability does in a fight. Each hook's [`Cast`] has the unit or the place that is hit as
+/// its target.
+#[derive(Debug)]
+pub(crate) struct Passive {
+    /// Changes a blow as it leaves its weapon, and says whether to ride with it.
+    pub(crate) arm: fn(&mut World, Cast, &AbilityLevel, &mut Blow) -> bool,
+    /// Its unit's chance to evade a blow. Only the best counts (projectx).
+    pub(crate) evasion: fn(&AbilityLevel) -> f32,
+    /// Gives what to add to the blow that is about to hurt its target.
+    pub(crate) boost: Hook<Hit, f32>,
+    /// Gives what is left of a hit on its unit, before armour.
+    pub(crate) guard: Hook<Hit, f32>,
+    /// Answers a melee blow that its unit has taken. The amount is that before any reduction.
+    pub(crate) answer: Hook<Hit>,
+    /// Acts on each unit that the blow has hurt.
+    pub(crate) wound: Hook<Wound>,
+    /// Acts once where the blow has landed.
+    pub(crate) burst: Hook<(Hit, Point)>,
+    /// Whether it gets [`Notice::Stirred`](crate::Notice::Stirred).
+    pub(crate) watches: bool,
+}
+
+impl Passive {
+    /// One that does nothing, to be filled in with `..`.
+    pub(crate) const PLAIN: Passive = Passive {
+        arm: |_, _, _, _| true,
+        evasion: |_| 0.0,
+        boost: None,
+        guard: None,
+        answer: None,
+        wound: None,
+        burst: None,
+        watches: false,
+    };
+
+    fn acts_on_landing(&self) -> bool {
+        self.boost.is_some() || self.wound.is_some() || self.burst.is_some()
+    }
+}
+
+/// A blow as it leaves its weapon.
+pub(crate) struct Blow {
+    /// The hit as it was rolled.
+    pub(crate) hit: Hit,
+    /// How much of that is the weapon's bonus damage.
+    pub(crate) green: f32,
+    /// What a critical blow adds.
+    pub(crate) extra: f32,
+    /// Whether it cannot miss.
+    pub(crate) is_sure: bool,
+    pub(crate) spread: Spread,
+}
+
+/// What a blow has done to one unit.
+#[derive(Clone, Copy)]
+pub(crate) struct Wound {
+    pub(crate) victim: UnitId,
+    pub(crate) hit: Hit,
+    /// The life that it took.
+    pub(crate) dealt: f32,
+    /// Whether the blow was aimed at this unit.
+    pub(crate) is_aimed: bool,
+}
+
+impl Behaviour {
+    /// A behaviour that is only a passive.
+    pub(crate) const fn passive(
+        code: &[u8; 4],
+        support: Support,
+        passive: &'static Passive,
+    ) -> Behaviour {
+        Behaviour { passive: Some(passive), ..Behaviour::new(code, support) }
+    }
+}
+
+impl World {
+    /// Whether a passive works. Unlike a spell, one that its owner may not use still does.
+    pub(crate) fn is_in_force(&self, unit: &Unit, ability: &Ability) -> bool {
+        ability.disabled <= 0 && self.meets(unit.owner(), &ability.kind().requirements)
+    }
+
+    /// The passives that serve a unit, its own first.
+    fn passives(&self, id: UnitId, target: Target) -> Vec<Cast> {
+        let Some(unit) = self.unit(id) else { return Vec::new() };
+        let mut found = Vec::new();
+        for ability in unit.abilities() {
+            let behaviour = ability.kind().behaviour;
+            if behaviour.passive.is_some()
+                && behaviour.aura.is_none()
+                && self.is_in_force(unit, ability)
+            {
+                let caster = Caster { unit: id, ability: ability.kind().id };
+                found.push(Cast::unordered(caster, ability.level(), target));
+            }
+        }
+        let lent = unit.buffs().iter().filter_map(|buff| buff.origin).filter(|cast| {
+            let kind = self.data.ability_type(cast.caster.ability);
+            kind.is_some_and(|it| it.behaviour.aura.is_some() && it.behaviour.passive.is_some())
+        });
+        found.extend(lent.map(|cast| Cast { target, ..cast }));
+        found
+    }
+
+    /// Rolls an ability's chance as the game does: it starts low and grows with each failure, so
+    /// streaks are rare (projectx).
+    pub(crate) fn rolls_chance(&mut self, caster: Caster, percent: f32) -> bool {
+        let step = CHANCE_STEPS[((percent / 5.0 + 0.5) as usize).min(CHANCE_STEPS.len() - 1)];
+        if step == 0 {
+            return false;
+        }
+        let draw = self.random.below(10_000);
+        let Some(ability) = self.ability_mut(caster) else { return false };
+        let failures = if let State::Failures(count) = ability.state { count } else { 0 };
+        let tries = failures.saturating_add(1);
+        let succeeds = draw < tries.saturating_mul(step.into());
+        ability.state = State::Failures(if succeeds { 0 } else { tries });
+        succeeds
+    }
+}
+
+impl Sim<'_> {
+    fn with_passive<T>(
+        &mut self,
+        cast: Cast,
+        run: impl FnOnce(&mut Self, &Passive, &AbilityLevel) -> Option<T>,
+    ) -> Option<T> {
+        let kind = self.data.ability_type(cast.caster.ability)?;
+        run(self, kind.behaviour.passive?, kind.level(cast.level))
+    }
+
+    fn call<With, Gives>(
+        &mut self,
+        cast: Cast,
+        hook: fn(&Passive) -> Hook<With, Gives>,
+        with: With,
+    ) -> Option<Gives> {
+        self.with_passive(cast, |sim, it, numbers| Some(hook(it)?(sim, cast, numbers, with)))
+    }
+
+    /// Lets an attacker's passives change its blow, and gives those that ride with it. An illusion's
+    /// do nothing.
+    pub(super) fn arm_blow(&mut self, id: UnitId, target: Target, blow: &mut Blow) -> Vec<Cast> {
+        if self.unit(id).is_none_or(|unit| unit.has(Status::ILLUSION)) {
+            return Vec::new();
+        }
+        let mut riders = self.passives(id, target);
+        riders.retain(|&cast| {
+            let rides = self.with_passive(cast, |sim, passive, numbers| {
+                Some((passive.arm)(sim, cast, numbers, blow) && passive.acts_on_landing())
+            });
+            rides == Some(true)
+        });
+        riders
+    }
+
+    pub(super) fn evades(&mut self, target: Target) -> bool {
+        let Target::Unit(id) = target else { return false };
+        let chances = self.passives(id, target).into_iter().filter_map(|cast| {
+            self.with_passive(cast, |_, passive, numbers| Some((passive.evasion)(numbers)))
+        });
+        let best = chances.fold(0.0, f32::max);
+        best > 0.0 && self.random.fraction() < best
+    }
+
+    /// Deals a share of a blow to one of its victims, with all that rides on it.
+    pub(super) fn hurt(&mut self, missile: &Missile, target: Target, share: f32) {
+        let mut hit = Hit { amount: missile.hit.amount * share, ..missile.hit };
+        let Target::Unit(victim) = target else { return self.damage(target, hit) };
+        // A unit that has left the map since the shot escapes it.
+        if !self.living(victim).is_some_and(Unit::is_on_map) {
+            return;
+        }
+        let is_aimed = target == missile.target;
+        let riders = missile.riders.iter().map(|&cast| Cast { target, ..cast });
+        for cast in riders.clone().filter(|_| is_aimed) {
+            hit.amount += self.call(cast, |it| it.boost, hit).unwrap_or(0.0);
+        }
+        let Some(dealt) = self.damage_unit(victim, hit) else { return };
+        for cast in riders {
+            self.call(cast, |it| it.wound, Wound { victim, hit, dealt, is_aimed });
+        }
+    }
+
+    pub(super) fn burst(&mut self, missile: &Missile) {
+        for &cast in &missile.riders {
+            self.call(cast, |it| it.burst, (missile.hit, missile.at));
+        }
+    }
+
+    /// What a unit's passives leave of a hit.
+    pub(super) fn guard(&mut self, id: UnitId, mut hit: Hit) -> Hit {
+        for cast in self.passives(id, Target::Unit(id)) {
+            hit.amount = self.call(cast, |it| it.guard, hit).unwrap_or(hit.amount);
+        }
+        hit
+    }
+
+    /// The passives that will answer a hit. They are listed before it can kill, and take the buffs.
+    pub(super) fn avengers(&self, id: UnitId, hit: Hit) -> Vec<Cast> {
+        let is_melee = hit.is_attack && !hit.is_ranged;
+        if is_melee { self.passives(id, Target::Unit(id)) } else { Vec::new() }
+    }
+
+    pub(super) fn avenge(&mut self, avengers: Vec<Cast>, hit: Hit) {
+        for cast in avengers {
+            self.call(cast, |it| it.answer, hit);
+        }
+    }
+}
