@@ -91,14 +91,11 @@ fn every_set_of_tables_reads_the_same_way() {
         assert_eq!(row(&objects.items, b"bspd").word("Name"), Some("Boots of Speed"));
         assert!(Kind::ALL.iter().all(|&kind| objects.table(kind).ids().count() > 80));
 
-        // The pack has no Func or Misc files, and adds no rows to tables that are whole.
-        let has_rules = patch.is_some();
-        assert_eq!(constants.int("MaxHeroLevel"), has_rules.then_some(10));
-        assert_eq!(
-            row(&objects.upgrades, b"Rhme").word_at("Requires", 2),
-            has_rules.then_some("hkee")
-        );
-        assert_eq!(row(&objects.units, b"hpea").list("Builds").any(|id| id == "htow"), has_rules);
+        // The pack has no Func or Misc files, so there these are the built-in defaults.
+        assert_eq!(constants.int("MaxHeroLevel"), Some(10));
+        assert_eq!(row(&objects.upgrades, b"Rhme").word_at("Requires", 2), Some("hkee"));
+        assert!(row(&objects.units, b"hpea").list("Builds").any(|id| id == "htow"));
+        // It adds no rows to tables that are whole.
         let units = match patch {
             Some("1.32.10") => 864,
             Some(_) => 836,
@@ -172,7 +169,8 @@ fn a_map_changes_objects_and_constants() {
 #[test]
 fn an_optimised_map_brings_its_own_tables() {
     let Some((_, data)) = load("custom/DotA Allstars v6.37.w3x") else { return };
-    assert_eq!(data.objects.units.ids().count(), 511);
+    // Its own 511, and one built-in row that they lack.
+    assert_eq!(data.objects.units.ids().count(), 512);
     assert_eq!(row(&data.objects.units, b"Edem").word("Name"), Some("Anti-Mage"));
 }
 
