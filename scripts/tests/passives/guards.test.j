@@ -104,3 +104,11 @@ function test_a_brood_mother_leaves_two_spiders takes nothing returns nothing
     call TestEqualInt(CountUnitsInGroup(young), 2)
     call TestEqualInt(GetUnitTypeId(FirstOfGroup(young)), 'nspr')
 endfunction
+
+function test_magic_defense_takes_off_spells_while_it_is_on takes nothing returns nothing
+    local unit a = Make(0, 'hpea', 0, 0)
+    local unit b = Give(Dummy('hfoo', 900, 0), 'Amdf')
+    call Near(Loss(a, b, ATTACK_TYPE_NORMAL, DAMAGE_TYPE_MAGIC), 100)
+    call TestAssert(IssueImmediateOrder(b, "magicdefense"), "on")
+    call Near(Loss(a, b, ATTACK_TYPE_NORMAL, DAMAGE_TYPE_MAGIC), 33)
+endfunction
