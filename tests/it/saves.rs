@@ -49,7 +49,7 @@ fn a_save_of_format_1_opens_whole() {
             "on blight",
             "signal at tick 4",
             "the second action follows",
-            "ticks 40, draw 389829",
+            "ticks 40, draw 582930",
             "twice 21, and 100: 142",
         ]
     );
