@@ -13,6 +13,9 @@ use sim::{Controller, GameData, PlayerId, RacePreferences, World};
 use crate::files::{FileError, GameFiles};
 use crate::{Library, Options, Target, UnknownPlayer};
 
+/// The function with which a script that runs with the target starts.
+const SCENARIO: &str = "scenario";
+
 /// Compiles targets against one set of game files. It is shared by all the maps of a command, which
 /// then share the game's tables and the compiled library.
 pub struct Loader {
@@ -30,8 +33,8 @@ pub struct Loaded {
     /// The slots that the map defines; `None` on the empty map, where all can be used.
     slots: Option<Vec<u32>>,
     lacks_blizzard_j: bool,
-    /// The function `scenario`, if a script that runs with the target has it.
-    scenario: Option<FunctionId>,
+    /// The function `scenario` of each script that runs with the target and has one.
+    scenarios: Vec<FunctionId>,
 }
 
 /// Why a target cannot be run.
@@ -69,8 +72,14 @@ impl Loader {
     pub fn load(&self, target: &Target, with: &[Source]) -> Result<Loaded, LoadError> {
         let library = Library::find(&self.files, target)?;
         let mut script = self.compile_library(&library)?;
-        for source in target.sources().iter().chain(with) {
-            script = extend(script, &library, |script| script.add(source.clone(), Role::Own))?;
+        for source in target.sources() {
+            script = extend(script, &library, |script| script.add(source, Role::Own))?;
+        }
+        let mut scenarios = Vec::new();
+        for source in with {
+            script = extend(script, &library, |script| {
+                script.add_with_entry(source.clone(), SCENARIO).map(|own| scenarios.extend(own))
+            })?;
         }
         let map = target.map();
         if let Some(map) = map {
@@ -79,11 +88,8 @@ impl Loader {
         // Scripts learn that there are 24 players from natives that came with the patch.
         let is_current = script.scope().find_callee("GetBJMaxPlayers").is_some();
         let patch = if is_current { Patch::Current } else { Patch::Classic };
-        let scope = script.scope();
-        let first_with = scope.sources().len() - with.len();
-        let is_with = |id: &FunctionId| scope.functions()[id.index()].file.index() >= first_with;
         Ok(Loaded {
-            scenario: script.procedure("scenario").filter(is_with),
+            scenarios,
             data: Arc::new(self.files.data(map, patch)?),
             script: Arc::new(script),
             lacks_blizzard_j: library.lacks_blizzard_j,
@@ -132,7 +138,7 @@ fn extend<T>(
 }
 
 impl Loaded {
-    /// Starts a game: runs `config`, the lobby and `main`, and starts `scenario` if there is one.
+    /// Starts a game: runs `config`, the lobby and `main`, and starts each `scenario`.
     pub fn start(&self, options: &Options) -> Result<Game, UnknownPlayer> {
         let settings = self.settings(options)?;
         let mut world = World::new(Arc::clone(&self.data), options.seed);
@@ -146,17 +152,23 @@ impl Loaded {
         for chat in &options.chat {
             game.schedule_chat(chat.time, chat.player, chat.text.clone());
         }
-        if let Some(scenario) = self.scenario {
+        for &scenario in &self.scenarios {
             game.spawn(scenario);
         }
         Ok(game)
     }
 
-    /// The same target with one more script, which sees all that came before.
+    /// The same target with one more script, which sees all that came before. Its `scenario` is
+    /// started, unless it brings `main` and so is a target itself.
     pub fn extended(&self, source: Source) -> Result<Self, Box<ScriptFailure>> {
         let (mut script, lacks_blizzard_j) = (Script::clone(&self.script), self.lacks_blizzard_j);
-        match script.add(source, Role::Own) {
-            Ok(_) => Ok(Self { script: Arc::new(script), ..self.clone() }),
+        match script.add_with_entry(source, SCENARIO) {
+            Ok(own) => {
+                let brings_main = script.procedure("main") != self.script.procedure("main");
+                let mut extended = Self { script: Arc::new(script), ..self.clone() };
+                extended.scenarios.extend(own.filter(|_| !brings_main));
+                Ok(extended)
+            }
             Err(error) => Err(Box::new(ScriptFailure { script, error, lacks_blizzard_j })),
         }
     }

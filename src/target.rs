@@ -1,5 +1,7 @@
 //! What is to be run: a map, or loose scripts.
 
+use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use formats::{Map, decode_text};
@@ -32,7 +34,7 @@ impl Target {
     /// Whether a path is to be read as a map. Any folder is, so that one that is not a map is told
     /// what it lacks.
     pub fn is_map(path: &Path) -> bool {
-        path.is_dir() || is_map(path)
+        path.is_dir() || is_map(path) || opens_as_archive(path)
     }
 
     /// The map, unless it is the empty one.
@@ -50,6 +52,14 @@ impl Target {
             Self::Scripts(sources) => sources.clone(),
         }
     }
+}
+
+/// Whether a file of any name starts as a map does. A pipe is left unread.
+fn opens_as_archive(path: &Path) -> bool {
+    let mut magic = [0; 4];
+    path.is_file()
+        && File::open(path).and_then(|mut file| file.read_exact(&mut magic)).is_ok()
+        && matches!(&magic, b"HM3W" | b"MPQ\x1a")
 }
 
 /// Reads a loose script, which messages will call by the path as it is given.

@@ -199,6 +199,17 @@ impl Scope {
         }
     }
 
+    /// Lets a later file declare a function of this name again. Until one does, it keeps its
+    /// meaning.
+    pub fn release_function_name(&mut self, name: &str) {
+        if let Some(name) = self.names.get(name)
+            && let Some(binding) = self.binding(name)
+            && matches!(binding.meaning, Meaning::Callee(Callee::Function(_)))
+        {
+            self.bind(name, Binding { weak: true, ..binding });
+        }
+    }
+
     /// The type with this name, built in or declared.
     pub fn find_type(&self, name: &str) -> Option<Type> {
         match self.find(name)? {

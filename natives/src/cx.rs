@@ -70,6 +70,9 @@ pub(crate) struct State {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Context {
     pub(crate) may_wait: bool,
+    /// Whether the map's globals are being set, when the game has no orders and makes no units
+    /// (jassdoc, pjass).
+    pub(crate) is_too_early: bool,
     /// When the thread that is falling asleep will wake.
     pub(crate) wake_at: Time,
     pub(crate) trigger: Handle<Trigger>,

@@ -60,7 +60,7 @@ impl Game {
     /// Starts the map as the game does: globals, `config`, the lobby, then `main`.
     pub fn boot(&mut self, settings: &Settings) {
         self.enter(|cx| {
-            cx.initialise_globals().ok();
+            cx.initialise_globals(cx.script.map_files()).ok();
             if let Some(config) = cx.script.procedure("config") {
                 cx.call(Code::new(config));
             }
@@ -86,7 +86,7 @@ impl Game {
     pub fn extend(&mut self, script: Arc<Script>) -> Result<(), Reason> {
         self.runtime.script = script;
         self.enter(|cx| {
-            let result = cx.initialise_globals();
+            let result = cx.initialise_globals(0);
             cx.finish_instant();
             result
         })
@@ -197,11 +197,14 @@ impl Game {
 }
 
 impl Cx<'_> {
-    fn initialise_globals(&mut self) -> Result<(), Reason> {
+    /// Sets the globals that are not yet set. The first `early` files get a game that is not ready.
+    fn initialise_globals(&mut self, early: usize) -> Result<(), Reason> {
         let mut result = Ok(());
         while let Some(&initialiser) = self.script.initialisers().get(self.state.initialised) {
+            let is_early = self.state.initialised < early;
             self.state.initialised += 1;
-            result = result.and(self.try_entry(initialiser).map(drop));
+            let ran = self.with(|c| &mut c.is_too_early, is_early, |cx| cx.try_entry(initialiser));
+            result = result.and(ran.map(drop));
         }
         result
     }

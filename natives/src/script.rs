@@ -90,6 +90,19 @@ impl Script {
         self.add_checked(checked, role)
     }
 
+    /// Adds a file that may have its own function `entry`, though an earlier file has one too.
+    /// Returns that function.
+    pub fn add_with_entry(
+        &mut self,
+        source: Source,
+        entry: &str,
+    ) -> Result<Option<FunctionId>, ScriptError> {
+        let first = self.scope.functions().len();
+        self.scope.release_function_name(entry);
+        self.add(source, Role::Own)?;
+        Ok(self.procedure(entry).filter(|id| id.index() >= first))
+    }
+
     /// Adds a library file whose names a later file may use for something else.
     pub fn add_prelude(&mut self, source: Source) -> Result<Vec<Diagnostic>, ScriptError> {
         let checked = self.scope.add_prelude(source);
@@ -196,6 +209,12 @@ impl Script {
 
     pub(crate) fn initialisers(&self) -> &[Entry] {
         &self.initialisers
+    }
+
+    /// How many of the files the game itself would load: those up to the one with `main`.
+    pub(crate) fn map_files(&self) -> usize {
+        self.procedure("main")
+            .map_or(0, |main| self.scope.functions()[main.index()].file.index() + 1)
     }
 
     pub(crate) fn is_library(&self, site: Site) -> bool {

@@ -25,7 +25,7 @@ pub enum FileError {
         cause: formats::Error,
     },
     /// A file that was given as a script is not text.
-    #[error("{} is neither a JASS script nor a map, whose name ends in .w3m or .w3x", path.display())]
+    #[error("{} is neither a JASS script nor a map", path.display())]
     NotAScript {
         /// The file.
         path: PathBuf,

@@ -258,3 +258,54 @@ fn natives_lists_all_of_common_j() {
     assert_eq!(listed.as_array().unwrap().len(), 1712);
     assert_eq!(["CreateUnit", "SetCameraPosition"].map(status), ["simulated", "recorded"]);
 }
+
+fn scenario(text: &str) -> String {
+    format!(
+        "function scenario takes nothing returns nothing\ncall TriggerSleepAction(1)\n\
+         call BJDebugMsg(\"{text}\")\nendfunction\n"
+    )
+}
+
+#[test]
+fn each_scenario_starts_in_order_and_survives_a_save() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .main(&scenario("the map's"), "")
+        .write("a.j", scenario("a"))
+        .write("b.j", scenario("b"));
+    let run = |rest: &str| sandbox.run(&format!("run main.j --with a.j --with b.j {rest}"));
+    assert_eq!(run("--for 0.5s --save s").expect(0, &[]).text(), "");
+    assert_eq!(run("--load s").expect(0, &[]).text(), "a\nb\n");
+}
+
+#[test]
+fn an_expected_text_case_starts_its_scenario() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.j", scenario("a")).write("b.j", scenario("b")).write("b.expected", "a\nb\n");
+    sandbox.run("test b.j --with a.j").expect(0, &["1 passed"]);
+}
+
+#[test]
+fn the_maps_globals_get_no_order_and_no_unit() {
+    let globals = |n: u8| {
+        format!(
+            "globals\ninteger order{n} = OrderId(\"move\")\n\
+             unit unit{n} = CreateUnit(Player(0), 'hpea', 0, 0, 0)\nendglobals\n"
+        )
+    };
+    let checks = "function scenario takes nothing returns nothing\n\
+                  call TestAssert(order1 == 0 and unit1 == null, \"the map's\")\n\
+                  call TestAssert(order2 == 851986 and unit2 != null, \"a later file's\")\n\
+                  endfunction\n";
+    let sandbox = Sandbox::new();
+    sandbox.main(&globals(1), "call TestEqualInt(OrderId(\"move\"), 851986)");
+    sandbox.write("a.j", globals(2) + checks).run("run main.j --with a.j").expect(0, &[]);
+}
+
+#[test]
+fn a_map_is_known_by_its_content() {
+    Sandbox::new()
+        .write("download", b"HM3W\0\0\0\0")
+        .run("run download")
+        .expect(2, &["MPQ header"]);
+}

@@ -28,7 +28,7 @@ impl Cx<'_> {
 
     #[simulated]
     pub(super) fn UnitId2String(&self, kind: Rawcode) -> Option<Vec<u8>> {
-        self.world.data().script_name(kind)
+        self.world.data().script_name(kind).filter(|_| !self.context.is_too_early)
     }
 
     /// Buffs and destructables have no name here (MirrorImaged).

@@ -14,13 +14,13 @@ use crate::testing::Turn;
 impl Cx<'_> {
     #[simulated]
     fn OrderId(&self, name: Str) -> Option<i32> {
-        Some(self.order_named(name)?.0 as i32)
+        Some(self.order_named(name).filter(|_| !self.context.is_too_early)?.0 as i32)
     }
 
     #[simulated]
     fn OrderId2String(&self, id: OrderId) -> Option<Vec<u8>> {
         let product = || self.UnitId2String(Order::immediate(id).product());
-        id.name().map(Vec::from).or_else(product)
+        id.name().map(Vec::from).or_else(product).filter(|_| !self.context.is_too_early)
     }
 
     #[simulated]

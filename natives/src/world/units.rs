@@ -32,6 +32,9 @@ impl Cx<'_> {
         at: Point,
         facing: Angle,
     ) -> Option<UnitId> {
+        if self.context.is_too_early {
+            return None;
+        }
         // The game may well know a type that the few built-in rows lack.
         let units = &self.world.data().objects.units;
         if units.is_built_in() && kind != Rawcode::NONE && units.get(kind).is_none() {
