@@ -3,10 +3,13 @@
 //! The world knows nothing of handles. A unit gets one when a script first sees it, as in the game,
 //! and keeps it until the world says that the unit is gone.
 
+use std::collections::BTreeSet;
+
+use formats::Rawcode;
 use jass_vm::Interrupt;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
-use sim::{DestructableId, ItemId, PlayerId, RegionId, UnitId, World};
+use sim::{Caster, DestructableId, ItemId, PlayerId, RegionId, UnitId, World};
 
 use crate::binding::{Argument, Return};
 use crate::cx::Cx;
@@ -71,6 +74,7 @@ macro_rules! entities {
 }
 
 entities! {
+    Ability(Caster) exists |world, id| world.ability(id).is_some(),
     Destructable(DestructableId) exists |world, id| world.destructable(id).is_some(),
     Item(ItemId) exists |world, id| world.item(id).is_some(),
     Player(PlayerId) exists |_, _| true,
@@ -80,12 +84,37 @@ entities! {
 
 /// The handle of each entity that has one. It follows from the handle table, and is not saved.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Exposed(FxHashMap<Entity, Handle>);
+pub(crate) struct Exposed {
+    handles: FxHashMap<Entity, Handle>,
+    /// The abilities among them, in order, to find those of a unit that is gone.
+    abilities: BTreeSet<Caster>,
+}
 
 impl Exposed {
     pub(crate) fn of(handles: &Handles) -> Self {
         let entities = handles.iter().filter_map(|(id, object)| Some((Entity::of(object)?, id)));
-        Self(entities.collect())
+        let mut exposed = Self::default();
+        entities.for_each(|(entity, handle)| exposed.insert(entity, handle));
+        exposed
+    }
+
+    fn insert(&mut self, entity: Entity, handle: Handle) {
+        self.handles.insert(entity, handle);
+        if let Entity::Ability(caster) = entity {
+            self.abilities.insert(caster);
+        }
+    }
+
+    fn remove(&mut self, entity: Entity) -> Option<Handle> {
+        if let Entity::Ability(caster) = entity {
+            self.abilities.remove(&caster);
+        }
+        self.handles.remove(&entity)
+    }
+
+    fn first_ability(&self, unit: UnitId) -> Option<Caster> {
+        let first = self.abilities.range(Caster { unit, ability: Rawcode::NONE }..).next();
+        first.copied().filter(|caster| caster.unit == unit)
     }
 }
 
@@ -93,11 +122,11 @@ impl Cx<'_> {
     /// The handle of an entity; null if it is gone.
     pub(crate) fn handle_of(&mut self, entity: impl Into<Entity>) -> Handle {
         let entity = entity.into();
-        match self.exposed.0.get(&entity) {
+        match self.exposed.handles.get(&entity) {
             Some(&handle) => handle,
             None if entity.exists(self.world) => {
                 let handle = self.create(entity.object());
-                self.exposed.0.insert(entity, handle);
+                self.exposed.insert(entity, handle);
                 handle
             }
             None => Handle::NULL,
@@ -107,7 +136,12 @@ impl Cx<'_> {
     /// Ends the handle of an entity that is gone, and the events that are registered on it.
     pub(crate) fn forget(&mut self, entity: impl Into<Entity>) {
         let entity = entity.into();
-        if let Some(handle) = self.exposed.0.remove(&entity) {
+        if let Entity::Unit(unit) = entity {
+            while let Some(ability) = self.exposed.first_ability(unit) {
+                self.forget(ability);
+            }
+        }
+        if let Some(handle) = self.exposed.remove(entity) {
             self.state.handles.destroy(handle);
             self.drop_events_of(Subject::Entity(entity));
         }

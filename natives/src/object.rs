@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use sim::geometry::{Point, Rect};
-use sim::{DestructableId, ItemId, PlayerId, RegionId, UnitId};
+use sim::{Caster, DestructableId, ItemId, PlayerId, RegionId, UnitId};
 
 use crate::events::Registration;
 use crate::flow::Trackable;
@@ -85,6 +85,7 @@ macro_rules! objects {
 }
 
 objects! {
+    Ability(Caster) = "ability",
     BoolExpr(BoolExpr) = "boolexpr",
     Button(Token<Button>) = "button",
     CameraSetup(Token<CameraSetup>) = "camerasetup",

@@ -75,6 +75,8 @@ pub enum Event {
         /// Whether it came in, or else went out.
         entered: bool,
     },
+    /// A unit no longer has an ability.
+    AbilityGone(crate::Caster),
     /// A destructable died, or is about to be removed.
     DestructableDied(DestructableId),
     /// An item was destroyed.

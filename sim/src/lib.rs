@@ -36,7 +36,7 @@ mod time;
 mod unit;
 mod world;
 
-pub use ability::{Ability, AbilityOrders, Behaviour, Caster, Notice, Support, WayGate};
+pub use ability::{Ability, AbilityOrders, Behaviour, Caster, Notice, Setting, Support, WayGate};
 pub use arena::{Arena, Id};
 pub use blight::Area;
 pub use combat::{DamageType, Hit};

@@ -26,20 +26,6 @@ impl Cx<'_> {
     }
 
     #[simulated]
-    fn BlzCreateDestructableWithSkin(
-        &mut self,
-        kind: Rawcode,
-        x: f32,
-        y: f32,
-        facing: Angle,
-        _scale: f32,
-        _variation: i32,
-        _skin: i32,
-    ) -> Option<DestructableId> {
-        self.world.create_destructable(kind, Point::new(x, y), facing, true)
-    }
-
-    #[simulated]
     fn CreateDestructableZ(
         &mut self,
         kind: Rawcode,
@@ -49,21 +35,6 @@ impl Cx<'_> {
         facing: Angle,
         _scale: f32,
         _variation: i32,
-    ) -> Option<DestructableId> {
-        self.world.create_destructable(kind, Point::new(x, y), facing, true)
-    }
-
-    #[simulated]
-    fn BlzCreateDestructableZWithSkin(
-        &mut self,
-        kind: Rawcode,
-        x: f32,
-        y: f32,
-        _z: f32,
-        facing: Angle,
-        _scale: f32,
-        _variation: i32,
-        _skin: i32,
     ) -> Option<DestructableId> {
         self.world.create_destructable(kind, Point::new(x, y), facing, true)
     }
@@ -82,20 +53,6 @@ impl Cx<'_> {
     }
 
     #[simulated]
-    fn BlzCreateDeadDestructableWithSkin(
-        &mut self,
-        kind: Rawcode,
-        x: f32,
-        y: f32,
-        facing: Angle,
-        _scale: f32,
-        _variation: i32,
-        _skin: i32,
-    ) -> Option<DestructableId> {
-        self.world.create_destructable(kind, Point::new(x, y), facing, false)
-    }
-
-    #[simulated]
     fn CreateDeadDestructableZ(
         &mut self,
         kind: Rawcode,
@@ -105,21 +62,6 @@ impl Cx<'_> {
         facing: Angle,
         _scale: f32,
         _variation: i32,
-    ) -> Option<DestructableId> {
-        self.world.create_destructable(kind, Point::new(x, y), facing, false)
-    }
-
-    #[simulated]
-    fn BlzCreateDeadDestructableZWithSkin(
-        &mut self,
-        kind: Rawcode,
-        x: f32,
-        y: f32,
-        _z: f32,
-        facing: Angle,
-        _scale: f32,
-        _variation: i32,
-        _skin: i32,
     ) -> Option<DestructableId> {
         self.world.create_destructable(kind, Point::new(x, y), facing, false)
     }

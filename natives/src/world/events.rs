@@ -178,6 +178,7 @@ impl Cx<'_> {
                 self.fire(entity(id), occurrence(WIDGET_DEATH, None, event))
             }
             Event::ItemDied(id) => self.fire(entity(id), occurrence(WIDGET_DEATH, None, event)),
+            Event::AbilityGone(ability) => self.forget(ability),
             Event::ItemGone(item) => self.forget(item),
             Event::TimeOfDay(limit) => self.on_time_of_day(limit),
             Event::UnitGone(unit) => self.forget(unit),

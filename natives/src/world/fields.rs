@@ -2,6 +2,7 @@
 //! its own goes through that; the rest are read from the type's row.
 
 use formats::{Rawcode, Value};
+use jass_vm::Str;
 use natives_macros::natives;
 use sim::data::{Classes, DefenseType};
 use sim::{Attribute, Effect, Keep, Source, Stat, UnitId};
@@ -123,6 +124,16 @@ impl Cx<'_> {
             b"upro" => self.GetHeroProperName(unit),
             _ => Some(self.type_field(unit, field)?.text().to_vec()),
         }
+    }
+
+    #[approximate("only the names can be set; the other fields are reported")]
+    fn BlzSetUnitStringField(&mut self, unit: UnitId, field: Constant, text: Str) -> Option<bool> {
+        match &name(field) {
+            b"unam" => self.BlzSetUnitName(unit, text)?,
+            b"upro" => self.BlzSetHeroProperName(unit, text)?,
+            _ => return self.unsettable("BlzSetUnitStringField"),
+        }
+        Some(true)
     }
 
     fn type_field(&self, unit: UnitId, field: Constant) -> Option<Value<'_>> {

@@ -102,7 +102,7 @@ impl Cx<'_> {
     }
 
     #[simulated]
-    fn BlzSetHeroProperName(&mut self, unit: UnitId, name: Str) -> Option<()> {
+    pub(super) fn BlzSetHeroProperName(&mut self, unit: UnitId, name: Str) -> Option<()> {
         self.world.unit_mut(unit)?.hero_mut()?.proper_name = self.localized(name).to_vec();
         Some(())
     }

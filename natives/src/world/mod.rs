@@ -1,9 +1,11 @@
 //! Natives over the simulation, and its events as triggers see them.
 
 mod abilities;
+mod ability_fields;
 mod arguments;
 mod buffs;
 mod damage;
+mod destructable_looks;
 mod destructables;
 mod events;
 mod fields;
@@ -40,8 +42,10 @@ use crate::binding::Native;
 
 pub(crate) static ALL: &[&[Native]] = &[
     abilities::NATIVES,
+    ability_fields::NATIVES,
     buffs::NATIVES,
     damage::NATIVES,
+    destructable_looks::NATIVES,
     destructables::NATIVES,
     events::NATIVES,
     fields::NATIVES,

@@ -15,7 +15,7 @@ impl Cx<'_> {
     }
 
     #[simulated]
-    fn GetSpellAbilityId(&self) -> Option<Rawcode> {
+    pub(super) fn GetSpellAbilityId(&self) -> Option<Rawcode> {
         let UnitEvent::Spell { ability, .. } = self.unit_event()? else { return None };
         Some(ability)
     }

@@ -341,7 +341,7 @@ impl Cx<'_> {
     }
 
     #[simulated]
-    fn BlzSetUnitName(&mut self, unit: UnitId, name: Str) -> Option<()> {
+    pub(super) fn BlzSetUnitName(&mut self, unit: UnitId, name: Str) -> Option<()> {
         self.world.unit_mut(unit)?.notes.name = Some(self.localized(name).to_vec());
         Some(())
     }

@@ -14,6 +14,7 @@ mod channel;
 mod defend;
 mod disease;
 mod eat_tree;
+mod edits;
 mod forms;
 mod graveyard;
 mod healing;
@@ -40,6 +41,7 @@ use formats::Rawcode;
 use serde::{Deserialize, Serialize};
 
 pub use behaviour::{Behaviour, Notice, Support};
+pub use edits::Setting;
 pub use militia::Muster;
 pub use orders::AbilityOrders;
 pub(crate) use orders::is_ability_order;
@@ -47,10 +49,10 @@ pub(crate) use passive::grant_status;
 pub use way_gate::WayGate;
 
 use crate::data::{AbilityLevel, AbilityType, Kind};
-use crate::{Alarm, AttachError, GameData, Sim, Source, Time, Unit, UnitId, World};
+use crate::{Alarm, AttachError, Event, GameData, Sim, Source, Time, Unit, UnitId, World};
 
 /// Names one ability on one unit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Caster {
     /// The unit.
     pub unit: UnitId,
@@ -84,6 +86,9 @@ pub struct Ability {
     /// The cooldowns that scripts have set, by level.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     cooldowns: BTreeMap<u32, Time>,
+    /// The other fields that scripts have set, oldest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    edits: Vec<edits::Edit>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) loan: Option<crate::item::Loan>,
     #[serde(default)]
@@ -121,6 +126,7 @@ impl Ability {
             ready_at: Time::ZERO,
             costs: BTreeMap::new(),
             cooldowns: BTreeMap::new(),
+            edits: Vec::new(),
             loan: None,
             state: State::None,
         }
@@ -173,6 +179,7 @@ impl Ability {
     pub(crate) fn attach(&mut self, data: &GameData) -> Result<(), AttachError> {
         self.kind.attach("ability", |id| data.ability_type(id))?;
         self.set_level(self.level);
+        self.redo_edits(data);
         Ok(())
     }
 }
@@ -253,6 +260,7 @@ impl Sim<'_> {
         if let Some(unit) = self.unit_mut(caster.unit) {
             unit.abilities.retain(|ability| ability.kind.id != caster.ability);
         }
+        self.fire(Event::AbilityGone(caster));
         self.clear_alarm(caster.unit, Alarm::Ability(caster.ability));
         self.clear_alarm(caster.unit, Alarm::Autocast(caster.ability));
         self.set_effects(caster.unit, Source::Ability(caster.ability), &[]);

@@ -146,7 +146,7 @@ impl Sim<'_> {
         cast: Cast,
         run: impl FnOnce(&mut Self, &Passive, &AbilityLevel) -> Option<T>,
     ) -> Option<T> {
-        let kind = self.data.ability_type(cast.caster.ability)?;
+        let kind = self.kind_of(cast.caster)?;
         run(self, kind.behaviour.passive?, kind.level(cast.level))
     }
 

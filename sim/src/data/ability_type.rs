@@ -106,6 +106,14 @@ impl AbilityType {
         later.map_or(&self.first_level, |index| &self.later_levels[index as usize])
     }
 
+    /// The numbers of a level that it has, counted from 1.
+    pub(crate) fn level_mut(&mut self, level: u32) -> Option<&mut AbilityLevel> {
+        match level.checked_sub(2) {
+            Some(index) => self.later_levels.get_mut(index as usize),
+            None => Some(&mut self.first_level),
+        }
+    }
+
     /// The level that a hero needs to learn this rank.
     pub fn hero_level_for(&self, rank: u32) -> i32 {
         let later_ranks = rank.saturating_sub(1) as i32;

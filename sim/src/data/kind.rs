@@ -34,6 +34,13 @@ impl<T: Type> Kind<T> {
     }
 }
 
+impl<T: Clone> Kind<T> {
+    /// The record, to change for this holder alone.
+    pub(crate) fn make_own(&mut self) -> &mut T {
+        Arc::make_mut(&mut self.0)
+    }
+}
+
 impl<T> Deref for Kind<T> {
     type Target = T;
 

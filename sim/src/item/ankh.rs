@@ -30,7 +30,7 @@ impl World {
 impl Sim<'_> {
     pub(crate) fn be_reborn(&mut self, id: UnitId) -> Option<()> {
         let ability = self.unit_mut(id)?.inventory_mut().rebirth.take()?;
-        let [_, life, mana, ..] = self.data.ability_type(ability)?.level(1).data;
+        let [_, life, mana, ..] = self.kind_of(crate::Caster { unit: id, ability })?.level(1).data;
         let unit = self.unit(id)?;
         // The oldest tables give only the delay.
         let life = if life > 0.0 { life } else { unit.stat(Stat::MaxLife) };

@@ -148,7 +148,7 @@ impl Sim<'_> {
     /// Ends the salves and potions that do not outlast a wound.
     pub(crate) fn interrupt_regeneration(&mut self, id: UnitId) {
         let is_delicate = |cast: Cast| {
-            let kind = self.data.ability_type(cast.caster.ability);
+            let kind = self.kind_of(cast.caster);
             kind.is_some_and(|it| {
                 it.code == REGENERATION.code && it.level(cast.level).data[4] != 0.0
             })

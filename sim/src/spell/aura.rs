@@ -79,7 +79,7 @@ impl World {
     }
 
     fn strength(&self, cast: Cast) -> f32 {
-        let kind = self.data.ability_type(cast.caster.ability);
+        let kind = self.kind_of(cast.caster);
         kind.map_or(0.0, |kind| {
             (kind.level(cast.level).data[0] + self.research_bonus(cast.caster)).abs()
         })
@@ -102,7 +102,7 @@ impl World {
 impl Sim<'_> {
     /// Gives the aura's buff to all that it reaches, and lets go of those that it no longer does.
     pub(super) fn radiate(&mut self, caster: Caster) {
-        let Some(kind) = self.data.ability_type(caster.ability) else { return };
+        let Some(kind) = self.kind_of(caster) else { return };
         let Some(aura) = kind.behaviour.aura else { return };
         let mut bathed = self.bathed(caster, aura).unwrap_or_default();
         bathed.sort_unstable();

@@ -147,7 +147,7 @@ impl Sim<'_> {
 
     fn notify_buff(&mut self, id: UnitId, buff: Buff, notice: BuffNotice) {
         if let Some(cast) = buff.origin
-            && let Some(kind) = self.data.ability_type(cast.caster.ability)
+            && let Some(kind) = self.kind_of(cast.caster)
         {
             (kind.behaviour.buff)(self, cast, kind.level(cast.level), id, notice);
         }

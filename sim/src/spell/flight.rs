@@ -32,7 +32,7 @@ impl World {
 
     fn fly_leg(&mut self, flight: Flight) -> Option<()> {
         let goal = self.target_position(flight.cast.target)?;
-        let speed = self.data.ability_type(flight.cast.caster.ability)?.missile_speed;
+        let speed = self.kind_of(flight.cast.caster)?.missile_speed;
         let left = if speed > 0.0 { flight.at.distance(goal) / speed } else { 0.0 };
         let (at, arriving) = (flight.at.toward(goal, speed * LEG), left <= LEG);
         let id = self.spells.flights.insert(Flight { at, arriving, ..flight });

@@ -258,7 +258,7 @@ impl Sim<'_> {
         cast: Cast,
         run: impl FnOnce(&mut Self, &Spell, &AbilityLevel) -> T,
     ) -> Option<T> {
-        let kind = self.data.ability_type(cast.caster.ability)?;
+        let kind = self.kind_of(cast.caster)?;
         Some(run(self, kind.behaviour.spell, kind.level(cast.level)))
     }
 }

@@ -101,7 +101,7 @@ impl World {
         };
         let caster = self.unit(cast.caster.unit);
         let friendly = caster.is_some_and(|it| self.is_ally(it.owner(), unit.owner()));
-        self.data.ability_type(cast.caster.ability).is_some_and(|kind| {
+        self.kind_of(cast.caster).is_some_and(|kind| {
             let ultimate = kind.hero_level_for(1) > 1;
             !friendly
                 && (kind.behaviour.spell.is_magic)(kind.level(cast.level))
@@ -112,7 +112,7 @@ impl World {
     /// The units whose edges are within `radius` of `center`, that the cast's `targs` allows and that
     /// do not resist it.
     pub fn spell_targets(&self, cast: Cast, center: Point, radius: f32) -> Vec<UnitId> {
-        let Some(kind) = self.data.ability_type(cast.caster.ability) else { return Vec::new() };
+        let Some(kind) = self.kind_of(cast.caster) else { return Vec::new() };
         let allowed = kind.level(cast.level).targets;
         let near = self.units_touching(center, radius).map(|(id, _)| id);
         near.filter(|&id| self.may_target(cast.caster.unit, allowed, Target::Unit(id)))

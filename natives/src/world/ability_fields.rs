@@ -1,0 +1,174 @@
+//! `ability` handles, and the `Blz` natives that read and write one unit's ability by field id.
+//! What no script has changed is read from the ability's row. Levels count from 0.
+
+use formats::{Rawcode, Value};
+use jass_vm::Str;
+use natives_macros::natives;
+use sim::data::{ATTACK, MOVE};
+use sim::{Caster, Setting, UnitId};
+
+use crate::binding::Constant;
+use crate::cx::Cx;
+
+/// Writes the natives, which come in fours that differ only in their type.
+macro_rules! fields {
+    (
+        $($get:ident $get_at:ident -> $out:ty = $read:expr,
+          $set:ident $set_at:ident($in:ty) = $write:expr;)*
+        { $($rest:tt)* }
+    ) => {
+        #[natives]
+        impl Cx<'_> {
+            $(#[approximate("needs the game's tables; a data field of another ability reads this one's column")]
+            fn $get(&mut self, ability: Caster, field: Constant) -> Option<$out> {
+                self.ability_field(stringify!($get), ability, field, 0).map($read)
+            }
+
+            #[approximate("needs the game's tables; a data field of another ability reads this one's column")]
+            fn $get_at(&mut self, ability: Caster, field: Constant, level: i32) -> Option<$out> {
+                self.ability_field(stringify!($get_at), ability, field, level).map($read)
+            }
+
+            #[approximate("missile speed takes effect; art, texts and priority only read back; levels, hero levels and flags are refused and reported")]
+            fn $set(&mut self, ability: Caster, field: Constant, value: $in) -> Option<bool> {
+                let value = $write(&*self, value);
+                self.set_ability_field(stringify!($set), ability, field, 0, value)
+            }
+
+            #[approximate("acts at once, and only while the unit has the ability; art, texts and later ids of a list only read back; base orders are refused and reported")]
+            fn $set_at(
+                &mut self,
+                ability: Caster,
+                field: Constant,
+                level: i32,
+                value: $in,
+            ) -> Option<bool> {
+                let value = $write(&*self, value);
+                self.set_ability_field(stringify!($set_at), ability, field, level, value)
+            })*
+
+            $($rest)*
+        }
+    };
+}
+
+fields! {
+    BlzGetAbilityBooleanField BlzGetAbilityBooleanLevelField -> bool = |it| it.integer() != 0,
+    BlzSetAbilityBooleanField BlzSetAbilityBooleanLevelField(bool) = from_boolean;
+    BlzGetAbilityIntegerField BlzGetAbilityIntegerLevelField -> i32 = |it| it.integer(),
+    BlzSetAbilityIntegerField BlzSetAbilityIntegerLevelField(i32) = from_integer;
+    BlzGetAbilityRealField BlzGetAbilityRealLevelField -> f32 = |it| it.real(),
+    BlzSetAbilityRealField BlzSetAbilityRealLevelField(f32) = from_real;
+    BlzGetAbilityStringField BlzGetAbilityStringLevelField -> Vec<u8> = to_text,
+    BlzSetAbilityStringField BlzSetAbilityStringLevelField(Str) = from_string;
+    {
+        #[approximate("a buff has no handle")]
+        fn BlzGetUnitAbility(&self, unit: UnitId, ability: Rawcode) -> Caster {
+            Caster { unit, ability }
+        }
+
+        /// The last added is first (jassdoc).
+        #[approximate("leaves out buffs, and lists what items lend after the unit's own")]
+        fn BlzGetUnitAbilityByIndex(&self, unit: UnitId, index: i32) -> Option<Caster> {
+            let ids = self.world.unit(unit)?.abilities().iter().map(|it| it.kind().id);
+            let mut ids: Vec<_> = ids.rev().collect();
+            ids.sort_by_key(|id| [ATTACK, MOVE].contains(id));
+            Some(Caster { unit, ability: *ids.get(usize::try_from(index).ok()?)? })
+        }
+
+        #[simulated]
+        fn GetSpellAbility(&self) -> Option<Caster> {
+            Some(Caster { unit: self.GetTriggerUnit()?, ability: self.GetSpellAbilityId()? })
+        }
+
+        #[simulated]
+        fn BlzGetAbilityId(&self, ability: Caster) -> Rawcode {
+            ability.ability
+        }
+
+        /// The game has no names for abilities (jassdoc).
+        #[simulated]
+        fn AbilityId(&self, _name: Str) -> i32 {
+            0
+        }
+
+        /// The game has no names for abilities (jassdoc).
+        #[simulated]
+        fn AbilityId2String(&self, _ability: Rawcode) -> &'static str {
+            ""
+        }
+    }
+}
+
+impl Cx<'_> {
+    fn ability_field(
+        &mut self,
+        native: &str,
+        caster: Caster,
+        field: Constant,
+        level: i32,
+    ) -> Option<Setting> {
+        let (id, level) = (Rawcode::from_i32(field.0), self.own_level(caster, level)?);
+        if let Some(own) = self.world.ability(caster)?.setting(id, level) {
+            return Some(own);
+        }
+        let table = &self.world.data().objects.abilities;
+        let Some(field) = table.field(id) else {
+            self.unsettable(native);
+            return None;
+        };
+        let value = table.get(caster.ability)?.field(id, level)?;
+        match field.value_type.as_str() {
+            "real" | "unreal" => value.real().map(Setting::Real),
+            "bool" => Some(Setting::Integer(value.flag().into())),
+            "string" => Some(Setting::Text(value.text().to_vec())),
+            _ if Setting::is_ids(field) => Some(listed(value)),
+            _ => Some(value.int().map_or_else(|| listed(value), Setting::Integer)),
+        }
+    }
+
+    fn set_ability_field(
+        &mut self,
+        native: &str,
+        caster: Caster,
+        field: Constant,
+        level: i32,
+        value: Setting,
+    ) -> Option<bool> {
+        let (id, level) = (Rawcode::from_i32(field.0), self.own_level(caster, level)?);
+        self.sim()
+            .edit_ability(caster, id, level, value)
+            .then_some(true)
+            .or_else(|| self.unsettable(native))
+    }
+
+    /// The level counted from 1, if the ability has it.
+    fn own_level(&self, caster: Caster, level: i32) -> Option<u32> {
+        let level = u32::try_from(level).ok()? + 1;
+        (level <= self.world.ability(caster)?.kind().max_level()).then_some(level)
+    }
+}
+
+fn listed(value: Value<'_>) -> Setting {
+    Setting::Text(value.texts().collect::<Vec<_>>().join(&b','))
+}
+
+fn to_text(setting: Setting) -> Vec<u8> {
+    if let Setting::Text(text) = setting { text } else { Vec::new() }
+}
+
+fn from_boolean(_: &Cx<'_>, value: bool) -> Setting {
+    Setting::Integer(value.into())
+}
+
+fn from_integer(_: &Cx<'_>, value: i32) -> Setting {
+    Setting::Integer(value)
+}
+
+fn from_real(_: &Cx<'_>, value: f32) -> Setting {
+    Setting::Real(value)
+}
+
+fn from_string(cx: &Cx<'_>, text: Str) -> Setting {
+    Setting::Text(cx.localized(text).to_vec())
+}

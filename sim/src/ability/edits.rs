@@ -1,0 +1,172 @@
+//! The fields that scripts change on one unit's ability.
+//!
+//! An edited ability gets a private copy of its type, so every reader of its numbers sees the
+//! change at no cost. A save has only the edits, which are made again when it is attached.
+
+use formats::{Field, Rawcode};
+use serde::{Deserialize, Serialize};
+
+use super::{Ability, Caster, Notice, State};
+use crate::data::{AbilityLevel, AbilityType, Kind, Targets};
+use crate::{GameData, Sim, Time, World};
+
+/// Columns that are read from the shared type alone, so that an edit could not take effect.
+const FIXED: [&str; 6] = ["levels", "reqlevel", "levelskip", "hero", "item", "checkdep"];
+
+/// A value that a script gives a field.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Setting {
+    /// A number, a boolean, an id or a set of flags.
+    Integer(i32),
+    /// A finite number.
+    Real(f32),
+    /// Text, which may list ids.
+    Text(Vec<u8>),
+}
+
+impl Setting {
+    /// Whether a field holds ids or other words, and not a number.
+    pub fn is_ids(field: &Field) -> bool {
+        field.value_type.ends_with("Code") || field.value_type.ends_with("List")
+    }
+
+    /// As a number. Text is 0.
+    pub fn real(&self) -> f32 {
+        match *self {
+            Setting::Integer(value) => value as f32,
+            Setting::Real(value) => value,
+            Setting::Text(_) => 0.0,
+        }
+    }
+
+    /// As an integer. Text gives the first id that it lists.
+    pub fn integer(&self) -> i32 {
+        match *self {
+            Setting::Integer(value) => value,
+            Setting::Real(value) => value as i32,
+            Setting::Text(_) => self.ids().first().map_or(0, |id| id.to_i32()),
+        }
+    }
+
+    fn ids(&self) -> Vec<Rawcode> {
+        match self {
+            Setting::Integer(0) | Setting::Real(_) => Vec::new(),
+            Setting::Integer(id) => vec![Rawcode::from_i32(*id)],
+            Setting::Text(text) => text
+                .split(|&byte| byte == b',')
+                .filter_map(|id| id.trim_ascii().try_into().ok().map(Rawcode::new))
+                .collect(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Edit {
+    field: Rawcode,
+    level: u32,
+    value: Setting,
+}
+
+impl Edit {
+    fn apply(&self, field: &Field, kind: &mut Kind<AbilityType>) {
+        let kind = kind.make_own();
+        if field.name == "missilespeed" {
+            kind.missile_speed = self.value.real();
+        } else if let Some(numbers) = kind.level_mut(self.level) {
+            set_column(numbers, field, &self.value);
+        }
+    }
+}
+
+fn set_column(numbers: &mut AbilityLevel, field: &Field, value: &Setting) {
+    let time = Time::from_secs(value.real());
+    match field.name.as_bytes() {
+        b"cast" => numbers.cast_time = time,
+        b"dur" => numbers.duration = time,
+        b"herodur" => numbers.hero_duration = time,
+        b"area" => numbers.area = value.real(),
+        b"rng" => numbers.range = value.real(),
+        b"targs" => numbers.targets = Targets::from_bits_truncate(value.integer() as u32),
+        b"unitid" => numbers.unit = value.ids().first().copied(),
+        b"buffid" => numbers.buffs = value.ids(),
+        [b'd', b'a', b't', b'a', letter @ b'a'..=b'i'] => {
+            let slot = usize::from(letter - b'a');
+            if Setting::is_ids(field) {
+                numbers.data_ids[slot] = value.ids().first().copied();
+            } else {
+                numbers.data[slot] = value.real();
+            }
+        }
+        _ => {}
+    }
+}
+
+impl Ability {
+    /// What a field is at a level, counted from 1, if its row may not be the whole truth.
+    pub fn setting(&self, field: Rawcode, level: u32) -> Option<Setting> {
+        match &field.to_i32().to_be_bytes() {
+            b"amcs" => Some(Setting::Real(self.cost(level))),
+            b"acdn" => Some(Setting::Real(self.cooldown(level).as_secs())),
+            b"atar" => Some(Setting::Integer(self.kind.level(level).targets.bits() as i32)),
+            _ => {
+                let edit = self.edits.iter().find(|it| (it.field, it.level) == (field, level));
+                edit.map(|edit| edit.value.clone())
+            }
+        }
+    }
+
+    /// Makes the edits again, oldest first, since two fields can share a column.
+    pub(super) fn redo_edits(&mut self, data: &GameData) {
+        for edit in &self.edits {
+            if let Some(field) = data.objects.abilities.field(edit.field) {
+                edit.apply(field, &mut self.kind);
+            }
+        }
+    }
+}
+
+impl World {
+    /// An ability's type with the edits that it has on this unit; without, once it is gone.
+    pub(crate) fn kind_of(&self, caster: Caster) -> Option<Kind<AbilityType>> {
+        let own = self.ability(caster).map(|ability| ability.kind.clone());
+        own.or_else(|| self.data.ability_type(caster.ability))
+    }
+}
+
+impl Sim<'_> {
+    /// Changes a field of one unit's ability at a level, counted from 1. Returns false if there is
+    /// no such ability or level, or the field is unknown or cannot be changed.
+    pub fn edit_ability(
+        &mut self,
+        caster: Caster,
+        id: Rawcode,
+        level: u32,
+        value: Setting,
+    ) -> bool {
+        let field = self.data.objects.abilities.field(id).cloned();
+        let (Some(field), Some(ability)) = (field, self.ability_mut(caster)) else { return false };
+        let is_fixed = FIXED.contains(&field.name.as_str()) || field.value_type == "orderString";
+        if is_fixed || !(1..=ability.kind.max_level()).contains(&level) {
+            return false;
+        }
+        // A new level would switch off what is on.
+        let refreshes = level == ability.level
+            && (field.name.starts_with("data") || field.name == "area")
+            && !matches!(ability.state, State::On);
+        match field.name.as_str() {
+            "cost" => ability.set_cost(level, value.real()),
+            "cool" => ability.set_cooldown(level, Time::from_secs(value.real())),
+            _ => {
+                let edit = Edit { field: id, level, value };
+                edit.apply(&field, &mut ability.kind);
+                ability.edits.retain(|old| (old.field, old.level) != (id, level));
+                ability.edits.push(edit);
+            }
+        }
+        self.stir_spells(caster.unit);
+        if refreshes {
+            self.notify(caster, Notice::LevelChanged);
+        }
+        true
+    }
+}
