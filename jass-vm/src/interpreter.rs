@@ -11,7 +11,7 @@
 //!    base. Only registers at or above the current base are ever written, by this thread or by one
 //!    that a native starts.
 
-#![expect(unsafe_code, reason = "bounds checks cost a third of the speed; see the proof above")]
+#![expect(unsafe_code, reason = "every operand would need a bounds check; see the proof above")]
 
 use jass_parser::Name;
 use jass_parser::hir::{GlobalId, NativeId};
@@ -105,7 +105,9 @@ pub(crate) fn execute<H: Host, const CAREFUL: bool>(
         macro_rules! exit {
             ($exit:expr) => {{
                 std::hint::cold_path();
-                *cursor = Cursor { frame: frame!(), fuel };
+                let frame = frame!();
+                vm.stack.paused = Paused::above(frame, program);
+                *cursor = Cursor { frame, fuel };
                 return $exit;
             }};
         }

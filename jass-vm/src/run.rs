@@ -2,7 +2,7 @@
 
 use crate::fault::MAX_FRAMES;
 use crate::interpreter::{Cursor, Exit, execute, owned_vm};
-use crate::stack::{Frame, Stack};
+use crate::stack::{Frame, Paused, Stack};
 use crate::{Entry, Fault, Host, Interrupt, Program, Reason, Site, Thread};
 
 /// How many threads can run inside each other. The game crashes at about this depth.
@@ -73,6 +73,7 @@ fn nest<H: Host>(
     let owner = std::ptr::from_ref(&cursor).addr();
     let outer_owner = std::mem::replace(&mut stack.owner, owner);
     stack.outer.push(paused);
+    stack.paused = Paused::above(cursor.frame, program);
     let outcome = if depth < DEEP {
         spend(host, program, &mut cursor, owner)
     } else {

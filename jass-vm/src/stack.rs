@@ -18,7 +18,7 @@ pub(crate) struct Stack {
     pub(crate) cells: Vec<u32>,
     /// The register of a local array holds an index into this.
     pub(crate) arrays: Vec<Array>,
-    /// The innermost thread, as of its last call to the host.
+    /// The innermost thread, as of the last time that it left the interpreter.
     pub(crate) paused: Paused,
     /// What `paused` was as each running thread started.
     pub(crate) outer: Vec<Paused>,
@@ -49,6 +49,14 @@ pub(crate) struct Paused {
     /// Where the native's arguments are. Nothing from here on is needed after it, so this is also
     /// where a new thread starts. It is never below the frame's base.
     pub(crate) free: usize,
+}
+
+impl Paused {
+    /// A thread that is outside the interpreter but in no native, so all of its frame is live.
+    #[inline]
+    pub(crate) fn above(frame: Frame, program: &Program) -> Self {
+        Self { frame, free: frame.base + program.max_frame }
+    }
 }
 
 impl Stack {
