@@ -72,10 +72,12 @@ impl Game {
                 Ok(placed) => cx.sim().place_units(placed),
                 Err(cause) => cx.log.warn(format!("the editor's units are not placed: {cause}")),
             }
-            // Without these globals, Blizzard.j's filters would let every unit through.
-            let stand_in = || cx.script.procedure("InitBlizzardGlobals");
-            if let Some(main) = cx.script.procedure("main").or_else(stand_in) {
-                cx.spawn(Code::new(main), || Sequel::Nothing);
+            // With no `main`, Blizzard.j would still need its filters, forces and rects.
+            let has_main = cx.script.procedure("main").is_some();
+            let names =
+                if has_main { &["main"][..] } else { &["InitBlizzardGlobals", "InitMapRects"] };
+            for function in names.iter().filter_map(|name| cx.script.procedure(name)) {
+                cx.spawn(Code::new(function), || Sequel::Nothing);
             }
             cx.finish_instant();
         });

@@ -222,4 +222,5 @@ function test_blizzard_j_is_set_up_on_a_map_with_no_main takes nothing returns n
     call CreateUnit(Player(0), 'hfoo', 0, 0, 0)
     call CreateUnit(Player(0), 'hpea', 200, 0, 0)
     call TestEqualInt(CountLivingPlayerUnitsOfTypeId('hfoo', Player(0)), 1)
+    call TestEqualInt(CountUnitsInGroup(GetUnitsInRectAll(GetPlayableMapRect())), 2)
 endfunction

@@ -64,16 +64,18 @@ fn constants_are_those_of_each_data_set() {
 
 #[test]
 fn facts_about_objects_are_those_of_the_tables() {
-    let Some(game) = game("1.30.4") else { return };
+    let (Some(game), Some(later)) = (game("1.30.4"), game("1.32.10")) else { return };
     let set = DataSet::default();
     // Bare rows make the pseudo-requirements visible, and take their keys from the game.
     let mut bare = Defaults::default();
     bare.add(Kind::Upgrade, "[TWN1]\n[TWN2]\n[TWN3]\n[TALT]\n[HERO]");
-    let (objects, _) = load(&game, set, &bare);
+    // An object that is newer than 1.30.4 is looked up in the later tables.
+    let patches = [load(&game, set, &bare).0, load(&later, set, &bare).0];
     for Fact { subject, text } in facts_for(set) {
         let Subject::Object { kind, id, .. } = subject else { continue };
         let (key, value) = text.split_once('=').unwrap();
-        let row = objects.table(kind).get(Rawcode::parse(id).unwrap()).expect(id);
+        let code = Rawcode::parse(id).unwrap();
+        let row = patches.iter().find_map(|objects| objects.table(kind).get(code)).expect(id);
         let (ours, theirs) = (value.trim_matches('"').split(','), parts(row.get(key)));
         if key == "abilList" {
             assert!(ours.into_iter().all(|ability| theirs.iter().any(|known| known == ability)));
