@@ -151,6 +151,17 @@ function test_the_destination_is_read_at_traversal takes nothing returns nothing
     call ExpectAt(u, 32, 6048, 0)
 endfunction
 
+// The walk fills this test, so that is where --check-saves cuts it.
+function test_an_approach_outlasts_a_save takes nothing returns nothing
+    local unit u = Footman(-7000, 0)
+    call TestAssert(IssueTargetOrder(u, "smart", Gate()), "the click is accepted")
+    loop
+        exitwhen GetUnitCurrentOrder(u) == 0
+        call TriggerSleepAction(0)
+    endloop
+    call ExpectAt(u, 6048, 32, 0)
+endfunction
+
 function test_a_refused_order_keeps_the_approach takes nothing returns nothing
     local unit u = Approaching(Gate())
     call TestAssert(not IssuePointOrder(u, "blizzard", 0, 500), "refused")
