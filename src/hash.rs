@@ -1,7 +1,7 @@
-//! The state hash.
+//! The state hash, and digests of files.
 //!
-//! It is taken over the serialised form of all synchronised state, so new state is covered without
-//! anyone opting in.
+//! The hash is taken over the serialised form of all synchronised state, so new state is covered
+//! without anyone opting in.
 
 use std::io::{BufWriter, Write};
 

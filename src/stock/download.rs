@@ -7,7 +7,6 @@ use std::fs;
 use std::io::Read;
 use std::sync::Arc;
 
-use sha2::{Digest, Sha256};
 use ureq::http::{Response, header};
 use ureq::tls::{PemItem, RootCerts, TlsConfig};
 use ureq::{Agent, Body, Proxy};
@@ -15,6 +14,7 @@ use ureq::{Agent, Body, Proxy};
 use super::Wheel;
 use super::pip::PipConfig;
 use super::url::{Location, Url, bare};
+use crate::hash::digest;
 
 /// The most bytes of a page or a wheel. The wheel has four million.
 const MAX_SIZE: u64 = 64 << 20;
@@ -59,7 +59,7 @@ fn from_source(source: Location, wheel: &Wheel<'_>, pip: &PipConfig) -> Result<V
         let link = link.and_then(|link| place.follow(&link)).ok_or_else(|| absent(&place))?;
         (place, bytes) = read(link, pip)?;
     }
-    let hash = format!("{:x}", Sha256::digest(&bytes));
+    let hash = digest(&bytes);
     if hash != wheel.sha256 {
         return Err(format!("{place} has the SHA-256 {hash}, not {}", wheel.sha256));
     }
