@@ -52,6 +52,7 @@ impl Library {
                     found.text
                 }
                 None if name == COMMON => api::common_j().into(),
+                None if name == COMMON_AI => api::common_ai().into(),
                 None if name == BLIZZARD && target.map().is_none() => {
                     library.lacks_blizzard_j = true;
                     continue;

@@ -6,11 +6,11 @@ use std::sync::{Arc, Mutex, PoisonError};
 use jass_parser::Source;
 use jass_parser::hir::FunctionId;
 use jass_vm::Limits;
-use natives::{Game, Role, Script, ScriptError, Settings};
+use natives::{AiLibrary, Game, Role, Script, ScriptError, Settings};
 use sim::data::Patch;
 use sim::{Controller, GameData, PlayerId, RacePreferences, World};
 
-use crate::files::{FileError, GameFiles};
+use crate::files::{AiFiles, FileError, GameFiles};
 use crate::{Library, Options, Target, UnknownPlayer};
 
 /// The function with which a script that runs with the target starts.
@@ -19,7 +19,7 @@ const SCENARIO: &str = "scenario";
 /// Compiles targets against one set of game files. It is shared by all the maps of a command, which
 /// then share the game's tables and the compiled library.
 pub struct Loader {
-    files: GameFiles,
+    files: Arc<GameFiles>,
     compiled: Mutex<Vec<(Library, Arc<Script>)>>,
 }
 
@@ -60,7 +60,7 @@ pub struct ScriptFailure {
 impl Loader {
     /// A loader over `files`.
     pub fn new(files: GameFiles) -> Self {
-        Self { files, compiled: Mutex::default() }
+        Self { files: Arc::new(files), compiled: Mutex::default() }
     }
 
     /// The game's files.
@@ -85,6 +85,7 @@ impl Loader {
         if let Some(map) = map {
             script.set_trigger_strings(Arc::new(map.strings.clone()));
         }
+        script.set_ai_library(AiLibrary::new(AiFiles::new(&self.files, map)));
         // Scripts learn that there are 24 players from natives that came with the patch.
         let is_current = script.scope().find_callee("GetBJMaxPlayers").is_some();
         let patch = if is_current { Patch::Current } else { Patch::Classic };

@@ -183,6 +183,7 @@ impl Player {
 impl Fault {
     /// Puts names to an entry of a game's log.
     pub fn new(script: &Script, abort: &natives::AbortedThreads) -> Self {
+        let script = abort.ai.as_ref().map_or(script, |ai| &ai.0);
         let message = match abort.variable {
             Some(name) => format!("`{}` was read before it was set", script.scope().name(name)),
             None => abort.reason.to_string(),
@@ -195,6 +196,7 @@ impl Fault {
 impl Failure {
     /// Puts names to an entry of a game's log.
     pub fn new(script: &Script, failure: &natives::Failure) -> Self {
+        let script = failure.ai.as_ref().map_or(script, |ai| &ai.0);
         Self {
             message: String::from_utf8_lossy(&failure.message).into_owned(),
             time: failure.time.as_secs_f64(),

@@ -1,4 +1,101 @@
 //! The engine behind computer players: what an AI script asks for, this carries out.
 //!
 //! It knows the world and no script. It reads the world through the sim's public interface and acts
-//! by giving orders, as a player does.
+//! by giving orders, as a player does. An order fires the map's triggers, which may kill, remove or
+//! give away anything, so only ids are held across one.
+//!
+//! A [`Computer`] is one player's engine. Its script calls it, it is told the [`News`], and once a
+//! [`THINK_PERIOD`] it thinks.
+
+pub mod army;
+
+mod options;
+mod towns;
+
+use serde::{Deserialize, Serialize};
+use sim::{PlayerId, Sim, Time, UnitEvent, UnitId, World};
+
+pub use self::army::Army;
+pub use self::options::Options;
+pub use self::towns::{Town, Towns};
+
+/// How often a computer player with a script thinks.
+pub const THINK_PERIOD: Time = Time::from_millis(1000);
+
+/// All that the engine remembers for one player.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Computer {
+    player: PlayerId,
+    /// What its script has switched on.
+    pub options: Options,
+    paused: bool,
+    towns: Towns,
+    army: Army,
+}
+
+/// What the army may know of the rest of its player's engine.
+#[derive(Clone, Copy, Debug)]
+pub struct Home<'a> {
+    /// Whose it is.
+    pub player: PlayerId,
+    /// What the script has switched on.
+    pub options: &'a Options,
+    /// Where it lives.
+    pub towns: &'a Towns,
+    /// Whether the map has paused it.
+    pub paused: bool,
+}
+
+/// Something that a computer player is told. News that comes while it is giving an order reaches it
+/// afterwards, so a unit in it may be gone.
+#[derive(Clone, Copy, Debug)]
+pub enum News {
+    /// Something happened to one of its units, or an ally's unit was attacked or damaged, or a unit
+    /// that was its own has a new owner.
+    Unit(UnitId, UnitEvent),
+    /// `PauseCompAI`.
+    Pause(bool),
+    /// `RemoveGuardPosition`. This and the next two can come before its script starts.
+    ReleaseGuard(UnitId),
+    /// `RecycleGuardPosition`.
+    RecycleGuard(UnitId),
+    /// `RemoveAllGuardPositions`.
+    ReleaseAllGuards,
+}
+
+impl Computer {
+    /// The engine of a player whose script has not started.
+    pub fn new(player: PlayerId) -> Self {
+        Self { player, ..Self::default() }
+    }
+
+    /// Takes stock, just before a script starts.
+    pub fn start(&mut self, world: &World) {
+        self.towns.survey(world, self.player);
+        let (army, home) = self.army();
+        army.start(world, home);
+    }
+
+    /// Does what needs no word from the script.
+    pub fn think(&mut self, sim: &mut Sim<'_>) {
+        self.towns.survey(sim, self.player);
+        let (army, home) = self.army();
+        army.think(sim, home);
+    }
+
+    /// Takes note of something. It gives no order, since the world is in the middle of an event.
+    pub fn hear(&mut self, world: &World, news: News) {
+        if let News::Pause(paused) = news {
+            self.paused = paused;
+        }
+        let (army, home) = self.army();
+        army.hear(world, home, news);
+    }
+
+    /// The army, with what it may know of the rest.
+    pub fn army(&mut self) -> (&mut Army, Home<'_>) {
+        let Self { player, options, towns, paused, army, .. } = self;
+        (army, Home { player: *player, options, towns, paused: *paused })
+    }
+}

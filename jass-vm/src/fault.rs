@@ -62,6 +62,8 @@ pub enum Reason {
     EventLimit,
     #[error("the thread was saved from another script")]
     ForeignThread,
+    #[error("its script does not compile")]
+    DoesNotCompile,
     #[error("interrupted")]
     Interrupted,
     #[error("ended by a native")]

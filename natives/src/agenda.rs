@@ -15,6 +15,8 @@ use crate::threads::{Progress, Sleeper};
 
 /// Deferred events can cause each other for ever without time passing.
 const MAX_TASKS_IN_AN_INSTANT: u32 = 1_000_000;
+/// So can AI scripts that start each other.
+const MAX_AI_STARTS_IN_AN_INSTANT: u32 = 1000;
 
 /// Something that the script layer does at a time.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -29,6 +31,13 @@ pub(crate) enum Task {
     Receive(PlayerId, Message),
     /// The sound is retained.
     EndSound(Ref<Sound>),
+    StartAi {
+        player: PlayerId,
+        path: String,
+        melee: bool,
+    },
+    /// A computer player's engine has its turn.
+    Think(PlayerId),
 }
 
 /// Why time stopped.
@@ -75,14 +84,18 @@ impl Cx<'_> {
     /// Runs what is due now, and what that causes, and then frees what died.
     pub(crate) fn finish_instant(&mut self) {
         let now = self.world.now();
-        let mut deferred = 0;
+        let (mut deferred, mut starts) = (0, 0);
         loop {
             while let Some(task) = self.state.agenda.pop_due(now) {
                 deferred += u32::from(matches!(task, Task::Deferred(..)));
+                starts += u32::from(matches!(task, Task::StartAi { .. }));
                 match task {
                     Task::Deferred(event, _) if deferred > MAX_TASKS_IN_AN_INSTANT => {
                         self.state.handles.release(event);
                         self.report_flood(event);
+                    }
+                    Task::StartAi { path, .. } if starts > MAX_AI_STARTS_IN_AN_INSTANT => {
+                        self.log.warn(format!("{path} is started without end, and was stopped"));
                     }
                     task => self.run_task(task),
                 }
@@ -107,6 +120,8 @@ impl Cx<'_> {
             }
             Task::Receive(sender, message) => self.receive(sender, message),
             Task::EndSound(sound) => self.end_sound(sound),
+            Task::StartAi { player, path, melee } => self.start_ai(player, path, melee),
+            Task::Think(player) => self.think(player),
         }
     }
 
@@ -114,6 +129,6 @@ impl Cx<'_> {
         let registered_at = self.state.handles.origin(event.cast());
         let stack = Vec::from_iter(registered_at.and_then(|at| self.script.program().place(at)));
         let now = self.world.now();
-        self.log.abort(Fault { reason: Reason::EventLimit, variable: None, stack }, now);
+        self.log.abort(Fault { reason: Reason::EventLimit, variable: None, stack }, None, now);
     }
 }

@@ -14,6 +14,7 @@ use sim::{DestructableId, Gap, Hooks, ItemId, PlayerId, Queue, Sim, Time, UnitId
 
 use crate::Script;
 use crate::agenda::Task;
+use crate::ai::{Computers, Instances};
 use crate::entity::Exposed;
 use crate::events::{Listeners, Occurrence};
 use crate::flow::Flow;
@@ -27,6 +28,7 @@ use crate::threads::Progress;
 /// The receiver of every native.
 pub(crate) struct Cx<'a> {
     pub(crate) world: &'a mut World,
+    /// The script that is running: the map's, or a computer player's.
     pub(crate) script: &'a Script,
     /// The native that was called last.
     pub(crate) native: NativeId,
@@ -37,7 +39,9 @@ pub(crate) struct Cx<'a> {
 #[derive(Clone)]
 pub(crate) struct Runtime {
     pub(crate) script: Arc<Script>,
+    /// The VM of the script that is running.
     pub(crate) vm: Vm,
+    pub(crate) instances: Instances,
     pub(crate) state: State,
     pub(crate) local: Local,
     pub(crate) inputs: Queue<Input>,
@@ -59,6 +63,7 @@ pub(crate) struct State {
     pub(crate) caches: Caches,
     pub(crate) hashtables: u32,
     pub(crate) flow: Flow,
+    pub(crate) computers: Computers,
     /// How many of the script's files have had their globals initialised.
     #[serde(skip)]
     pub(crate) initialised: usize,
@@ -90,7 +95,8 @@ pub(crate) struct Context {
 impl Runtime {
     /// Joins this with its world for the length of `body`.
     pub(crate) fn enter<T>(&mut self, world: &mut World, body: impl FnOnce(&mut Cx<'_>) -> T) -> T {
-        let script = Arc::clone(&self.script);
+        let ai = self.instances.running().and_then(|player| self.instances.script(player));
+        let script = Arc::clone(ai.unwrap_or(&self.script));
         body(&mut Cx { world, script: &script, native: NativeId(0), runtime: self })
     }
 }
@@ -99,6 +105,16 @@ impl Cx<'_> {
     /// The world, for an operation that can fire events.
     pub(crate) fn sim(&mut self) -> Sim<'_> {
         Sim::new(self.world, self.runtime)
+    }
+
+    /// Runs `body` under the script whose VM is now in place.
+    pub(crate) fn reenter<T>(&mut self, body: impl FnOnce(&mut Cx<'_>) -> T) -> T {
+        self.runtime.enter(self.world, body)
+    }
+
+    /// The map's script, whichever is running.
+    pub(crate) fn map_script(&self) -> &Arc<Script> {
+        &self.runtime.script
     }
 
     /// Runs `body` with one part of the context set to `value`.
@@ -123,7 +139,7 @@ impl Cx<'_> {
 
     /// The bytes of a string, or of the map's text that it names as `TRIGSTR_n`.
     pub(crate) fn localized(&self, string: Str) -> &[u8] {
-        self.script.trigger_strings().resolve(self.text(string))
+        self.map_script().trigger_strings().resolve(self.text(string))
     }
 }
 

@@ -9,6 +9,7 @@ use serde::Serialize;
 use sim::{PlayerId, Seat, Time, World};
 
 use crate::agenda::Task;
+use crate::ai::Instances;
 use crate::binding::Code;
 use crate::cx::{Cx, Runtime};
 use crate::presentation::Local;
@@ -45,6 +46,7 @@ impl Game {
         let runtime = Runtime {
             script,
             vm,
+            instances: Instances::new(settings.limits),
             state: Default::default(),
             local: Local::new(settings.local_player.unwrap_or_else(|| world.first_user())),
             inputs: Default::default(),
@@ -189,8 +191,8 @@ impl Game {
 
     /// All the state that is the same for every player, for hashing.
     pub fn synchronised(&self) -> impl Serialize + '_ {
-        let Runtime { script, vm, state, .. } = &self.runtime;
-        (&self.world, state, vm.image(script.program(), script.scope()))
+        let Runtime { script, vm, state, instances, .. } = &self.runtime;
+        (&self.world, state, vm.image(script.program(), script.scope()), instances.images())
     }
 
     pub(crate) fn enter<T>(&mut self, body: impl FnOnce(&mut Cx<'_>) -> T) -> T {

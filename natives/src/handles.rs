@@ -199,6 +199,7 @@ impl Cx<'_> {
     pub(crate) fn create<T: Kind>(&mut self, object: T) -> Handle<T> {
         let script = self.script;
         let origin = self.vm.call_sites(script.program()).find(|&site| !script.is_library(site));
+        let origin = origin.filter(|_| self.instances.running().is_none());
         self.state.handles.insert(object.into_object(), origin).cast()
     }
 

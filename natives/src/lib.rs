@@ -5,12 +5,13 @@
 //!
 //! A native is a typed method of `Cx`, in a `#[natives]` block in the file of its subject:
 //! `language` has those that need no world, `world` those over the simulation, `presentation`
-//! those for what a player sees and hears, and `flow` those for input and the end of the game.
-//! `binding` explains the types that they can take.
+//! those for what a player sees and hears, `flow` those for input and the end of the game, and `ai`
+//! those of computer players. `binding` explains the types that they can take.
 
 pub mod api;
 
 mod agenda;
+mod ai;
 mod binding;
 mod cx;
 mod entity;
@@ -32,9 +33,10 @@ mod threads;
 mod world;
 
 pub use agenda::Ended;
+pub use ai::{AiLibrary, AiSources};
 pub use binding::{Status, status_of};
 pub use game::{Game, Settings};
-pub use log::{AbortedThreads, Failure, GapKind, Log};
+pub use log::{AbortedThreads, AiScript, Failure, GapKind, Log};
 pub use script::{Added, Addition, Role, Script, ScriptError};
 pub use snapshot::{RestoreError, Snapshot};
 pub use testing::test_natives;

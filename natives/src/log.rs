@@ -1,11 +1,14 @@
 //! What a run has to tell its host. None of it is part of the game's state.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use jass_parser::Name;
 use jass_vm::{Fault, Place, Reason};
 use serde::Serialize;
 use sim::Time;
+
+use crate::Script;
 
 /// The most different aborts that are told apart. Recursion can make a new stack every time.
 const MAX_KINDS_OF_ABORT: usize = 1000;
@@ -33,10 +36,29 @@ pub struct AbortedThreads {
     pub variable: Option<Name>,
     /// Where, innermost call first.
     pub stack: Vec<Place>,
+    /// The script that the stack is in, unless that is the map's.
+    pub ai: Option<AiScript>,
     /// When the first was aborted.
     pub time: Time,
     /// How many.
     pub count: u64,
+}
+
+/// The script of a computer player.
+#[derive(Clone)]
+pub struct AiScript(pub Arc<Script>);
+
+impl Eq for AiScript {}
+impl PartialEq for AiScript {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl std::fmt::Debug for AiScript {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(self.0.scope().sources().last().map_or("", |source| source.name()))
+    }
 }
 
 /// A failed assertion.
@@ -46,6 +68,8 @@ pub struct Failure {
     pub message: Vec<u8>,
     /// Where, innermost call first.
     pub stack: Vec<Place>,
+    /// The script that the stack is in, unless that is the map's.
+    pub ai: Option<AiScript>,
     /// When.
     pub time: Time,
 }
@@ -84,14 +108,18 @@ impl Log {
         self.warnings.insert(warning);
     }
 
-    pub(crate) fn abort(&mut self, Fault { reason, variable, stack }: Fault, time: Time) {
+    pub(crate) fn abort(&mut self, fault: Fault, ai: Option<AiScript>, time: Time) {
+        let Fault { reason, variable, stack } = fault;
         let full = self.aborts.len() >= MAX_KINDS_OF_ABORT;
         let same = |known: &&mut AbortedThreads| {
-            known.reason == reason && (full || known.stack == stack && known.variable == variable)
+            known.reason == reason
+                && (full || (&known.stack, known.variable, &known.ai) == (&stack, variable, &ai))
         };
         match self.aborts.iter_mut().rev().find(same) {
             Some(known) => known.count += 1,
-            None => self.aborts.push(AbortedThreads { reason, variable, stack, time, count: 1 }),
+            None => {
+                self.aborts.push(AbortedThreads { reason, variable, stack, ai, time, count: 1 })
+            }
         }
     }
 }

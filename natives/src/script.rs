@@ -7,6 +7,7 @@ use jass_parser::hir::{Callee, FileId, FunctionId, NativeId, Type, Unit};
 use jass_parser::{Checked, Diagnostic, Input, Mode, Scope, Severity, Source};
 use jass_vm::{CompileError, Entry, Place, Program, Site};
 
+use crate::AiLibrary;
 use crate::binding::{NativeFn, bind};
 use crate::object::Object;
 use crate::placed::main_makes_units;
@@ -28,6 +29,7 @@ pub struct Script {
     /// Whether `main` makes the units that were placed in the editor.
     pub(crate) makes_units: bool,
     trigger_strings: Arc<TriggerStrings>,
+    ai_library: Arc<AiLibrary>,
     additions: Vec<Addition>,
 }
 
@@ -143,6 +145,11 @@ impl Script {
         self.trigger_strings = strings;
     }
 
+    /// Sets where the scripts of computer players come from.
+    pub fn set_ai_library(&mut self, library: AiLibrary) {
+        self.ai_library = Arc::new(library);
+    }
+
     /// Everything that is declared.
     pub fn scope(&self) -> &Scope {
         &self.scope
@@ -219,6 +226,10 @@ impl Script {
 
     pub(crate) fn is_library(&self, site: Site) -> bool {
         self.library_end.is_some_and(|(_, end)| site < end)
+    }
+
+    pub(crate) fn ai_library(&self) -> &Arc<AiLibrary> {
+        &self.ai_library
     }
 
     pub(crate) fn trigger_strings(&self) -> &TriggerStrings {

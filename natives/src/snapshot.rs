@@ -4,14 +4,16 @@
 //! the host's own (the log, the op limit).
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use jass_parser::hir::FileId;
 use jass_vm::{Image, Mismatch};
 use serde::{Deserialize, Serialize};
-use sim::{AttachError, GameData, Queue, World};
+use sim::{AttachError, GameData, PlayerId, Queue, World};
 
 use crate::agenda::Task;
+use crate::ai::SavedInstance;
 use crate::cx::{Cx, State};
 use crate::entity::Exposed;
 use crate::events::{Registration, Subject};
@@ -29,6 +31,8 @@ pub struct Snapshot<'a> {
     local: Cow<'a, Local>,
     #[serde(default)]
     inputs: Cow<'a, Queue<Input>>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    ai: BTreeMap<PlayerId, SavedInstance>,
 }
 
 /// Why a snapshot does not fit a script and its game data.
@@ -44,6 +48,9 @@ pub enum RestoreError {
     /// The script's functions differ.
     #[error("a waiting thread is not at any wait of the script")]
     Thread,
+    /// A computer player's script differs.
+    #[error("the AI script {0} has changed or is not to be had; give the same game data")]
+    AiScript(String),
 }
 
 impl Game {
@@ -56,6 +63,7 @@ impl Game {
             vm: runtime.vm.image(runtime.script.program(), runtime.script.scope()),
             local: Cow::Borrowed(&runtime.local),
             inputs: Cow::Borrowed(&runtime.inputs),
+            ai: runtime.instances.save(),
         }
     }
 
@@ -74,6 +82,9 @@ impl Game {
             cx.initialise_new_constants();
             let (program, scope) = (cx.script.program(), cx.script.scope());
             cx.vm.restore(program, scope, snapshot.vm)?;
+            for (player, saved) in snapshot.ai {
+                cx.restore_ai(player, saved)?;
+            }
             cx.state = snapshot.script.into_owned();
             cx.state.initialised = cx.script.initialisers().len();
             cx.exposed = Exposed::of(&cx.state.handles);
@@ -90,7 +101,7 @@ impl Game {
 impl Cx<'_> {
     /// A later common.j may declare constants that the snapshot has no value for. It holds nothing
     /// else, so running its initialisers again is harmless.
-    fn initialise_new_constants(&mut self) {
+    pub(crate) fn initialise_new_constants(&mut self) {
         let common = FileId(0);
         let mut globals = self.script.scope().globals().iter().filter(|each| each.file == common);
         if let Some(&initialiser) = self.script.initialisers().first()
@@ -114,7 +125,7 @@ impl Cx<'_> {
         let mut foreground = self.foreground;
         for (_, task) in self.state.agenda.iter() {
             let Task::Wake(sleeper) = task else { continue };
-            if !sleeper.thread.fits(self.script.program()) {
+            if !sleeper.thread.fits(self.script_of(sleeper).program()) {
                 return Err(RestoreError::Thread);
             }
             if matches!(sleeper.then, Sequel::Foreground) {

@@ -1,9 +1,12 @@
 //! Starts script threads, and puts those that wait on the agenda.
 
+use std::sync::Arc;
+
 use jass_vm::{Entry, Interrupt, Outcome, Reason, Thread};
 use serde::{Deserialize, Serialize};
-use sim::Time;
+use sim::{PlayerId, Time};
 
+use crate::Script;
 use crate::agenda::Task;
 use crate::binding::Code;
 use crate::cx::Cx;
@@ -30,6 +33,9 @@ pub enum Progress {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Sleeper {
     pub(crate) thread: Thread,
+    /// Whose AI script it is in; `None` for the map's script.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) owner: Option<PlayerId>,
     pub(crate) trigger: Handle<Trigger>,
     event: Occurrence,
     pub(crate) then: Sequel,
@@ -50,7 +56,15 @@ impl Cx<'_> {
     /// which is 0 if it is aborted or `code` is null.
     #[inline]
     pub(crate) fn call(&mut self, code: Code) -> u32 {
+        if code.owner() != self.instances.running() {
+            return self.call_across(code);
+        }
         self.entry(code).map_or(0, |entry| self.try_entry(entry).unwrap_or(0))
+    }
+
+    #[cold]
+    fn call_across(&mut self, code: Code) -> u32 {
+        self.as_script_of(code.owner(), |cx| cx.call(code)).unwrap_or(0)
     }
 
     #[inline]
@@ -66,6 +80,14 @@ impl Cx<'_> {
 
     /// Runs a function in a thread that may wait, up to its first wait.
     pub(crate) fn spawn(&mut self, code: Code, then: impl FnOnce() -> Sequel) -> Progress {
+        if code.owner() == self.instances.running() {
+            return self.spawn_here(code, then);
+        }
+        let progress = self.as_script_of(code.owner(), |cx| cx.spawn_here(code, then));
+        progress.unwrap_or(Progress::Returned(0))
+    }
+
+    fn spawn_here(&mut self, code: Code, then: impl FnOnce() -> Sequel) -> Progress {
         let Some(entry) = self.entry(code) else { return Progress::Returned(0) };
         let outcome = self.start(entry, true);
         self.settle(outcome, then)
@@ -83,17 +105,28 @@ impl Cx<'_> {
 
     /// The result for a native that makes its thread wait.
     pub(crate) fn sleep(&mut self, timeout: Time) -> Result<(), Interrupt> {
+        let (end, grid) = ((self.world.now() + timeout).as_micros(), WAIT_GRID.as_micros());
+        self.sleep_until(Time::from_micros(end - end % grid) + WAIT_GRID)
+    }
+
+    pub(crate) fn sleep_until(&mut self, end: Time) -> Result<(), Interrupt> {
         if !self.context.may_wait {
             return Err(Reason::IllegalWait.into());
         }
-        let (end, grid) = ((self.world.now() + timeout).as_micros(), WAIT_GRID.as_micros());
-        self.context.wake_at = Time::from_micros(end - end % grid) + WAIT_GRID;
+        self.context.wake_at = end;
         Err(Interrupt::Sleep)
     }
 
     pub(crate) fn wake(&mut self, sleeper: Sleeper) {
+        match sleeper.owner {
+            None => self.resume(sleeper),
+            owner => _ = self.as_script_of(owner, |cx| cx.resume(sleeper)),
+        }
+    }
+
+    fn resume(&mut self, sleeper: Sleeper) {
         self.release_sleeper(&sleeper);
-        let Sleeper { thread, trigger, event, then } = sleeper;
+        let Sleeper { thread, trigger, event, then, .. } = sleeper;
         self.as_trigger(trigger, event, |cx| {
             let program = cx.script.program();
             let outcome =
@@ -123,9 +156,15 @@ impl Cx<'_> {
 
     /// Gives back the references of a thread that has left the agenda.
     pub(crate) fn release_sleeper(&mut self, sleeper: &Sleeper) {
-        for id in sleeper.thread.handles(self.script.program()).chain([sleeper.trigger.id()]) {
+        let script = Arc::clone(self.script_of(sleeper));
+        for id in sleeper.thread.handles(script.program()).chain([sleeper.trigger.id()]) {
             self.state.handles.release(<Handle>::from_id(id));
         }
+    }
+
+    pub(crate) fn script_of(&self, sleeper: &Sleeper) -> &Arc<Script> {
+        let ai = sleeper.owner.and_then(|player| self.instances.script(player));
+        ai.unwrap_or(self.map_script())
     }
 
     #[inline]
@@ -147,7 +186,8 @@ impl Cx<'_> {
                 for id in thread.handles(self.script.program()).chain([trigger.id()]) {
                     self.state.handles.retain(<Handle>::from_id(id));
                 }
-                let sleeper = Sleeper { thread: *thread, trigger, event, then: then() };
+                let owner = self.instances.running();
+                let sleeper = Sleeper { thread: *thread, owner, trigger, event, then: then() };
                 let due = std::mem::take(&mut self.context.wake_at);
                 self.state.agenda.push(due, Task::Wake(Box::new(sleeper)));
                 Progress::Waiting
@@ -156,7 +196,8 @@ impl Cx<'_> {
                 let (reason, now) = (fault.reason, self.world.now());
                 // Neither of these is a fault of the script.
                 if !matches!(reason, Reason::Stopped | Reason::Interrupted) {
-                    self.log.abort(*fault, now);
+                    let ai = self.instances.running_script();
+                    self.log.abort(*fault, ai, now);
                 }
                 Progress::Aborted(reason)
             }

@@ -3,6 +3,7 @@
 //! [`GameFiles`] is opened once for a command and shared by all of its maps and threads. It keeps
 //! the game's tables for each data set, so only the first map of a set pays for parsing them.
 
+mod ai;
 mod disk;
 mod error;
 mod install;
@@ -17,6 +18,7 @@ use formats::{DataSet, Files, Layers, Map, Tables};
 use sim::GameData;
 use sim::data::Patch;
 
+pub(crate) use self::ai::AiFiles;
 pub use self::disk::{Folder, read_file};
 pub use self::error::FileError;
 pub use self::search::find_files;
@@ -109,15 +111,24 @@ impl GameFiles {
     /// A script such as `common.j`, `Blizzard.j`, `common.ai` or `human.ai`, from the first layer
     /// that has it. Like the game, this looks for `name` as it is and under `Scripts`.
     pub fn script(&self, name: &str, map: Option<&Map>) -> Result<Option<GameScript>, FileError> {
-        let all = self.layers(map);
+        self.script_over(name, map.map(|map| &*map.files), data_set(map))
+    }
+
+    fn script_over(
+        &self,
+        name: &str,
+        map: Option<&dyn Files>,
+        set: DataSet,
+    ) -> Result<Option<GameScript>, FileError> {
+        let all = self.layers(None);
         let layers = [
-            (Origin::Map, Layers { map: all.map, ..Layers::default() }),
+            (Origin::Map, Layers { map, ..Layers::default() }),
             (Origin::Game, Layers { game: all.game, ..Layers::default() }),
             (Origin::Pack, Layers { pack: all.pack, ..Layers::default() }),
         ];
         for (origin, layers) in layers {
             for path in [name, &format!(r"Scripts\{name}")] {
-                if let Some(text) = data_set(map).read(layers, path)? {
+                if let Some(text) = set.read(layers, path)? {
                     return Ok(Some(GameScript { text, origin }));
                 }
             }

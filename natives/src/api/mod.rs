@@ -2,7 +2,8 @@
 //!
 //! Three tables of facts hold the types, constants and natives of patch 3.0. They are written out
 //! as a `common.j` on first use, which then goes through the parser like any other. A table is a
-//! list of words under `[headings]`, and each opens by saying what its words mean.
+//! list of words under `[headings]`, and each opens by saying what its words mean. A fourth has the
+//! natives of `common.ai`.
 
 use std::fmt::{self, Write};
 use std::sync::LazyLock;
@@ -10,6 +11,7 @@ use std::sync::LazyLock;
 const TYPES: &str = include_str!("types.txt");
 const CONSTANTS: &str = include_str!("constants.txt");
 const NATIVES: &str = include_str!("natives.txt");
+const AI_NATIVES: &str = include_str!("ai_natives.txt");
 
 /// A script that declares what the game's `common.j` declares.
 pub fn common_j() -> &'static str {
@@ -21,28 +23,31 @@ pub fn common_j() -> &'static str {
     &TEXT
 }
 
+/// A script that declares the natives of the game's `common.ai`, and none of its functions.
+pub fn common_ai() -> &'static str {
+    static TEXT: LazyLock<String> = LazyLock::new(|| {
+        let mut text = String::new();
+        write_natives(&mut text, AI_NATIVES).expect("writing to a string cannot fail");
+        text
+    });
+    &TEXT
+}
+
 /// A script to load when Blizzard.j is not to be had. It defines only `BJDebugMsg`.
 pub fn fallback_library() -> &'static str {
     include_str!("fallback.j")
 }
 
-/// The names of the natives in [`common_j`].
+/// The names of the natives in [`common_j`] and [`common_ai`].
 pub fn native_names() -> impl Iterator<Item = &'static str> {
-    entries(NATIVES).map(|(_, native)| name_and_parameters(native).0)
+    entries(NATIVES).chain(entries(AI_NATIVES)).map(|(_, native)| name_and_parameters(native).0)
 }
 
 fn write_common_j(out: &mut String) -> fmt::Result {
     for (parent, name) in entries(TYPES) {
         writeln!(out, "type {name} extends {parent}")?;
     }
-    for (heading, native) in entries(NATIVES) {
-        let returns = heading.trim_end_matches(" constant");
-        let constant = if returns == heading { "" } else { "constant " };
-        let (name, parameters) = name_and_parameters(native);
-        write!(out, "{constant}native {name} takes ")?;
-        write_parameters(out, parameters)?;
-        writeln!(out, " returns {returns}")?;
-    }
+    write_natives(out, NATIVES)?;
     writeln!(out, "globals")?;
     for (heading, constant) in entries(CONSTANTS) {
         let mut fields = heading.split(' ').map(|field| field.trim_start_matches('-'));
@@ -55,6 +60,18 @@ fn write_common_j(out: &mut String) -> fmt::Result {
         }
     }
     writeln!(out, "endglobals")
+}
+
+fn write_natives(out: &mut String, table: &str) -> fmt::Result {
+    for (heading, native) in entries(table) {
+        let returns = heading.trim_end_matches(" constant");
+        let constant = if returns == heading { "" } else { "constant " };
+        let (name, parameters) = name_and_parameters(native);
+        write!(out, "{constant}native {name} takes ")?;
+        write_parameters(out, parameters)?;
+        writeln!(out, " returns {returns}")?;
+    }
+    Ok(())
 }
 
 /// A parameter without a name is called by its type's initial, and its position if that is taken.
@@ -109,14 +126,14 @@ mod tests {
     #[test]
     fn the_built_in_scripts_pass_a_strict_check() {
         let mut scope = Scope::default();
-        for text in [common_j(), fallback_library()] {
+        for text in [common_j(), common_ai(), fallback_library()] {
             let checked = scope.add(Source::new("built-in", text.as_bytes()), Mode::Strict);
             let shown: Vec<_> =
                 checked.diagnostics.iter().map(|d| d.render(&scope, false)).collect();
             assert_eq!(shown.join("\n"), "");
         }
         assert!(native_names().eq(scope.natives().iter().map(|native| scope.name(native.name))));
-        assert_eq!(scope.natives().len(), 1712);
+        assert_eq!(scope.natives().len(), 1712 + 123);
         assert!(scope.find_callee("BJDebugMsg").is_some());
     }
 }

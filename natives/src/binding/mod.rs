@@ -79,6 +79,7 @@ fn all() -> impl Iterator<Item = (&'static str, &'static Native)> {
         crate::world::ALL,
         crate::presentation::ALL,
         crate::flow::ALL,
+        crate::ai::ALL,
         crate::testing::ALL,
     ];
     let natives = families.into_iter().flatten().copied().flatten();
@@ -119,9 +120,7 @@ mod tests {
         let mut script = Script::default();
         let common = Source::new("common.j", api::common_j().as_bytes());
         script.add(common, Role::Library).and_then(|_| script.add_test_natives()).unwrap();
-        // Maps declare this one of common.ai's for themselves.
-        let borrowed = "native UnitAlive takes unit id returns boolean\n";
-        script.add(jass_parser::Source::new("map", borrowed.as_bytes()), crate::Role::Own).unwrap();
+        script.add(Source::new("common.ai", api::common_ai().as_bytes()), Role::Library).unwrap();
         let scope = script.scope();
         let mut wrong = Vec::new();
         for (name, native) in all() {

@@ -175,7 +175,7 @@ impl Cx<'_> {
     #[simulated]
     fn ExecuteFunc(&mut self, name: Str) -> Option<()> {
         let function = self.script.procedure(str::from_utf8(self.text(name)).ok()?)?;
-        self.spawn(Code::new(function), || Sequel::Nothing);
+        self.spawn(Code::new(function).of(self.instances.running()), || Sequel::Nothing);
         Some(())
     }
 

@@ -63,7 +63,8 @@ impl Cx<'_> {
     pub(super) fn fail(&mut self, message: Vec<u8>) -> Result<(), Reason> {
         let program = self.script.program();
         let stack = self.vm.call_sites(program).filter_map(|site| program.place(site)).take(64);
-        let failure = Failure { message, stack: stack.collect(), time: self.world.now() };
+        let ai = self.instances.running_script();
+        let failure = Failure { message, stack: stack.collect(), ai, time: self.world.now() };
         self.log.failures.push(failure);
         Err(Reason::Stopped)
     }

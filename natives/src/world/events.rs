@@ -189,6 +189,7 @@ impl Cx<'_> {
     /// Fires the owner's event, and then the unit's.
     fn on_unit_event(&mut self, unit: UnitId, kind: UnitEvent) -> Option<()> {
         let (event, owner) = (Event::Unit { unit, kind }, self.world.unit(unit)?.owner());
+        self.tell_computers(unit, kind);
         let died = matches!(kind, UnitEvent::Died { .. });
         if died {
             self.fire(entity(unit), occurrence(WIDGET_DEATH, None, event));

@@ -1,0 +1,74 @@
+//! What a map's script asks of computer players.
+
+use computer::News;
+use natives_macros::natives;
+use sim::{PlayerId, UnitId};
+
+use super::library::Found;
+use crate::agenda::Task;
+use crate::binding::Constant;
+use crate::cx::Cx;
+use crate::presentation::Text;
+
+const AI_DIFFICULTY_NORMAL: Constant = Constant(1);
+/// A map may send commands for ever to a script that takes none.
+const MAX_COMMANDS: usize = 1024;
+
+#[natives]
+impl Cx<'_> {
+    #[simulated]
+    fn StartMeleeAI(&mut self, player: PlayerId, path: Text) {
+        self.ask_for_ai(player, &path, true);
+    }
+
+    #[simulated]
+    fn StartCampaignAI(&mut self, player: PlayerId, path: Text) {
+        self.ask_for_ai(player, &path, false);
+    }
+
+    #[simulated]
+    fn CommandAI(&mut self, player: PlayerId, command: i32, data: i32) {
+        let commands = &mut self.desk(player).commands;
+        if commands.len() >= MAX_COMMANDS {
+            commands.remove(0);
+        }
+        commands.push((command, data));
+    }
+
+    #[simulated]
+    fn PauseCompAI(&mut self, player: PlayerId, paused: bool) {
+        self.tell(player, News::Pause(paused));
+    }
+
+    #[approximate("the lobby has no choice of difficulty, so it is always normal")]
+    fn GetAIDifficulty(&self, _: PlayerId) -> Constant {
+        AI_DIFFICULTY_NORMAL
+    }
+
+    #[simulated]
+    fn RemoveGuardPosition(&mut self, unit: UnitId) -> Option<()> {
+        self.tell(self.world.unit(unit)?.owner(), News::ReleaseGuard(unit));
+        Some(())
+    }
+
+    #[simulated]
+    fn RecycleGuardPosition(&mut self, unit: UnitId) -> Option<()> {
+        self.tell(self.world.unit(unit)?.owner(), News::RecycleGuard(unit));
+        Some(())
+    }
+
+    #[simulated]
+    fn RemoveAllGuardPositions(&mut self, player: PlayerId) {
+        self.tell(player, News::ReleaseAllGuards);
+    }
+
+    /// The script starts once the running threads have ended, since it replaces the player's last,
+    /// which may be one of them.
+    fn ask_for_ai(&mut self, player: PlayerId, path: &Text, melee: bool) {
+        let path = String::from_utf8_lossy(&path.0).into_owned();
+        if let Found::Ready(_) = self.find_ai(&path, melee) {
+            let now = self.world.now();
+            self.state.agenda.push(now, Task::StartAi { player, path, melee });
+        }
+    }
+}

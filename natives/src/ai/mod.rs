@@ -1,0 +1,113 @@
+//! Computer players: their scripts, and the natives of common.ai.
+//!
+//! Each runs a script of its own in a VM of its own (`instances`), over the same world and handles
+//! as the map's. The natives here are thin: the work is done by the `computer` crate.
+//!
+//! An engine gives orders, an order fires the map's triggers, and those may speak to that engine. So
+//! it is taken out of the state while it works, and news for it waits until it is back.
+
+mod control;
+mod instances;
+mod library;
+mod options;
+mod script;
+
+use std::collections::BTreeMap;
+
+use computer::{Computer, News, THINK_PERIOD};
+use serde::{Deserialize, Serialize};
+use sim::{PlayerId, Sim, UnitEvent, UnitId};
+
+pub(crate) use self::instances::{Instances, SavedInstance};
+pub use self::library::{AiLibrary, AiSources};
+use crate::agenda::Task;
+use crate::binding::Native;
+use crate::cx::Cx;
+
+pub(crate) static ALL: &[&[Native]] =
+    &[control::NATIVES, options::NATIVES, script::NATIVES, script::UNOBSERVABLE];
+
+/// This module's share of the synchronised state, apart from the VMs.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Computers(BTreeMap<PlayerId, Desk>);
+
+/// What is kept for a player that the map has spoken to as a computer.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Desk {
+    /// `None` while it is at work.
+    engine: Option<Box<Computer>>,
+    #[serde(skip)]
+    inbox: Vec<News>,
+    /// Whether a script has started, from when on the engine thinks and hears of events.
+    active: bool,
+    /// Each command with its data, oldest first.
+    commands: Vec<(i32, i32)>,
+}
+
+impl Cx<'_> {
+    fn desk(&mut self, player: PlayerId) -> &mut Desk {
+        let new = || Desk { engine: Some(Box::new(Computer::new(player))), ..Desk::default() };
+        self.state.computers.0.entry(player).or_insert_with(new)
+    }
+
+    /// The player whose AI script is running; `None` in the map's script.
+    fn ai_player(&self) -> Option<PlayerId> {
+        self.instances.running()
+    }
+
+    /// Lends out the engine of the AI script that is running.
+    fn computer<T>(&mut self, work: impl FnOnce(&mut Computer, &mut Sim<'_>) -> T) -> Option<T> {
+        self.computer_of(self.ai_player()?, work)
+    }
+
+    /// Lends out a player's engine, unless it has none or that is at work already.
+    fn computer_of<T>(
+        &mut self,
+        player: PlayerId,
+        work: impl FnOnce(&mut Computer, &mut Sim<'_>) -> T,
+    ) -> Option<T> {
+        let mut engine = self.state.computers.0.get_mut(&player)?.engine.take()?;
+        let result = work(&mut engine, &mut self.sim());
+        for news in std::mem::take(&mut self.desk(player).inbox) {
+            engine.hear(self.world, news);
+        }
+        self.desk(player).engine = Some(engine);
+        Some(result)
+    }
+
+    fn tell(&mut self, player: PlayerId, news: News) {
+        match self.desk(player).engine.take() {
+            Some(mut engine) => {
+                engine.hear(self.world, news);
+                self.desk(player).engine = Some(engine);
+            }
+            None => self.desk(player).inbox.push(news),
+        }
+    }
+
+    /// Passes a unit's event on to the computer players that it concerns.
+    pub(crate) fn tell_computers(&mut self, unit: UnitId, event: UnitEvent) -> Option<()> {
+        if self.state.computers.0.is_empty() {
+            return None;
+        }
+        let owner = self.world.unit(unit)?.owner();
+        let concerns = |player| match event {
+            _ if player == owner => true,
+            UnitEvent::Attacked { .. } | UnitEvent::Damaged(_) => self.world.is_ally(player, owner),
+            UnitEvent::OwnerChanged { previous } => player == previous,
+            _ => false,
+        };
+        let active = self.state.computers.0.iter().filter(|(_, desk)| desk.active);
+        let told: sim::PlayerSet = active.map(|(&id, _)| id).filter(|&id| concerns(id)).collect();
+        told.iter().for_each(|player| self.tell(player, News::Unit(unit, event)));
+        Some(())
+    }
+
+    pub(crate) fn think(&mut self, player: PlayerId) {
+        let next = self.world.now() + THINK_PERIOD;
+        self.state.agenda.push(next, Task::Think(player));
+        self.computer_of(player, Computer::think);
+    }
+}

@@ -1,0 +1,77 @@
+//! An AI script's threads, its player, and the commands that the map sends it.
+
+use jass_vm::Interrupt;
+use natives_macros::natives;
+use sim::Time;
+
+use crate::binding::{Code, Native};
+use crate::cx::Cx;
+use crate::threads::Sequel;
+
+const MELEE_NORMAL: i32 = 2;
+/// A loop around `Sleep(0)` must let time pass. The length is a guess.
+const SHORTEST_SLEEP: Time = Time::from_millis(10);
+
+/// The released game shows none of these (jassdoc).
+pub(super) static UNOBSERVABLE: &[Native] = &[Native::unobservable(&[
+    "DebugS",
+    "DebugFI",
+    "DebugUnitID",
+    "DisplayText",
+    "DisplayTextI",
+    "DisplayTextII",
+    "DisplayTextIII",
+])];
+
+#[natives]
+impl Cx<'_> {
+    #[simulated]
+    fn StartThread(&mut self, function: Code) {
+        self.spawn(function, || Sequel::Nothing);
+    }
+
+    #[simulated]
+    fn Sleep(&mut self, seconds: f32) -> Result<(), Interrupt> {
+        self.sleep_until(self.world.now() + Time::from_secs(seconds).max(SHORTEST_SLEEP))
+    }
+
+    #[simulated]
+    fn GetAiPlayer(&self) -> Option<i32> {
+        Some(self.ai_player()?.index() as i32)
+    }
+
+    #[simulated]
+    fn DoAiScriptDebug(&self) -> bool {
+        false
+    }
+
+    #[approximate("the lobby has no choice of difficulty, so it is always normal")]
+    fn MeleeDifficulty(&self) -> i32 {
+        MELEE_NORMAL
+    }
+
+    #[simulated]
+    fn CommandsWaiting(&mut self) -> Option<i32> {
+        Some(self.commands()?.len() as i32)
+    }
+
+    /// That the newest comes first is read from the names; it has not been measured.
+    #[simulated]
+    fn GetLastCommand(&mut self) -> Option<i32> {
+        Some(self.commands()?.last()?.0)
+    }
+
+    #[simulated]
+    fn GetLastData(&mut self) -> Option<i32> {
+        Some(self.commands()?.last()?.1)
+    }
+
+    #[simulated]
+    fn PopLastCommand(&mut self) -> Option<()> {
+        self.commands()?.pop().map(drop)
+    }
+
+    fn commands(&mut self) -> Option<&mut Vec<(i32, i32)>> {
+        Some(&mut self.desk(self.ai_player()?).commands)
+    }
+}

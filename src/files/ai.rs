@@ -1,0 +1,32 @@
+//! The game's files as a running game sees them, when it starts a computer player's script.
+
+use std::sync::Arc;
+
+use formats::{DataSet, Files, Map};
+use jass_parser::Source;
+use natives::AiSources;
+
+use super::{GameFiles, data_set};
+use crate::target::source;
+
+/// The layers of one map.
+pub(crate) struct AiFiles {
+    game: Arc<GameFiles>,
+    map: Option<Arc<dyn Files>>,
+    set: DataSet,
+}
+
+impl AiFiles {
+    pub(crate) fn new(game: &Arc<GameFiles>, map: Option<&Map>) -> Self {
+        let (game, set) = (Arc::clone(game), data_set(map));
+        Self { game, map: map.map(|map| Arc::clone(&map.files)), set }
+    }
+}
+
+impl AiSources for AiFiles {
+    fn script(&self, path: &str) -> Result<Option<Source>, String> {
+        let name = path.rsplit(['\\', '/']).next().unwrap_or_default();
+        let found = self.game.script_over(path, self.map.as_deref(), self.set);
+        Ok(found.map_err(|cause| cause.to_string())?.map(|found| source(name, found.text)))
+    }
+}
