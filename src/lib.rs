@@ -30,6 +30,7 @@ pub mod save;
 pub mod stock;
 pub mod testing;
 
+mod envelope;
 mod hash;
 mod library;
 mod load;

@@ -191,6 +191,7 @@ impl Loaded {
             seats: options.seats.clone(),
             local_player: options.local_player,
             coverage: options.coverage,
+            disk: options.data_dir.clone().map(|folder| Arc::new(folder) as _),
             limits: Limits {
                 operations: (operations != 0).then_some(operations),
                 array_size: profile.array_size,

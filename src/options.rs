@@ -2,6 +2,8 @@
 
 use sim::{MiningRules, PlayerId, Seat, Time};
 
+use crate::files::DataDir;
+
 /// How a game is set up. The same options give the same game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -20,6 +22,8 @@ pub struct Options {
     pub mining: MiningRules,
     /// Whether to count how often each line runs, which is slower.
     pub coverage: bool,
+    /// Where game caches and preload files are kept; with none, they last as long as the game.
+    pub data_dir: Option<DataDir>,
 }
 
 /// A chat message to come.

@@ -23,6 +23,8 @@ pub struct Report {
     pub game_time: f64,
     /// Why the run stopped.
     pub ended: Ended,
+    /// The map that `ChangeLevel` named, if that ended the game.
+    pub next_level: Option<String>,
     /// See [`state_hash`].
     pub state_hash: String,
     /// Those who play or have played, apart from the neutral ones.
@@ -35,6 +37,8 @@ pub struct Report {
     pub unimplemented: Vec<Unimplemented>,
     /// Game data that was needed, and had to be guessed or done without.
     pub warnings: Vec<String>,
+    /// Why game caches or preload files could not be read or written.
+    pub file_errors: Vec<String>,
 }
 
 /// One player.
@@ -119,12 +123,14 @@ impl Report {
             format: FORMAT,
             game_time: world.now().as_secs_f64(),
             ended,
+            next_level: game.next_level().map(|map| String::from_utf8_lossy(map).into_owned()),
             state_hash: state_hash(game),
             players: Player::all(world),
             faults: log.aborts.iter().map(|abort| Fault::new(script, abort)).collect(),
             failures: log.failures.iter().map(|failure| Failure::new(script, failure)).collect(),
             unimplemented: gaps.collect(),
             warnings: Self::warnings(game),
+            file_errors: log.disk_errors.iter().map(ToString::to_string).collect(),
         }
     }
 

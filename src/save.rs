@@ -1,31 +1,25 @@
 //! Save files.
 //!
-//! A save is the line `jassrun save N`, where N is the format, and then gzipped CBOR with named
-//! fields. The checksum of gzip catches damage. A digest of each script catches a save that is
-//! loaded against another one, in which its globals and waiting threads would mean nothing.
+//! A save is a game in an `Envelope`. A digest of each script catches a save that is loaded against
+//! another one, in which its globals and waiting threads would mean nothing.
 //!
 //! A field that is added to any state needs `#[serde(default)]`, and then the format stays as it
 //! is. Any other change needs a new format, with a migration in [`Save::decode`] and a fixture.
 
-use std::io::Read;
 use std::sync::Arc;
 
-use flate2::Compression;
-use flate2::read::GzDecoder;
-use flate2::write::GzEncoder;
 use jass_parser::Source;
 use jass_parser::hir::FileId;
 use natives::{Addition, Game, RestoreError, Role, Script, Snapshot};
 use serde::{Deserialize, Serialize};
 use sim::geometry::Rect;
 
-use crate::hash::{digest, write_cbor};
+use crate::envelope::{Envelope, Unopened};
+use crate::hash::digest;
 use crate::{Loaded, Options, UnknownPlayer};
 
-const MAGIC: &str = "jassrun save ";
 const FORMAT: u32 = 1;
-/// The most that a save may unpack to.
-const MAX_BYTES: u64 = 2 << 30;
+const ENVELOPE: Envelope = Envelope { kind: "save", format: FORMAT };
 
 /// A game as it is kept in a file.
 #[derive(Serialize, Deserialize)]
@@ -91,29 +85,16 @@ impl<'a> Save<'a> {
 
     /// The bytes of its file. The same game gives the same bytes.
     pub fn encode(&self) -> Vec<u8> {
-        let header = format!("{MAGIC}{FORMAT}\n").into_bytes();
-        let mut packer = GzEncoder::new(header, Compression::new(2));
-        write_cbor(self, &mut packer);
-        packer.finish().expect("memory takes any bytes")
+        ENVELOPE.seal(self)
     }
 
     /// Reads the bytes of a file.
     pub fn decode(bytes: &[u8]) -> Result<Self, SaveError> {
-        let damaged = |cause: &str| SaveError::Damaged(cause.to_owned());
-        let rest = bytes.strip_prefix(MAGIC.as_bytes()).ok_or(SaveError::NotASave)?;
-        let line_end = rest.iter().position(|&byte| byte == b'\n').unwrap_or(rest.len());
-        let (number, packed) = (&rest[..line_end], rest.get(line_end + 1..).unwrap_or_default());
-        match str::from_utf8(number).ok().and_then(|number| number.parse().ok()) {
-            Some(FORMAT) => {}
-            Some(newer) if newer > FORMAT => return Err(SaveError::Newer(newer)),
-            _ => return Err(damaged("its first line names no format")),
-        }
-        let mut unpacked = Vec::new();
-        let read = GzDecoder::new(packed).take(MAX_BYTES).read_to_end(&mut unpacked);
-        match read.map_err(|cause| damaged(&cause.to_string()))? as u64 {
-            MAX_BYTES => Err(damaged("it unpacks to more than the limit of 2 GiB")),
-            _ => ciborium::from_reader(&unpacked[..]).map_err(|cause| damaged(&cause.to_string())),
-        }
+        ENVELOPE.open(bytes).map_err(|unopened| match unopened {
+            Unopened::OtherKind => SaveError::NotASave,
+            Unopened::Newer(format) => SaveError::Newer(format),
+            Unopened::Damaged(cause) => SaveError::Damaged(cause),
+        })
     }
 
     /// Goes on with the game. The seed, the seats and the mining rules of `options` are past. Its

@@ -99,6 +99,18 @@ impl Vm {
         cells.and_then(<[u32]>::first_chunk).copied().unwrap_or([0; N])
     }
 
+    /// The first `count` of [`Self::arguments`], for passing a call on from one VM to another.
+    pub fn argument_cells(&mut self, count: usize) -> &mut [u32] {
+        let (cells, first) = (&mut self.stack.cells, self.stack.paused.free);
+        cells.resize(cells.len().max(first + count), 0);
+        &mut cells[first..][..count]
+    }
+
+    /// The limits that it was made with.
+    pub fn limits(&self) -> Limits {
+        self.limits
+    }
+
     /// The call of the native that is running, then the calls that led to it, through the
     /// threads that started its thread.
     pub fn call_sites<'a>(&'a self, program: &'a Program) -> impl Iterator<Item = Site> + 'a {

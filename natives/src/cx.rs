@@ -20,9 +20,10 @@ use crate::events::{Listeners, Occurrence};
 use crate::flow::Flow;
 use crate::handles::{Handle, Handles};
 use crate::input::Input;
-use crate::language::{Caches, Conditions, Trigger};
+use crate::language::{Conditions, Trigger};
 use crate::log::{GapKind, Log};
 use crate::presentation::Local;
+use crate::storage::{Caches, Disk};
 use crate::threads::Progress;
 
 /// The receiver of every native.
@@ -48,6 +49,7 @@ pub(crate) struct Runtime {
     pub(crate) exposed: Exposed,
     pub(crate) context: Context,
     pub(crate) log: Log,
+    pub(crate) disk: Option<Arc<dyn Disk>>,
     pub(crate) foreground: Progress,
     pub(crate) interrupt: Arc<AtomicBool>,
 }
@@ -80,6 +82,8 @@ pub(crate) struct Context {
     pub(crate) is_too_early: bool,
     /// When the thread that is falling asleep will wake.
     pub(crate) wake_at: Time,
+    /// How many preload files have been started since the outermost one that is running, with it.
+    pub(crate) preload_files: u32,
     pub(crate) trigger: Handle<Trigger>,
     pub(crate) event: Occurrence,
     pub(crate) enum_player: Option<PlayerId>,

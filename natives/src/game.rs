@@ -14,7 +14,7 @@ use crate::binding::Code;
 use crate::cx::{Cx, Runtime};
 use crate::presentation::Local;
 use crate::threads::Sequel;
-use crate::{Ended, Log, Progress, Script};
+use crate::{Disk, Ended, Log, Progress, Script};
 
 /// The choices that are made before a game starts.
 #[derive(Clone, Debug, Default)]
@@ -27,6 +27,8 @@ pub struct Settings {
     pub limits: Limits,
     /// Whether to count how often each line runs.
     pub coverage: bool,
+    /// Where game caches and preload files are kept; with none, they last as long as the game.
+    pub disk: Option<Arc<dyn Disk>>,
 }
 
 /// A world, and a script that runs in it. A clone is an independent game.
@@ -53,6 +55,7 @@ impl Game {
             exposed: Default::default(),
             context: Default::default(),
             log: Log::default(),
+            disk: settings.disk.clone(),
             foreground: Progress::Returned(0),
             interrupt: Arc::default(),
         };
@@ -167,6 +170,11 @@ impl Game {
     /// The world.
     pub fn world(&self) -> &World {
         &self.world
+    }
+
+    /// The map that `ChangeLevel` has named, as the script's bytes.
+    pub fn next_level(&self) -> Option<&[u8]> {
+        self.runtime.state.flow.ending.next_level.as_ref().map(|map| &map.0[..])
     }
 
     /// The script.

@@ -6,7 +6,8 @@
 //! A native is a typed method of `Cx`, in a `#[natives]` block in the file of its subject:
 //! `language` has those that need no world, `world` those over the simulation, `presentation`
 //! those for what a player sees and hears, `flow` those for input and the end of the game, and `ai`
-//! those of computer players. `binding` explains the types that they can take.
+//! those of computer players.
+//! `storage` has game caches and preload files. `binding` explains the types that they can take.
 
 pub mod api;
 
@@ -28,6 +29,7 @@ mod placed;
 mod presentation;
 mod script;
 mod snapshot;
+mod storage;
 mod testing;
 mod threads;
 mod world;
@@ -39,5 +41,6 @@ pub use game::{Game, Settings};
 pub use log::{AbortedThreads, AiScript, Failure, GapKind, Log};
 pub use script::{Added, Addition, Role, Script, ScriptError};
 pub use snapshot::{RestoreError, Snapshot};
+pub use storage::{Disk, DiskError, PreloadPath, SavedCache, Written};
 pub use testing::test_natives;
 pub use threads::Progress;

@@ -8,10 +8,12 @@ use jass_vm::{Fault, Place, Reason};
 use serde::Serialize;
 use sim::Time;
 
-use crate::Script;
+use crate::{DiskError, Script};
 
 /// The most different aborts that are told apart. Recursion can make a new stack every time.
 const MAX_KINDS_OF_ABORT: usize = 1000;
+/// The most warnings, and errors of the disk, that are kept. Scripts choose the names in them.
+const MAX_MESSAGES: usize = 100;
 
 /// The texts, aborts, gaps and failed assertions of a game so far.
 #[derive(Clone, Debug, Default)]
@@ -24,6 +26,8 @@ pub struct Log {
     pub failures: Vec<Failure>,
     /// Game data that was needed and is not to be had.
     pub warnings: BTreeSet<String>,
+    /// Why caches or preload files could not be read or written.
+    pub disk_errors: BTreeSet<DiskError>,
     gaps: BTreeMap<GapKind, BTreeMap<String, u64>>,
 }
 
@@ -105,7 +109,15 @@ impl Log {
     }
 
     pub(crate) fn warn(&mut self, warning: String) {
-        self.warnings.insert(warning);
+        if self.warnings.len() < MAX_MESSAGES {
+            self.warnings.insert(warning);
+        }
+    }
+
+    pub(crate) fn disk_error(&mut self, error: DiskError) {
+        if self.disk_errors.len() < MAX_MESSAGES {
+            self.disk_errors.insert(error);
+        }
     }
 
     pub(crate) fn abort(&mut self, fault: Fault, ai: Option<AiScript>, time: Time) {

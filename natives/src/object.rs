@@ -7,12 +7,13 @@ use sim::{Caster, DestructableId, ItemId, PlayerId, RegionId, UnitId};
 use crate::events::Registration;
 use crate::flow::Trackable;
 use crate::language::{
-    BoolExpr, Force, GameCache, Hashtable, Timer, Trigger, TriggerAction, TriggerCondition,
+    BoolExpr, Force, Hashtable, Timer, Trigger, TriggerAction, TriggerCondition,
 };
 use crate::presentation::{
     Button, CameraSetup, DefeatCondition, Dialog, Effect, Frame, Leaderboard, Multiboard,
     MultiboardItem, Quest, QuestItem, Sound, TimerDialog, Token,
 };
+use crate::storage::GameCache;
 use crate::world::{Group, ItemPool, UnitPool};
 
 /// A Rust type that is the object of one JASS type.

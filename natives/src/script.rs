@@ -1,6 +1,6 @@
 //! A compiled script: its declarations, its bytecode and its bound natives.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use formats::TriggerStrings;
 use jass_parser::hir::{Callee, FileId, FunctionId, NativeId, Type, Unit};
@@ -31,6 +31,7 @@ pub struct Script {
     trigger_strings: Arc<TriggerStrings>,
     ai_library: Arc<AiLibrary>,
     additions: Vec<Addition>,
+    common_alone: Arc<OnceLock<Script>>,
 }
 
 /// Source that joins a script while its game runs. It may declare names again.
@@ -212,6 +213,15 @@ impl Script {
     #[inline]
     pub(crate) fn native(&self, id: NativeId) -> NativeFn {
         self.natives[id.index()]
+    }
+
+    /// A script of just its first file, which is common.j.
+    pub(crate) fn common_alone(&self) -> &Script {
+        self.common_alone.get_or_init(|| {
+            let mut script = Script::default();
+            let added = self.scope.sources().first().map(|j| script.add(j.clone(), Role::Library));
+            if matches!(added, Some(Ok(_))) { script } else { Script::default() }
+        })
     }
 
     pub(crate) fn initialisers(&self) -> &[Entry] {

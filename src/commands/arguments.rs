@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use jassrun::files::{FileError, GameFiles};
+use jassrun::files::{DataDir, FileError, GameFiles};
 use jassrun::{Chat, Loader, Options, PlayerId, Race, Seat, Source, Time, read_script};
 
 /// Where the game's scripts and tables come from.
@@ -47,6 +47,9 @@ pub(super) struct SetupArguments {
     /// The operations that a thread may run between waits; 0 for no limit [default: the game's]
     #[arg(long, value_name = "N")]
     pub(super) op_limit: Option<u64>,
+    /// Keep game caches and preload files in this folder [default: only within the game]
+    #[arg(long, value_name = "DIR")]
+    pub(super) data_dir: Option<PathBuf>,
     /// Have a Haunted Gold Mine pay in proportion to its acolytes
     #[arg(long, num_args = 0, default_missing_value = "true")]
     pub(super) proportional_income: Option<bool>,
@@ -56,6 +59,7 @@ pub(super) struct SetupArguments {
 }
 
 impl SetupArguments {
+    /// For one of several games, none of which may write to the data folder.
     pub(super) fn options(&self) -> Options {
         let mut options = Options::default();
         options.seed = self.seed.unwrap_or(0);
@@ -65,6 +69,14 @@ impl SetupArguments {
         options.mining.proportional_income = self.proportional_income.unwrap_or(false);
         options.mining.no_entangle_fallback = self.no_entangle_fallback.unwrap_or(false);
         options.chat.clone_from(&self.chat);
+        options.data_dir = self.data_dir.clone().map(DataDir::read_only);
+        options
+    }
+
+    /// For a game that runs alone, and so writes to the data folder.
+    pub(super) fn options_alone(&self) -> Options {
+        let mut options = self.options();
+        options.data_dir = self.data_dir.clone().map(DataDir::writable);
         options
     }
 

@@ -129,6 +129,8 @@ fn line(row: &Row<'_>, width: usize) -> String {
 fn details(report: &Report) -> String {
     let mut parts =
         vec![format!("{} at {}", summary::ending(report.ended), summary::clock(report.game_time))];
+    parts.extend(report.next_level.iter().map(|map| format!("next level {map}")));
+    parts.extend(report.file_errors.first().cloned());
     let place = |stack: &[_]| stack.first().map(|top| format!(" in {top}")).unwrap_or_default();
     if let Some(first) = report.failures.first() {
         parts.push(format!("{}{}", first.message.replace('\n', " "), place(&first.stack)));

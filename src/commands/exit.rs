@@ -40,6 +40,8 @@ pub(super) enum Error {
     Player(#[from] UnknownPlayer),
     #[error(transparent)]
     Stock(#[from] StockError),
+    #[error(transparent)]
+    Disk(#[from] natives::DiskError),
     #[error("cannot load {}: {cause}", path.display())]
     Save { path: PathBuf, cause: SaveError },
     #[error("cannot write {}: {cause}", path.display())]

@@ -72,7 +72,7 @@ pub(super) fn run(arguments: &Arguments, game: &GameArguments) -> Result<Exit, E
     if loaded.script.procedure("main").is_none() && with.is_empty() {
         terminal::warning("the script has no `function main takes nothing returns nothing`");
     }
-    let mut game = arguments.outcome.start(&loaded, &arguments.setup.options())?;
+    let mut game = arguments.outcome.start(&loaded, &arguments.setup.options_alone())?;
 
     let ended = play(&mut game, arguments.duration, |game| {
         terminal::texts(game.log_mut().texts.drain(..))

@@ -11,9 +11,12 @@ use super::terminal::{self, counted};
 /// The most frames of a stack that are shown.
 const MAX_FRAMES: usize = 12;
 
-/// A failed assertion always counts. Aborts and gaps count only if `strict`.
+/// A failed assertion always counts, as does a file of the data folder that could not be used.
+/// Aborts and gaps count only if `strict`.
 pub(super) fn verdict(report: &Report, strict: bool) -> Exit {
-    if !report.failures.is_empty() || strict && !report.faults.is_empty() {
+    if !report.file_errors.is_empty() {
+        Exit::BadInput
+    } else if !report.failures.is_empty() || strict && !report.faults.is_empty() {
         Exit::ScriptFault
     } else if strict && !report.unimplemented.is_empty() {
         Exit::Inconclusive
@@ -26,6 +29,7 @@ pub(super) fn verdict(report: &Report, strict: bool) -> Exit {
 pub(super) fn print(report: &Report, strict: bool) {
     let complain = if strict { terminal::error::<String> } else { terminal::warning::<String> };
     report.warnings.iter().for_each(terminal::warning);
+    report.file_errors.iter().for_each(terminal::error);
     report.faults.iter().map(fault).for_each(complain);
     report.failures.iter().map(failure).for_each(terminal::error);
     if !report.unimplemented.is_empty() {
@@ -33,6 +37,9 @@ pub(super) fn print(report: &Report, strict: bool) {
     }
     let (time, hash) = (clock(report.game_time), &report.state_hash);
     terminal::rendered(&format!("{} at {time}, state {hash}", ending(report.ended)));
+    if let Some(map) = &report.next_level {
+        terminal::rendered(&format!("  next level: {}", terminal::harmless(map)));
+    }
     for player in report.players.iter().filter(|p| !p.units.is_empty() || p.result.is_some()) {
         terminal::rendered(&format!("  {}", self::player(player)));
     }

@@ -4,6 +4,7 @@
 //! the game's tables for each data set, so only the first map of a set pays for parsing them.
 
 mod ai;
+mod data_dir;
 mod disk;
 mod error;
 mod install;
@@ -19,6 +20,7 @@ use sim::GameData;
 use sim::data::Patch;
 
 pub(crate) use self::ai::AiFiles;
+pub use self::data_dir::DataDir;
 pub use self::disk::{Folder, read_file};
 pub use self::error::FileError;
 pub use self::search::find_files;

@@ -1,6 +1,6 @@
 //! What came of a test. It holds no game and no state hash, so that passing costs nothing.
 
-use natives::{Game, GapKind};
+use natives::{DiskError, Game, GapKind, Written};
 use sim::Time;
 
 use super::{Coverage, Difference, Rules};
@@ -77,6 +77,10 @@ pub struct Outcome {
     pub texts: Vec<Vec<u8>>,
     /// The lines that the test itself ran, if the options ask for coverage.
     pub coverage: Coverage,
+    /// The game caches and preload files that it saved.
+    pub written: Written,
+    /// Why a file of the data folder could not be read. The test then shows nothing.
+    pub disk_error: Option<DiskError>,
 }
 
 impl Outcome {
@@ -103,14 +107,15 @@ impl Outcome {
             name: name.to_owned(),
         };
         let (gaps, data_warnings) = (log.gaps().map(gap).collect(), Report::warnings(game));
-        Self { problems, warnings, data_warnings, gaps, texts, coverage }
+        let (written, disk_error) = (game.written().clone(), log.disk_errors.first().cloned());
+        Self { problems, warnings, data_warnings, gaps, texts, coverage, written, disk_error }
     }
 
     /// A failure stands whatever was unimplemented.
     pub fn verdict(&self) -> Verdict {
         if !self.problems.is_empty() {
             Verdict::Failed
-        } else if self.gaps.iter().any(|gap| !gap.allowed) {
+        } else if self.disk_error.is_some() || self.gaps.iter().any(|gap| !gap.allowed) {
             Verdict::Inconclusive
         } else {
             Verdict::Passed

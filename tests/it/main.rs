@@ -2,6 +2,7 @@
 
 mod combat;
 mod commands;
+mod data_dir;
 mod economy;
 mod game_data;
 mod gates;

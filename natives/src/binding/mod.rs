@@ -80,6 +80,7 @@ fn all() -> impl Iterator<Item = (&'static str, &'static Native)> {
         crate::presentation::ALL,
         crate::flow::ALL,
         crate::ai::ALL,
+        crate::storage::ALL,
         crate::testing::ALL,
     ];
     let natives = families.into_iter().flatten().copied().flatten();

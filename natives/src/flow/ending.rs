@@ -1,4 +1,4 @@
-//! Leaving a game: ending it, going on to another map, and the game's own saves and files.
+//! Leaving a game: ending it, going on to another map, and the game's own saves.
 //!
 //! A run is one game, so whatever would start another ends it. No file is read or written.
 
@@ -120,12 +120,6 @@ impl Cx<'_> {
 
     #[approximate("time goes on")]
     fn PauseGame(&self, _: bool) {}
-
-    #[approximate("runs no file; the game's own only load art")]
-    fn Preloader(&self, _path: Str) {}
-
-    #[approximate("writes no file")]
-    fn PreloadGenEnd(&self, _path: Str) {}
 
     /// A user leaves. The game goes on while another is left to play it.
     pub(crate) fn leave_game(&mut self, player: PlayerId) {

@@ -1,7 +1,6 @@
 //! The natives that make JASS a language: control flow, containers, text and numbers.
 
 mod boolexprs;
-mod caches;
 mod chat;
 mod constants;
 mod forces;
@@ -17,7 +16,6 @@ mod triggers;
 mod variables;
 
 pub(crate) use self::boolexprs::{BoolExpr, Conditions, Operator};
-pub(crate) use self::caches::{Caches, GameCache};
 pub(crate) use self::forces::Force;
 pub(crate) use self::hashtables::Hashtable;
 pub(crate) use self::numerals::real_text;
@@ -27,7 +25,6 @@ use crate::binding::Native;
 
 pub(crate) static ALL: &[&[Native]] = &[
     boolexprs::NATIVES,
-    caches::NATIVES,
     chat::NATIVES,
     constants::NATIVES,
     forces::NATIVES,

@@ -43,10 +43,7 @@ pub(super) static UNOBSERVABLE: &[Native] = &[
         "SetOpCinematicAvailable", "SetTutorialCleared",
     ]),
     // Loading art ahead of its use.
-    Native::unobservable(&[
-        "Preload", "PreloadEnd", "PreloadEndEx", "PreloadGenClear", "PreloadGenStart",
-        "PreloadRefresh", "PreloadStart",
-    ]),
+    Native::unobservable(&["PreloadEnd", "PreloadEndEx", "PreloadRefresh"]),
 ];
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -32,6 +32,7 @@ mod tooltips;
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
 use sim::{PlayerId, UnitId};
 
 pub(crate) use self::camera_setups::CameraSetup;
@@ -47,6 +48,7 @@ pub(crate) use self::timer_dialogs::TimerDialog;
 pub(crate) use self::token::{Ref, Token};
 use crate::binding::Native;
 use crate::flow::{Held, Selection};
+use crate::storage::{Preloads, Written};
 
 #[rustfmt::skip]
 pub(crate) static ALL: &[&[Native]] = &[
@@ -80,6 +82,10 @@ pub(crate) struct Local {
     pub(crate) histories: BTreeMap<PlayerId, messages::History>,
     pub(crate) selections: BTreeMap<PlayerId, Selection>,
     pub(crate) held: Held,
+    pub(crate) preloads: Preloads,
+    pub(crate) written: Written,
+    /// The names of the game caches that have been saved, which are limited in number.
+    pub(crate) saved_caches: BTreeSet<ByteBuf>,
     /// The key of the message for the last order that was refused.
     pub(crate) last_refusal: Option<String>,
     /// The quests, oldest first.

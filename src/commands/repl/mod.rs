@@ -68,7 +68,7 @@ pub(super) fn run(arguments: &Arguments, game: &GameArguments) -> Result<Exit, E
     let (target, with) = (Target::open(&arguments.targets)?, arguments.setup.with_sources()?);
     let loaded = game.loader()?.load(&target, &with)?;
     loaded.data.textures.warnings.iter().for_each(terminal::warning);
-    let options = arguments.setup.options();
+    let options = arguments.setup.options_alone();
     let game = arguments.outcome.start(&loaded, &options)?;
 
     let (mut input, interrupt) = (Input::open()?, Interrupt::catch()?);

@@ -19,6 +19,7 @@ pub(super) struct News {
     /// The place in `faults` of each message with its stack.
     fault_places: BTreeMap<String, usize>,
     failures: Vec<Failure>,
+    file_errors: BTreeSet<String>,
     gaps: BTreeMap<(GapKind, String), u64>,
     /// What has been told during this request. A periodic timer can go wrong at every tick.
     told: BTreeSet<String>,
@@ -42,6 +43,15 @@ impl News {
                 terminal::error(summary::failure(&failure));
             }
             self.failures.push(failure);
+        }
+        for warning in log.warnings.iter().filter(|&warning| self.told.insert(warning.clone())) {
+            terminal::warning(warning);
+        }
+        for error in log.disk_errors.iter().map(ToString::to_string) {
+            if self.told.insert(error.clone()) {
+                terminal::error(&error);
+            }
+            self.file_errors.insert(error);
         }
         let mut new_gaps = Vec::new();
         for (kind, name, count) in log.gaps() {
@@ -79,6 +89,7 @@ impl News {
         let gap = |((kind, name), count)| Unimplemented::new(kind, name, count);
         report.unimplemented = self.gaps.into_iter().map(gap).collect();
         (report.faults, report.failures) = (self.faults, self.failures);
+        report.file_errors = self.file_errors.into_iter().collect();
         report
     }
 }

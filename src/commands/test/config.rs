@@ -12,6 +12,7 @@ use crate::commands::arguments::{chat, duration, player, seat};
 use crate::commands::exit::Error;
 
 const KEYS: &str = "map, game, fetch-stock, with, for, seed, player, local, chat, op-limit, \
+    data-dir, keep-data, \
     proportional-income, no-entangle-fallback, strict, check-saves and allow-unimplemented";
 
 /// Every place where a `jassrun.toml` would apply to the tests in `folder`, the farthest first.
@@ -64,6 +65,8 @@ fn parse(text: &str, folder: &Path) -> Result<Settings, Mistake> {
             "op-limit" => all.setup.op_limit = Some(one(value, number)?),
             "proportional-income" => all.setup.proportional_income = Some(flag(value)?),
             "no-entangle-fallback" => all.setup.no_entangle_fallback = Some(flag(value)?),
+            "data-dir" => all.setup.data_dir = Some(one(value, path)?),
+            "keep-data" => all.keep_data = Some(flag(value)?),
             "strict" => all.strict = Some(flag(value)?),
             "check-saves" => all.check_saves = Some(flag(value)?),
             "allow-unimplemented" => all.allow_unimplemented = list(value, |n| Ok(n.to_owned()))?,

@@ -72,6 +72,10 @@ fn once(arguments: &Arguments, given: &Settings) -> Result<Exit, Error> {
     let files = find::test_files(arguments, given)?;
     let run = suite::run(&files, arguments, given)?;
     print::conclusion(&run)?;
+    // Only now, so that no test has seen another's files. Of two that wrote one, the later wins.
+    for (written, folder) in run.records.iter().filter_map(|record| record.kept.as_ref()) {
+        written.write_to(folder)?;
+    }
     if let Some(path) = &arguments.junit {
         write_file(path, junit::document(&run).as_bytes())?;
     }

@@ -3,10 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use jassrun::files::DataDir;
 use jassrun::testing::Rules;
 use jassrun::{Seat, Time};
 
 use crate::commands::arguments::{GameArguments, SetupArguments, duration};
+use crate::commands::exit::Error;
 
 /// What the command line or one `jassrun.toml` says, or several of them together.
 #[derive(Args, Clone, Debug, Default)]
@@ -28,6 +30,9 @@ pub(super) struct Settings {
     /// Play each test again with a save and a load in it, and require the same end
     #[arg(long, num_args = 0, default_missing_value = "true")]
     pub(super) check_saves: Option<bool>,
+    /// After the run, write to --data-dir what the tests that did not fail have saved
+    #[arg(long, num_args = 0, default_missing_value = "true")]
+    pub(super) keep_data: Option<bool>,
     #[arg(skip)]
     pub(super) data: GameArguments,
     /// Whether `game` is an empty list, which drops the game data named farther away.
@@ -50,6 +55,7 @@ impl Settings {
         setup.op_limit = new.op_limit.or(setup.op_limit);
         setup.proportional_income = new.proportional_income.or(setup.proportional_income);
         setup.no_entangle_fallback = new.no_entangle_fallback.or(setup.no_entangle_fallback);
+        setup.data_dir = new.data_dir.as_deref().map(tidy).or(setup.data_dir.take());
         replace(&mut setup.player, &new.player);
         setup.chat.extend_from_slice(&new.chat);
         for script in new.with.iter().map(|path| tidy(path)) {
@@ -61,6 +67,7 @@ impl Settings {
         self.limit = nearer.limit.or(self.limit);
         self.strict = nearer.strict.or(self.strict);
         self.check_saves = nearer.check_saves.or(self.check_saves);
+        self.keep_data = nearer.keep_data.or(self.keep_data);
         self.allow_unimplemented.extend_from_slice(&nearer.allow_unimplemented);
         if nearer.drops_game {
             self.data.game.clear();
@@ -73,6 +80,15 @@ impl Settings {
     /// Whether tests under both settings start from the same game.
     pub(super) fn shares_stage(&self, other: &Self) -> bool {
         (&self.map, &self.setup, &self.data) == (&other.map, &other.setup, &other.data)
+    }
+
+    /// Where what a test saves is to be written, if anywhere.
+    pub(super) fn keeps_data_in(&self) -> Result<Option<DataDir>, Error> {
+        match (self.keep_data, &self.setup.data_dir) {
+            (Some(true), Some(folder)) => Ok(Some(DataDir::writable(folder.clone()))),
+            (Some(true), None) => Err(Error::Usage("--keep-data needs --data-dir DIR".into())),
+            _ => Ok(None),
+        }
     }
 
     pub(super) fn rules(&self) -> Rules {
@@ -110,6 +126,7 @@ impl Settings {
         add("map", &mut self.map.iter().map(path));
         add("game", &mut self.data.game.iter().map(path));
         add("with", &mut with.iter().map(path));
+        add("data-dir", &mut self.setup.data_dir.iter().map(path));
         add("for", &mut self.limit.into_iter().map(time));
         add("seed", &mut seed.iter().map(u64::to_string));
         add("player", &mut player.iter().map(seat));
@@ -122,6 +139,7 @@ impl Settings {
             ("no-entangle-fallback", self.setup.no_entangle_fallback == Some(true)),
             ("strict", self.strict == Some(true)),
             ("check-saves", self.check_saves == Some(true)),
+            ("keep-data", self.keep_data == Some(true)),
             ("fetch-stock", self.data.fetch_stock),
         ];
         words.extend(flags.iter().filter(|(_, on)| *on).map(|(flag, _)| format!("--{flag}")));

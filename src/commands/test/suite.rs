@@ -9,9 +9,10 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use jassrun::files::read_file;
+use jassrun::files::{DataDir, read_file};
 use jassrun::testing::{Coverage, Gap, Outcome, Problem, Stage, Test, TestFile, Verdict};
 use jassrun::{LoadError, Loader, ScriptFailure, Target, read_script};
+use natives::Written;
 use rayon::prelude::*;
 
 use super::describe::{self, Explanation};
@@ -42,6 +43,8 @@ pub(super) struct Record {
     pub(super) warnings: Vec<String>,
     pub(super) gaps: Vec<Gap>,
     pub(super) blessed: bool,
+    /// What it saved, if that is to be kept, and where.
+    pub(super) kept: Option<(Written, DataDir)>,
     pub(super) took: Duration,
 }
 
@@ -180,6 +183,7 @@ impl Job<'_> {
 
     fn run(&self, bless: bool, given: &Settings) -> Result<(Record, Coverage), Error> {
         let (start, path, rules) = (Instant::now(), &self.found.path, self.found.settings.rules());
+        let folder = self.found.settings.keeps_data_in()?;
         let broken = |failure| (Outcome::default(), Some(describe::broken(failure)));
         let explained = |outcome, file| {
             let failure = describe::failure(&outcome, file);
@@ -200,6 +204,10 @@ impl Job<'_> {
                 }
             },
         };
+        if let Some(error) = &outcome.disk_error {
+            return Err(error.clone().into());
+        }
+        let kept = folder.filter(|_| failure.is_none()).map(|at| (outcome.written.clone(), at));
         let aborts = outcome.warnings.iter().map(crate::commands::summary::fault);
         let record = Record {
             file: path.clone(),
@@ -209,6 +217,7 @@ impl Job<'_> {
             warnings: aborts.chain(outcome.data_warnings.iter().cloned()).collect(),
             gaps: outcome.gaps,
             blessed,
+            kept,
             took: start.elapsed(),
         };
         Ok((record, outcome.coverage))

@@ -1,5 +1,8 @@
 //! Game caches. Caches of one name share their data, names and keys ignore case, and a key has a
 //! slot for each type. They hold text, not string ids, since they outlive a game.
+//!
+//! Only a game with one user sees the disk (jassdoc). That a save and a reload both read as failed
+//! with more users is a guess.
 
 use std::collections::BTreeMap;
 
@@ -8,8 +11,9 @@ use natives_macros::natives;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 use sim::geometry::{Angle, Point};
-use sim::{PlayerId, StoredUnit, UnitId};
+use sim::{Controller, PlayerId, SlotState, StoredUnit, UnitId};
 
+use super::MAX_FILES;
 use crate::cx::Cx;
 use crate::handles::Handle;
 
@@ -27,9 +31,21 @@ pub(crate) struct Caches(Vec<Cache>);
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 struct Cache {
     name: ByteBuf,
-    missions: BTreeMap<ByteBuf, BTreeMap<ByteBuf, Stored>>,
+    missions: Missions,
     /// A flushed cache is dead: its handles store nothing, and its name makes a new one.
     flushed: bool,
+    /// Whether it was flushed since the last reload, so that the next of its name starts empty.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    hides_file: bool,
+}
+
+type Missions = BTreeMap<ByteBuf, BTreeMap<ByteBuf, Stored>>;
+
+/// What `SaveGameCache` keeps. It has no id of any game.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct SavedCache {
+    missions: Missions,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -47,34 +63,59 @@ type Open = Handle<GameCache>;
 
 #[natives]
 impl Cx<'_> {
-    #[approximate("starts empty: no cache is read from disk")]
+    #[simulated]
     fn InitGameCache(&mut self, name: Str) -> Option<Open> {
         let name = self.cache_key(name);
-        let caches = &mut self.state.caches.0;
+        let caches = &self.state.caches.0;
         let index = match caches.iter().position(|cache| !cache.flushed && cache.name == name) {
             Some(index) => index,
             None if caches.iter().filter(|cache| !cache.flushed).count() >= MAX_CACHES => None?,
             None => {
-                caches.push(Cache { name, ..Cache::default() });
+                let is_hidden = caches.iter().any(|cache| cache.hides_file && cache.name == name);
+                let reads = !is_hidden && self.has_one_user();
+                let saved = reads.then(|| self.read_cache(&name)).flatten().unwrap_or_default();
+                let caches = &mut self.state.caches.0;
+                caches.push(Cache { name, missions: saved.missions, ..Cache::default() });
                 caches.len() - 1
             }
         };
         Some(self.create(GameCache(index)))
     }
 
-    #[approximate("writes nothing to disk")]
-    fn SaveGameCache(&self, cache: Open) -> bool {
-        self.get(cache).is_some()
+    #[simulated]
+    fn SaveGameCache(&mut self, cache: Open) -> Option<bool> {
+        let Cache { name, missions, .. } = self.cache(cache)?.clone();
+        let saved = &mut self.local.saved_caches;
+        if saved.len() < MAX_FILES {
+            saved.insert(name.clone());
+        }
+        let may_save = saved.contains(&name) && self.has_one_user();
+        Some(may_save && self.write_cache(name, SavedCache { missions }))
     }
 
-    #[approximate("reads nothing from disk, and leaves the caches as they are")]
-    fn ReloadGameCachesFromDisk(&self) -> bool {
+    /// That a cache which was never saved stays as it is, is a guess.
+    #[simulated]
+    fn ReloadGameCachesFromDisk(&mut self) -> bool {
+        if !self.has_one_user() {
+            return false;
+        }
+        for index in 0..self.state.caches.0.len() {
+            let cache = &mut self.state.caches.0[index];
+            cache.hides_file = false;
+            let name = (!cache.flushed).then(|| cache.name.clone());
+            if let Some(saved) = name.and_then(|name| self.read_cache(&name)) {
+                self.state.caches.0[index].missions = saved.missions;
+            }
+        }
         true
     }
 
+    /// Its file stays until a cache of that name is saved.
     #[simulated]
     fn FlushGameCache(&mut self, cache: Open) -> Option<()> {
-        self.cache(cache).map(|cache| *cache = Cache { flushed: true, ..Cache::default() })
+        let cache = self.cache(cache)?;
+        (cache.missions, cache.flushed, cache.hides_file) = (Missions::new(), true, true);
+        Some(())
     }
 
     #[simulated]
@@ -203,6 +244,13 @@ impl Cx<'_> {
     #[simulated]
     fn FlushStoredUnit(&mut self, cache: Open, mission: Str, key: Str) {
         self.change(cache, mission, key, |stored| stored.unit = None);
+    }
+
+    /// One who has left still counts.
+    fn has_one_user(&self) -> bool {
+        let players = self.world.player_ids().map(|id| self.world.player(id));
+        players.filter(|p| p.controller == Controller::User && p.slot != SlotState::Empty).count()
+            <= 1
     }
 
     fn cache_key(&self, name: Str) -> ByteBuf {

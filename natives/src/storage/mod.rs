@@ -1,0 +1,115 @@
+//! What outlives a game: game caches and preload files.
+//!
+//! This crate opens no file. The host may lend a [`Disk`], and a game reads through it. What a game
+//! writes goes to the disk only if that is writable. Otherwise it stays with the game, as
+//! [`Written`], and hides the disk's version: so forks of a game can share one disk, and a game
+//! with none still reads back what it wrote.
+
+mod caches;
+mod guest;
+mod path;
+mod preloads;
+
+use std::collections::BTreeMap;
+use std::fmt::Debug;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
+
+pub use self::caches::SavedCache;
+pub(crate) use self::caches::{Caches, GameCache};
+pub use self::path::PreloadPath;
+pub(crate) use self::preloads::Preloads;
+use crate::Game;
+use crate::binding::Native;
+use crate::cx::Cx;
+
+pub(crate) static ALL: &[&[Native]] = &[caches::NATIVES, preloads::NATIVES];
+
+/// The most files of one kind that a game may write, so that no script fills the disk.
+const MAX_FILES: usize = 4096;
+
+/// The player's files, as the host keeps them. A cache's name is any bytes, in lower case.
+#[expect(missing_docs, reason = "a read gives `None` if there is no such file")]
+pub trait Disk: Debug + Send + Sync {
+    /// Whether a running game writes to it.
+    fn is_writable(&self) -> bool;
+    fn read_cache(&self, name: &[u8]) -> Result<Option<SavedCache>, DiskError>;
+    fn write_cache(&self, name: &[u8], cache: &SavedCache) -> Result<(), DiskError>;
+    fn read_preload(&self, path: &PreloadPath) -> Result<Option<Vec<u8>>, DiskError>;
+    fn write_preload(&self, path: &PreloadPath, text: &[u8]) -> Result<(), DiskError>;
+}
+
+/// Why a file could not be read or written, in words for the user.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
+#[error("{0}")]
+pub struct DiskError(pub String);
+
+/// The files that a game has written and that no disk has taken.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Written {
+    caches: BTreeMap<ByteBuf, SavedCache>,
+    preloads: BTreeMap<PreloadPath, ByteBuf>,
+}
+
+impl Written {
+    /// Puts them all on a disk, writable or not.
+    pub fn write_to(&self, disk: &dyn Disk) -> Result<(), DiskError> {
+        self.caches.iter().try_for_each(|(name, cache)| disk.write_cache(name, cache))?;
+        self.preloads.iter().try_for_each(|(path, text)| disk.write_preload(path, text))
+    }
+}
+
+impl Game {
+    /// The caches and preload files that have stayed with this game.
+    pub fn written(&self) -> &Written {
+        &self.runtime.local.written
+    }
+}
+
+impl Cx<'_> {
+    fn writable_disk(&self) -> Option<Arc<dyn Disk>> {
+        self.disk.clone().filter(|disk| disk.is_writable())
+    }
+
+    /// The script sees only that there is no file, or that nothing was saved. The host is told why.
+    fn tell_host<T>(&mut self, result: Result<T, DiskError>) -> Option<T> {
+        result.map_err(|error| self.log.disk_error(error)).ok()
+    }
+
+    fn read_cache(&mut self, name: &ByteBuf) -> Option<SavedCache> {
+        if let Some(cache) = self.local.written.caches.get(name) {
+            return Some(cache.clone());
+        }
+        let read = self.disk.as_ref()?.read_cache(name);
+        self.tell_host(read)?
+    }
+
+    fn write_cache(&mut self, name: ByteBuf, cache: SavedCache) -> bool {
+        let Some(disk) = self.writable_disk() else {
+            self.local.written.caches.insert(name, cache);
+            return true;
+        };
+        self.local.written.caches.remove(&name);
+        self.tell_host(disk.write_cache(&name, &cache)).is_some()
+    }
+
+    fn read_preload(&mut self, path: &PreloadPath) -> Option<Vec<u8>> {
+        if let Some(text) = self.local.written.preloads.get(path) {
+            return Some(text.to_vec());
+        }
+        let read = self.disk.as_ref()?.read_preload(path);
+        self.tell_host(read)?
+    }
+
+    fn write_preload(&mut self, path: PreloadPath, text: Vec<u8>) {
+        let Some(disk) = self.writable_disk() else {
+            self.local.written.preloads.insert(path, text.into());
+            return;
+        };
+        self.local.written.preloads.remove(&path);
+        self.tell_host(disk.write_preload(&path, &text));
+    }
+}

@@ -1,0 +1,124 @@
+//! Preload files. They were meant to list art to load early, but a file is JASS and `Preload` does
+//! not escape quotes, so maps write code into them and keep save codes that way. The rules here
+//! are jassdoc's.
+//!
+//! Maps write them for one player, so all of this is local state.
+
+use std::collections::BTreeMap;
+
+use jass_parser::Source;
+use jass_vm::Str;
+use natives_macros::natives;
+use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
+use sim::Time;
+
+use super::path::MAX_PATH;
+use super::{MAX_FILES, PreloadPath};
+use crate::cx::Cx;
+
+/// The most text that waits to be written, and that a game's files may hold together.
+const MAX_BUFFER_BYTES: usize = 4 << 20;
+const MAX_TOTAL_BYTES: usize = 256 << 20;
+/// The most files that one file may run, directly or not.
+const MAX_NESTED_FILES: u32 = 255;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Preloads {
+    /// A line of JASS for each `Preload`.
+    lines: ByteBuf,
+    started: Time,
+    /// Whether lines have been dropped for want of room.
+    is_cut: bool,
+    /// The size of each file that has been written.
+    sizes: BTreeMap<PreloadPath, usize>,
+}
+
+#[natives]
+impl Cx<'_> {
+    #[simulated]
+    fn Preload(&mut self, name: Str) {
+        let runtime = &mut **self;
+        let (name, preloads) = (runtime.vm.strings().text(name), &mut runtime.local.preloads);
+        if preloads.lines.len() >= MAX_BUFFER_BYTES {
+            preloads.is_cut = true;
+            return;
+        }
+        preloads.lines.extend(b"\tcall Preload( \"");
+        for &byte in name.iter().take(MAX_PATH).take_while(|&&byte| byte != 0) {
+            preloads.lines.extend(std::iter::repeat_n(byte, 1 + usize::from(byte == b'\\')));
+        }
+        preloads.lines.extend(b"\" )\r\n");
+    }
+
+    #[simulated]
+    fn PreloadStart(&mut self) {
+        self.PreloadGenClear();
+        self.PreloadGenStart();
+    }
+
+    #[simulated]
+    fn PreloadGenClear(&mut self) {
+        self.local.preloads.lines.clear();
+        self.local.preloads.is_cut = false;
+    }
+
+    #[simulated]
+    fn PreloadGenStart(&mut self) {
+        self.local.preloads.started = self.world.now();
+    }
+
+    #[simulated]
+    fn PreloadGenEnd(&mut self, name: Str) {
+        let (path, now) = (PreloadPath::new(self.text(name)), self.world.now());
+        let path = path.ok_or("it does not name a file inside the data folder");
+        match path.and_then(|path| Ok((self.local.preloads.file(&path, now)?, path))) {
+            Ok((text, path)) => self.write_preload(path, text),
+            Err(why) => {
+                let name = self.text(name);
+                let name = String::from_utf8_lossy(&name[..name.len().min(MAX_PATH)]).into_owned();
+                self.log.warn(format!("the preload file {name} is not written: {why}"));
+            }
+        }
+    }
+
+    #[approximate("runs only files of the data folder, which cannot wait or pass their own code")]
+    fn Preloader(&mut self, name: Str) -> Option<()> {
+        let path = PreloadPath::new(self.text(name)).filter(PreloadPath::has_extension)?;
+        let outer = self.context.preload_files;
+        let result = if outer > MAX_NESTED_FILES {
+            Err(format!("a file may run at most {MAX_NESTED_FILES} others"))
+        } else {
+            let text = self.read_preload(&path)?;
+            self.context.preload_files += 1;
+            self.run_guest(Source::new(&path.to_string(), text), "PreloadFiles")
+        };
+        if outer == 0 {
+            self.context.preload_files = 0;
+        }
+        result.map_err(|why| self.log.warn(format!("the preload file {path} failed: {why}"))).ok()
+    }
+}
+
+impl Preloads {
+    /// The text of a file of the present lines, if there is room for it. The time in it is game
+    /// time, where the game's is the wall clock's.
+    fn file(&mut self, path: &PreloadPath, now: Time) -> Result<Vec<u8>, &'static str> {
+        let seconds = now.as_secs_f64() - self.started.as_secs_f64();
+        let head = "function PreloadFiles takes nothing returns nothing\r\n\r\n\
+            \tcall PreloadStart()\r\n";
+        let tail = format!("\tcall PreloadEnd( {seconds:.1} )\r\n\r\nendfunction\r\n");
+        let text = [head.as_bytes(), &self.lines, tail.as_bytes()].concat();
+        let others = self.sizes.iter().filter(|&(other, _)| other != path);
+        let (count, bytes) = others.fold((0, 0), |(count, sum), (_, size)| (count + 1, sum + size));
+        if self.is_cut {
+            Err("it would pass the limit of 4 MiB")
+        } else if count >= MAX_FILES || bytes + text.len() > MAX_TOTAL_BYTES {
+            Err("a game may write 4,096 files, and 256 MiB in all")
+        } else {
+            self.sizes.insert(path.clone(), text.len());
+            Ok(text)
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! The wrapping of saves and game caches: the line `jassrun KIND N`, where N is the format, and then
+//! gzipped CBOR with named fields. The checksum of gzip catches damage.
+
+use std::io::Read;
+
+use flate2::Compression;
+use flate2::read::GzDecoder;
+use flate2::write::GzEncoder;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::hash::write_cbor;
+
+/// The most that a file may unpack to.
+const MAX_BYTES: u64 = 2 << 30;
+
+/// A kind of file, with the format that this release writes.
+pub(crate) struct Envelope {
+    pub(crate) kind: &'static str,
+    pub(crate) format: u32,
+}
+
+/// Why a file cannot be opened.
+pub(crate) enum Unopened {
+    OtherKind,
+    Newer(u32),
+    Damaged(String),
+}
+
+impl Envelope {
+    /// The same content gives the same bytes.
+    pub(crate) fn seal(&self, content: &impl Serialize) -> Vec<u8> {
+        let header = format!("jassrun {} {}\n", self.kind, self.format).into_bytes();
+        let mut packer = GzEncoder::new(header, Compression::new(2));
+        write_cbor(content, &mut packer);
+        packer.finish().expect("memory takes any bytes")
+    }
+
+    pub(crate) fn open<T: DeserializeOwned>(&self, bytes: &[u8]) -> Result<T, Unopened> {
+        let damaged = |cause: &str| Unopened::Damaged(cause.to_owned());
+        let magic = format!("jassrun {} ", self.kind);
+        let rest = bytes.strip_prefix(magic.as_bytes()).ok_or(Unopened::OtherKind)?;
+        let line_end = rest.iter().position(|&byte| byte == b'\n').unwrap_or(rest.len());
+        let (number, packed) = (&rest[..line_end], rest.get(line_end + 1..).unwrap_or_default());
+        match str::from_utf8(number).ok().and_then(|number| number.parse::<u32>().ok()) {
+            Some(format) if format == self.format => {}
+            Some(newer) if newer > self.format => return Err(Unopened::Newer(newer)),
+            _ => return Err(damaged("its first line names no format")),
+        }
+        let mut unpacked = Vec::new();
+        let read = GzDecoder::new(packed).take(MAX_BYTES).read_to_end(&mut unpacked);
+        match read.map_err(|cause| damaged(&cause.to_string()))? as u64 {
+            MAX_BYTES => Err(damaged("it unpacks to more than the limit of 2 GiB")),
+            _ => ciborium::from_reader(&unpacked[..]).map_err(|cause| damaged(&cause.to_string())),
+        }
+    }
+}
