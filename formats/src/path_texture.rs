@@ -86,6 +86,10 @@ impl PathTextures {
     /// Reads every `pathTex` and `pathTexDeath` of `objects`.
     pub fn load(layers: Layers<'_>, objects: &Objects) -> Self {
         let (mut loaded, mut cells) = (Self::default(), 0);
+        // The stock pack has none, and its tables need not be parsed to learn that.
+        if layers.map.is_none() && layers.game.is_empty() {
+            return loaded;
+        }
         let kinds = [Kind::Unit, Kind::Destructable, Kind::Doodad];
         let rows = kinds.into_iter().flat_map(|kind| objects.table(kind).rows());
         for path in rows.flat_map(|row| [row.word("pathTex"), row.word("pathTexDeath")]).flatten() {

@@ -1,7 +1,11 @@
 //! Decides which layer each file of a set of tables comes from, and reads it.
+//!
+//! Parsing the tables is most of a start, and a run reads few of them. The stock pack's were checked
+//! against a hash, so each is parsed only when it is first used. Anyone else's is parsed at once,
+//! so that its faults are told at the start.
 
 use super::metadata::Metadata;
-use super::{DataSet, Kind};
+use super::{DataSet, Kind, Lazy, lazy};
 use crate::files::Budget;
 use crate::text::slk::Sheet;
 use crate::{Error, Layers};
@@ -35,11 +39,17 @@ impl<'a> Loader<'a> {
         self.read_all(self.layers, paths)
     }
 
-    pub(super) fn sheets(&mut self, kind: Kind) -> Result<Vec<Sheet>, Error> {
+    pub(super) fn sheets(&mut self, kind: Kind) -> Result<Vec<Lazy<Sheet>>, Error> {
         let mut sheets = Vec::new();
         for path in kind.sheets() {
             let Some(bytes) = self.read(self.layers, path)? else { continue };
-            let sheet = Sheet::parse(path, bytes, |name| kind.column_name(name))?;
+            let rename = move |name| kind.column_name(name);
+            let mut others = Layers { pack: None, ..self.layers }.iter();
+            if Sheet::looks_whole(&bytes) && !others.any(|files| self.set.finds(files, path)) {
+                sheets.push(lazy(move || Sheet::parse(path, bytes, rename).unwrap_or_default()));
+                continue;
+            }
+            let sheet = Sheet::parse(path, bytes, rename)?;
             // A map optimiser may well drop the last record. The game's own files all have it.
             if !sheet.has_end() && !self.layers.map.is_some_and(|map| self.set.finds(map, path)) {
                 return Err(Error::malformed(
@@ -47,21 +57,28 @@ impl<'a> Loader<'a> {
                     "the table is cut short: it has no last line \"E\"",
                 ));
             }
-            sheets.push(sheet);
+            sheets.push(lazy(|| sheet));
         }
         Ok(sheets)
     }
 
     /// Every layer's metadata counts, so that old tables still know the fields of a new editor.
-    pub(super) fn metadata(&mut self, kind: Kind) -> Result<Metadata, Error> {
-        let (mut metadata, path) = (Metadata::default(), kind.metadata());
-        for files in self.layers.iter() {
+    pub(super) fn metadata(&mut self, kind: Kind) -> Result<Lazy<Metadata>, Error> {
+        let (mut sheets, path) = (Vec::new(), kind.metadata());
+        let parse = move |bytes| Sheet::parse(path, bytes, |name| name);
+        for files in (Layers { pack: None, ..self.layers }).iter() {
             if let Some(bytes) = self.set.read_from(files, path)? {
                 self.budget.spend(path, &bytes)?;
-                metadata.add(&Sheet::parse(path, bytes, |name| name)?);
+                sheets.push(parse(bytes)?);
             }
         }
-        Ok(metadata)
+        let stock = self.read(Layers { pack: self.layers.pack, ..Layers::default() }, path)?;
+        Ok(lazy(move || {
+            let mut metadata = Metadata::default();
+            sheets.extend(stock.and_then(|bytes| parse(bytes).ok()));
+            sheets.iter().for_each(|sheet| metadata.add(sheet));
+            metadata
+        }))
     }
 
     fn read_all(

@@ -14,7 +14,7 @@ mod row;
 mod stock;
 mod value;
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 pub use self::constants::Constants;
 pub use self::data_set::{Balance, DataSet, Edition};
@@ -73,11 +73,11 @@ impl Tables {
     /// Reads each file from the first layer that has it. No file is required.
     pub fn load(layers: Layers<'_>, set: DataSet, defaults: &Defaults) -> Result<Self, Error> {
         let mut loader = Loader::new(layers, set);
-        let func = profile(loader.profiles(func_profiles())?, set);
-        let objects =
-            Arc::new(Profiles::new(func, profile(loader.profiles(text_profiles())?, set)));
-        let scenery = profile(loader.profiles(SCENERY_PROFILES)?, set);
-        let scenery = Arc::new(Profiles::new(Profile::default(), scenery));
+        let later = |files| lazy(move || profile(files, set));
+        let func = later(loader.profiles(func_profiles())?);
+        let objects = Arc::new(Profiles::new(func, later(loader.profiles(text_profiles())?)));
+        let scenery = later(loader.profiles(SCENERY_PROFILES)?);
+        let scenery = Arc::new(Profiles::new(later(Vec::new()), scenery));
         let editor_strings = Arc::new(EditorStrings::new(loader.texts(EDITOR_STRINGS)?));
 
         let mut kinds: Vec<Arc<Stock>> = Vec::new();
@@ -115,6 +115,13 @@ impl Tables {
             .chain(text_profiles())
             .any(|path| set.finds(map, &path))
     }
+}
+
+/// What is parsed when it is first used.
+type Lazy<T> = LazyLock<T, Box<dyn FnOnce() -> T + Send>>;
+
+fn lazy<T>(make: impl FnOnce() -> T + Send + 'static) -> Lazy<T> {
+    LazyLock::new(Box::new(make))
 }
 
 fn profile(files: Vec<Vec<u8>>, set: DataSet) -> Profile {

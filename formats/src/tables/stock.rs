@@ -6,17 +6,17 @@ use std::sync::{Arc, OnceLock};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::metadata::Metadata;
-use super::{DataSet, Value};
+use super::{DataSet, Lazy, Value};
 use crate::Rawcode;
 use crate::text::profile::{Profile, Section};
 use crate::text::slk::Sheet;
 
 pub(super) struct Stock {
-    pub(super) sheets: Vec<Sheet>,
+    pub(super) sheets: Vec<Lazy<Sheet>>,
     pub(super) profiles: Arc<Profiles>,
     pub(super) defaults: Profile,
     pub(super) completions: Profile,
-    pub(super) metadata: Arc<Metadata>,
+    pub(super) metadata: Arc<Lazy<Metadata>>,
     pub(super) editor_strings: Arc<EditorStrings>,
 }
 
@@ -31,7 +31,7 @@ impl Stock {
     }
 
     pub(super) fn ids(&self) -> impl Iterator<Item = Rawcode> {
-        let listed = self.sheets.first().map(Sheet::ids).unwrap_or_default();
+        let listed = self.sheets.first().map(|sheet| sheet.ids()).unwrap_or_default();
         let defaults = self.defaults.sections().filter_map(|(name, _)| Rawcode::parse(name));
         listed
             .iter()
@@ -95,13 +95,13 @@ impl Stock {
 
 /// The profiles that several kinds share.
 pub(super) struct Profiles {
-    func: Profile,
-    text: Profile,
+    func: Lazy<Profile>,
+    text: Lazy<Profile>,
     func_keys: OnceLock<FxHashSet<Vec<u8>>>,
 }
 
 impl Profiles {
-    pub(super) fn new(func: Profile, text: Profile) -> Self {
+    pub(super) fn new(func: Lazy<Profile>, text: Lazy<Profile>) -> Self {
         Self { func, text, func_keys: OnceLock::new() }
     }
 

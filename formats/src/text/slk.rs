@@ -22,6 +22,7 @@ struct Cell {
     text: Span,
 }
 
+#[derive(Default)]
 pub(crate) struct Sheet {
     text: Vec<u8>,
     cells: Vec<Cell>,
@@ -84,8 +85,12 @@ impl Sheet {
 
     /// Whether the file has the record that ends a table.
     pub(crate) fn has_end(&self) -> bool {
-        let mut lines = self.text.rsplit(|byte| b"\r\n".contains(byte));
-        lines.any(|line| matches!(line.trim_ascii(), b"E" | [b'E', b';' | b'\x1A' | b'\0', ..]))
+        has_end(&self.text)
+    }
+
+    /// Whether `text` starts and ends as a table does.
+    pub(crate) fn looks_whole(text: &[u8]) -> bool {
+        text.starts_with(b"ID") && has_end(text)
     }
 
     /// The rows' ids, in the file's order.
@@ -108,6 +113,11 @@ impl Sheet {
         let cell = row[..row.partition_point(|cell| cell.x <= x)].last()?;
         (cell.x == x).then(|| cell.text.of(&self.text))
     }
+}
+
+fn has_end(text: &[u8]) -> bool {
+    let mut lines = text.rsplit(|byte| b"\r\n".contains(byte));
+    lines.any(|line| matches!(line.trim_ascii(), b"E" | [b'E', b';' | b'\x1A' | b'\0', ..]))
 }
 
 /// One field id, Curse's `Crs`, has three letters. Map files pad it with a zero.
