@@ -15,11 +15,12 @@ macro_rules! aura {
     };
 }
 
-pub(super) const AURAS: [Behaviour; 10] = [
+pub(super) const AURAS: [Behaviour; 11] = [
     aura!(b"AHad", b"BHad", DEVOTION),
     aura!(b"AHab", b"BHab", MANA),
     aura!(b"Aarm", b"Barm", MANA),
     aura!(b"Aoar", b"Boar", LIFE),
+    aura!(b"Aabr", b"Babr", LIFE),
     aura!(b"AOae", b"BOae", ENDURANCE),
     aura!(b"Aasl", b"Basl", Aura { negative: true, ..ENDURANCE }),
     aura!(b"AUau", b"BUau", UNHOLY),
@@ -70,9 +71,7 @@ const UNHOLY: Aura = Aura {
 const COMMAND: Aura = Aura {
     effects: |numbers, unit| {
         let bonus = |slot| {
-            let [base, dice, sides] = [WeaponStat::Damage, WeaponStat::Dice, WeaponStat::Sides]
-                .map(|number| unit.base_stat(Stat::Weapon(slot, number)));
-            let of = if numbers.data[3] == 0.0 { base + dice * (sides + 1.0) / 2.0 } else { 1.0 };
+            let of = if numbers.data[3] == 0.0 { unit.mean_damage(slot) } else { 1.0 };
             Effect::Bonus(Stat::Weapon(slot, WeaponStat::Damage), (numbers.data[0] * of).round())
         };
         commanded(numbers, unit).map(bonus).collect()

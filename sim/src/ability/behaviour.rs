@@ -5,7 +5,7 @@ use formats::Rawcode;
 use super::{
     attack, auras, blight, cannibalize, channel, defend, disease, eat_tree, forms, graveyard,
     healing, martial, meat_wagon, militia, moon_well, movement, passive, raise_dead, root, silence,
-    stealth, storm_bolt, submerge, summoning, transport, way_gate,
+    stealth, storm_bolt, submerge, summoning, transport, troops, way_gate,
 };
 use crate::combat::Passive;
 use crate::data::AbilityLevel;
@@ -14,7 +14,7 @@ use crate::harvest;
 use crate::item::ITEM_BEHAVIOURS;
 use crate::order::Answer;
 use crate::sight::DETECTORS;
-use crate::spell::{Aura, Autocast};
+use crate::spell::{Aura, Autocast, Enchantment};
 use crate::{BuffNotice, Cast, Caster, Order, Sim, Spell, UnitId, World};
 
 /// Every base code that is built, but for the families that [`Behaviour::all`] adds.
@@ -29,7 +29,7 @@ static BEHAVIOURS: &[Behaviour] = &[
     CHAOS,
     defend::DEFEND,
     defend::MAGIC_DEFENSE,
-    DETECTORS[0], DETECTORS[1], DETECTORS[2], DETECTORS[3],
+    DETECTORS[0], DETECTORS[1], DETECTORS[2], DETECTORS[3], DETECTORS[4],
     disease::DISEASE_CLOUD,
     disease::PLAGUE_TOSS,
     eat_tree::EAT_TREE,
@@ -148,7 +148,7 @@ pub enum Notice {
     Finished,
     /// The unit's owner has another level of an upgrade, or has finished a building.
     TechChanged,
-    /// Something has happened within its `Area`. Only a passive that watches is told.
+    /// Something has happened within its reach. Only a passive that watches is told.
     Stirred,
 }
 
@@ -170,6 +170,8 @@ pub struct Behaviour {
     pub(crate) casts: bool,
     /// What it does to those around its unit.
     pub(crate) aura: Option<&'static Aura>,
+    /// The buff that its spell leaves.
+    pub(crate) enchantment: Option<&'static Enchantment>,
     /// What it does in a fight.
     pub(crate) passive: Option<&'static Passive>,
     /// How it picks targets while its autocast is on.
@@ -191,6 +193,7 @@ impl Behaviour {
             spell: &Spell::PLAIN,
             casts: false,
             aura: None,
+            enchantment: None,
             passive: None,
             autocast: None,
             buff: |_, _, _, _, _| {},
@@ -211,6 +214,7 @@ impl Behaviour {
     /// Every base code that is built.
     pub fn all() -> impl Iterator<Item = &'static Behaviour> {
         let families = ITEM_BEHAVIOURS.iter().chain(martial::MARTIAL).copied().flatten();
+        let families = families.chain(troops::TROOPS.iter().copied().flatten());
         BEHAVIOURS.iter().chain(&auras::AURAS).chain(families)
     }
 

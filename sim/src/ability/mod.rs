@@ -33,6 +33,7 @@ mod storm_bolt;
 mod submerge;
 mod summoning;
 mod transport;
+mod troops;
 mod way_gate;
 
 use std::collections::BTreeMap;
@@ -230,6 +231,7 @@ impl World {
         ability.disabled <= 0
             && !unit.is_too_busy_for(ability)
             && !unit.lacks_roots_for(ability)
+            && (!unit.has(crate::Status::POLYMORPHED) || ability.kind.code == crate::data::MOVE)
             && self.player(unit.owner()).is_ability_available(ability.kind.id)
     }
 

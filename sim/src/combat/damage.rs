@@ -7,7 +7,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::data::{AttackType, DefenseType};
-use crate::{DestructableId, Effect, Sim, Stat, Status, Target, Unit, UnitEvent, UnitId, World};
+use crate::{
+    DestructableId, Effect, Sim, Source, Stat, Status, Target, Unit, UnitEvent, UnitId, World,
+};
 
 /// Armour below this adds no more damage.
 const LEAST_ARMOR: f32 = -20.0;
@@ -117,6 +119,7 @@ impl World {
                 amount *= rules.ethereal_factor(hit.attack_type);
             }
         }
+        amount *= unit.stat(Stat::DamageTaken);
         if hit.damage_type == DamageType::NORMAL {
             amount *= armor_factor(unit.stat(Stat::Armor), rules.armor);
         }
@@ -150,6 +153,7 @@ impl Sim<'_> {
         let raw = self.offer(id, hit, UnitEvent::Damaging);
         let guarded = self.guard(id, raw);
         let amount = self.reduce(self.living(id)?, guarded)?;
+        let amount = if raw.damage_type.is_magical() { self.absorb(id, amount) } else { amount };
         let hit = self.offer(id, Hit { amount, ..raw }, UnitEvent::Damaged);
         let is_exposed = !self.living(id)?.is_invulnerable();
         let avengers = self.avengers(id, raw);
@@ -169,6 +173,25 @@ impl Sim<'_> {
             self.avenge(avengers, raw);
             hit.amount
         })
+    }
+
+    /// What a unit's [`Effect::Shell`] leaves of some magic damage.
+    fn absorb(&mut self, id: UnitId, amount: f32) -> f32 {
+        let shell = self.unit(id).filter(|_| amount > 0.0).and_then(|unit| {
+            unit.buffs().iter().find_map(|buff| {
+                match unit.effects_of(Source::Buff(buff.id)).next()? {
+                    Effect::Shell(strength) => Some((buff.id, strength)),
+                    _ => None,
+                }
+            })
+        });
+        let Some((buff, strength)) = shell else { return amount };
+        if strength > amount {
+            self.set_effects(id, Source::Buff(buff), &[Effect::Shell(strength - amount)]);
+        } else {
+            self.remove_buff(id, buff);
+        }
+        (amount - strength).max(0.0)
     }
 
     /// Fires one of a hit's events, and returns the hit as its handlers left it.

@@ -171,7 +171,10 @@ impl Sim<'_> {
             riders,
             is_sure,
         };
-        if is_uphill && !is_sure && self.random.fraction() < self.data.rules.combat.uphill_miss {
+        let uphill_miss = is_uphill.then_some(self.data.rules.combat.uphill_miss);
+        let own_miss = self.unit(id).map(|unit| unit.stat(Stat::MissChance)).filter(|&it| it > 0.0);
+        if !is_sure && uphill_miss.into_iter().chain(own_miss).any(|it| self.random.fraction() < it)
+        {
             self.grazes(&mut missile).then_some(())?;
         }
         if flies && missile.at.distance(aim) >= POINT_BLANK {

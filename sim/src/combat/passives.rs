@@ -40,6 +40,8 @@ pub(crate) struct Passive {
     pub(crate) burst: Hook<(Hit, Point)>,
     /// Whether it gets [`Notice::Stirred`](crate::Notice::Stirred).
     pub(crate) watches: bool,
+    /// How far it watches.
+    pub(crate) reach: fn(&AbilityLevel) -> f32,
 }
 
 impl Passive {
@@ -53,6 +55,7 @@ impl Passive {
         wound: None,
         burst: None,
         watches: false,
+        reach: |numbers| numbers.area,
     };
 
     fn acts_on_landing(&self) -> bool {

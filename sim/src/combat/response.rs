@@ -52,6 +52,11 @@ impl Sim<'_> {
         }
     }
 
+    /// Makes a unit and its friends answer a spell that does no damage as they would a hit.
+    pub(crate) fn provoke(&mut self, id: UnitId, by: UnitId) {
+        self.respond_to_hit(id, Hit { source: Some(by), ..Hit::default() });
+    }
+
     /// A unit was hit, whether or not it lived.
     pub(super) fn respond_to_hit(&mut self, id: UnitId, hit: Hit) -> Option<()> {
         self.wake_up(id);

@@ -66,7 +66,7 @@ impl Fight {
         }
     }
 
-    pub(super) fn enemy(self) -> Option<UnitId> {
+    pub(crate) fn enemy(self) -> Option<UnitId> {
         let Target::Unit(id) = self.target else { return None };
         Some(id)
     }

@@ -28,6 +28,16 @@ pub struct SpellRules {
     pub illusions_bestow_auras: bool,
     /// Whether an invisible unit's aura reaches others.
     pub invisible_bestow_auras: bool,
+    /// Whether the aura of a unit that has been made a critter does.
+    pub polymorphed_bestow_auras: bool,
+    /// Whether a dispel hurts a summons that is invulnerable.
+    pub dispels_hurt_invulnerable: bool,
+    /// Whether Abolish Magic's row, and not its autocast, says that it picks its buffs.
+    pub abolishes_wisely: bool,
+    /// Whether Ensnare is magic.
+    pub ensnare_is_magic: bool,
+    /// Whether Web is.
+    pub web_is_magic: bool,
     /// The way that an Ancient faces once it has taken root.
     pub root_angle: Angle,
     /// What a sacrificed acolyte becomes.
@@ -48,6 +58,11 @@ impl SpellRules {
             frost_attack_rate: real("FrostAttackSpeedDecrease"),
             illusions_bestow_auras: real("IllusionsBestowAuras") != 0.0,
             invisible_bestow_auras: real("InvisibleUnitsBestowAuras") != 0.0,
+            polymorphed_bestow_auras: constants.flag("PolymorphedUnitsBestowAuras"),
+            dispels_hurt_invulnerable: constants.flag("InvulnSummonDispelDamage"),
+            abolishes_wisely: constants.flag("AbolishMagicDispelSmart"),
+            ensnare_is_magic: constants.flag("EnsnareIsMagic"),
+            web_is_magic: constants.flag("WebIsMagic"),
             root_angle: Angle::from_degrees(real("RootAngle")),
             sacrifice_unit: constants.get("SacrificeUnit").and_then(|it| it.rawcodes().next()),
         }

@@ -112,6 +112,24 @@ pub enum Refusal {
     Targetancient,
     /// The target may not be an Ancient.
     Notancient,
+    /// The creep's level is too high.
+    Creeptoopowerful,
+    /// The target has Resistant Skin.
+    Resistantskin,
+    /// The target may not be an illusion.
+    Notillusion,
+    /// The target must be a summons.
+    Needsummoned,
+    /// The eater is full.
+    Cantdevour,
+    /// The target has no buff to steal.
+    Needstealbuff,
+    /// The target has no mana to take.
+    Absorbmana,
+    /// The target is not the caster's partner.
+    Coupletarget,
+    /// No partner is near.
+    Cantfindcoupletarget,
     /// The hero is unhurt.
     HPmaxed,
     /// The unit is unhurt.

@@ -6,8 +6,8 @@ use crate::ability::grant_status;
 use crate::{Ability, Behaviour, PlayerSet, Sim, Status, Support, Unit, UnitEvent, UnitId, World};
 
 /// Each detects within its row's `Rng`.
-pub(crate) const DETECTORS: [Behaviour; 4] =
-    [detector(b"Adet"), detector(b"Adts"), detector(b"Agyv"), detector(b"Atru")];
+pub(crate) const DETECTORS: [Behaviour; 5] =
+    [detector(b"Adet"), detector(b"Adts"), detector(b"Agyv"), detector(b"Atru"), detector(b"Abdt")];
 
 const fn detector(code: &[u8; 4]) -> Behaviour {
     Behaviour {
@@ -24,9 +24,12 @@ impl World {
     pub fn detected_by(&self, id: UnitId) -> PlayerSet {
         let Some(unit) = self.unit(id) else { return PlayerSet::default() };
         let detectors = self.sight.detectors.iter().filter_map(|&id| Some((id, self.unit(id)?)));
+        let posted = (self.open_lookouts())
+            .filter(|it| it.detects && unit.distance_to_edge(it.at) <= it.radius)
+            .fold(PlayerSet::default(), |all, lookout| all | self.viewers(lookout.player));
         detectors
             .filter(|(_, detector)| self.detects(detector, unit))
-            .fold(PlayerSet::default(), |all, (id, detector)| all | self.audience(id, detector))
+            .fold(posted, |all, (id, detector)| all | self.audience(id, detector))
     }
 
     fn detects(&self, detector: &Unit, unit: &Unit) -> bool {
@@ -61,7 +64,9 @@ impl World {
     pub(super) fn is_detection_afoot(&self) -> bool {
         let sight = &self.sight;
         !sight.invisible.is_empty()
-            && (!sight.detectors.is_empty() || sight.invisible.values().any(|by| !by.is_empty()))
+            && (!sight.detectors.is_empty()
+                || self.open_lookouts().any(|it| it.detects)
+                || sight.invisible.values().any(|by| !by.is_empty()))
     }
 }
 

@@ -122,7 +122,13 @@ impl World {
         if let Some(state) = laid(&fog.after_units) {
             return state;
         }
-        if field.eyes.see(field.cells.index(cell), player) || fog.glimpses.iter().any(glimpsed) {
+        let overlooks = |it: &super::Lookout| {
+            self.shares_sight(it.player, player) && covers(Area::Circle(it.at, it.radius))
+        };
+        if field.eyes.see(field.cells.index(cell), player)
+            || fog.glimpses.iter().any(glimpsed)
+            || self.open_lookouts().any(overlooks)
+        {
             return FogState::Visible;
         }
         laid(&fog.before_units).unwrap_or_else(|| match fog.explored.get(&player) {

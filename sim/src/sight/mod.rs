@@ -13,6 +13,7 @@ mod cells;
 mod detection;
 mod eyes;
 mod fog;
+mod lookout;
 mod view;
 mod watch;
 
@@ -23,9 +24,10 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use detection::DETECTORS;
 pub use fog::{FogModifier, FogState};
+pub(crate) use lookout::{Lookout, Owl};
 
 use crate::geometry::Rect;
-use crate::{PlayerId, PlayerSet, Status, Unit, UnitId, World};
+use crate::{Effect, PlayerId, PlayerSet, Status, Unit, UnitId, World};
 
 /// What must be saved of sight.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -39,6 +41,8 @@ pub(crate) struct Sight {
     /// For each invisible unit, who detected it at the last sweep.
     invisible: BTreeMap<UnitId, PlayerSet>,
     detectors: BTreeSet<UnitId>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    lookouts: Vec<Lookout>,
     watches: watch::Watches,
     #[serde(skip)]
     field: Field,
@@ -109,7 +113,11 @@ impl World {
 
     /// Who sees what a unit sees.
     fn audience(&self, id: UnitId, unit: &Unit) -> PlayerSet {
-        self.viewers(unit.owner()) | self.sight.lent.get(&id).copied().unwrap_or_default()
+        let lent = self.sight.lent.get(&id).copied().unwrap_or_default();
+        unit.effects().fold(self.viewers(unit.owner()) | lent, |all, effect| match effect {
+            Effect::Exposed(player) => all | self.viewers(player),
+            _ => all,
+        })
     }
 
     /// Brings sight into line after any change to a unit but its place, its removal included.

@@ -62,6 +62,7 @@ impl World {
             return None;
         }
         let bestows = (rules.illusions_bestow_auras || !unit.has(Status::ILLUSION))
+            && (rules.polymorphed_bestow_auras || !unit.has(Status::POLYMORPHED))
             && (rules.invisible_bestow_auras || !unit.has(Status::INVISIBLE));
         let near = self.units_touching(unit.position(), numbers.area);
         let near = near.filter(|(_, other)| !(aura.spares)(numbers, other)).map(|(id, _)| id);

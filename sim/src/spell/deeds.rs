@@ -36,6 +36,25 @@ impl Sim<'_> {
         self.add_buff(id, buff, span, &[Effect::Status(Status::STUNNED)]);
     }
 
+    /// Kills a unit that gives its life for its spell. It leaves no body.
+    pub(crate) fn explode(&mut self, id: UnitId) {
+        if let Some(unit) = self.unit_mut(id) {
+            unit.notes.explodes = true;
+            self.kill(id, None);
+        }
+    }
+
+    /// Summons the row's `UnitID` where the cast is aimed, for `Dur`.
+    pub(crate) fn plant_ward(
+        &mut self,
+        cast: Cast,
+        numbers: &AbilityLevel,
+        stock: Rawcode,
+    ) -> Option<UnitId> {
+        let (at, buff) = (self.center_of(cast)?, numbers.buff_or(stock));
+        self.summon_unit(cast.caster.unit, numbers.unit?, at, buff, numbers.duration)
+    }
+
     /// Makes a summoned unit for the summoner's owner, which lives for `span` under `buff`, or for
     /// good if that is zero. The summon event fires last.
     pub fn summon_unit(

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Cast;
 use crate::geometry::Point;
 use crate::schedule::Wake;
-use crate::{Id, Sim, Time, World};
+use crate::{Caster, Id, Sim, Time, UnitId, World};
 
 /// The longest that a missile flies before it looks where its target has gone.
 const LEG: f32 = 0.1;
@@ -28,6 +28,13 @@ impl World {
         if let Some(at) = self.unit(cast.caster.unit).map(|unit| unit.position()) {
             self.fly_leg(Flight { cast, at, arriving: false, launched: self.now });
         }
+    }
+
+    /// Whether anyone's missile of this ability is flying at a unit.
+    pub(crate) fn is_on_its_way(&self, like: Caster, target: UnitId) -> bool {
+        self.spells.flights.iter().any(|(_, Flight { cast, .. })| {
+            cast.caster.ability == like.ability && cast.target_unit() == Some(target)
+        })
     }
 
     fn fly_leg(&mut self, flight: Flight) -> Option<()> {

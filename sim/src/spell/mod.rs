@@ -6,10 +6,13 @@
 
 mod aura;
 mod autocast;
+mod binding;
 mod buff;
 mod casting;
 mod corpse;
 mod deeds;
+mod dispel;
+mod enchant;
 mod flight;
 mod form;
 mod pulse;
@@ -21,6 +24,8 @@ pub(crate) use aura::Aura;
 pub(crate) use autocast::Autocast;
 pub use buff::{Buff, BuffNotice, BuffTraits};
 pub use casting::{Casting, SpellStage};
+pub(crate) use dispel::{Dispel, Sweep};
+pub(crate) use enchant::Enchantment;
 pub(crate) use flight::Flight;
 pub(crate) use form::SHAPESHIFT;
 

@@ -73,8 +73,9 @@ impl World {
             return true;
         };
         let numbers = ability.numbers();
-        let autocast = ability.kind().behaviour.autocast;
-        let reach = autocast.map_or(numbers.area, |autocast| (autocast.reach)(unit, numbers));
+        let behaviour = ability.kind().behaviour;
+        let watched = behaviour.passive.map_or(numbers.area, |passive| (passive.reach)(numbers));
+        let reach = behaviour.autocast.map_or(watched, |autocast| (autocast.reach)(unit, numbers));
         let reach = Point::new(1.0, 1.0) * (reach.max(0.0) + MARGIN);
         let (left, bottom) = self.part(unit.position() - reach);
         let (right, top) = self.part(unit.position() + reach);

@@ -6,7 +6,7 @@
 use super::Cast;
 use crate::data::Targets;
 use crate::geometry::Point;
-use crate::{Refusal, Status, Target, UnitId, World};
+use crate::{Refusal, Status, Target, Unit, UnitId, World};
 
 /// A word, with the refusal when the target is that and may not be, and when it must be and is not.
 type Word = (Targets, Refusal, Refusal);
@@ -118,5 +118,33 @@ impl World {
         near.filter(|&id| self.may_target(cast.caster.unit, allowed, Target::Unit(id)))
             .filter(|&id| !self.resists(cast, id))
             .collect()
+    }
+
+    /// Puts units in order of their distance from a point, the nearest first.
+    pub(crate) fn sort_by_distance(&self, units: &mut [UnitId], from: Point) {
+        let distance = |id| self.unit(id).map_or(f32::MAX, |it| it.position().distance(from));
+        units.sort_by(|&a, &b| distance(a).total_cmp(&distance(b)));
+    }
+
+    /// The cast's target, and then each time the nearest unit that it allows and `picks` within `reach`
+    /// of the last, up to `most` in all.
+    pub(crate) fn string_of(
+        &self,
+        cast: Cast,
+        reach: f32,
+        most: f32,
+        picks: impl Fn(&Unit) -> bool,
+    ) -> Vec<UnitId> {
+        let mut string = Vec::from_iter(cast.target_unit());
+        while string.len() < most as usize
+            && let Some(at) = string.last().and_then(|&id| self.unit(id)).map(Unit::position)
+        {
+            let mut near = self.spell_targets(cast, at, reach);
+            near.retain(|&id| !string.contains(&id) && self.unit(id).is_some_and(&picks));
+            self.sort_by_distance(&mut near, at);
+            let Some(&next) = near.first() else { break };
+            string.push(next);
+        }
+        string
     }
 }

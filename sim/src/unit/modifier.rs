@@ -126,6 +126,12 @@ pub enum Effect {
     Weapons([bool; 2]),
     /// Gives it another type of defence. The latest such effect wins.
     Defense(DefenseType),
+    /// Makes its speed exactly this, whatever its limits. The latest such effect wins.
+    Pace(f32),
+    /// Lets a player see through its eyes, and so see it even if it is invisible.
+    Exposed(crate::PlayerId),
+    /// Absorbs this much more damage from magic, and then the buff that gives it ends.
+    Shell(f32),
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

@@ -42,6 +42,10 @@ pub enum Stat {
     CastPoint,
     /// Seconds from the effect to the finish.
     CastBackswing,
+    /// The chance that its blows miss.
+    MissChance,
+    /// What the damage that it takes is multiplied by.
+    DamageTaken,
     /// A hero's attribute.
     Attribute(Attribute),
     /// A number of one of its weapons.
@@ -119,10 +123,19 @@ impl Unit {
         match stat {
             // What its type gives no speed stays still, whatever is added.
             Stat::Speed if self.kind.speed <= 0.0 => 0.0,
-            Stat::Speed => within((base + bonus) * scale, self.kind.speed_limits),
+            Stat::Speed => self
+                .fixed_pace()
+                .unwrap_or_else(|| within((base + bonus) * scale, self.kind.speed_limits)),
             Stat::AttackRate => within(base * scale + bonus, ATTACK_RATES),
             _ => base * scale + bonus,
         }
+    }
+
+    fn fixed_pace(&self) -> Option<f32> {
+        self.effects().rev().find_map(|effect| match effect {
+            Effect::Pace(speed) => Some(speed),
+            _ => None,
+        })
     }
 
     /// The stat without bonuses.
@@ -178,8 +191,8 @@ impl Unit {
             Stat::AcquireRange => kind.acquire_range,
             Stat::DaySight => kind.day_sight,
             Stat::NightSight => kind.night_sight,
-            Stat::AttackRate => 1.0,
-            Stat::Attribute(_) | Stat::Perk(_) => 0.0,
+            Stat::AttackRate | Stat::DamageTaken => 1.0,
+            Stat::Attribute(_) | Stat::Perk(_) | Stat::MissChance => 0.0,
             Stat::CastPoint => kind.cast_point,
             Stat::CastBackswing => kind.cast_backswing,
             Stat::Weapon(slot, number) => {

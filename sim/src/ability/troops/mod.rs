@@ -1,0 +1,32 @@
+//! The abilities of ordinary units, buildings and creeps, a family to a file. What a column means is
+//! what the editor calls it.
+
+mod banes;
+mod boons;
+mod dispels;
+mod snares;
+mod wards;
+
+use super::Behaviour;
+use crate::{Cast, Caster, Status, Target, Time, Unit, World};
+
+pub(super) const TROOPS: &[&[Behaviour]] =
+    &[&banes::BANES, &boons::BOONS, &dispels::DISPELS, &snares::SNARES, &wards::WARDS];
+
+/// When a buff that hurts over time first does so, and how often after that (projectx).
+const FIRST_TICK: Time = Time::from_millis(10);
+const TICK: Time = Time::from_millis(1000);
+
+/// Whether autocast could spend an enchantment on this unit: it is real, and does not bear it.
+fn lacks_enchantment(world: &World, caster: Caster, unit: &Unit) -> bool {
+    let level = world.ability(caster).map_or(1, |ability| ability.level());
+    let buff = world.enchantment_id(Cast::unordered(caster, level, Target::None));
+    unit.is_alive() && !unit.has(Status::ILLUSION) && buff.is_some_and(|it| unit.buff(it).is_none())
+}
+
+/// Whether this is an enemy that is fighting, or that the caster is fighting. Autocast starts no fight.
+fn is_opponent(world: &World, caster: Caster, id: crate::UnitId, unit: &Unit) -> bool {
+    let is_chosen = |user: &Unit| user.arms.fight.is_some_and(|it| it.target == Target::Unit(id));
+    (unit.arms.fight.is_some() || world.unit(caster.unit).is_some_and(is_chosen))
+        && world.is_foe(caster.unit, unit)
+}

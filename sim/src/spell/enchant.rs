@@ -1,0 +1,209 @@
+//! Spells that only leave a buff: on a target, on an area or on the caster.
+//!
+//! An [`Enchantment`] says what the buff is, and one of the spells here says who gets it. A spell
+//! with more to do has its own `effect`, and calls [`Sim::enchant`] from there.
+
+use formats::Rawcode;
+
+use super::{Aim, BuffTraits, Cast, Spell, Then};
+use crate::data::AbilityLevel;
+use crate::geometry::Point;
+use crate::{
+    Alarm, Behaviour, Effect, PlayerId, Sim, Stat, Support, Target, Time, Unit, UnitId, WeaponSlot,
+    WeaponStat, World,
+};
+
+/// The buff that an ability leaves, for `Dur` or `HeroDur`.
+#[derive(Debug)]
+pub(crate) struct Enchantment {
+    /// Its id, for tables that name none.
+    pub(crate) buff: Rawcode,
+    pub(crate) traits: BuffTraits,
+    /// What it does to a unit.
+    pub(crate) effects: fn(&AbilityLevel, &Unit) -> Vec<Effect>,
+    /// When a new buff gets its first [`BuffNotice::Alarm`](crate::BuffNotice::Alarm), if ever.
+    pub(crate) first_alarm: Option<Time>,
+    /// Whether the side that gave it sees through its bearer's eyes.
+    pub(crate) exposes: bool,
+}
+
+impl Enchantment {
+    /// Helpful magic that a dispel removes, and that does nothing yet.
+    pub(crate) const fn boon(buff: &[u8; 4]) -> Enchantment {
+        Enchantment {
+            buff: Rawcode::new(buff),
+            traits: BuffTraits::MAGIC.union(BuffTraits::DISPELLABLE),
+            effects: |_, _| Vec::new(),
+            first_alarm: None,
+            exposes: false,
+        }
+    }
+
+    /// The same, but harmful.
+    pub(crate) const fn bane(buff: &[u8; 4]) -> Enchantment {
+        let boon = Enchantment::boon(buff);
+        Enchantment { traits: boon.traits.union(BuffTraits::NEGATIVE), ..boon }
+    }
+}
+
+impl Spell {
+    /// Enchants its target.
+    pub(crate) const ON_TARGET: Spell = Spell {
+        aim: |_| Aim::Widget,
+        effect: |sim, cast, numbers| {
+            sim.enchant_target(cast, numbers);
+            Then::Backswing
+        },
+        ..Spell::PLAIN
+    };
+
+    /// Enchants its target when a missile gets there.
+    pub(crate) const BY_MISSILE: Spell = Spell {
+        effect: |sim, cast, _| {
+            sim.launch_spell(cast);
+            Then::Backswing
+        },
+        impact: |sim, cast, numbers| {
+            if let Some(id) = sim.struck_by(cast) {
+                sim.enchant(cast, numbers, id);
+            }
+        },
+        ..Spell::ON_TARGET
+    };
+
+    /// Enchants its caster.
+    pub(crate) const ON_SELF: Spell = Spell {
+        effect: |sim, cast, numbers| {
+            sim.enchant(cast, numbers, cast.caster.unit);
+            Then::Backswing
+        },
+        ..Spell::PLAIN
+    };
+
+    /// Enchants all that `targs` allows within `Area` of its caster.
+    pub(crate) const AROUND_SELF: Spell = Spell {
+        effect: |sim, cast, numbers| {
+            let center = sim.center_of(cast);
+            for id in center.map_or(Vec::new(), |at| sim.spell_targets(cast, at, numbers.area)) {
+                sim.enchant(cast, numbers, id);
+            }
+            Then::Backswing
+        },
+        ..Spell::PLAIN
+    };
+
+    /// The same around a point.
+    pub(crate) const ON_AREA: Spell = Spell { aim: |_| Aim::Point, ..Spell::AROUND_SELF };
+}
+
+impl Behaviour {
+    /// A behaviour whose spell, such as [`Spell::ON_TARGET`], leaves this enchantment.
+    pub(crate) const fn enchanting(
+        code: &[u8; 4],
+        support: Support,
+        spell: &'static Spell,
+        enchantment: &'static Enchantment,
+    ) -> Behaviour {
+        Behaviour { enchantment: Some(enchantment), ..Behaviour::spell(code, support, spell) }
+    }
+}
+
+impl Cast {
+    /// The unit that it is aimed at.
+    pub fn target_unit(self) -> Option<UnitId> {
+        let Target::Unit(id) = self.target else { return None };
+        Some(id)
+    }
+}
+
+impl Effect {
+    /// Adds shares of speed and of attack rate. Less than nothing slows.
+    pub(crate) fn haste(speed: f32, attack_rate: f32) -> Vec<Effect> {
+        vec![Effect::Scale(Stat::Speed, speed), Effect::Bonus(Stat::AttackRate, attack_rate)]
+    }
+
+    /// Adds to each weapon a share of its mean base damage, in whole points (projectx).
+    pub(crate) fn might(unit: &Unit, share: f32) -> [Effect; 2] {
+        [WeaponSlot::First, WeaponSlot::Second].map(|slot| {
+            let bonus = (share * unit.mean_damage(slot)).round();
+            Effect::Bonus(Stat::Weapon(slot, WeaponStat::Damage), bonus)
+        })
+    }
+}
+
+impl Unit {
+    /// What a weapon deals on average, without bonuses.
+    pub(crate) fn mean_damage(&self, slot: WeaponSlot) -> f32 {
+        let [base, dice, sides] = [WeaponStat::Damage, WeaponStat::Dice, WeaponStat::Sides]
+            .map(|number| self.base_stat(Stat::Weapon(slot, number)));
+        base + dice * (sides + 1.0) / 2.0
+    }
+}
+
+impl World {
+    /// Where a cast is aimed, or with no target where its caster is.
+    pub(crate) fn center_of(&self, cast: Cast) -> Option<Point> {
+        match cast.target {
+            Target::None => self.unit(cast.caster.unit).map(Unit::position),
+            target => self.target_position(target),
+        }
+    }
+
+    /// The unit that a cast's missile has reached, unless it has escaped in some way meanwhile.
+    pub(crate) fn struck_by(&self, cast: Cast) -> Option<UnitId> {
+        let is_exposed = |unit: &Unit| unit.is_on_map() && !unit.is_invulnerable();
+        cast.target_unit()
+            .filter(|&id| self.living(id).is_some_and(is_exposed) && !self.resists(cast, id))
+    }
+
+    /// The id of the buff that a cast's enchantment leaves.
+    pub(crate) fn enchantment_id(&self, cast: Cast) -> Option<Rawcode> {
+        let kind = self.kind_of(cast.caster)?;
+        Some(kind.level(cast.level).buff_or(kind.behaviour.enchantment?.buff))
+    }
+
+    /// Asks for the next [`BuffNotice::Alarm`](crate::BuffNotice::Alarm) of a cast's enchantment.
+    pub(crate) fn wake_enchantment(&mut self, cast: Cast, id: UnitId, after: Time) {
+        if let Some(buff) = self.enchantment_id(cast) {
+            self.wake_buff(id, buff, after);
+        }
+    }
+}
+
+impl Sim<'_> {
+    /// Gives a unit the ability's enchantment for the row's duration. A harmful one provokes it.
+    pub(crate) fn enchant(&mut self, cast: Cast, numbers: &AbilityLevel, id: UnitId) -> Option<()> {
+        let enchantment = self.kind_of(cast.caster)?.behaviour.enchantment?;
+        if enchantment.traits.contains(BuffTraits::NEGATIVE) {
+            self.provoke(id, cast.caster.unit);
+        }
+        let side = self.unit(cast.caster.unit).map(Unit::owner);
+        self.enchant_for(cast, id, numbers.duration_on(self.unit(id)?), side)
+    }
+
+    /// The same for the unit that the cast is aimed at.
+    pub(crate) fn enchant_target(&mut self, cast: Cast, numbers: &AbilityLevel) -> Option<()> {
+        self.enchant(cast, numbers, cast.target_unit()?)
+    }
+
+    /// Gives it for `span`, on behalf of `side`. A renewed buff keeps the beat of its alarms.
+    pub(crate) fn enchant_for(
+        &mut self,
+        cast: Cast,
+        id: UnitId,
+        span: Time,
+        side: Option<PlayerId>,
+    ) -> Option<()> {
+        let kind = self.kind_of(cast.caster)?;
+        let (enchantment, numbers) = (kind.behaviour.enchantment?, kind.level(cast.level));
+        let mut effects = (enchantment.effects)(numbers, self.unit(id)?);
+        effects.extend(side.filter(|_| enchantment.exposes).map(Effect::Exposed));
+        let buff = cast.buff(numbers.buff_or(enchantment.buff), enchantment.traits);
+        self.add_buff(id, buff, span, &effects);
+        let is_ticking = self.alarm_left(id, Alarm::BuffTick(buff.id)).is_some();
+        if let Some(wait) = enchantment.first_alarm.filter(|_| !is_ticking) {
+            self.wake_buff(id, buff.id, wait);
+        }
+        Some(())
+    }
+}
