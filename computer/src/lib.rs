@@ -54,6 +54,8 @@ pub enum News {
     /// Something happened to one of its units, or an ally's unit was attacked or damaged, or a unit
     /// that was its own has a new owner.
     Unit(UnitId, UnitEvent),
+    /// The map's script has made a unit for it.
+    Placed(UnitId),
     /// `PauseCompAI`.
     Pause(bool),
     /// `RemoveGuardPosition`. This and the next two can come before its script starts.

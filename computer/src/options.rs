@@ -32,7 +32,7 @@ pub struct Options {
     pub ignore_injured: bool,
     /// Whether workers bring home only a token load.
     pub slow_chopping: bool,
-    /// Whether units may pass from one captain to the other.
+    /// Whether the attack captain may take the units that were named as defenders (a guess).
     pub captain_changes: bool,
     /// Whether siege units go for buildings.
     pub smart_artillery: bool,
@@ -66,7 +66,7 @@ impl Default for Options {
             slow_chopping: false,
             captain_changes: false,
             smart_artillery: false,
-            group_timed_life: false,
+            group_timed_life: true,
             new_heroes: true,
             pathing_disabled: false,
             amphibious: false,

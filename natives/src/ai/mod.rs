@@ -6,11 +6,14 @@
 //! An engine gives orders, an order fires the map's triggers, and those may speak to that engine. So
 //! it is taken out of the state while it works, and news for it waits until it is back.
 
+mod captains;
 mod control;
 mod instances;
 mod library;
 mod options;
+mod posts;
 mod script;
+mod targets;
 
 use std::collections::BTreeMap;
 
@@ -24,8 +27,15 @@ use crate::agenda::Task;
 use crate::binding::Native;
 use crate::cx::Cx;
 
-pub(crate) static ALL: &[&[Native]] =
-    &[control::NATIVES, options::NATIVES, script::NATIVES, script::UNOBSERVABLE];
+pub(crate) static ALL: &[&[Native]] = &[
+    captains::NATIVES,
+    posts::NATIVES,
+    targets::NATIVES,
+    control::NATIVES,
+    options::NATIVES,
+    script::NATIVES,
+    script::UNOBSERVABLE,
+];
 
 /// This module's share of the synchronised state, apart from the VMs.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

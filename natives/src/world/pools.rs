@@ -116,6 +116,7 @@ impl Cx<'_> {
     ) -> Option<UnitId> {
         let roll = self.world.random.fraction();
         let kind = self.get(pool)?.0.at(roll)?;
-        self.sim().create_unit(NewUnit { kind, owner, at: Point::new(x, y), facing })
+        let unit = self.sim().create_unit(NewUnit { kind, owner, at: Point::new(x, y), facing })?;
+        Some(self.post_guard(unit))
     }
 }

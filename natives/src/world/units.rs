@@ -44,7 +44,8 @@ impl Cx<'_> {
                  give your own game with --game PATH"
             ));
         }
-        self.sim().create_unit(NewUnit { kind, owner, at, facing })
+        let unit = self.sim().create_unit(NewUnit { kind, owner, at, facing })?;
+        Some(self.post_guard(unit))
     }
 
     #[simulated]
@@ -81,7 +82,9 @@ impl Cx<'_> {
         skin: Rawcode,
     ) -> Option<UnitId> {
         let new = NewUnit { kind, owner, at: Point::new(x, y), facing };
-        self.sim().create_unit_with(new, |unit| unit.notes.skin = (skin != kind).then_some(skin))
+        let dress = |unit: &mut sim::Unit| unit.notes.skin = (skin != kind).then_some(skin);
+        let unit = self.sim().create_unit_with(new, dress)?;
+        Some(self.post_guard(unit))
     }
 
     #[simulated]

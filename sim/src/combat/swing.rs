@@ -54,6 +54,13 @@ pub(crate) enum Round {
     Over,
 }
 
+impl crate::Unit {
+    /// The unit that it is fighting, by order or of its own accord.
+    pub fn enemy(&self) -> Option<UnitId> {
+        self.arms.fight?.enemy()
+    }
+}
+
 impl Fight {
     pub(crate) fn new(target: Target) -> Fight {
         Fight {

@@ -28,6 +28,7 @@ mod survey;
 mod tests;
 #[cfg(test)]
 mod walk_tests;
+mod way;
 
 pub use body::{Body, MoveType};
 pub use cell::{CELL, Cell, CellRect, Flags};

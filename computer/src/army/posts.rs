@@ -1,0 +1,147 @@
+//! Guard posts: places that keep one unit of a type each.
+//!
+//! Every troop that the map's script makes for a computer player gets a post where it stands, and is
+//! no part of any group until the script recycles it.
+
+use formats::Rawcode;
+use serde::{Deserialize, Serialize};
+use sim::geometry::Point;
+use sim::{PlayerId, Unit, UnitId, World};
+
+use super::Army;
+use super::strength::{is_summoned, is_troop, is_worker};
+use super::turn::{Gait, Soldier, Turn};
+use crate::Home;
+
+/// How near to its post a guard counts as on it (jassdoc).
+const TOLERANCE: f32 = 82.0;
+/// How far from its post a guard follows an enemy. This is our guess.
+const LEASH: f32 = 1500.0;
+/// A script may add posts for ever.
+const MOST_POSTS: usize = 4096;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Post {
+    kind: Rawcode,
+    at: Point,
+    guard: Option<Soldier>,
+    /// How many guards it has had.
+    guards: i32,
+}
+
+impl Post {
+    pub(super) fn is_held_by(&self, id: UnitId) -> bool {
+        self.guard.is_some_and(|guard| guard.id == id)
+    }
+}
+
+impl Army {
+    /// Gives a unit that the map has placed a post where it stands. A hero gets none, and is left
+    /// where it is until a captain asks for it.
+    pub(super) fn post(&mut self, world: &World, id: UnitId) {
+        let is_new = |unit: &&Unit| is_troop(unit) && !is_summoned(world, id, unit);
+        let Some(unit) = world.living(id).filter(is_new) else { return };
+        if unit.hero().is_some() || self.posts.len() >= MOST_POSTS {
+            self.released.insert(id);
+        } else {
+            let guard = Some(Soldier::new(id));
+            self.posts.push(Post { kind: unit.kind().id, at: unit.position(), guard, guards: 1 });
+        }
+    }
+
+    /// Adds an empty post.
+    pub fn add_post(&mut self, kind: Rawcode, at: Point) {
+        if self.posts.len() < MOST_POSTS {
+            self.posts.push(Post { kind, at, guard: None, guards: 0 });
+        }
+    }
+
+    /// Leaves a unit to the map's script, and gives up its post. A worker goes on working, and
+    /// one that is in the attack group stays there (Hive Workshop, "AI trigger actions explained").
+    pub(super) fn release(&mut self, world: &World, id: UnitId) {
+        if !self.attack.has(id) && world.unit(id).is_some_and(|unit| !is_worker(unit)) {
+            self.discharge(id);
+            // Waves of spawned units pass through here, whether or not the player ever thinks.
+            if self.released.insert(id) && self.released.len().is_multiple_of(256) {
+                self.released.retain(|&id| world.unit(id).is_some());
+            }
+        }
+    }
+
+    /// Whether the map keeps a unit from a script that asks for its type. It cannot keep a hero.
+    pub(super) fn is_withheld(&self, id: UnitId, unit: &Unit) -> bool {
+        self.released.contains(&id) && unit.hero().is_none()
+    }
+
+    /// Releases all of a player's troops, and gives up every post.
+    pub(super) fn release_all(&mut self, world: &World, player: PlayerId) {
+        self.posts.clear();
+        super::strength::troops(world, player).for_each(|(id, _)| self.release(world, id));
+    }
+
+    /// Gives up a unit's post, and lets the captains have it.
+    pub(super) fn recycle(&mut self, id: UnitId) {
+        self.released.remove(&id);
+        self.recycled.extend((!self.started).then_some(id));
+        self.posts.retain(|post| !post.is_held_by(id));
+    }
+
+    pub(super) fn is_guard(&self, id: UnitId) -> bool {
+        self.posts.iter().any(|post| post.is_held_by(id))
+    }
+
+    /// Gives spare units to the empty posts. Returns the type of each post that is still empty.
+    pub fn fill_posts(
+        &mut self,
+        world: &World,
+        Home { player, options, .. }: Home<'_>,
+    ) -> Vec<Rawcode> {
+        let (limit, mut wanted) = (options.replacements.max(0), Vec::new());
+        for index in 0..self.posts.len() {
+            let Post { kind, guard, guards, .. } = self.posts[index];
+            let is_manned =
+                guard.and_then(|it| world.living(it.id)).is_some_and(|it| it.owner() == player);
+            if is_manned || guards > limit {
+                continue;
+            }
+            let is_free = |(id, _): &(UnitId, _)| !self.released.contains(id);
+            let spare =
+                (!wanted.contains(&kind)).then(|| self.spare(world, player, kind).find(is_free));
+            if let Some((id, _)) = spare.flatten() {
+                self.defence.dismiss(id);
+                let post = &mut self.posts[index];
+                (post.guard, post.guards) = (Some(Soldier::new(id)), guards + 1);
+                self.recall = true;
+            } else {
+                wanted.push(kind);
+            }
+        }
+        wanted
+    }
+
+    /// Has the guards go back to their posts, unless they are busy.
+    pub fn return_guards(&mut self) {
+        self.recall = true;
+    }
+
+    pub(super) fn keep_posts(&mut self, turn: &mut Turn<'_>) {
+        if !std::mem::take(&mut self.recall) {
+            return;
+        }
+        for post in &mut self.posts {
+            post.guard = post.guard.filter(|guard| turn.own(guard.id).is_some());
+            let Some(guard) = &mut post.guard else { continue };
+            // An order is the map's doing, or the one that takes it back.
+            let Some(unit) = turn.ready(guard.id).filter(|it| it.current_order().is_none()) else {
+                continue;
+            };
+            if unit.enemy().is_none() {
+                turn.send(guard, post.at, TOLERANCE, Gait::Fight);
+            } else if !unit.position().is_within(LEASH, post.at) {
+                turn.send(guard, post.at, TOLERANCE, Gait::Run);
+            }
+        }
+        self.posts
+            .retain(|post| post.guard.is_some() || post.guards <= turn.options.replacements.max(0));
+    }
+}
