@@ -66,6 +66,7 @@ impl Army {
         let leads_on = |&place: &Point| arrives(&world.grid.way(walker(false), place, goal), goal);
         let landing = airlift.or(self.stage.filter(leads_on)).or(clear.or(back.first()).copied());
         if let Some(landing) = landing.filter(|_| !waiting.is_empty()) {
+            transports.iter().for_each(|&id| self.defence.dismiss(id));
             self.ferry =
                 Some(Ferry { transports, waiting, landing, until: world.now() + PATIENCE });
         }
@@ -87,6 +88,9 @@ impl Army {
         let is_laden = |&id: &UnitId| turn.own(id).is_some_and(|it| !it.passengers().is_empty());
         let is_over = ferry.waiting.is_empty() && !ferry.transports.iter().any(is_laden);
         if is_over || ferry.transports.is_empty() || world.now() >= ferry.until {
+            for id in ferry.transports.iter().copied().filter(is_laden).collect::<Vec<_>>() {
+                turn.order(id, UNLOAD_ALL, Target::Point(self.attack.at));
+            }
             // After a failure the group goes as near as it can walk.
             self.attack.bound = self.attack.bound.filter(|_| !is_over);
             self.ferry = None;
@@ -115,9 +119,6 @@ impl Ferry {
         uncalled: &mut Vec<UnitId>,
     ) -> Option<()> {
         let (world, transport) = (turn.world, turn.ready(id)?);
-        if matches!(transport.activity(), Some(Activity::Unload(_))) {
-            return None;
-        }
         let size =
             |id: &UnitId| world.unit(*id).map_or(0.0, |it| it.kind().cargo_size.max(1) as f32);
         let is_coming = |other: &&UnitId| {
