@@ -9,13 +9,15 @@ use super::coarse::{self, Waypoint};
 use super::fine::{WINDOW_CHUNKS, Window};
 use super::line::is_clear;
 use super::survey::Ground;
-use super::{CELL, Cell, Goal, Portal};
+use super::{CELL, Cell, Goal, Portal, Stance};
 use crate::geometry::Point;
 
 /// How near to a waypoint counts as having passed it.
 const NEAR_WAYPOINT: f32 = 8.0 * CELL;
 /// How far a unit that stands in an obstacle looks for a way out.
 const ESCAPE_REACH: f32 = 8.0 * CELL;
+/// How far one that is on top of another looks for room. It may be in the middle of an army.
+const ASIDE_REACH: f32 = 16.0 * CELL;
 
 /// What the current leg leads to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -25,7 +27,7 @@ pub(super) enum Leg {
     None,
     /// Straight at the goal, wherever it is now.
     Direct,
-    /// Out of the obstacle in which the walker stands.
+    /// Out of the obstacle, or off the unit, on which the walker stands.
     Escape,
     /// To a waypoint, with more to come.
     Onward,
@@ -92,6 +94,21 @@ impl Plan {
         }
         coarse::search(ground, start, goal, &mut self.waypoints);
         self.next_leg(ground, from, goal);
+    }
+
+    /// Plans a few steps to free ground if a walker at `from` is on top of a standing unit, and
+    /// says whether it did.
+    pub(super) fn step_aside(&mut self, ground: Ground<'_>, from: Point) -> bool {
+        if !is_taken(ground, from) {
+            return false;
+        }
+        let is_free =
+            |spot| !is_taken(ground, spot) && is_clear(from, spot, |cell| ground.is_open(cell));
+        let Some(spot) = ground.grid.nearest(from, ASIDE_REACH, is_free) else { return false };
+        self.clear();
+        self.corners.push(spot);
+        self.leg = Leg::Escape;
+        true
     }
 
     /// Whether a walker at `from` is about to finish a leg that has a sequel.
@@ -184,6 +201,11 @@ impl Plan {
         let step = |(length, at): (f32, Point), &corner| (length + at.distance(corner), corner);
         self.corners.iter().rfold((0.0, from), step).0
     }
+}
+
+/// Whether a walker at `spot` would be on top of a standing unit.
+pub(super) fn is_taken(Ground { grid, body, .. }: Ground<'_>, spot: Point) -> bool {
+    body.is_solid() && grid.is_crowded(body.square(Cell::at(spot)), Stance::Standing, None)
 }
 
 /// The middle of `cell` if that meets the goal, else the nearest point of the goal's shape if that

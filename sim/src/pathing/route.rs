@@ -2,7 +2,8 @@
 //!
 //! Obstacles and standing units are walked around. Moving units are not planned for, since they
 //! will be gone: a walker sidesteps them or waits. One that has been held up for long squeezes
-//! through them for a moment, so no crowd can jam for good. Nobody is ever pushed.
+//! through them for a moment, so no crowd can jam for good. If that leaves it on top of another
+//! where its way ends, it steps aside first. Nobody is ever pushed.
 
 use std::f32::consts::FRAC_1_SQRT_2;
 
@@ -10,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::grid::Revision;
 use super::line::is_clear;
-use super::plan::{Leg, Plan};
+use super::plan::{Leg, Plan, is_taken};
 use super::survey::Ground;
 use super::{Body, CELL, Cell, Goal, Grid, Stance};
 use crate::geometry::{Angle, Point};
@@ -77,6 +78,8 @@ pub struct Route {
     /// The steps left before the next try, during which the last verdict stands.
     wait: u8,
     verdict: Progress,
+    /// The verdict to give when the walker has stepped aside.
+    postponed: Option<Progress>,
     failures: u8,
     /// How far off the goal was when the count of failures began.
     gap_at_failure: f32,
@@ -103,7 +106,26 @@ impl Route {
             self.wait = self.wait.saturating_sub(1);
             return self.verdict;
         }
+        let from = walker.position;
         self.verdict = self.take_step(ground, walker, goal);
+        if self.plan.leg != Leg::Escape
+            && let Some(verdict) = self.postponed.take()
+        {
+            (self.verdict, self.wait) = (verdict, WAITS[0]);
+        }
+        if self.verdict == Progress::Arrived
+            && goal.reach == 0.0
+            && is_taken(ground, walker.position)
+        {
+            walker.position = from;
+            self.fail(from, goal);
+            self.verdict = Progress::Crowded;
+        }
+        let stops_short = matches!(self.verdict, Progress::Crowded | Progress::Unreachable);
+        if stops_short && self.plan.step_aside(ground, walker.position) {
+            (self.postponed, self.wait) = (Some(self.verdict), 0);
+            self.verdict = Progress::Underway;
+        }
         self.verdict
     }
 
@@ -166,7 +188,7 @@ impl Route {
         if has_moved || now.portals != self.revision.portals {
             (self.plan.leg, self.planned_for) = (Leg::None, place);
             (self.wait, self.failures, self.wary) = (0, 0, false);
-            self.verdict = Progress::Underway;
+            (self.verdict, self.postponed) = (Progress::Underway, None);
         } else if now.obstacles != self.revision.obstacles && self.plan.leg != Leg::None {
             self.stale = true;
             if !is_clear(from, self.aim(from, goal), |cell| ground.is_open(cell)) {
@@ -199,6 +221,11 @@ impl Route {
 
     fn advance(&mut self, ground: Ground<'_>, walker: &mut Walker, aim: Point, goal: Goal<'_>) {
         let from = walker.position;
+        // One that is among standing units may walk through them, but not in toward its goal.
+        let is_closing = self.plan.leg != Leg::Escape && goal.gap(from) < QUEUE_DISTANCE;
+        if is_closing && self.plan.step_aside(ground, from) {
+            return;
+        }
         let to = from.toward(aim, walker.stride.min(MAX_STRIDE));
         self.squeeze = self.squeeze.saturating_sub(1);
         match self.hindrance(ground, from, to) {
