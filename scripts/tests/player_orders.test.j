@@ -78,3 +78,16 @@ function test_a_scripts_refused_order_is_remembered_too takes nothing returns no
     call KillUnit(u)
     call Refused(BlzQueuePointOrderById(u, OrderId("move"), 100, 0), "Dead")
 endfunction
+
+function test_a_dead_hero_can_be_revived_and_nothing_else takes nothing returns nothing
+    local unit altar = CreateUnit(Player(0), 'halt', 0, 0, 0)
+    local unit hero = CreateUnit(Player(0), 'Hpal', 3000, 0, 0)
+    call CreateUnit(Player(0), 'hhou', 500, 0, 0)
+    call SetPlayerState(Player(0), PLAYER_STATE_RESOURCE_GOLD, 1000)
+    call KillUnit(hero)
+    call TriggerSleepAction(10)
+    call Refused(TestTargetOrder(Player(0), altar, "smart", hero), "TargetNotSelectable")
+    call TestAssert(TestTargetOrder(Player(0), altar, "revive", hero), "revive")
+    call TriggerSleepAction(60)
+    call TestAssert(GetWidgetLife(hero) > 0, "still dead")
+endfunction

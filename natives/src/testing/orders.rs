@@ -177,9 +177,17 @@ impl Cx<'_> {
             Some(Limit::NotControlled)
         } else if unit.has(Status::PAUSED) {
             Some(Limit::Paused)
+        } else if self.is_revival(order) {
+            None
         } else {
             self.limit_on_target(player, order.target)
         }
+    }
+
+    /// A dead hero is a button on the altar's command card, so it need not be seen.
+    fn is_revival(&self, order: Order) -> bool {
+        matches!(order.id.name(), Some("revive" | "awaken"))
+            && matches!(order.target, Target::Unit(hero) if self.world.is_revivable(hero))
     }
 
     /// Buildings and trees stay on the screen under fog. Explored ground stands in for having seen
