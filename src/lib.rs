@@ -42,7 +42,7 @@ pub use jass_parser::Source;
 pub use library::Library;
 pub use load::{LoadError, Loaded, Loader, ScriptFailure};
 pub use natives::{Ended, Game};
-pub use options::{Chat, Options, UnknownPlayer};
+pub use options::{Chat, Difficulty, Options, UnknownPlayer};
 pub use report::Report;
 pub use sim::{MiningRules, PlayerId, Race, Seat, Time};
 pub use target::{Target, read_script};

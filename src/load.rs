@@ -144,6 +144,7 @@ impl Loaded {
         let settings = self.settings(options)?;
         let mut world = World::new(Arc::clone(&self.data), options.seed);
         world.mining_rules = options.mining;
+        world.setup.difficulty = options.difficulty as i32;
         if self.slots.is_none() {
             let user = world.player_mut(PlayerId::default());
             (user.controller, user.race_preferences) = (Controller::User, RacePreferences::HUMAN);

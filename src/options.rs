@@ -18,12 +18,40 @@ pub struct Options {
     pub op_limit: Option<u64>,
     /// What players will type.
     pub chat: Vec<Chat>,
+    /// What `GetGameDifficulty` answers, by which campaign maps and their AI scripts choose foes.
+    pub difficulty: Difficulty,
     /// The rules of mining that are in dispute.
     pub mining: MiningRules,
     /// Whether to count how often each line runs, which is slower.
     pub coverage: bool,
     /// Where game caches and preload files are kept; with none, they last as long as the game.
     pub data_dir: Option<DataDir>,
+}
+
+/// A level of the campaign screen. Each has the number of its `gamedifficulty`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Difficulty {
+    /// The game offers it only after a defeat.
+    Easy = 0,
+    /// What a campaign starts on.
+    #[default]
+    Normal = 1,
+    /// More and stronger enemies.
+    Hard = 2,
+}
+
+impl Difficulty {
+    /// From the easiest.
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+
+    /// As the command line spells it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Normal => "normal",
+            Self::Hard => "hard",
+        }
+    }
 }
 
 /// A chat message to come.

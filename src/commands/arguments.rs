@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use jassrun::files::{DataDir, FileError, GameFiles};
-use jassrun::{Chat, Loader, Options, PlayerId, Race, Seat, Source, Time, read_script};
+use jassrun::{Chat, Difficulty, Loader, Options, PlayerId, Race, Seat, Source, Time, read_script};
 
 /// Where the game's scripts and tables come from.
 #[derive(Args, Clone, Debug, Default, PartialEq)]
@@ -50,6 +50,9 @@ pub(super) struct SetupArguments {
     /// Keep game caches and preload files in this folder [default: only within the game]
     #[arg(long, value_name = "DIR")]
     pub(super) data_dir: Option<PathBuf>,
+    /// The campaign's difficulty: easy, normal or hard [default: normal]
+    #[arg(long, value_name = "LEVEL", value_parser = difficulty)]
+    pub(super) difficulty: Option<Difficulty>,
     /// Have a Haunted Gold Mine pay in proportion to its acolytes
     #[arg(long, num_args = 0, default_missing_value = "true")]
     pub(super) proportional_income: Option<bool>,
@@ -66,6 +69,7 @@ impl SetupArguments {
         options.seats.clone_from(&self.player);
         options.local_player = self.local;
         options.op_limit = self.op_limit;
+        options.difficulty = self.difficulty.unwrap_or_default();
         options.mining.proportional_income = self.proportional_income.unwrap_or(false);
         options.mining.no_entangle_fallback = self.no_entangle_fallback.unwrap_or(false);
         options.chat.clone_from(&self.chat);
@@ -147,6 +151,11 @@ pub(super) fn seat(text: &str) -> Result<Seat, String> {
         return Err(format!("`{name}` is not one of human, orc, undead, nightelf and random"));
     }
     Ok(Seat { player: player(slot)?, race, computer })
+}
+
+pub(super) fn difficulty(text: &str) -> Result<Difficulty, String> {
+    let level = Difficulty::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(text));
+    level.ok_or_else(|| format!("`{text}` is not one of easy, normal and hard"))
 }
 
 pub(super) fn chat(text: &str) -> Result<Chat, String> {

@@ -8,11 +8,11 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::settings::{Settings, tidy};
-use crate::commands::arguments::{chat, duration, player, seat};
+use crate::commands::arguments::{chat, difficulty, duration, player, seat};
 use crate::commands::exit::Error;
 
 const KEYS: &str = "map, game, fetch-stock, with, for, seed, player, local, chat, op-limit, \
-    data-dir, keep-data, \
+    data-dir, keep-data, difficulty, \
     proportional-income, no-entangle-fallback, strict, check-saves and allow-unimplemented";
 
 /// Every place where a `jassrun.toml` would apply to the tests in `folder`, the farthest first.
@@ -63,6 +63,7 @@ fn parse(text: &str, folder: &Path) -> Result<Settings, Mistake> {
             "local" => all.setup.local = Some(one(value, player)?),
             "chat" => all.setup.chat = list(value, chat)?,
             "op-limit" => all.setup.op_limit = Some(one(value, number)?),
+            "difficulty" => all.setup.difficulty = Some(one(value, difficulty)?),
             "proportional-income" => all.setup.proportional_income = Some(flag(value)?),
             "no-entangle-fallback" => all.setup.no_entangle_fallback = Some(flag(value)?),
             "data-dir" => all.setup.data_dir = Some(one(value, path)?),

@@ -53,6 +53,7 @@ impl Settings {
         setup.seed = new.seed.or(setup.seed);
         setup.local = new.local.or(setup.local);
         setup.op_limit = new.op_limit.or(setup.op_limit);
+        setup.difficulty = new.difficulty.or(setup.difficulty);
         setup.proportional_income = new.proportional_income.or(setup.proportional_income);
         setup.no_entangle_fallback = new.no_entangle_fallback.or(setup.no_entangle_fallback);
         setup.data_dir = new.data_dir.as_deref().map(tidy).or(setup.data_dir.take());
@@ -133,6 +134,7 @@ impl Settings {
         add("local", &mut local.iter().map(|player| player.index().to_string()));
         add("chat", &mut chat);
         add("op-limit", &mut op_limit.iter().map(u64::to_string));
+        add("difficulty", &mut self.setup.difficulty.iter().map(|level| level.name().to_owned()));
         add("allow-unimplemented", &mut self.allow_unimplemented.iter().cloned());
         let flags = [
             ("proportional-income", self.setup.proportional_income == Some(true)),
