@@ -1,5 +1,6 @@
 //! Tests of the whole product, in one binary because linking is slow.
 
+mod campaign;
 mod combat;
 mod commands;
 mod data_dir;
