@@ -9,13 +9,17 @@
 
 pub mod army;
 
+mod economy;
 mod options;
 mod towns;
 
 use serde::{Deserialize, Serialize};
-use sim::{PlayerId, Sim, Time, UnitEvent, UnitId, World};
+use sim::geometry::Point;
+use sim::{PlayerId, Sim, Status, Time, Unit, UnitEvent, UnitId, World};
 
 pub use self::army::Army;
+use self::economy::Economy;
+pub use self::economy::{Census, Count, Pupil};
 pub use self::options::Options;
 pub use self::towns::{Town, Towns};
 
@@ -31,6 +35,7 @@ pub struct Computer {
     pub options: Options,
     paused: bool,
     towns: Towns,
+    economy: Economy,
     army: Army,
 }
 
@@ -84,6 +89,7 @@ impl Computer {
         self.towns.survey(sim, self.player);
         let (army, home) = self.army();
         army.think(sim, home);
+        self.run_economy(sim);
     }
 
     /// Takes note of something. It gives no order, since the world is in the middle of an event.
@@ -95,9 +101,26 @@ impl Computer {
         army.hear(world, home, news);
     }
 
+    /// Where it lives.
+    pub fn towns(&self) -> &Towns {
+        &self.towns
+    }
+
     /// The army, with what it may know of the rest.
     pub fn army(&mut self) -> (&mut Army, Home<'_>) {
         let Self { player, options, towns, paused, army, .. } = self;
         (army, Home { player: *player, options, towns, paused: *paused })
     }
+}
+
+/// A player's real and living units, newest first.
+fn own(world: &World, player: PlayerId) -> impl DoubleEndedIterator<Item = (UnitId, &Unit)> {
+    let is_real = |unit: &Unit| unit.is_alive() && !unit.is_doomed() && !unit.has(Status::ILLUSION);
+    world.units_of(player).filter(move |(_, unit)| is_real(unit))
+}
+
+/// Of some things with their places, the nearest to `from`; of equals, the first.
+fn nearest<T>(from: Point, things: impl Iterator<Item = (T, Point)>) -> Option<T> {
+    let measured = things.map(|(thing, at)| (thing, from.distance_squared(at)));
+    measured.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(thing, _)| thing)
 }

@@ -38,7 +38,7 @@ pub struct Options {
     pub smart_artillery: bool,
     /// Whether summoned units join the attack group.
     pub group_timed_life: bool,
-    /// Whether a hero that it has never had may be trained.
+    /// Whether heroes may be hired at taverns.
     pub new_heroes: bool,
     /// `DisablePathing`: whether targets are taken as reachable without asking.
     pub pathing_disabled: bool,

@@ -108,6 +108,7 @@ impl Runtime {
 impl Cx<'_> {
     /// The world, for an operation that can fire events.
     pub(crate) fn sim(&mut self) -> Sim<'_> {
+        self.instances.census = None;
         Sim::new(self.world, self.runtime)
     }
 

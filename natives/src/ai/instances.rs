@@ -7,6 +7,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use computer::Census;
 use jass_parser::Source;
 use jass_vm::{Image, Limits, Vm};
 use serde::{Deserialize, Serialize};
@@ -27,6 +28,8 @@ pub(crate) struct Instances {
     /// Whose VM is in the place of the map's, which is then in its place here.
     running: Option<PlayerId>,
     limits: Limits,
+    /// The count of the running script's units, kept until anything may have changed it.
+    pub(crate) census: Option<Census>,
 }
 
 #[derive(Clone)]
@@ -104,6 +107,7 @@ fn fingerprint(script: &Script) -> u64 {
 impl Runtime {
     /// Puts the VM of a player's AI script in place, or with `None` the map's.
     fn switch_to(&mut self, owner: Option<PlayerId>) {
+        self.instances.census = None;
         let previous = std::mem::replace(&mut self.instances.running, owner);
         for player in [previous, owner].into_iter().flatten() {
             if let Some(instance) = self.instances.all.get_mut(&player) {
@@ -136,6 +140,7 @@ impl Cx<'_> {
         let Found::Ready(compiled) = self.find_ai(&path, melee) else { return };
         self.end_threads_of(player);
         self.install(player, path, compiled);
+        self.desk(player).skill_chooser = Code::default();
         if !std::mem::replace(&mut self.desk(player).active, true) {
             let now = self.world.now();
             self.state.agenda.push(now, Task::Think(player));

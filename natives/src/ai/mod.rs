@@ -8,6 +8,7 @@
 
 mod captains;
 mod control;
+mod economy;
 mod instances;
 mod library;
 mod options;
@@ -17,14 +18,14 @@ mod targets;
 
 use std::collections::BTreeMap;
 
-use computer::{Computer, News, THINK_PERIOD};
+use computer::{Computer, News, Pupil, THINK_PERIOD};
 use serde::{Deserialize, Serialize};
 use sim::{PlayerId, Sim, UnitEvent, UnitId};
 
 pub(crate) use self::instances::{Instances, SavedInstance};
 pub use self::library::{AiLibrary, AiSources};
 use crate::agenda::Task;
-use crate::binding::Native;
+use crate::binding::{Code, Native};
 use crate::cx::Cx;
 
 pub(crate) static ALL: &[&[Native]] = &[
@@ -32,6 +33,7 @@ pub(crate) static ALL: &[&[Native]] = &[
     posts::NATIVES,
     targets::NATIVES,
     control::NATIVES,
+    economy::NATIVES,
     options::NATIVES,
     script::NATIVES,
     script::UNOBSERVABLE,
@@ -54,6 +56,11 @@ struct Desk {
     active: bool,
     /// Each command with its data, oldest first.
     commands: Vec<(i32, i32)>,
+    /// The function that says what a hero learns.
+    skill_chooser: Code,
+    /// The hero that it is being asked about.
+    #[serde(skip)]
+    pupil: Option<Pupil>,
 }
 
 impl Cx<'_> {
@@ -65,6 +72,11 @@ impl Cx<'_> {
     /// The player whose AI script is running; `None` in the map's script.
     fn ai_player(&self) -> Option<PlayerId> {
         self.instances.running()
+    }
+
+    /// The engine of the AI script that is running, for reading.
+    fn engine(&self) -> Option<&Computer> {
+        self.state.computers.0.get(&self.ai_player()?)?.engine.as_deref()
     }
 
     /// Lends out the engine of the AI script that is running.
@@ -119,5 +131,6 @@ impl Cx<'_> {
         let next = self.world.now() + THINK_PERIOD;
         self.state.agenda.push(next, Task::Think(player));
         self.computer_of(player, Computer::think);
+        self.teach_heroes(player);
     }
 }

@@ -52,7 +52,7 @@ impl Cx<'_> {
         self.set_option(|options| options.groups_flee = on);
     }
 
-    #[simulated]
+    #[approximate("heroes buy only healing potions, from a shop that is near")]
     fn SetHeroesBuyItems(&mut self, on: bool) {
         self.set_option(|options| options.heroes_buy_items = on);
     }
@@ -92,7 +92,7 @@ impl Cx<'_> {
         self.set_option(|options| options.group_timed_life = on);
     }
 
-    #[simulated]
+    #[approximate("what it does in the game is not known; here it allows hiring heroes at taverns")]
     fn SetNewHeroes(&mut self, on: bool) {
         self.set_option(|options| options.new_heroes = on);
     }

@@ -96,7 +96,8 @@ impl World {
             Resource::Gold => (ability.numbers().data[2], Perk::GoldLoad),
             Resource::Lumber => (ability.numbers().data[1], Perk::LumberLoad),
         };
-        if own > 0.0 { (own + unit.stat(Stat::Perk(perk))).max(0.0) as i32 } else { 0 }
+        let load = if own > 0.0 { (own + unit.stat(Stat::Perk(perk))).max(0.0) as i32 } else { 0 };
+        if self.player(unit.owner()).token_loads { load.min(1) } else { load }
     }
 
     /// The mine or the tree at which the worker last was or, if that is gone, the nearest one to it.

@@ -22,6 +22,8 @@ const OPEN: Behaviour = Behaviour::new(b"Aneu", Support::Approximate(ANY_PATRON)
 /// Serves its owner and their allies likewise.
 const SHARED: Behaviour = Behaviour::new(b"Aall", Support::Approximate(ANY_PATRON));
 
+const ITEM_COLUMNS: [&str; 2] = ["Sellitems", "Makeitems"];
+
 const ANY_PATRON: &str = "any unit may hire, whatever the row's type of interaction";
 
 pub(super) const SHOPPING: [Behaviour; 5] = [
@@ -88,6 +90,20 @@ impl World {
         is_near
     }
 
+    /// The types of item that a shop has one of now.
+    pub fn items_in_stock(&self, id: UnitId) -> impl Iterator<Item = Rawcode> {
+        let shop = self.unit(id);
+        let row = shop.and_then(|shop| self.data.objects.units.get(shop.kind().id));
+        let listed = row
+            .into_iter()
+            .flat_map(|row| ITEM_COLUMNS.into_iter().flat_map(move |it| row.rawcodes(it)));
+        let added = shop.into_iter().flat_map(|shop| shop.stock(Wares::Items)).map(|it| it.id);
+        listed.chain(added).filter(move |&kind| {
+            let offer = shop.zip(self.offer(id, kind));
+            offer.is_some_and(|(shop, (_, row, most))| self.supply(shop, row, most).count > 0)
+        })
+    }
+
     /// Whether `shop` pays for the items of `seller`.
     pub(super) fn buys_items(&self, shop: UnitId, seller: UnitId) -> bool {
         let (Some(shop), Some(seller)) = (self.living(shop), self.unit(seller)) else {
@@ -101,7 +117,7 @@ impl World {
     fn offer(&self, shop: UnitId, kind: Rawcode) -> Option<(Wares, Row<'_>, i32)> {
         let (shop, tables) = (self.unit(shop)?, &self.data.objects);
         let (wares, row, columns) = match tables.items.get(kind) {
-            Some(row) => (Wares::Items, row, &["Sellitems", "Makeitems"][..]),
+            Some(row) => (Wares::Items, row, &ITEM_COLUMNS[..]),
             None => (Wares::Units, tables.units.get(kind)?, &["Sellunits"][..]),
         };
         let added = shop.stock(wares).iter().find(|stock| stock.id == kind).map(|stock| stock.most);

@@ -171,6 +171,9 @@ pub struct Player {
     /// The percentage of gathered gold or lumber that it hands to another player.
     #[serde(default)]
     pub taxes: BTreeMap<(PlayerId, PlayerState), i32>,
+    /// Whether its workers carry only one gold or lumber a trip, as a campaign's computers do.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub token_loads: bool,
     states: BTreeMap<PlayerState, i32>,
     /// What it grants to each slot.
     alliances: [Alliances; PlayerId::SLOTS],
@@ -198,6 +201,7 @@ impl Player {
             start_location: -1,
             handicap: Handicap { life: 1.0, experience: 1.0, revive_time: 1.0, damage: 1.0 },
             taxes: BTreeMap::new(),
+            token_loads: false,
             states: state::first_states(neutral, profile),
             alliances: alliance::first_alliances(id, profile),
             tech: tech::Tech::default(),

@@ -1,0 +1,124 @@
+//! Finding the next gold mine to settle at, and settling there.
+//!
+//! Mines are ranked by the walk from the main town, as in the game (projectx). One that cannot be
+//! walked to is never chosen.
+
+use formats::Rawcode;
+use serde::{Deserialize, Serialize};
+use sim::geometry::Point;
+use sim::pathing::MoveType;
+use sim::{Sim, Time, Unit, UnitId, World};
+
+use super::foes_near;
+use super::ground::Ground;
+use super::harvest::is_worker;
+use crate::towns::{TOWN_RADIUS, has_gold};
+use crate::{Computer, nearest, own};
+
+/// How near to a mine an enemy counts as guarding it.
+const GUARD_RADIUS: f32 = 1000.0;
+/// How near to a mine's middle there must be ground that a worker can get to.
+const MINE_REACH: f32 = 256.0;
+/// How long a ranking is kept. Felled trees open new ways.
+const RANKING_LIFE: Time = Time::from_millis(600_000);
+/// How many tries at one mine may come to nothing before the others are tried first.
+const MOST_TRIES: u32 = 3;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Expansions {
+    /// The mines that can be walked to, nearest first.
+    ranking: Vec<UnitId>,
+    ranked_at: Option<Time>,
+    /// The mine that was last tried, and how often.
+    tried: Option<(UnitId, u32)>,
+}
+
+impl Computer {
+    /// The place of the mine at which it would settle next, and the number that the town would get.
+    pub fn next_expansion(&mut self, world: &World) -> Option<(Point, i32)> {
+        let at = world.unit(self.next_mine(world)?)?.position();
+        Some((at, self.towns.number_for(at)? as i32))
+    }
+
+    /// The enemy nearest to that mine, if any guards it.
+    pub fn expansion_foe(&mut self, world: &World) -> Option<UnitId> {
+        let (at, _) = self.next_expansion(world)?;
+        let foes = foes_near(world, self.player, at, GUARD_RADIUS);
+        nearest(at, foes.map(|(id, unit)| (id, unit.position())))
+    }
+
+    /// The worker that would go there.
+    pub fn expansion_worker(&mut self, world: &World) -> Option<UnitId> {
+        let (at, _) = self.next_expansion(world)?;
+        self.pick_worker(world, at, |unit| is_worker(unit) && !unit.kind().builds.is_empty())
+    }
+
+    /// Sends a worker to build a hall at that mine, or to cover it. Returns false if a build list
+    /// should wait for the money.
+    pub fn expand(&mut self, sim: &mut Sim<'_>, worker: UnitId, hall: Rawcode) -> bool {
+        let mover = sim.living(worker).filter(|unit| unit.owner() == self.player);
+        let (Some(mover), Some(kind)) = (mover, sim.data().unit_type(hall)) else { return false };
+        let mover = mover.kind().move_type;
+        let mine = self.next_mine(sim).and_then(|id| Some((id, sim.unit(id)?.position())));
+        let Some((mine, at)) = mine.filter(|_| !self.paused) else { return false };
+        if !self.can_afford(sim, kind.price()) {
+            return false;
+        }
+        let site = self.site_at_mine(sim, &kind, mover, at);
+        let Expansions { ranking, tried, .. } = &mut self.economy.expansions;
+        let tries = tried.filter(|&(last, _)| last == mine).map_or(0, |(_, tries)| tries) + 1;
+        *tried = Some((mine, tries)).filter(|_| tries < MOST_TRIES);
+        if tried.is_none() {
+            ranking.sort_by_key(|&other| other == mine);
+        }
+        if let Some(site) = site {
+            self.send_builder(sim, worker, hall, site);
+        }
+        true
+    }
+
+    fn next_mine(&mut self, world: &World) -> Option<UnitId> {
+        let ranked_at = self.economy.expansions.ranked_at;
+        if ranked_at.is_none_or(|when| world.now() >= when + RANKING_LIFE) {
+            self.economy.expansions.ranking = self.rank_mines(world)?;
+            self.economy.expansions.ranked_at = Some(world.now());
+        }
+        let is_free = |&&mine: &&UnitId| {
+            has_gold(world, mine)
+                && world.is_bare_mine(mine)
+                && self.towns.iter().all(|town| town.mine != Some(mine))
+                && world.unit(mine).is_some_and(|mine| !self.is_settled(world, mine.position()))
+        };
+        self.economy.expansions.ranking.iter().find(is_free).copied()
+    }
+
+    /// Whether a mine is in one of its own mining towns, or among another player's buildings.
+    fn is_settled(&self, world: &World, mine: Point) -> bool {
+        let is_foreign = |unit: &Unit| {
+            unit.is_structure()
+                && unit.is_alive()
+                && unit.owner() != self.player
+                && !world.is_neutral(unit.owner())
+        };
+        self.towns.iter().any(|town| town.mine.is_some() && town.spot.is_within(TOWN_RADIUS, mine))
+            || world.units_in_range(mine, TOWN_RADIUS).any(|(_, unit)| is_foreign(unit))
+    }
+
+    fn rank_mines(&self, world: &World) -> Option<Vec<UnitId>> {
+        let home = self.towns.main()?.spot;
+        let worker = own(world, self.player).find(|(_, unit)| !unit.kind().builds.is_empty());
+        let mover = worker.map_or(MoveType::Foot, |(_, unit)| unit.kind().move_type);
+        let bounds = world.data().terrain.bounds();
+        let mut ground = Ground::new(world, home, bounds.width().max(bounds.height()), mover);
+        ground.flood(home);
+        let mines = world.units().filter(|(_, unit)| unit.is_mine());
+        let mut walks = Vec::from_iter(mines.filter_map(|(id, unit)| {
+            let at = unit.position();
+            // The walk is along the axes, which the straight line evens out.
+            Some((ground.walk_to(at, MINE_REACH)? + at.distance(home) / 2.0, id))
+        }));
+        walks.sort_by(|a, b| a.0.total_cmp(&b.0));
+        Some(walks.into_iter().map(|(_, id)| id).collect())
+    }
+}

@@ -1,0 +1,101 @@
+//! Units that are made from others, and buildings that are unmade.
+
+use formats::Rawcode;
+use sim::{Order, OrderId, Sim, Status, Target, Unit, UnitId};
+
+use super::production::Attempt;
+use super::workers::command;
+use crate::{Computer, nearest, own};
+
+const UNSUMMON: OrderId = OrderId::named("unsummon");
+
+/// The orders of a unit's abilities that name another type, each with that type.
+fn transformations(unit: &Unit) -> impl Iterator<Item = (OrderId, Rawcode)> {
+    let all = unit.abilities().iter();
+    all.filter_map(|ability| ability.kind().orders.cast().zip(ability.numbers().unit))
+        .filter(|&(_, into)| into != unit.kind().id)
+}
+
+impl Computer {
+    /// Joins pairs of two types into a third, until there are `count` of that. Returns whether there
+    /// are, or are about to be.
+    pub fn merge(
+        &mut self,
+        sim: &mut Sim<'_>,
+        count: i32,
+        parts: [Rawcode; 2],
+        into: Rawcode,
+    ) -> bool {
+        let of_type = |kind| {
+            let all =
+                own(sim, self.player).filter(move |(_, it)| it.kind().id == kind && it.is_on_map());
+            Vec::from_iter(all.map(|(id, unit)| (id, unit.position())))
+        };
+        let [riders, mut mounts] = parts.map(of_type);
+        let mut missing = count.saturating_sub(self.census(sim).count(into).all);
+        for (rider, at) in riders {
+            let others = mounts.iter().copied().filter(|&(mount, _)| mount != rider);
+            let Some(mount) = nearest(at, others).filter(|_| missing > 0) else { break };
+            let is_joining = [(rider, mount), (mount, rider)]
+                .into_iter()
+                .any(|(one, other)| self.transform(sim, one, Target::Unit(other), into));
+            if is_joining {
+                mounts.retain(|&(other, _)| other != mount && other != rider);
+                missing -= 1;
+            }
+        }
+        missing <= 0
+    }
+
+    /// Turns units of a type into their other form, until there are `count` of that. Returns whether
+    /// there are, or are about to be.
+    pub fn convert(&mut self, sim: &mut Sim<'_>, count: i32, from: Rawcode) -> bool {
+        let units = || own(sim, self.player).filter(|(_, unit)| unit.kind().id == from);
+        let into = units().find_map(|(_, unit)| transformations(unit).next());
+        let Some((_, into)) = into else { return count <= 0 };
+        let mut missing = count.saturating_sub(self.census(sim).count(into).all);
+        for unit in Vec::from_iter(units().map(|(id, _)| id)) {
+            if missing > 0 && self.transform(sim, unit, Target::None, into) {
+                missing -= 1;
+            }
+        }
+        missing <= 0
+    }
+
+    /// Has a worker unsummon one of its buildings.
+    pub fn unsummon(&mut self, sim: &mut Sim<'_>, building: UnitId) -> Option<()> {
+        let unit = sim.living(building).filter(|unit| !unit.has(Status::UNSUMMONING))?;
+        let order = Order { id: UNSUMMON, target: Target::Unit(building) };
+        if own(sim, self.player).any(|(_, unit)| unit.current_order() == Some(order)) {
+            return None;
+        }
+        let can = |unit: &Unit| unit.abilities().iter().any(|it| it.kind().orders.uses(UNSUMMON));
+        let worker = self.pick_worker(sim, unit.position(), can)?;
+        command(sim, worker, order).then_some(())
+    }
+
+    /// Makes one of a type that nothing trains from a unit that can become it, as a statue does.
+    pub(super) fn transform_into(&mut self, sim: &mut Sim<'_>, into: Rawcode) -> Attempt {
+        let able = own(sim, self.player)
+            .filter(|(_, unit)| transformations(unit).any(|way| way.1 == into));
+        let able = Vec::from_iter(able.map(|(id, _)| id));
+        if able.is_empty() {
+            return Attempt::NoMeans;
+        }
+        // One at a time, since a unit in the middle of it is not counted yet.
+        able.into_iter().any(|id| self.transform(sim, id, Target::None, into));
+        Attempt::Later
+    }
+
+    /// Returns whether the unit is now changing into that type.
+    fn transform(&self, sim: &mut Sim<'_>, id: UnitId, partner: Target, into: Rawcode) -> bool {
+        let Some(unit) = sim.living(id).filter(|_| !self.paused) else { return false };
+        let ways = Vec::from_iter(transformations(unit).filter(|&(_, kind)| kind == into));
+        let current = unit.current_order().map(|order| order.id);
+        ways.into_iter().any(|(way, _)| {
+            let mut orders =
+                [partner, Target::None].map(|target| Order { id: way, target }).into_iter();
+            current == Some(way) || orders.any(|order| sim.issue(id, order).is_ok())
+        })
+    }
+}

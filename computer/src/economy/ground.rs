@@ -1,0 +1,130 @@
+//! A copy of the pathing around a place, on which a computer player can try things out.
+//!
+//! A body is a square of cells, named here by its south-west one.
+
+use std::collections::VecDeque;
+
+use sim::World;
+use sim::geometry::{Point, Rect};
+use sim::pathing::{CELL, Cell, CellRect, Flags, MoveType};
+
+/// The side of a worker's body, in cells.
+const WORKER: i32 = 2;
+/// The side of the largest body.
+const LARGEST: i32 = 4;
+const UNREACHED: u16 = u16::MAX;
+
+pub(super) struct Ground {
+    area: CellRect,
+    /// What stops the mover.
+    obstacle: Flags,
+    flags: Vec<Flags>,
+    /// How many cells a worker walks to each, once [`Self::flood`] has been called.
+    steps: Vec<u16>,
+}
+
+impl Ground {
+    pub(super) fn new(world: &World, center: Point, radius: f32, mover: MoveType) -> Self {
+        let wanted = CellRect::touching(Rect::new(center, center).grown(radius));
+        let area = wanted.intersection(world.grid.area());
+        let flags: Vec<_> = area.cells().map(|cell| world.grid.flags(cell)).collect();
+        Self { area, obstacle: mover.blocked_by(), steps: vec![UNREACHED; flags.len()], flags }
+    }
+
+    #[inline]
+    fn index(&self, cell: Cell) -> Option<usize> {
+        let x = usize::try_from(cell.x - self.area.min.x).ok()?;
+        let y = usize::try_from(cell.y - self.area.min.y).ok()?;
+        let (width, height) = (usize::from(self.area.width), usize::from(self.area.height));
+        (x < width && y < height).then(|| y * width + x)
+    }
+
+    #[inline]
+    pub(super) fn flags(&self, cell: Cell) -> Flags {
+        self.index(cell).map_or(Flags::SOLID | Flags::UNBUILDABLE, |index| self.flags[index])
+    }
+
+    pub(super) fn stamp(&mut self, cells: impl Iterator<Item = (Cell, Flags)>) {
+        for (cell, flags) in cells {
+            if let Some(index) = self.index(cell) {
+                self.flags[index] |= flags;
+            }
+        }
+    }
+
+    #[inline]
+    fn has_room(&self, corner: Cell, side: i32) -> bool {
+        let is_open = |x, y| !self.flags(corner.offset(x, y)).intersects(self.obstacle);
+        (0..side).all(|y| (0..side).all(|x| is_open(x, y)))
+    }
+
+    /// Walks out from the open ground nearest to `from`, which may be under a building. Returns the
+    /// cells that were reached, nearest first.
+    pub(super) fn flood(&mut self, from: Point) -> Vec<Cell> {
+        /// Wider than half of any stock building.
+        const FURTHEST_START: i32 = 12;
+        let middle = Cell::at(from);
+        let mut rings = (0..=FURTHEST_START).map(|radius| {
+            let edge = border(middle.offset(-radius, -radius), middle.offset(radius, radius));
+            Vec::from_iter(edge.filter(|&cell| self.has_room(cell, WORKER)))
+        });
+        // A second ring takes in the far sides of a building that is not quite centred.
+        let mut starts = rings.find(|ring| !ring.is_empty()).unwrap_or_default();
+        starts.extend(rings.next().unwrap_or_default());
+        let mut pending = VecDeque::from_iter(starts.into_iter().map(|cell| (cell, 0)));
+        let mut reached = Vec::new();
+        let mut seen = vec![false; self.flags.len()];
+        while let Some((cell, steps)) = pending.pop_front() {
+            let Some(index) = self.index(cell).filter(|&it| self.steps[it] == UNREACHED) else {
+                continue;
+            };
+            self.steps[index] = steps;
+            reached.push(cell);
+            for next in [(1, 0), (0, 1), (-1, 0), (0, -1)].map(|(x, y)| cell.offset(x, y)) {
+                if let Some(index) = self.index(next)
+                    && !std::mem::replace(&mut seen[index], true)
+                    && self.has_room(next, WORKER)
+                {
+                    pending.push_back((next, (steps + 1).min(UNREACHED - 1)));
+                }
+            }
+        }
+        reached
+    }
+
+    /// How far a worker walks to get within `reach` of a place, along the axes.
+    pub(super) fn walk_to(&self, at: Point, reach: f32) -> Option<f32> {
+        let near = CellRect::touching(Rect::new(at, at).grown(reach));
+        let steps = near.cells().filter_map(|cell| Some(self.steps[self.index(cell)?])).min()?;
+        (steps != UNREACHED).then(|| f32::from(steps) * CELL)
+    }
+
+    /// Whether the largest body could walk all around a block.
+    pub(super) fn has_lane_around(&self, block: CellRect) -> bool {
+        ring(block, LARGEST).all(|cell| self.has_room(cell, LARGEST))
+    }
+
+    /// Whether filling a block would cut no way, for a body of any size. That is so if the open
+    /// ground around it is in one piece, since any way through the block can then go round it.
+    pub(super) fn can_spare(&self, block: CellRect) -> bool {
+        (WORKER..=LARGEST).all(|side| {
+            let open = Vec::from_iter(ring(block, side).map(|cell| self.has_room(cell, side)));
+            let before = open.iter().cycle().skip(open.len().saturating_sub(1));
+            open.iter().zip(before).filter(|&(&here, &before)| here && !before).count() <= 1
+        })
+    }
+}
+
+/// The places of a body that touches a block, in order around it.
+fn ring(block: CellRect, side: i32) -> impl Iterator<Item = Cell> {
+    border(block.min.offset(-side, -side), block.end())
+}
+
+/// The cells on the edge of a rectangle with these corners, in order around it.
+fn border(min: Cell, max: Cell) -> impl Iterator<Item = Cell> {
+    let south = (min.x..max.x).map(move |x| Cell::new(x, min.y));
+    let east = (min.y..max.y).map(move |y| Cell::new(max.x, y));
+    let north = (min.x..max.x).rev().map(move |x| Cell::new(x + 1, max.y));
+    let west = (min.y..max.y).rev().map(move |y| Cell::new(min.x, y + 1));
+    south.chain(east).chain(north).chain(west).chain((min == max).then_some(min))
+}
