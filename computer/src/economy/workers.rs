@@ -52,8 +52,7 @@ impl Computer {
                     && unit.current_order().is_some()
             };
             let is_away = || {
-                unit.is_paused()
-                    || unit.is_hidden()
+                unit.has(Status::PAUSED | Status::HIDDEN)
                     || unit.has(Status::INSIDE) && !is_gathering(world, unit)
             };
             suits(unit)

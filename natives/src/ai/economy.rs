@@ -37,6 +37,12 @@ impl Cx<'_> {
         Some(if only_done { count.done } else { count.all })
     }
 
+    /// Whether it is invisible to anyone, seen or not: common.ai asks about detection apart.
+    #[simulated]
+    fn UnitInvis(&self, unit: UnitId) -> Option<bool> {
+        Some(self.world.unit(unit)?.has(Status::INVISIBLE))
+    }
+
     /// The newest (jassdoc) that is not being unsummoned (projectx).
     #[simulated]
     fn GetBuilding(&self, player: PlayerId) -> Option<UnitId> {

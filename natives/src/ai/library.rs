@@ -24,7 +24,8 @@ macro_rules! own_files {
 }
 
 /// Our own melee AI, in the order in which it compiles.
-const OWN_MELEE: &[(&str, &str)] = &own_files!("main.ai");
+const OWN_MELEE: &[(&str, &str)] =
+    &own_files!("plan.ai", "races.ai", "economy.ai", "war.ai", "main.ai");
 
 /// Where the host keeps the game's scripts.
 pub trait AiSources: Send + Sync {
