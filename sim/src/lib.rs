@@ -57,7 +57,7 @@ pub use queue::{Queue, Ticket};
 pub use random::Random;
 pub use region::{Region, RegionId};
 pub use sight::{FogModifier, FogState};
-pub use spell::{Aim, Buff, BuffNotice, BuffTraits, Cast, Pace, Spell, SpellStage, Then};
+pub use spell::{Aim, Buff, BuffNotice, BuffTraits, Cast, Lasting, Pace, Spell, SpellStage, Then};
 pub use stock::{Stock, Wares};
 pub use terrain::{Terrain, Texture};
 pub use time::Time;

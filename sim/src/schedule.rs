@@ -19,6 +19,8 @@ pub(crate) enum Wake {
     Pulse,
     /// A spell's missile has flown a leg.
     SpellMissile(crate::Id<crate::spell::Flight>),
+    /// What a spell has left in the world has a beat.
+    Lasting(Id<crate::Lasting>),
     /// Units that have come within a watched range, or been detected, are noticed.
     Sweep,
     /// Units that have a rescuer near are noticed.
@@ -44,6 +46,7 @@ impl World {
                 Wake::Unit(_, Alarm::Peer) => true,
                 Wake::Pulse
                 | Wake::SpellMissile(_)
+                | Wake::Lasting(_)
                 | Wake::Sweep
                 | Wake::Rescue
                 | Wake::Missile(_)
@@ -71,6 +74,7 @@ impl Sim<'_> {
                 Wake::Bedtime => self.settle_sleepers(),
                 Wake::Pulse => self.pulse(),
                 Wake::SpellMissile(flight) => self.fly_spell(flight),
+                Wake::Lasting(id) => self.wake_lasting(id),
                 Wake::Sweep => self.sweep(),
                 Wake::Rescue => self.search_rescues(),
                 Wake::Missile(id) => self.arrive(id),

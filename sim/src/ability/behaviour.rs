@@ -4,8 +4,8 @@ use formats::Rawcode;
 
 use super::{
     attack, auras, blight, cannibalize, channel, defend, disease, eat_tree, forms, graveyard,
-    healing, martial, meat_wagon, militia, moon_well, movement, passive, raise_dead, root, silence,
-    stealth, storm_bolt, submerge, summoning, transport, troops, way_gate,
+    healing, heroes, martial, meat_wagon, militia, moon_well, movement, passive, raise_dead, root,
+    silence, stealth, storm_bolt, submerge, summoning, transport, troops, way_gate,
 };
 use crate::combat::Passive;
 use crate::data::AbilityLevel;
@@ -68,6 +68,7 @@ static BEHAVIOURS: &[Behaviour] = &[
     REVIVE,
     root::ROOT,
     SACRIFICE[0], SACRIFICE[1],
+    silence::DRUNKEN_HAZE,
     silence::SILENCE,
     SPIKES,
     stealth::GHOST,
@@ -215,6 +216,7 @@ impl Behaviour {
     pub fn all() -> impl Iterator<Item = &'static Behaviour> {
         let families = ITEM_BEHAVIOURS.iter().chain(martial::MARTIAL).copied().flatten();
         let families = families.chain(troops::TROOPS.iter().copied().flatten());
+        let families = families.chain(heroes::HEROES.iter().copied().flatten());
         BEHAVIOURS.iter().chain(&auras::AURAS).chain(families)
     }
 

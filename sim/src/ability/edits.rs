@@ -92,7 +92,8 @@ fn set_column(numbers: &mut AbilityLevel, field: &Field, value: &Setting) {
         [b'd', b'a', b't', b'a', letter @ b'a'..=b'i'] => {
             let slot = usize::from(letter - b'a');
             if Setting::is_ids(field) {
-                numbers.data_ids[slot] = value.ids().first().copied();
+                numbers.data_lists[slot] = value.ids();
+                numbers.data_ids[slot] = numbers.data_lists[slot].first().copied();
             } else {
                 numbers.data[slot] = value.real();
             }

@@ -18,6 +18,7 @@ mod edits;
 mod forms;
 mod graveyard;
 mod healing;
+mod heroes;
 mod martial;
 mod meat_wagon;
 mod militia;

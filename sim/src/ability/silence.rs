@@ -1,42 +1,44 @@
-//! Silence (`ANsi`): a buff on all in an area. `DataA` says what it forbids, and `DataC` and `DataD`
-//! slow moving and attacking.
-
-use formats::Rawcode;
+//! Silence (`ANsi`) and Drunken Haze (`ANdh`): a buff on all in an area. `DataA` says what it forbids,
+//! `DataB` is the chance to miss, and `DataC` and `DataD` slow moving and attacking.
 
 use super::{Behaviour, Support};
 use crate::data::AbilityLevel;
-use crate::{Aim, BuffTraits, Cast, Effect, Sim, Spell, Stat, Status, Then};
+use crate::spell::Enchantment;
+use crate::{Effect, Spell, Stat, Status, Unit, WeaponSlot};
 
-pub(super) const SILENCE: Behaviour = Behaviour::spell(
+pub(super) const SILENCE: Behaviour = Behaviour::enchanting(
     b"ANsi",
-    Support::Approximate(
-        "forbids attacks only if it forbids both melee and ranged ones, and makes none miss",
-    ),
-    &Spell { aim: |_| Aim::Point, effect, ..Spell::PLAIN },
+    Support::Simulated,
+    &Spell::ON_AREA,
+    &Enchantment { effects, ..Enchantment::bane(b"BNsi") },
 );
 
-/// The bit of `DataA` that forbids spells.
-const SPELLS: u32 = 8;
-/// Those that forbid melee and ranged attacks.
-const ATTACKS: u32 = 1 | 2;
+pub(super) const DRUNKEN_HAZE: Behaviour = Behaviour::enchanting(
+    b"ANdh",
+    Support::Simulated,
+    &Spell {
+        impact: |sim, cast, numbers| _ = (Spell::ON_AREA.effect)(sim, cast, numbers),
+        ..Spell::BY_MISSILE
+    },
+    &Enchantment { effects, ..Enchantment::bane(b"BNdh") },
+);
 
-fn effect(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel) -> Then {
-    let Some(center) = sim.target_position(cast.target) else { return Then::Backswing };
-    let forbids = |bits| numbers.data[0] as u32 & bits == bits;
+/// The bits of `DataA` that forbid melee attacks, ranged attacks and spells.
+const MELEE: u32 = 1;
+const RANGED: u32 = 2;
+const SPELLS: u32 = 8;
+
+fn effects(numbers: &AbilityLevel, unit: &Unit) -> Vec<Effect> {
+    let [forbidden, miss, speed, attack_rate, ..] = numbers.data;
+    let forbids = |bits| forbidden as u32 & bits == bits;
     let mut status = Status::empty();
     status.set(Status::SILENCED, forbids(SPELLS));
-    status.set(Status::DISARMED, forbids(ATTACKS));
-    let effects = [
-        Effect::Status(status),
-        Effect::Scale(Stat::Speed, -numbers.data[2]),
-        Effect::Bonus(Stat::AttackRate, -numbers.data[3]),
-    ];
-    let traits = BuffTraits::NEGATIVE | BuffTraits::MAGIC | BuffTraits::DISPELLABLE;
-    let buff = cast.buff(numbers.buff_or(Rawcode::new(b"BNsi")), traits);
-    for id in sim.spell_targets(cast, center, numbers.area) {
-        if let Some(span) = sim.unit(id).map(|unit| numbers.duration_on(unit)) {
-            sim.add_buff(id, buff, span, &effects);
-        }
+    status.set(Status::DISARMED, forbids(MELEE | RANGED));
+    let mut effects = Effect::haste(-speed, -attack_rate);
+    effects.extend([Effect::Status(status), Effect::Bonus(Stat::MissChance, miss)]);
+    if forbids(MELEE) != forbids(RANGED) {
+        let stays_on = |slot| unit.is_weapon_on(slot) && unit.weapon(slot).ranged == forbids(MELEE);
+        effects.push(Effect::Weapons([WeaponSlot::First, WeaponSlot::Second].map(stays_on)));
     }
-    Then::Backswing
+    effects
 }

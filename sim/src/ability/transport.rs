@@ -167,7 +167,7 @@ impl Sim<'_> {
             [Effect::Scale(Stat::Speed, -DIZZINESS), Effect::Bonus(Stat::AttackRate, -DIZZINESS)];
         self.add_buff(
             passenger,
-            Buff { id, traits: BuffTraits::NEGATIVE, origin: None },
+            Buff { id, traits: BuffTraits::NEGATIVE, origin: None, tally: 0.0 },
             span,
             &effects,
         );

@@ -26,6 +26,22 @@ impl DamageType {
     pub const ENHANCED: DamageType = DamageType(5);
     /// Immolation's.
     pub const FIRE: DamageType = DamageType(8);
+    /// Frost's.
+    pub const COLD: DamageType = DamageType(9);
+    /// Lightning's.
+    pub const LIGHTNING: DamageType = DamageType(10);
+    /// A clap's, a stomp's and a wave's.
+    pub const SONIC: DamageType = DamageType(15);
+    /// Acid's, which is physical.
+    pub const ACID: DamageType = DamageType(16);
+    /// An Inferno's.
+    pub const FORCE: DamageType = DamageType(17);
+    /// Death Coil's.
+    pub const DEATH: DamageType = DamageType(18);
+    /// Entangling Roots'.
+    pub const PLANT: DamageType = DamageType(20);
+    /// Shadow Strike's.
+    pub const SHADOW_STRIKE: DamageType = DamageType(25);
     /// A poisoned weapon's.
     pub const SLOW_POISON: DamageType = DamageType(23);
     /// A Disease Cloud's, which provokes nobody.

@@ -11,7 +11,7 @@ use crate::data::{Delivery, Spread};
 use crate::geometry::Point;
 use crate::schedule::Wake;
 use crate::{
-    Cast, DamageType, Hit, Id, PlayerId, Sim, Stat, Status, Target, Time, Unit, UnitId, WeaponSlot,
+    Cast, DamageType, Hit, Id, PlayerId, Sim, Stat, Target, Time, Unit, UnitId, WeaponSlot,
     WeaponStat, World,
 };
 
@@ -100,13 +100,12 @@ impl World {
         }
     }
 
-    /// An illusion's blows do nothing.
     fn roll_damage(&mut self, id: UnitId, slot: WeaponSlot) -> Option<f32> {
         let unit = self.unit(id)?;
         let [base, dice, sides] = [WeaponStat::Damage, WeaponStat::Dice, WeaponStat::Sides]
             .map(|number| unit.stat(Stat::Weapon(slot, number)));
         let handicap = self.player(unit.owner()).handicap.damage;
-        let factor = if unit.has(Status::ILLUSION) { 0.0 } else { handicap };
+        let factor = handicap * unit.stat(Stat::DamageDealt);
         Some(((base + roll(&mut self.random, dice as u32, sides as u32)) * factor).max(0.0))
     }
 
@@ -130,7 +129,6 @@ impl World {
 impl Sim<'_> {
     /// The blow of a swing falls, or its missile leaves.
     pub(super) fn strike(&mut self, id: UnitId, slot: WeaponSlot, target: Target) -> Option<()> {
-        self.break_stealth(id);
         let amount = self.roll_damage(id, slot)?;
         let (unit, aim) = (self.unit(id)?, self.target_position(target)?);
         let (weapon, from, owner) = (unit.weapon(slot), unit.position(), unit.owner());
@@ -155,6 +153,8 @@ impl Sim<'_> {
             spread: unit.spread(slot),
         };
         let riders = self.arm_blow(id, target, &mut blow);
+        // Only now, since the buff that hid the attacker may add to the blow.
+        self.break_stealth(id);
         let Blow { hit, extra, is_sure, spread, .. } = blow;
         let (hit, struck) = (Hit { amount: hit.amount + extra, ..hit }, Vec::new());
         let mut missile = Missile {

@@ -25,7 +25,7 @@ type Hook<With, Gives = ()> = Option<fn(&mut Sim<'_>, Cast, &AbilityLevel, With)
 #[derive(Debug)]
 pub(crate) struct Passive {
     /// Changes a blow as it leaves its weapon, and says whether to ride with it.
-    pub(crate) arm: fn(&mut World, Cast, &AbilityLevel, &mut Blow) -> bool,
+    pub(crate) arm: fn(&mut Sim<'_>, Cast, &AbilityLevel, &mut Blow) -> bool,
     /// Its unit's chance to evade a blow. Only the best counts (projectx).
     pub(crate) evasion: fn(&AbilityLevel) -> f32,
     /// Gives what to add to the blow that is about to hurt its target.
@@ -42,6 +42,8 @@ pub(crate) struct Passive {
     pub(crate) watches: bool,
     /// How far it watches.
     pub(crate) reach: fn(&AbilityLevel) -> f32,
+    /// Whether it serves whoever bears the ability's buff, and not the unit that has the ability.
+    pub(crate) is_lent: bool,
 }
 
 impl Passive {
@@ -56,6 +58,7 @@ impl Passive {
         burst: None,
         watches: false,
         reach: |numbers| numbers.area,
+        is_lent: false,
     };
 
     fn acts_on_landing(&self) -> bool {
@@ -96,6 +99,10 @@ impl Behaviour {
     ) -> Behaviour {
         Behaviour { passive: Some(passive), ..Behaviour::new(code, support) }
     }
+
+    fn lends_passive(&self) -> bool {
+        self.passive.is_some_and(|passive| passive.is_lent || self.aura.is_some())
+    }
 }
 
 impl World {
@@ -111,7 +118,7 @@ impl World {
         for ability in unit.abilities() {
             let behaviour = ability.kind().behaviour;
             if behaviour.passive.is_some()
-                && behaviour.aura.is_none()
+                && !behaviour.lends_passive()
                 && self.is_in_force(unit, ability)
             {
                 let caster = Caster { unit: id, ability: ability.kind().id };
@@ -120,7 +127,7 @@ impl World {
         }
         let lent = unit.buffs().iter().filter_map(|buff| buff.origin).filter(|cast| {
             let kind = self.data.ability_type(cast.caster.ability);
-            kind.is_some_and(|it| it.behaviour.aura.is_some() && it.behaviour.passive.is_some())
+            kind.is_some_and(|it| it.behaviour.lends_passive())
         });
         found.extend(lent.map(|cast| Cast { target, ..cast }));
         found

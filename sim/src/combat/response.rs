@@ -4,12 +4,20 @@ use super::Footwork;
 use super::acquire::Rank;
 use crate::activity::{Activity, Guard, Move};
 use crate::data::Classes;
-use crate::{Alliances, Hit, Neutral, PlayerSet, Sim, Target, Unit, UnitId, World};
+use crate::{Alliances, Hit, Neutral, PlayerSet, Sim, Target, Time, Unit, UnitId, World};
 
 /// How far a unit runs from what it cannot fight. This is our guess.
 const FLIGHT: f32 = 500.0;
 
+/// For how long after a hit a unit counts as under attack. A guess.
+const SMARTING: Time = Time::from_millis(2000);
+
 impl World {
+    /// Whether an enemy has lately hit or roused it.
+    pub(crate) fn is_under_attack(&self, unit: &Unit) -> bool {
+        unit.arms.roused_at > Time::ZERO && self.now - unit.arms.roused_at < SMARTING
+    }
+
     pub(super) fn is_creep(&self, unit: &Unit) -> bool {
         unit.owner() == self.neutral(Neutral::Hostile)
     }

@@ -58,6 +58,13 @@ fn admits_state(allowed: Targets, words: Targets) -> bool {
         })
 }
 
+impl Targets {
+    /// The same list, with these sides in place of those that it names.
+    pub(crate) fn among(self, sides: Targets) -> Targets {
+        (self - RELATIONS) | sides
+    }
+}
+
 impl Unit {
     /// The words that describe it now, whoever asks.
     fn words(&self) -> Targets {

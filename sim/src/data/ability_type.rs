@@ -61,6 +61,8 @@ pub struct AbilityLevel {
     pub data: [f32; 9],
     /// The same columns, where they hold an id.
     pub data_ids: [Option<Rawcode>; 9],
+    /// The same, where they list several.
+    pub data_lists: [Vec<Rawcode>; 9],
     /// `UnitID`, the first if there are several.
     pub unit: Option<Rawcode>,
     /// `BuffID`.
@@ -130,6 +132,8 @@ impl AbilityType {
 impl AbilityLevel {
     fn read(row: Row<'_>, level: u32) -> AbilityLevel {
         let real = |name: &str| finite(row.real_at(name, level));
+        let ids =
+            |name| row.rawcodes_at(name, level).filter(move |_| row.real_at(name, level).is_none());
         AbilityLevel {
             targets: Targets::from_words(row.list_at("targs", level)),
             cast_time: Time::from_secs(real("Cast")),
@@ -140,9 +144,8 @@ impl AbilityLevel {
             area: real("Area"),
             range: real("Rng"),
             data: DATA.map(real),
-            data_ids: DATA.map(|name| {
-                row.rawcodes_at(name, level).next().filter(|_| row.real_at(name, level).is_none())
-            }),
+            data_ids: DATA.map(|name| ids(name).next()),
+            data_lists: DATA.map(|name| ids(name).collect()),
             unit: row.rawcodes_at("UnitID", level).next(),
             buffs: row.rawcodes_at("BuffID", level).collect(),
         }

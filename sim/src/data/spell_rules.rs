@@ -38,6 +38,18 @@ pub struct SpellRules {
     pub ensnare_is_magic: bool,
     /// Whether Web is.
     pub web_is_magic: bool,
+    /// Whether those who come by Mass Teleport may land in a huddle.
+    pub mass_teleport_clusters: bool,
+    /// Whether a drain gives a friend life, and mana.
+    pub drain_transfers: [bool; 2],
+    /// Whether Divine Shield can be switched off.
+    pub divine_shield_ends: bool,
+    /// Whether Immolation can.
+    pub immolation_ends: bool,
+    /// Whether Mana Shield can.
+    pub mana_shield_ends: bool,
+    /// Whether Robo-Goblin can.
+    pub robo_goblin_ends: bool,
     /// The way that an Ancient faces once it has taken root.
     pub root_angle: Angle,
     /// What a sacrificed acolyte becomes.
@@ -63,6 +75,13 @@ impl SpellRules {
             abolishes_wisely: constants.flag("AbolishMagicDispelSmart"),
             ensnare_is_magic: constants.flag("EnsnareIsMagic"),
             web_is_magic: constants.flag("WebIsMagic"),
+            mass_teleport_clusters: constants.flag("MassTeleportCluster"),
+            drain_transfers: ["DrainTransfersLife", "DrainTransfersMana"]
+                .map(|it| constants.flag(it)),
+            divine_shield_ends: constants.flag("CanDeactivateDivineShield"),
+            immolation_ends: constants.flag("CanDeactivateImmolation"),
+            mana_shield_ends: constants.flag("CanDeactivateManaShield"),
+            robo_goblin_ends: constants.flag("CanDeactivateRoboGoblin"),
             root_angle: Angle::from_degrees(real("RootAngle")),
             sacrifice_unit: constants.get("SacrificeUnit").and_then(|it| it.rawcodes().next()),
         }

@@ -63,7 +63,7 @@ impl World {
 }
 
 impl Sim<'_> {
-    pub(super) fn send_to_rally(&mut self, building: UnitId, unit: UnitId) {
+    pub(crate) fn send_to_rally(&mut self, building: UnitId, unit: UnitId) {
         if let Some(target) = self.rally_elsewhere(building) {
             // A unit that cannot go stays where it came out.
             let _ = self.issue(unit, Order { id: OrderId::RALLIED, target });

@@ -136,6 +136,20 @@ pub enum Refusal {
     UnitHPmaxed,
     /// The target is neither a living friend nor an undead enemy.
     Holybolttarget,
+    /// The target is neither an undead friend nor a living enemy.
+    Deathcoiltarget,
+    /// The target has no mana to burn.
+    Cantmanaburn,
+    /// The target must have mana.
+    Targetmanauser,
+    /// The target is doomed already.
+    Alreadydoomed,
+    /// The place is too near.
+    UnderRange,
+    /// The place has not been explored.
+    Cantsee,
+    /// No corpse of a friend is near.
+    Cantfindfriendlycorpse,
     /// No corpse that will do is near.
     Cantfindcorpse,
     /// The Ancient does not fit there.

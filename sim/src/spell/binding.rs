@@ -28,6 +28,15 @@ impl World {
 }
 
 impl Sim<'_> {
+    /// Gives a unit to the owner of `master` for good. A creep forgets its post.
+    pub(crate) fn take_over(&mut self, master: UnitId, id: UnitId) {
+        let Some(owner) = self.unit(master).map(|unit| unit.owner()) else { return };
+        self.set_owner(id, owner);
+        if let Some(unit) = self.unit_mut(id) {
+            unit.arms.post = None;
+        }
+    }
+
     /// Makes a unit a critter for the row's duration: it keeps its type, life and armour, and can
     /// only walk, at the critter's speed. `DataB` to `DataE` name the critter for a unit of the
     /// ground, the air, the shore and the water. An illusion dies of it.

@@ -40,6 +40,13 @@ pub struct Buff {
     pub traits: BuffTraits,
     /// The cast that last gave it, whose behaviour gets its notices.
     pub origin: Option<Cast>,
+    /// What its behaviour counts on it, such as the blows that have stacked up.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub tally: f32,
+}
+
+fn is_zero(tally: &f32) -> bool {
+    *tally == 0.0
 }
 
 /// Something that a behaviour is told of a buff that it gave.
@@ -61,7 +68,7 @@ impl Cast {
 
     /// A buff that this cast gives.
     pub fn buff(self, id: Rawcode, traits: BuffTraits) -> Buff {
-        Buff { id, traits, origin: Some(self) }
+        Buff { id, traits, origin: Some(self), tally: 0.0 }
     }
 }
 
@@ -74,6 +81,11 @@ impl Unit {
     /// Its buff with this id.
     pub fn buff(&self, id: Rawcode) -> Option<&Buff> {
         self.buffs.iter().find(|buff| buff.id == id)
+    }
+
+    /// The tally of its buff with this id.
+    pub(crate) fn tally_mut(&mut self, id: Rawcode) -> Option<&mut f32> {
+        self.buffs.iter_mut().find(|buff| buff.id == id).map(|buff| &mut buff.tally)
     }
 
     /// Lists a buff, in place of the one with its id.

@@ -232,18 +232,24 @@ impl Sim<'_> {
     /// Whatever the handlers of the event do, the spell is paid for and goes off.
     fn take_effect(&mut self, cast: Cast) -> Option<Then> {
         self.announce_spell(cast, SpellStage::Effect);
-        let (now, unit) = (self.now, cast.caster.unit);
-        if let Some(ability) = self.ability_mut(cast.caster).filter(|_| !cast.undoes) {
-            ability.ready_at = now + ability.cooldown(cast.level);
-            let cost = ability.cost(cast.level);
-            self.set_mana(unit, self.mana(unit) - cost);
-        }
+        let unit = cast.caster.unit;
+        self.pay_for(cast);
         self.break_stealth(unit);
         let then = self.with_spell(cast, |sim, spell, numbers| (spell.effect)(sim, cast, numbers));
         if let Some(item) = cast.item {
             self.spend_item(unit, item);
         }
         then
+    }
+
+    /// Takes the mana and starts the cooldown.
+    pub(crate) fn pay_for(&mut self, cast: Cast) {
+        let (now, unit) = (self.now, cast.caster.unit);
+        if let Some(ability) = self.ability_mut(cast.caster).filter(|_| !cast.undoes) {
+            ability.ready_at = now + ability.cooldown(cast.level);
+            let cost = ability.cost(cast.level);
+            self.set_mana(unit, self.mana(unit) - cost);
+        }
     }
 
     fn announce_spell(&mut self, cast: Cast, stage: SpellStage) {

@@ -9,7 +9,7 @@ use super::{Aim, BuffTraits, Cast, Spell, Then};
 use crate::data::AbilityLevel;
 use crate::geometry::Point;
 use crate::{
-    Alarm, Behaviour, Effect, PlayerId, Sim, Stat, Support, Target, Time, Unit, UnitId, WeaponSlot,
+    Behaviour, Effect, PlayerId, Sim, Stat, Support, Target, Time, Unit, UnitId, WeaponSlot,
     WeaponStat, World,
 };
 
@@ -199,10 +199,9 @@ impl Sim<'_> {
         let mut effects = (enchantment.effects)(numbers, self.unit(id)?);
         effects.extend(side.filter(|_| enchantment.exposes).map(Effect::Exposed));
         let buff = cast.buff(numbers.buff_or(enchantment.buff), enchantment.traits);
-        self.add_buff(id, buff, span, &effects);
-        let is_ticking = self.alarm_left(id, Alarm::BuffTick(buff.id)).is_some();
-        if let Some(wait) = enchantment.first_alarm.filter(|_| !is_ticking) {
-            self.wake_buff(id, buff.id, wait);
+        match enchantment.first_alarm {
+            Some(first) => self.add_ticking_buff(id, buff, (span, first), &effects),
+            None => self.add_buff(id, buff, span, &effects),
         }
         Some(())
     }

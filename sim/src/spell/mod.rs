@@ -4,6 +4,7 @@
 //! fires the five events, takes the mana and starts the cooldown, and calls the hooks on the way.
 //! Beside it stand buffs, auras, autocast, missiles, summons and changes of form, each usable alone.
 
+mod arrow;
 mod aura;
 mod autocast;
 mod binding;
@@ -15,11 +16,19 @@ mod dispel;
 mod enchant;
 mod flight;
 mod form;
+mod lasting;
+mod minion;
 mod pulse;
+mod reach;
+mod rhythm;
 mod targeting;
+mod teleport;
+mod toggle;
+mod wave;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use arrow::{ARROW, loose_arrow};
 pub(crate) use aura::Aura;
 pub(crate) use autocast::Autocast;
 pub use buff::{Buff, BuffNotice, BuffTraits};
@@ -28,6 +37,12 @@ pub(crate) use dispel::{Dispel, Sweep};
 pub(crate) use enchant::Enchantment;
 pub(crate) use flight::Flight;
 pub(crate) use form::SHAPESHIFT;
+pub use lasting::Lasting;
+pub(crate) use minion::{Illusion, Minion};
+pub(crate) use reach::{Blast, Reach};
+pub(crate) use rhythm::{CHANNELLED, Rhythm, Smart};
+pub(crate) use teleport::Party;
+pub(crate) use wave::{Chain, Wave};
 
 use crate::data::AbilityLevel;
 use crate::order::{Answer, Plan};
@@ -41,6 +56,7 @@ use crate::{
 pub(crate) struct Spells {
     pulse: pulse::Pulse,
     flights: Arena<Flight>,
+    lasting: Arena<Lasting>,
 }
 
 /// One use of an ability. It stays good when the caster or the ability is gone.
@@ -129,6 +145,8 @@ pub struct Spell {
     pub end: Act<()>,
     /// Runs when a missile from [`Sim::launch_spell`] arrives.
     pub impact: Act<()>,
+    /// Runs when what it has left in the world is due, and gives the time until the next beat.
+    pub beat: fn(&mut Sim<'_>, &mut Lasting, &AbilityLevel) -> Option<Time>,
 }
 
 impl Spell {
@@ -144,6 +162,7 @@ impl Spell {
         tick: |_, _, _, _| Then::Finish,
         end: |_, _, _| {},
         impact: |_, _, _| {},
+        beat: |_, _, _| None,
     };
 }
 

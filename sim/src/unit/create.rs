@@ -7,7 +7,9 @@ use super::vitals::Vitals;
 use crate::data::{Kind, UnitType};
 use crate::geometry::{Angle, Point};
 use crate::order::Orders;
-use crate::{Ability, Caster, Hero, Keep, Notice, Phase, PlayerId, Sim, Status, Unit, UnitId};
+use crate::{
+    Ability, Caster, Effect, Hero, Keep, Notice, Phase, PlayerId, Sim, Source, Status, Unit, UnitId,
+};
 
 /// What to make, and where.
 #[derive(Clone, Copy, Debug)]
@@ -20,6 +22,26 @@ pub struct NewUnit {
     pub at: Point,
     /// Where it looks.
     pub facing: Angle,
+}
+
+impl Unit {
+    /// Gives a unit that is being made another's level, learned skills and lasting bonuses.
+    pub(crate) fn mimic(&mut self, model: &Unit) {
+        (self.hero, self.notes.name) = (model.hero.clone(), model.notes.name.clone());
+        let lasts = |source| match source {
+            Source::Script | Source::Items => true,
+            Source::Ability(id) => model.ability(id).is_some_and(Ability::is_borrowed),
+            _ => false,
+        };
+        let bonuses = model.modifiers.iter().filter(|it| !matches!(it.effect, Effect::Status(_)));
+        self.modifiers.extend(bonuses.filter(|it| lasts(it.source)));
+        for known in model.skills().iter().filter_map(|&skill| model.ability(skill)) {
+            let mut skill = Ability::new(known.kind().clone());
+            skill.set_level(known.level());
+            self.abilities.retain(|innate| innate.kind().id != known.kind().id);
+            self.abilities.insert(0, skill);
+        }
+    }
 }
 
 impl Sim<'_> {

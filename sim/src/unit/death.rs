@@ -66,7 +66,7 @@ impl World {
     /// The same, under a buff other than the generic one.
     pub fn apply_timed_life_as(&mut self, id: UnitId, buff: Rawcode, span: Time) {
         let Some(unit) = self.unit_mut(id).filter(|unit| unit.is_alive()) else { return };
-        unit.wear(Buff { id: buff, traits: BuffTraits::TIMED_LIFE, origin: None });
+        unit.wear(Buff { id: buff, traits: BuffTraits::TIMED_LIFE, origin: None, tally: 0.0 });
         unit.classes |= Classes::SUMMONED;
         let sooner = self.alarm_left(id, Alarm::TimedLife).is_none_or(|left| span < left);
         if span > Time::ZERO && sooner {
@@ -81,6 +81,9 @@ impl Sim<'_> {
         let Some(unit) = self.unit_mut(id).filter(|unit| unit.is_alive()) else { return };
         unit.doomed = false;
         let falling = unit.kind.death_time.max(SHORTEST_FALL);
+        if self.turn_to_egg(id).is_some() {
+            return;
+        }
         if self.book_reincarnation(id).is_some() {
             return self.end_life(id, Phase::Dying);
         }

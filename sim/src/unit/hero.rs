@@ -20,6 +20,9 @@ pub struct Hero {
     /// Its own name, as a script's bytes.
     #[serde(with = "serde_bytes")]
     pub proper_name: Vec<u8>,
+    /// What it can learn, if an ability has replaced some of its type's skills.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    skills: Vec<Rawcode>,
 }
 
 impl Hero {
@@ -27,7 +30,8 @@ impl Hero {
         // Drawn even from an empty list, so that the game goes the same way in every language.
         let name = kind.proper_names.get(random.below(kind.proper_names.len() as u32) as usize);
         let proper_name = name.cloned().unwrap_or_default().into_bytes();
-        Hero { level: 1, experience: 0, skill_points: 1, suspended: false, proper_name }
+        let skills = Vec::new();
+        Hero { level: 1, experience: 0, skill_points: 1, suspended: false, proper_name, skills }
     }
 
     /// Its level, from 1.
@@ -58,16 +62,38 @@ impl Unit {
     }
 
     pub(crate) fn skills(&self) -> &[Rawcode] {
+        match &self.hero {
+            Some(hero) if !hero.skills.is_empty() => &hero.skills,
+            _ => self.innate_skills(),
+        }
+    }
+
+    fn innate_skills(&self) -> &[Rawcode] {
         self.kind.hero.as_ref().map_or(&[], |hero| &hero.skills)
+    }
+
+    /// What has taken the place of one of its type's skills, or else that skill. Scripts go on
+    /// learning it by the old id.
+    pub fn present_skill(&self, skill: Rawcode) -> Rawcode {
+        let place = self.innate_skills().iter().position(|&it| it == skill);
+        place.and_then(|place| self.skills().get(place).copied()).unwrap_or(skill)
+    }
+
+    /// Puts one skill in the place of another in the list of those that it can learn.
+    pub(crate) fn replace_skill(&mut self, old: Rawcode, new: Rawcode) {
+        let skills = self.skills().iter().map(|&it| if it == old { new } else { it }).collect();
+        if let Some(hero) = &mut self.hero {
+            hero.skills = skills;
+        }
     }
 }
 
 impl World {
     /// Whether the hero has a point, the skill in its list, and the level for its next rank.
     pub fn can_learn(&self, id: UnitId, skill: Rawcode) -> bool {
-        let (Some(unit), Some(kind)) = (self.unit(id), self.data.ability_type(skill)) else {
-            return false;
-        };
+        let Some(unit) = self.unit(id) else { return false };
+        let skill = unit.present_skill(skill);
+        let Some(kind) = self.data.ability_type(skill) else { return false };
         let known = unit.ability_level(skill);
         unit.skills().contains(&skill)
             && known < kind.max_level()
@@ -157,6 +183,7 @@ impl Sim<'_> {
     /// Learns the next rank of a skill, if [`World::can_learn`]. The event sees the point unspent.
     pub fn learn_skill(&mut self, id: UnitId, skill: Rawcode) {
         let Some(unit) = self.unit(id).filter(|_| self.can_learn(id, skill)) else { return };
+        let skill = unit.present_skill(skill);
         let level = unit.ability_level(skill) + 1;
         self.set_rank(Caster { unit: id, ability: skill }, level);
         self.fire_unit(id, UnitEvent::Learned { skill, level });

@@ -108,6 +108,8 @@ pub enum Source {
     Uprooting,
     /// Whoever is using its corpse.
     Consumer,
+    /// The spell that made it.
+    Summons,
 }
 
 /// What a modifier does.

@@ -44,6 +44,8 @@ pub enum Stat {
     CastBackswing,
     /// The chance that its blows miss.
     MissChance,
+    /// What the damage of its weapons is multiplied by.
+    DamageDealt,
     /// What the damage that it takes is multiplied by.
     DamageTaken,
     /// A hero's attribute.
@@ -191,8 +193,8 @@ impl Unit {
             Stat::AcquireRange => kind.acquire_range,
             Stat::DaySight => kind.day_sight,
             Stat::NightSight => kind.night_sight,
-            Stat::AttackRate | Stat::DamageTaken => 1.0,
             Stat::Attribute(_) | Stat::Perk(_) | Stat::MissChance => 0.0,
+            Stat::AttackRate | Stat::DamageDealt | Stat::DamageTaken => 1.0,
             Stat::CastPoint => kind.cast_point,
             Stat::CastBackswing => kind.cast_backswing,
             Stat::Weapon(slot, number) => {

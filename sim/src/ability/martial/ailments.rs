@@ -9,10 +9,8 @@ use super::is_allowed;
 use crate::combat::{Passive, Wound};
 use crate::data::AbilityLevel;
 use crate::geometry::Point;
-use crate::{
-    Alarm, Behaviour, BuffNotice, BuffTraits, Cast, DamageType, Effect, Hit, Sim, Stat, Status,
-    Support, Target, Time, UnitId,
-};
+use crate::spell::Smart;
+use crate::{Behaviour, BuffTraits, Cast, DamageType, Effect, Hit, Sim, Stat, Status, Support};
 
 pub(super) const AILMENTS: [Behaviour; 7] = [
     poison(b"Aven"),
@@ -20,7 +18,9 @@ pub(super) const AILMENTS: [Behaviour; 7] = [
     poison(b"Aspo"),
     Behaviour {
         buff: |sim, cast, numbers, id, notice| {
-            smart(sim, cast, id, notice, numbers.buff_or(FIRE), numbers.data[0], DamageType::FIRE);
+            let smart =
+                Smart::each_second(numbers.buff_or(FIRE), numbers.data[0], DamageType::FIRE);
+            sim.smart(cast, id, notice, smart);
         },
         ..Behaviour::passive(b"Aliq", Support::Simulated, &LIQUID_FIRE)
     },
@@ -39,8 +39,6 @@ const FROST: Passive = Passive { wound: Some(chill), ..Passive::PLAIN };
 const FREEZE: Passive = Passive { burst: Some(freeze), ..Passive::PLAIN };
 
 const FIRE: Rawcode = Rawcode::new(b"Bliq");
-const FIRST_TICK: Time = Time::from_millis(10);
-const TICK: Time = Time::from_millis(1000);
 /// The bit of a poison's `DataD` that lets it kill.
 const KILLS: u32 = 1 << 3;
 
@@ -52,7 +50,8 @@ const fn poison(code: &[u8; 4]) -> Behaviour {
             let amount =
                 if flags as u32 & KILLS == 0 { rate.min(sim.life(id) - 1.0) } else { rate };
             let buff = poison_buff(sim, cast, numbers);
-            smart(sim, cast, id, notice, buff, amount, DamageType::SLOW_POISON);
+            let smart = Smart::each_second(buff, amount.max(0.0), DamageType::SLOW_POISON);
+            sim.smart(cast, id, notice, smart);
         },
         ..Behaviour::passive(code, support, &POISON)
     }
@@ -96,27 +95,8 @@ fn afflict(
     if is_allowed(sim, cast, numbers) {
         let span = numbers.duration_on(unit);
         let worn = cast.buff(buff, BuffTraits::NEGATIVE | BuffTraits::PHYSICAL);
-        sim.add_buff(wound.victim, worn, span, &slowed(numbers.data[1], numbers.data[2], status));
-        if sim.alarm_left(wound.victim, Alarm::BuffTick(buff)).is_none() {
-            sim.wake_buff(wound.victim, buff, FIRST_TICK);
-        }
-    }
-}
-
-fn smart(
-    sim: &mut Sim<'_>,
-    cast: Cast,
-    id: UnitId,
-    notice: BuffNotice,
-    buff: Rawcode,
-    amount: f32,
-    damage_type: DamageType,
-) {
-    if notice == BuffNotice::Alarm {
-        sim.wake_buff(id, buff, TICK);
-        if amount > 0.0 {
-            sim.damage(Target::Unit(id), Hit::spell(cast.caster.unit, amount, damage_type));
-        }
+        let effects = slowed(numbers.data[1], numbers.data[2], status);
+        sim.add_ticking_buff(wound.victim, worn, (span, Smart::FIRST), &effects);
     }
 }
 

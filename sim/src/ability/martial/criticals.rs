@@ -57,7 +57,7 @@ fn multiply(blow: &mut Blow, amount: f32, factor: f32) {
 
 /// `DataF` leaves the weapon's bonus damage out. Drunken Brawler's row names no targets, and that it
 /// then spares buildings, as Critical Strike's row does, is a guess.
-fn strike_hard(world: &mut World, cast: Cast, numbers: &AbilityLevel, blow: &mut Blow) -> bool {
+fn strike_hard(world: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel, blow: &mut Blow) -> bool {
     let [chance, factor, _, _, never_misses, excludes_bonus, ..] = numbers.data;
     let is_spared = |unit: &Unit| numbers.targets.is_empty() && unit.is_structure();
     let succeeds = victim(world, cast).is_some_and(|unit| !is_spared(unit))
@@ -87,7 +87,7 @@ fn bash(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel, wound: Wound) {
 
 /// `DataA` percent of blows are multiplied: by `DataB` on buildings, `DataC` on units and `DataD` on
 /// heroes.
-fn demolish(world: &mut World, cast: Cast, numbers: &AbilityLevel, blow: &mut Blow) -> bool {
+fn demolish(world: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel, blow: &mut Blow) -> bool {
     let [chance, on_buildings, on_units, on_heroes, ..] = numbers.data;
     let factor = match victim(world, cast) {
         Some(unit) if unit.is_structure() => on_buildings,

@@ -2,7 +2,7 @@
 //! what the editor calls it.
 
 mod banes;
-mod boons;
+pub(super) mod boons;
 mod dispels;
 mod snares;
 mod wards;

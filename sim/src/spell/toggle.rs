@@ -1,0 +1,48 @@
+//! Spells that are on while their caster has a buff: a shield that can be dropped, a form that wears
+//! off.
+
+use formats::Rawcode;
+
+use super::{BuffNotice, BuffTraits, Cast, SHAPESHIFT, Then};
+use crate::data::AbilityLevel;
+use crate::{Effect, Refusal, Sim, Time, World};
+
+impl World {
+    /// The `check` of a spell with an order that switches it on and one that switches it off.
+    /// `may_end` is its `CanDeactivate` constant.
+    pub(crate) fn check_switch(
+        &self,
+        cast: Cast,
+        buff: Rawcode,
+        may_end: bool,
+    ) -> Result<(), Refusal> {
+        let unit = self.unit(cast.caster.unit).ok_or(Refusal::Dead)?;
+        let fits = if unit.buff(buff).is_some() { cast.undoes && may_end } else { !cast.undoes };
+        if fits && !unit.is_held() { Ok(()) } else { Err(Refusal::Unable) }
+    }
+}
+
+impl Sim<'_> {
+    /// The `tick` of a [`SHAPESHIFT`] that wears off after `HeroDur`, or never if that is zero. The
+    /// buff stands for the form, so its hook must call [`Sim::wear_off`].
+    pub(crate) fn take_timed_form(
+        &mut self,
+        cast: Cast,
+        numbers: &AbilityLevel,
+        buff: Rawcode,
+        effects: &[Effect],
+    ) -> Then {
+        let then = (SHAPESHIFT.tick)(self, cast, numbers, Time::ZERO);
+        let buff = cast.buff(numbers.buff_or(buff), BuffTraits::empty());
+        self.add_buff(cast.caster.unit, buff, numbers.hero_duration, effects);
+        then
+    }
+
+    /// Gives the caster its normal form back when the buff ends, as it does at death.
+    pub(crate) fn wear_off(&mut self, cast: Cast, numbers: &AbilityLevel, notice: BuffNotice) {
+        let stays = self.unit(cast.caster.unit).is_some_and(|unit| !unit.is_doomed());
+        if stays && notice != BuffNotice::Alarm {
+            (SHAPESHIFT.tick)(self, Cast { undoes: true, ..cast }, numbers, Time::ZERO);
+        }
+    }
+}
