@@ -25,6 +25,7 @@
 //! ```
 
 pub mod files;
+pub mod record;
 pub mod report;
 pub mod save;
 pub mod stock;

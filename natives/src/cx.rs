@@ -196,6 +196,7 @@ impl Host for Cx<'_> {
 
 impl Hooks for Runtime {
     fn event(&mut self, world: &mut World, event: sim::Event) {
+        self.log.note_death(world, &event);
         self.enter(world, |cx| cx.on_world_event(event));
     }
 

@@ -38,7 +38,7 @@ pub use agenda::Ended;
 pub use ai::{AiLibrary, AiSources};
 pub use binding::{Status, status_of};
 pub use game::{Game, Settings};
-pub use log::{AbortedThreads, AiScript, Failure, GapKind, Log};
+pub use log::{AbortedThreads, AiScript, Death, Failure, GapKind, Log};
 pub use script::{Added, Addition, Role, Script, ScriptError};
 pub use snapshot::{RestoreError, Snapshot};
 pub use storage::{Disk, DiskError, PreloadPath, SavedCache, Written};

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use jass_parser::Name;
 use jass_vm::{Fault, Place, Reason};
 use serde::Serialize;
-use sim::Time;
+use sim::{Event, Time, Unit, UnitEvent, UnitId, World};
 
 use crate::{DiskError, Script};
 
@@ -14,6 +14,8 @@ use crate::{DiskError, Script};
 const MAX_KINDS_OF_ABORT: usize = 1000;
 /// The most warnings, and errors of the disk, that are kept. Scripts choose the names in them.
 const MAX_MESSAGES: usize = 100;
+/// The most deaths that wait for the host to take them.
+const MAX_DEATHS: usize = 20_000;
 
 /// The texts, aborts, gaps and failed assertions of a game so far.
 #[derive(Clone, Debug, Default)]
@@ -28,6 +30,8 @@ pub struct Log {
     pub warnings: BTreeSet<String>,
     /// Why caches or preload files could not be read or written.
     pub disk_errors: BTreeSet<DiskError>,
+    /// The units that died, for a host that has put a list here.
+    pub deaths: Option<Vec<Death>>,
     gaps: BTreeMap<GapKind, BTreeMap<String, u64>>,
 }
 
@@ -63,6 +67,19 @@ impl std::fmt::Debug for AiScript {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.write_str(self.0.scope().sources().last().map_or("", |source| source.name()))
     }
+}
+
+/// A unit's death. A script may remove the unit before its host can look, so this has a copy.
+#[derive(Clone, Debug)]
+pub struct Death {
+    /// Which unit.
+    pub id: UnitId,
+    /// The unit as it fell.
+    pub unit: Unit,
+    /// What killed it.
+    pub killer: Option<UnitId>,
+    /// When.
+    pub time: Time,
 }
 
 /// A failed assertion.
@@ -105,6 +122,15 @@ impl Log {
         match names.get_mut(name) {
             Some(count) => *count += 1,
             None => _ = names.insert(name.to_owned(), 1),
+        }
+    }
+
+    pub(crate) fn note_death(&mut self, world: &World, event: &Event) {
+        if let Some(deaths) = &mut self.deaths
+            && let &Event::Unit { unit: id, kind: UnitEvent::Died { killer } } = event
+            && let Some(unit) = world.unit(id).filter(|_| deaths.len() < MAX_DEATHS)
+        {
+            deaths.push(Death { id, unit: unit.clone(), killer, time: world.now() });
         }
     }
 

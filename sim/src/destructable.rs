@@ -85,7 +85,7 @@ impl Destructable {
     }
 
     /// What it blocks while it stands.
-    pub(crate) fn standing_footprint(&self) -> Option<Placed<'_>> {
+    pub fn standing_footprint(&self) -> Option<Placed<'_>> {
         Some(self.kind.footprint.as_ref()?.at(self.at, self.facing))
     }
 

@@ -59,7 +59,7 @@ pub use region::{Region, RegionId};
 pub use sight::{FogModifier, FogState};
 pub use spell::{Aim, Buff, BuffNotice, BuffTraits, Cast, Lasting, Pace, Spell, SpellStage, Then};
 pub use stock::{Stock, Wares};
-pub use terrain::{Terrain, Texture};
+pub use terrain::{GroundMark, Terrain, Texture};
 pub use time::Time;
 pub use unit::{
     Alarm, Attribute, DEATH_THRESHOLD, Effect, Hero, Keep, NewUnit, Notes, Perk, Phase,

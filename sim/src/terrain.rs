@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::World;
 use crate::geometry::{Point, Rect};
-use crate::pathing::{CELL, Grid};
+use crate::pathing::{CELL, Grid, TerrainEdits};
 
 const TILE: f32 = formats::Terrain::TILE_SIZE;
 /// The empty map reaches 8,192 from the origin.
@@ -34,6 +34,14 @@ pub struct Texture {
 /// The textures that scripts have painted, by column and row.
 pub(crate) type Paint = Arc<BTreeMap<(u32, u32), Texture>>;
 
+/// The ground's paint and blight at one moment. It shares them with the world, which must then copy
+/// them to write, so a change shows without a look at any tile.
+#[derive(Clone)]
+pub struct GroundMark {
+    paint: Paint,
+    edits: TerrainEdits,
+}
+
 impl Terrain {
     pub(crate) fn new(map: Option<&Map>) -> Terrain {
         let Some(map) = map else {
@@ -44,6 +52,11 @@ impl Terrain {
         let (width, height) = (map.pathing.width as usize, map.pathing.height as usize);
         let grid = Grid::new(bounds(&map.terrain).min, width, height, &flags);
         Terrain { ground: map.terrain.clone(), grid }
+    }
+
+    /// The corners of the tiles, as the map has them.
+    pub fn ground(&self) -> &formats::Terrain {
+        &self.ground
     }
 
     /// The whole map, unplayable margin included.
@@ -116,6 +129,16 @@ fn bounds(ground: &formats::Terrain) -> Rect {
 }
 
 impl World {
+    /// Marks the ground as it is now.
+    pub fn mark_ground(&self) -> GroundMark {
+        GroundMark { paint: Arc::clone(&self.paint), edits: self.grid.terrain_edits() }
+    }
+
+    /// Whether no texture or blight can have changed since `mark`.
+    pub fn is_ground_as(&self, mark: &GroundMark) -> bool {
+        Arc::ptr_eq(&self.paint, &mark.paint) && self.grid.has_terrain_edits(&mark.edits)
+    }
+
     /// The texture of the ground at the nearest corner of a tile.
     pub fn texture(&self, point: Point) -> Texture {
         let terrain = &self.data.terrain;

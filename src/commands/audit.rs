@@ -100,7 +100,7 @@ fn audit(
 ) -> Result<Report, Error> {
     let target = Target::open(&[map.to_owned()])?;
     let mut game = loader.load(&target, with)?.start(&arguments.setup.options())?;
-    let Ok(ended) = run::play(&mut game, arguments.duration, |game| {
+    let Ok(ended) = run::play(&mut game, arguments.duration, None, |game| {
         game.log_mut().texts.clear();
         Ok::<_, Infallible>(())
     });

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use jassrun::files::read_file;
+use jassrun::record::{self, Recorder};
 use jassrun::save::Save;
 use jassrun::{Ended, Game, Loaded, Options, Report, Target, Time};
 
@@ -44,6 +45,9 @@ pub(super) struct OutcomeArguments {
     /// Write the outcome as JSON
     #[arg(long, value_name = "FILE")]
     report: Option<PathBuf>,
+    /// Write the game as a page to watch in a browser
+    #[arg(long, value_name = "FILE.html")]
+    record: Option<PathBuf>,
 }
 
 impl OutcomeArguments {
@@ -52,6 +56,21 @@ impl OutcomeArguments {
             Some(path) => load_save(path, loaded, options),
             None => Ok(loaded.start(options)?),
         }
+    }
+
+    pub(super) fn recorder(&self, targets: &[PathBuf], game: &Game) -> Option<Recorder> {
+        let name = targets.last().and_then(|path| path.file_name());
+        let title = name.map_or("The empty map".into(), |name| name.to_string_lossy());
+        self.record.is_some().then(|| Recorder::new(&title, game))
+    }
+
+    pub(super) fn write_recording(
+        &self,
+        recorder: Option<Recorder>,
+        game: &Game,
+    ) -> Result<(), Error> {
+        let wanted = self.record.as_ref().zip(recorder);
+        wanted.map_or(Ok(()), |(path, recorder)| write_file(path, recorder.page(game).as_bytes()))
     }
 
     pub(super) fn write(&self, game: &Game, report: &Report) -> Result<(), Error> {
@@ -74,12 +93,14 @@ pub(super) fn run(arguments: &Arguments, game: &GameArguments) -> Result<Exit, E
     }
     let mut game = arguments.outcome.start(&loaded, &arguments.setup.options_alone())?;
 
-    let ended = play(&mut game, arguments.duration, |game| {
+    let mut recorder = arguments.outcome.recorder(&arguments.targets, &game);
+    let ended = play(&mut game, arguments.duration, recorder.as_mut(), |game| {
         terminal::texts(game.log_mut().texts.drain(..))
     })?;
     let report = Report::new(&game, ended);
     summary::print(&report, arguments.outcome.strict);
     arguments.outcome.write(&game, &report)?;
+    arguments.outcome.write_recording(recorder, &game)?;
     Ok(summary::verdict(&report, arguments.outcome.strict))
 }
 
@@ -92,12 +113,14 @@ pub(super) fn load_save(path: &Path, loaded: &Loaded, options: &Options) -> Resu
 pub(super) fn play<E>(
     game: &mut Game,
     duration: Time,
+    mut recorder: Option<&mut Recorder>,
     mut watch: impl FnMut(&mut Game) -> Result<(), E>,
 ) -> Result<Ended, E> {
     let end = game.world().now() + duration;
     loop {
         watch(game)?;
-        let ended = game.run_until(end.min(game.world().now() + SLICE));
+        let until = end.min(game.world().now() + SLICE);
+        let ended = record::advance(recorder.as_deref_mut(), game, until, Game::run_until);
         if ended != Ended::Time || game.world().now() >= end {
             return watch(game).map(|()| ended);
         }

@@ -12,6 +12,7 @@ use super::play::{Goal, play};
 use super::resume::Replay;
 use super::{Coverage, Difference, Outcome, Problem, Stage};
 use crate::Loaded;
+use crate::record::Recorder;
 use crate::report::{Fault, Frame};
 
 const PREFIX: &str = "test_";
@@ -79,8 +80,7 @@ impl<'a> TestFile<'a> {
 
     /// Runs one test in a game of its own.
     pub fn run(&self, test: Test<'_>, rules: &Rules) -> Outcome {
-        let signature = self.signature(test);
-        if !signature.params.is_empty() || signature.returns != Type::Nothing {
+        if !self.is_runnable(test) {
             let message = format!("a function named `{PREFIX}...` must take and return nothing");
             return self.complain(test, message).into();
         }
@@ -122,10 +122,30 @@ impl<'a> TestFile<'a> {
         Outcome::new(&mut game, difference.map(Problem::Text).or(unsaved), rules)
     }
 
+    /// Plays a test, or with `None` the file as a case, and returns the page that shows it. Games
+    /// are deterministic, so a test need not be recorded until it is known to fail.
+    pub fn record(&self, test: Option<Test<'_>>, title: &str, rules: &Rules) -> String {
+        let (mut game, goal) = match test {
+            Some(_) => (self.ready().clone(), Goal::Return),
+            None => (self.stage.boot(&self.loaded), Goal::End),
+        };
+        let mut recorder = Recorder::new(title, &game);
+        if let Some(test) = test.filter(|&test| self.is_runnable(test)) {
+            recorder.watch(&mut game, |game| game.start(test.function));
+        }
+        play(&mut game, goal, rules.limit, Some(&mut recorder));
+        recorder.page(&game)
+    }
+
+    fn is_runnable(&self, test: Test<'_>) -> bool {
+        let signature = self.signature(test);
+        signature.params.is_empty() && signature.returns == Type::Nothing
+    }
+
     /// Plays a game. Returns what is wrong with saving it, if the rules ask.
     fn play(&self, game: &mut Game, goal: Goal, name: &str, rules: &Rules) -> Option<Problem> {
         let (beginning, limit) = (rules.check_saves.then(|| game.clone()), rules.limit);
-        play(game, goal, limit);
+        play(game, goal, limit, None);
         let beginning = beginning.filter(|_| game.log().failures.is_empty())?;
         let (loaded, options) = (&self.loaded, &self.stage.options);
         Replay { game: beginning, goal, limit, loaded, options, name }.against(game)

@@ -3,6 +3,8 @@
 use natives::{Ended, Game};
 use sim::Time;
 
+use crate::record::{self, Recorder};
+
 /// How often the log is looked at. A periodic timer can fail thousands of assertions a second.
 const SLICE: Time = Time::from_millis(1000);
 
@@ -16,13 +18,14 @@ pub(super) enum Goal {
 }
 
 /// Plays until the goal is reached, an assertion has failed, or the time is `end`.
-pub(super) fn play(game: &mut Game, goal: Goal, end: Time) {
+pub(super) fn play(game: &mut Game, goal: Goal, end: Time, mut recorder: Option<&mut Recorder>) {
+    let step = match goal {
+        Goal::Return => Game::await_foreground,
+        Goal::End => Game::run_until,
+    };
     while game.log().failures.is_empty() {
         let until = end.min(game.world().now() + SLICE);
-        let ended = match goal {
-            Goal::Return => game.await_foreground(until),
-            Goal::End => game.run_until(until),
-        };
+        let ended = record::advance(recorder.as_deref_mut(), game, until, step);
         if ended != Ended::Time || until == end {
             break;
         }

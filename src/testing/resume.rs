@@ -29,7 +29,7 @@ impl Replay<'_> {
         let fraction = Random::new(self.name.bytes().fold(self.options.seed, mix)).fraction();
         let millis = unbroken.world().now().as_micros() / 1000;
         let time = Time::from_micros((millis as f64 * f64::from(fraction)) as u64 * 1000);
-        play(&mut self.game, self.goal, time);
+        play(&mut self.game, self.goal, time, None);
         self.compare(unbroken).err().map(|what| Problem::Save { time, what })
     }
 
@@ -39,7 +39,7 @@ impl Replay<'_> {
         let options = Options { chat: Vec::new(), coverage: false, ..self.options.clone() };
         let loaded = Save::decode(&bytes).and_then(|save| save.restore(self.loaded, &options));
         let mut resumed = loaded.map_err(|error| format!("does not load: {error}"))?;
-        play(&mut resumed, self.goal, self.limit);
+        play(&mut resumed, self.goal, self.limit, None);
 
         let texts = self.game.log().texts.iter().chain(&resumed.log().texts);
         if let Some(failure) = resumed.log().failures.first() {

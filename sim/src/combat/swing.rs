@@ -10,7 +10,7 @@ use super::{Footwork, GLANCE};
 use crate::activity::{Next, STEP, Task};
 use crate::geometry::Point;
 use crate::pathing::Progress;
-use crate::{Sim, Target, Time, UnitEvent, UnitId, WeaponSlot, World};
+use crate::{Sim, Target, Time, Unit, UnitEvent, UnitId, WeaponSlot, World};
 
 /// How far beyond its minimum range artillery backs off.
 const RETREAT_MARGIN: f32 = 96.0;
@@ -80,6 +80,14 @@ impl Fight {
 
     pub(super) fn is_swinging(self) -> bool {
         self.swing.is_some()
+    }
+}
+
+impl Unit {
+    /// What it has in range of its weapon, and when its cooldown ends, which each blow moves on.
+    pub fn engagement(&self) -> Option<(Target, Time)> {
+        let fight = self.arms.fight.filter(|fight| fight.in_range)?;
+        Some((fight.target, self.arms.ready_at))
     }
 }
 

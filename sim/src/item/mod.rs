@@ -146,6 +146,11 @@ impl World {
         Some(item.carrier.and_then(|id| self.unit(id)).map_or(item.at, |unit| unit.position()))
     }
 
+    /// Every item, in no order that scripts know.
+    pub fn items(&self) -> impl Iterator<Item = (ItemId, &Item)> {
+        self.items.iter()
+    }
+
     /// The items that lie in `rect`, newest first. Hidden and dead ones count.
     pub fn items_in_rect(&self, rect: Rect) -> Vec<ItemId> {
         let lying =

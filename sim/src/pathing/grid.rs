@@ -55,6 +55,10 @@ pub struct Portal {
     pub exit: Point,
 }
 
+/// A share in a grid's terrain edits as they once were.
+#[derive(Clone)]
+pub(crate) struct TerrainEdits(Plane);
+
 /// Counts changes, so that a route can tell that it may be out of date.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Revision {
@@ -136,6 +140,14 @@ impl Grid {
         if (new ^ old).intersects(Flags::SOLID | Flags::UNFLYABLE) {
             self.obstacles_changed(CellRect { min: cell, width: 1, height: 1 });
         }
+    }
+
+    pub(crate) fn terrain_edits(&self) -> TerrainEdits {
+        TerrainEdits(self.edits.clone())
+    }
+
+    pub(crate) fn has_terrain_edits(&self, edits: &TerrainEdits) -> bool {
+        self.edits.is_shared_with(&edits.0)
     }
 
     /// The flags of the terrain and of every footprint on the cell.

@@ -35,5 +35,6 @@ pub use cell::{CELL, Cell, CellRect, Flags};
 pub use crowd::{Claim, Stance};
 pub use footprint::{Footprint, Placed};
 pub use goal::{Goal, Shape};
+pub(crate) use grid::TerrainEdits;
 pub use grid::{Grid, Portal};
 pub use route::{Progress, Route, Walker};

@@ -92,6 +92,11 @@ impl Plane {
         }
     }
 
+    /// Whether one is a clone of the other, and neither has been written since.
+    pub(super) fn is_shared_with(&self, other: &Plane) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+
     /// The cells of a chunk whose value is not 0.
     pub(super) fn marked(&self, chunk: usize) -> Option<&Rows> {
         Some(&self.0.get(chunk)?.as_ref()?.marked)

@@ -72,7 +72,9 @@ pub(super) fn run(arguments: &Arguments, game: &GameArguments) -> Result<Exit, E
     let game = arguments.outcome.start(&loaded, &options)?;
 
     let (mut input, interrupt) = (Input::open()?, Interrupt::catch()?);
+    let recorder = arguments.outcome.recorder(&arguments.targets, &game);
     let mut session = Session::new(loaded, options, game, interrupt.clone());
+    session.recorder = recorder;
     input.greet(&session.game);
     let prelude = session.begin(arguments.duration.unwrap_or_default());
     let mut worst = prelude.map_or_else(Failed::report, |()| Exit::Success);
@@ -92,6 +94,7 @@ pub(super) fn run(arguments: &Arguments, game: &GameArguments) -> Result<Exit, E
 
     let report = session.news.report(&session.game, session.ended);
     arguments.outcome.write(&session.game, &report)?;
+    arguments.outcome.write_recording(session.recorder, &session.game)?;
     let strict = arguments.outcome.strict;
     // At a terminal, slips are a part of the work, and their author has seen them.
     Ok(if input.is_terminal() && !strict {

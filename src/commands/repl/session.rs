@@ -10,6 +10,7 @@ use std::time::Duration;
 use jass_parser::hir::{FunctionId, Type};
 use jass_parser::{Source, Token, tokens};
 use jass_vm::Reason;
+use jassrun::record::{self, Recorder};
 use jassrun::{Ended, Game, Loaded, Options, Time};
 use natives::{Added, Addition, Progress, Script};
 
@@ -37,6 +38,7 @@ pub(super) struct Session {
     /// The game that `:save` has kept in memory.
     pub(super) kept: Option<Game>,
     pub(super) last_loaded: Option<PathBuf>,
+    pub(super) recorder: Option<Recorder>,
     pub(super) has_quit: bool,
     interrupt: Interrupt,
 }
@@ -58,6 +60,7 @@ impl Session {
             ended: Ended::Time,
             kept: None,
             last_loaded: None,
+            recorder: None,
             has_quit: false,
             interrupt,
         }
@@ -134,11 +137,12 @@ impl Session {
         script: Script,
         function: Option<FunctionId>,
     ) -> Result<Progress, Failed> {
-        let mut progress = match (game.extend(Arc::new(script)), function) {
+        let begin = |game: &mut Game| match (game.extend(Arc::new(script)), function) {
             (Err(reason), _) => Progress::Aborted(reason),
             (Ok(()), Some(function)) => game.start(function),
             (Ok(()), None) => Progress::Returned(0),
         };
+        let mut progress = record::watch(self.recorder.as_mut(), game, begin);
         let deadline = game.world().now() + MAX_WAIT;
         loop {
             let fatal = if let Progress::Aborted(reason) = progress { Some(reason) } else { None };
@@ -146,7 +150,8 @@ impl Session {
             if progress != Progress::Waiting || game.world().now() >= deadline {
                 return Ok(progress);
             }
-            progress = match game.await_foreground(game.world().now() + SLICE) {
+            let (recorder, until) = (self.recorder.as_mut(), game.world().now() + SLICE);
+            progress = match record::advance(recorder, game, until, Game::await_foreground) {
                 Ended::Time | Ended::Returned => game.foreground(),
                 _ => Progress::Aborted(Reason::Interrupted),
             };
@@ -165,7 +170,8 @@ impl Session {
         let (mut checkpoint, mut cloned_at) = (self.game.clone(), Instant::now());
         while self.game.world().now() < end {
             let reached = self.game.world().now();
-            self.ended = self.game.pass_time(end.min(reached + SLICE));
+            let (recorder, until) = (self.recorder.as_mut(), end.min(reached + SLICE));
+            self.ended = record::advance(recorder, &mut self.game, until, Game::pass_time);
             self.news.tell(&mut self.game, None)?;
             if self.interrupt.take() {
                 self.go_back(checkpoint, reached);

@@ -12,7 +12,7 @@ use crate::commands::arguments::{chat, difficulty, duration, player, seat};
 use crate::commands::exit::Error;
 
 const KEYS: &str = "map, game, fetch-stock, with, for, seed, player, local, chat, op-limit, \
-    data-dir, keep-data, difficulty, \
+    data-dir, keep-data, record, difficulty, \
     proportional-income, no-entangle-fallback, strict, check-saves and allow-unimplemented";
 
 /// Every place where a `jassrun.toml` would apply to the tests in `folder`, the farthest first.
@@ -70,6 +70,7 @@ fn parse(text: &str, folder: &Path) -> Result<Settings, Mistake> {
             "keep-data" => all.keep_data = Some(flag(value)?),
             "strict" => all.strict = Some(flag(value)?),
             "check-saves" => all.check_saves = Some(flag(value)?),
+            "record" => all.record = Some(one(value, path)?),
             "allow-unimplemented" => all.allow_unimplemented = list(value, |n| Ok(n.to_owned()))?,
             other => {
                 return Err((key.span().start, format!("unknown key `{other}`; there are {KEYS}")));

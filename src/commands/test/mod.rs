@@ -6,6 +6,7 @@ mod find;
 mod junit;
 mod lcov;
 mod print;
+mod recording;
 mod settings;
 mod suite;
 mod watch;

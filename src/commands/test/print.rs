@@ -71,6 +71,9 @@ fn failures(records: &[Record]) -> io::Result<()> {
         terminal::result(&format!(
             "\n{BOLD}---- {label} ----{BOLD:#}\n{detail}\nto repeat: {command}"
         ))?;
+        if let Some(page) = &record.recording {
+            terminal::result(&format!("to watch: {}", harmless(&page.display().to_string())))?;
+        }
     }
     Ok(())
 }

@@ -33,6 +33,9 @@ pub(super) struct Settings {
     /// After the run, write to --data-dir what the tests that did not fail have saved
     #[arg(long, num_args = 0, default_missing_value = "true")]
     pub(super) keep_data: Option<bool>,
+    /// Write each test that fails into this folder, as a page to watch in a browser
+    #[arg(long, value_name = "FOLDER")]
+    pub(super) record: Option<PathBuf>,
     #[arg(skip)]
     pub(super) data: GameArguments,
     /// Whether `game` is an empty list, which drops the game data named farther away.
@@ -65,6 +68,7 @@ impl Settings {
             }
         }
         self.map = nearer.map.as_deref().map(tidy).or(self.map);
+        self.record = nearer.record.clone().or(self.record);
         self.limit = nearer.limit.or(self.limit);
         self.strict = nearer.strict.or(self.strict);
         self.check_saves = nearer.check_saves.or(self.check_saves);
@@ -128,6 +132,7 @@ impl Settings {
         add("game", &mut self.data.game.iter().map(path));
         add("with", &mut with.iter().map(path));
         add("data-dir", &mut self.setup.data_dir.iter().map(path));
+        add("record", &mut self.record.iter().map(path));
         add("for", &mut self.limit.into_iter().map(time));
         add("seed", &mut seed.iter().map(u64::to_string));
         add("player", &mut player.iter().map(seat));

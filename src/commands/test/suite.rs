@@ -18,7 +18,7 @@ use rayon::prelude::*;
 use super::describe::{self, Explanation};
 use super::find::Found;
 use super::settings::Settings;
-use super::{Arguments, print};
+use super::{Arguments, print, recording};
 use crate::commands::exit::{Error, write_file};
 use crate::commands::terminal;
 
@@ -40,6 +40,8 @@ pub(super) struct Record {
     pub(super) test: Option<String>,
     pub(super) verdict: Verdict,
     pub(super) failure: Option<Explanation>,
+    /// The page that shows the failure.
+    pub(super) recording: Option<PathBuf>,
     pub(super) warnings: Vec<String>,
     pub(super) gaps: Vec<Gap>,
     pub(super) blessed: bool,
@@ -185,14 +187,18 @@ impl Job<'_> {
         let (start, path, rules) = (Instant::now(), &self.found.path, self.found.settings.rules());
         let folder = self.found.settings.keeps_data_in()?;
         let broken = |failure| (Outcome::default(), Some(describe::broken(failure)));
-        let explained = |outcome, file| {
+        let mut page = None;
+        let mut explained = |outcome, file, test| {
             let failure = describe::failure(&outcome, file);
-            (outcome, failure)
+            if failure.is_some() {
+                page = recording::write(self.found, file, test)?;
+            }
+            Ok::<_, Error>((outcome, failure))
         };
         let (mut blessed, case) = (false, &mut None);
         let (outcome, failure) = match self.work {
             Work::Broken(failure) => broken(failure),
-            Work::Test(file, test) => explained(file.run(test, &rules), file),
+            Work::Test(file, test) => explained(file.run(test, &rules), file, Some(test))?,
             Work::Case(stage, expected) => match case.insert(stage.compile(read_script(path)?)) {
                 Err(failure) => broken(failure),
                 Ok(file) => {
@@ -200,7 +206,7 @@ impl Job<'_> {
                     let text = if is_new { Vec::new() } else { read_file(expected)? };
                     let mut outcome = file.run_case(&text, &rules);
                     blessed = bless && accept(&mut outcome, expected, is_new)?;
-                    explained(outcome, file)
+                    explained(outcome, file, None)?
                 }
             },
         };
@@ -214,6 +220,7 @@ impl Job<'_> {
             test: self.test().map(str::to_owned),
             verdict: if failure.is_some() { Verdict::Failed } else { outcome.verdict() },
             failure: failure.map(|failure| failure.repeated_by(path, self.test(), given)),
+            recording: page,
             warnings: aborts.chain(outcome.data_warnings.iter().cloned()).collect(),
             gaps: outcome.gaps,
             blessed,

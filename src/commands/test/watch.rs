@@ -55,6 +55,7 @@ fn stamps(arguments: &Arguments, given: &Settings) -> BTreeMap<PathBuf, (u64, Op
         let is_output = |path: &Path| {
             let mut outputs = arguments.junit.iter().chain(&arguments.lcov);
             outputs.any(|output| output.file_name() == path.file_name())
+                || settings.record.is_some() && path.extension() == Some("html".as_ref())
         };
         let in_map =
             find_files(settings.map.as_slice(), &|path| path.is_file() && !is_output(path));

@@ -1,0 +1,54 @@
+//! Writes the page of a test that failed. Its name follows from the test's, so that a second run
+//! replaces it, and no two tests share one.
+
+use std::path::{Path, PathBuf};
+
+use jassrun::testing::{Test, TestFile};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_encode};
+
+use super::find::{Found, label};
+use super::settings::tidy;
+use crate::commands::exit::{Error, write_file};
+
+/// What is spelled as `%XX` in a page's name. That includes `+`, which joins its parts.
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'_').remove(b'-');
+/// File systems take 255 bytes.
+const LONGEST_NAME: usize = 240;
+
+/// Records a test, or with `None` a case, if its settings name a folder. Returns the page's path.
+pub(super) fn write(
+    found: &Found,
+    file: &TestFile<'_>,
+    test: Option<Test<'_>>,
+) -> Result<Option<PathBuf>, Error> {
+    let Some(folder) = &found.settings.record else { return Ok(None) };
+    std::fs::create_dir_all(folder)
+        .map_err(|cause| Error::Write { path: folder.clone(), cause })?;
+    let name = test.map(|test| test.name);
+    let page = file.record(test, &label(&found.path, name), &found.settings.rules());
+    let path = tidy(folder).join(page_name(&tidy(&found.path), name));
+    write_file(&path, page.as_bytes())?;
+    Ok(Some(path))
+}
+
+/// The folders, the file and the test, of which a name that is too long keeps the end.
+fn page_name(file: &Path, test: Option<&str>) -> String {
+    let folders = file.iter().skip(file.has_root().into()).map(|part| part.as_encoded_bytes());
+    let parts = folders.chain(test.map(str::as_bytes));
+    let name =
+        Vec::from_iter(parts.map(|part| percent_encode(part, ESCAPED).to_string())).join("+");
+    format!("{}.html", &name[name.len().saturating_sub(LONGEST_NAME)..])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_page_is_named_after_its_test() {
+        let name = |file: &str, test| page_name(file.as_ref(), test);
+        assert_eq!(name("a/b.test.j", Some("test_c")), "a+b.test.j+test_c.html");
+        assert_eq!(name("a+b.j", None), "a%2Bb.j.html");
+        assert_eq!(name(&"é".repeat(300), None).len(), LONGEST_NAME + ".html".len());
+    }
+}

@@ -1,0 +1,160 @@
+//! Records a game as one page that plays it in a browser, offline.
+//!
+//! A [`Recorder`] stops the game a few times a second and only reads it, so a recorded game is the
+//! same game. `sample` turns the world into tables of integers, `film` keeps what changes in them,
+//! `legend` says what the integers mean, `journal` keeps the log, and `page` packs it all with the
+//! viewer, whose sources are in `viewer/`.
+//!
+//! ```
+//! use jassrun::files::GameFiles;
+//! use jassrun::record::Recorder;
+//! use jassrun::{Game, Loader, Options, Source, Target, Time};
+//!
+//! let script = r#"
+//! function main takes nothing returns nothing
+//!     call IssuePointOrder(CreateUnit(Player(0), 'hfoo', 0, 0, 0), "move", 900, 0)
+//! endfunction
+//! "#;
+//! let target = Target::Scripts(vec![Source::new("walk.j", script.as_bytes())]);
+//! let loaded = Loader::new(GameFiles::new(&[], None)?).load(&target, &[])?;
+//! let mut game = loaded.start(&Options::default())?;
+//!
+//! let mut recorder = Recorder::new("A walk", &game);
+//! recorder.advance(&mut game, Time::from_secs(60.0), Game::run_until);
+//! assert!(recorder.page(&game).starts_with("<!doctype html>"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod film;
+mod journal;
+mod land;
+mod legend;
+mod page;
+mod sample;
+
+use natives::{Ended, Game};
+use serde_json::json;
+use sim::Time;
+
+use self::film::Film;
+use self::journal::{Bookmark, Journal};
+use self::land::Land;
+use self::sample::Sampler;
+
+/// The time between frames, until the film is full. Units step every 30 ms, and a period that is
+/// not a multiple of that would make them limp.
+const PERIOD: Time = Time::from_millis(240);
+/// The bytes of film, before they are deflated, beyond which every other frame is dropped.
+const FILM_LIMIT: usize = 8 << 20;
+
+/// A recording in progress.
+pub struct Recorder {
+    title: String,
+    land: Land,
+    sampler: Sampler,
+    film: Film,
+    journal: Journal,
+    /// The game's time when it was last looked at.
+    seen: Time,
+}
+
+impl Recorder {
+    /// Starts from the game as it is, with what its log still holds.
+    pub fn new(title: &str, game: &Game) -> Self {
+        let mut recorder = Self {
+            title: title.to_owned(),
+            land: Land::of(game.world()),
+            sampler: Sampler::default(),
+            film: Film::new(&sample::WIDTHS, PERIOD, FILM_LIMIT),
+            journal: Journal::default(),
+            seen: game.world().now(),
+        };
+        recorder.journal.read(game, &Bookmark::default());
+        recorder.sampler.take_whole(game.world(), &mut recorder.film);
+        recorder
+    }
+
+    /// Plays until `end` by `step`, which is [`Game::run_until`] or one of its kind, and records
+    /// that. It returns what one call of `step` would have.
+    pub fn advance(
+        &mut self,
+        game: &mut Game,
+        end: Time,
+        step: impl Fn(&mut Game, Time) -> Ended,
+    ) -> Ended {
+        loop {
+            self.follow(game);
+            let until = end.min(self.film.next_due());
+            let ended = self.watch(game, |game| step(game, until));
+            if ended != Ended::Time || until == end {
+                return ended;
+            }
+        }
+    }
+
+    /// Records what `act` does to the game in an instant, such as [`Game::start`].
+    pub fn watch<T>(&mut self, game: &mut Game, act: impl FnOnce(&mut Game) -> T) -> T {
+        self.follow(game);
+        let bookmark = Bookmark::at_end(game.log());
+        game.log_mut().deaths = Some(Vec::new());
+        let result = act(game);
+        self.journal.read(game, &bookmark);
+        game.log_mut().deaths = None;
+        self.seen = game.world().now();
+        if self.seen >= self.film.next_due() {
+            self.sampler.take(game.world(), &mut self.film);
+        }
+        result
+    }
+
+    /// Ends the recording on the game as it is, and returns the HTML.
+    pub fn page(mut self, game: &Game) -> String {
+        self.follow(game);
+        self.sampler.take_whole(game.world(), &mut self.film);
+        let header = json!({
+            "title": self.title,
+            "land": self.land,
+            "layout": sample::layout(),
+            "slots": self.film.slots(),
+            "legend": self.sampler.legend(),
+            "players": legend::players(game.world()),
+            "journal": self.journal,
+        });
+        page::assemble(&header, self.film.bytes())
+    }
+
+    /// A game that has gone back to an earlier state takes the recording back with it.
+    fn follow(&mut self, game: &Game) {
+        let now = game.world().now();
+        if now < std::mem::replace(&mut self.seen, now) {
+            self.film.cut(now);
+            self.journal.cut(now);
+            self.sampler.take_whole(game.world(), &mut self.film);
+        }
+    }
+}
+
+/// [`Recorder::advance`], or with no recorder just `step`.
+pub fn advance(
+    recorder: Option<&mut Recorder>,
+    game: &mut Game,
+    end: Time,
+    step: impl Fn(&mut Game, Time) -> Ended,
+) -> Ended {
+    match recorder {
+        Some(recorder) => recorder.advance(game, end, step),
+        None => step(game, end),
+    }
+}
+
+/// [`Recorder::watch`], or with no recorder just `act`.
+pub fn watch<T>(
+    recorder: Option<&mut Recorder>,
+    game: &mut Game,
+    act: impl FnOnce(&mut Game) -> T,
+) -> T {
+    match recorder {
+        Some(recorder) => recorder.watch(game, act),
+        None => act(game),
+    }
+}

@@ -1,0 +1,170 @@
+// Draws trees, bridges, gates, crates and items.
+
+import { TURN, blankCanvas, clamp, fillCircle, scatter, tracePolygon } from "./dom.js";
+import { blend, brighten, climate, cssColor } from "./palette.js";
+import { CELL, TILE } from "./recording.js";
+
+/** The side of a tree's picture, with its shadow, in world units. */
+const TREE_SIDE = 220;
+const TREE_VARIETIES = 6;
+const WITHERED_COLOR = [92, 78, 84];
+export const OUTLINE = "rgb(10 12 16 / 0.85)";
+export const SHADOW = "rgb(0 0 0 / 0.3)";
+
+export class Scenery {
+  constructor(recording) {
+    this.recording = recording;
+    this.foliage = climate(recording.land.tileset).trees;
+    /** Pictures of trees at the size that was last needed: the green ones, then the withered. */
+    this.trees = [];
+  }
+
+  draw(context, camera, moment) {
+    const { grain, legend } = this.recording;
+    const standing = [];
+    for (const row of moment.from.scenery.present()) {
+      const at = camera.toScreen({ x: row.x * grain, y: row.y * grain });
+      const size = [row.width, row.height].map((cells) => (cells || 2) * CELL * camera.scale);
+      if (!camera.shows(at, Math.max(...size, TREE_SIDE * camera.scale))) continue;
+      const shape = legend.scenery[row.kind]?.shape;
+      if (shape !== "tree") {
+        context.save();
+        context.translate(at.x, at.y);
+        FIXTURES[shape]?.(context, ...size, row.life > 0, camera.scale);
+        context.restore();
+      } else if (row.life) {
+        standing.push({ row, at });
+      } else {
+        drawStump(context, at, camera.scale);
+      }
+    }
+    this.sizeTrees(TREE_SIDE * camera.scale * devicePixelRatio);
+    for (const { row, at } of standing) this.drawTree(context, at, camera.scale, row, moment);
+    for (const item of moment.from.items.present()) {
+      this.drawItem(context, camera.toScreen({ x: item.x * grain, y: item.y * grain }), camera.scale);
+    }
+  }
+
+  /** Pictures that are shrunk by much look gritty, so they are made anew as the zoom changes. */
+  sizeTrees(pixels) {
+    const side = Math.ceil(1.25 ** Math.ceil(Math.log(pixels) / Math.log(1.25)));
+    if (this.trees[0]?.width === side) return;
+    this.trees = [this.foliage, WITHERED_COLOR].flatMap((color) => {
+      return Array.from({ length: TREE_VARIETIES }, (_, variety) => treePicture(side, color, variety));
+    });
+  }
+
+  /** A tree thins as it is cut, and tips over as it dies. */
+  drawTree(context, at, scale, row, { from, to, share }) {
+    const { land, grain } = this.recording;
+    const corner = (value, axis) => Math.round((value * grain - land.origin[axis]) / TILE);
+    const { blight } = from.ground.row(corner(row.y, 1) * land.columns + corner(row.x, 0));
+    const picture = this.trees[(row.slot % TREE_VARIETIES) + blight * TREE_VARIETIES];
+    const side = TREE_SIDE * scale * (0.88 + scatter(row.slot) * 0.2) * (0.7 + row.life * 0.003);
+    if (to.scenery.row(row.slot).life) {
+      context.drawImage(picture, at.x - side / 2, at.y - side / 2, side, side);
+      return;
+    }
+    drawStump(context, at, scale);
+    context.save();
+    context.globalAlpha = 1 - share * share;
+    context.translate(at.x, at.y);
+    context.rotate(share * 0.6);
+    context.drawImage(picture, side * (share * 0.4 - 0.5), -side / 2, side * (1 + share * 0.3), side);
+    context.restore();
+  }
+
+  drawItem(context, { x, y }, scale) {
+    const size = Math.max(18 * scale, 2.2);
+    tracePolygon(context, [[x - size, y - size * 0.3], [x - size / 2, y - size], [x + size / 2, y - size], [x + size, y - size * 0.3], [x, y + size]]);
+    paintShape(context, "#8ff0ff", clamp(size / 5, 0.6, 1.5));
+  }
+}
+
+/** Fills the path, and gives it a dark edge. */
+export function paintShape(context, color, edge, edgeColor = OUTLINE) {
+  context.lineWidth = edge * 2;
+  context.strokeStyle = edgeColor;
+  context.stroke();
+  context.fillStyle = color;
+  context.fill();
+}
+
+/** A crown of lobes, in layers that are smaller and paler towards the light. */
+function treePicture(side, foliage, variety) {
+  const picture = blankCanvas(side);
+  const context = picture.getContext("2d");
+  context.setTransform(side / 2, 0, 0, side / 2, side / 2, side / 2);
+  const color = blend(foliage, [140, 150, 60], scatter(variety + 50) * 0.18);
+  const layers = [
+    [0.15, 0.76, "rgb(0 0 0 / 0.28)"],
+    [0, 0.76, cssColor(brighten(color, 0.62))],
+    [-0.05, 0.64, cssColor(brighten(color, 0.9))],
+    [-0.12, 0.44, cssColor(brighten(color, 1.14))],
+    [-0.19, 0.22, cssColor(brighten(color, 1.36))],
+  ];
+  layers.forEach(([shift, radius, fill], layer) => {
+    context.beginPath();
+    context.arc(shift, shift, radius * 0.7, 0, TURN);
+    for (let lobe = 0; lobe < 8; lobe++) {
+      const chance = scatter(variety * 97 + Math.max(layer, 1) * 13 + lobe);
+      const angle = ((lobe + chance * 0.6) / 8) * TURN + variety;
+      const [x, y] = [Math.cos(angle), Math.sin(angle)].map((part) => shift + part * radius * 0.66);
+      context.moveTo(x, y);
+      context.arc(x, y, radius * (0.28 + chance * 0.12), 0, TURN);
+    }
+    context.fillStyle = fill;
+    context.fill();
+  });
+  return picture;
+}
+
+function drawStump(context, { x, y }, scale) {
+  fillCircle(context, x, y, 19 * scale, "#4d3a26");
+  fillCircle(context, x, y, 13 * scale, "#b8976a");
+}
+
+/** A box around the origin, of boards that run across it every `pitch` pixels. */
+function drawBoards(context, width, height, color, pitch) {
+  context.beginPath();
+  context.rect(-width / 2, -height / 2, width, height);
+  paintShape(context, color, clamp(pitch / 10, 0.4, 1.2));
+  context.fillStyle = "rgb(0 0 0 / 0.22)";
+  for (let along = pitch; pitch > 3 && along < Math.max(width, height) - 1; along += pitch) {
+    if (width >= height) context.fillRect(along - width / 2, -height / 2, 1, height);
+    else context.fillRect(-width / 2, along - height / 2, width, 1);
+  }
+}
+
+/** Turns the context so that x runs along a footprint, and returns its length and its breadth. */
+function alongFootprint(context, width, height) {
+  if (height > width) context.rotate(TURN / 4);
+  return [Math.max(width, height), Math.min(width, height)];
+}
+
+/** How to draw each shape around the origin. A marker, such as a pathing blocker, is not seen. */
+const FIXTURES = {
+  bridge(context, width, height, stands, scale) {
+    const [length, breadth] = alongFootprint(context, width, height);
+    context.globalAlpha = stands ? 0.92 : 0.2;
+    drawBoards(context, length, breadth * 0.7, "#a08868", 48 * scale);
+    context.fillStyle = "#5d4a36";
+    for (const side of [-0.35, 0.29]) context.fillRect(-length / 2, breadth * side, length, breadth * 0.06);
+  },
+
+  gate(context, width, height, stands, scale) {
+    const [length, breadth] = alongFootprint(context, width, height);
+    const post = Math.min(breadth, 128 * scale);
+    if (stands) drawBoards(context, length - post, post * 0.55, "#a9743c", 40 * scale);
+    for (const side of [-1, 1]) {
+      context.beginPath();
+      context.roundRect((side * (length - post) - post) / 2, -post / 2, post, post, post / 6);
+      paintShape(context, "#a3a19a", clamp(4 * scale, 0.4, 1.2));
+    }
+  },
+
+  block(context, width, height, stands, scale) {
+    context.globalAlpha = stands ? 1 : 0.18;
+    drawBoards(context, width * 0.72, height * 0.72, "#94805f", 24 * scale);
+  },
+};
