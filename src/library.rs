@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use jass_parser::Source;
+use jass_parser::{Scope, Source};
 use natives::api;
 
 use crate::Target;
@@ -11,6 +11,8 @@ use crate::target::source;
 
 const COMMON: &str = "common.j";
 const BLIZZARD: &str = "Blizzard.j";
+/// What is added to a common.j that is older than its Blizzard.j.
+pub(crate) const LATER_NATIVES: &str = "later-natives.j";
 const COMMON_AI: &str = "common.ai";
 
 /// The library that a target sees.
@@ -22,6 +24,8 @@ pub struct Library {
     pub lacks_blizzard_j: bool,
     /// Whether it is just what the game's files give to any map.
     pub(crate) is_stock: bool,
+    /// Whether its two files come from different layers, and so perhaps from different patches.
+    is_mixed: bool,
 }
 
 impl Library {
@@ -39,7 +43,13 @@ impl Library {
         let is_ai = own.last().is_some_and(|last| last.name().to_lowercase().ends_with(".ai"));
         let second = if is_ai { COMMON_AI } else { BLIZZARD };
 
-        let mut library = Self { sources: Vec::new(), lacks_blizzard_j: false, is_stock: !is_ai };
+        let mut library = Self {
+            sources: Vec::new(),
+            lacks_blizzard_j: false,
+            is_stock: !is_ai,
+            is_mixed: false,
+        };
+        let mut first_origin = None;
         for name in [COMMON, second] {
             // Whoever brings their own common.j brings all that is built on it.
             if lists(name) || lists(COMMON) {
@@ -49,6 +59,9 @@ impl Library {
             let text = match files.script(name, target.map())? {
                 Some(found) => {
                     library.is_stock &= found.origin != Origin::Map;
+                    library.is_mixed = first_origin
+                        .replace(found.origin)
+                        .is_some_and(|first| first != found.origin);
                     found.text
                 }
                 None if name == COMMON => api::common_j().into(),
@@ -62,6 +75,14 @@ impl Library {
             library.sources.push(source(name, text));
         }
         Ok(library)
+    }
+
+    /// What has to follow the file at `index`, which `scope` ends with. A common.j that a map brings
+    /// is often older than the Blizzard.j at hand, which cannot compile without what came later. A
+    /// script may declare those names again.
+    pub fn supplement(&self, index: usize, scope: &Scope) -> Option<Source> {
+        let text = || api::missing_from(scope).into_bytes();
+        (self.is_mixed && index == 0).then(|| Source::new(LATER_NATIVES, text()))
     }
 
     /// What stands in for Blizzard.j, if anything has to. A script may declare its names again.

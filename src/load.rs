@@ -11,6 +11,7 @@ use sim::data::Patch;
 use sim::{Controller, GameData, PlayerId, RacePreferences, World};
 
 use crate::files::{AiFiles, FileError, GameFiles};
+use crate::library::LATER_NATIVES;
 use crate::{Library, Options, Target, UnknownPlayer};
 
 /// The function with which a script that runs with the target starts.
@@ -87,7 +88,10 @@ impl Loader {
         }
         script.set_ai_library(AiLibrary::new(AiFiles::new(&self.files, map)));
         // Scripts learn that there are 24 players from natives that came with the patch.
-        let is_current = script.scope().find_callee("GetBJMaxPlayers").is_some();
+        let is_current = script.scope().find_callee("GetBJMaxPlayers").is_some_and(|native| {
+            let scope = script.scope();
+            scope.source(scope.signature(native).file).name() != LATER_NATIVES
+        });
         let patch = if is_current { Patch::Current } else { Patch::Classic };
         Ok(Loaded {
             scenarios,
@@ -109,8 +113,11 @@ impl Loader {
             return Ok(Script::clone(&script));
         }
         let mut script = Script::default();
-        for source in &library.sources {
+        for (index, source) in library.sources.iter().enumerate() {
             script = extend(script, library, |script| script.add(source.clone(), Role::Library))?;
+            if let Some(later) = library.supplement(index, script.scope()) {
+                script = extend(script, library, |script| script.add_prelude(later))?;
+            }
         }
         if let Some(fallback) = library.fallback() {
             script = extend(script, library, |script| script.add_prelude(fallback))?;

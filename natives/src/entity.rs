@@ -141,6 +141,7 @@ impl Cx<'_> {
                 self.forget(ability);
             }
         }
+        self.local.fields.remove(&entity);
         if let Some(handle) = self.exposed.remove(entity) {
             self.state.handles.destroy(handle);
             self.drop_events_of(Subject::Entity(entity));

@@ -167,6 +167,26 @@ pub enum UnitEvent {
     },
     /// It has taken an item.
     PickedUp(ItemId),
+    /// It has taken an item whose charges have all gone into another, and which is about to go.
+    Absorbed {
+        /// The item that it took.
+        item: ItemId,
+        /// The other.
+        by: ItemId,
+    },
+    /// Charges have moved into one of its items.
+    Stacked {
+        /// The item that lost them.
+        source: ItemId,
+        /// The item that got them.
+        target: ItemId,
+        /// How many that had before.
+        previous: i32,
+    },
+    /// It has put on a piece of equipment.
+    Equipped(ItemId),
+    /// It has taken one off.
+    Unequipped(ItemId),
     /// It is about to part with an item.
     Dropped(ItemId),
     /// It has used an item.

@@ -46,12 +46,12 @@ pub use destructable::{Destructable, DestructableId};
 pub use economy::{Plot, Price, Product, Resource, Stage, Strategy};
 pub use event::{Event, Gap, Hooks, Log, PlayerEvent, UnitEvent};
 pub use harvest::MiningRules;
-pub use item::{Item, ItemId, ItemNotes, StoredUnit};
+pub use item::{Item, ItemId, ItemNotes, StoredUnit, Stowage};
 pub use limit::{Comparison, Limit};
 pub use order::{Order, Refusal, Target};
 pub use player::{
     Alliances, Controller, Handicap, Neutral, Outcome, Player, PlayerId, PlayerSet, PlayerState,
-    Race, RacePreferences, Seat, Setup, SlotState, StartLocation,
+    Race, RacePreferences, Score, Scores, Seat, Setup, SlotState, StartLocation,
 };
 pub use queue::{Queue, Ticket};
 pub use random::Random;
@@ -63,6 +63,6 @@ pub use terrain::{GroundMark, Terrain, Texture};
 pub use time::Time;
 pub use unit::{
     Alarm, Attribute, DEATH_THRESHOLD, Effect, Hero, Keep, NewUnit, Notes, Perk, Phase,
-    PlacedUnits, Source, Stat, Status, Unit, UnitId, Vital, WeaponSlot, WeaponStat,
+    PlacedUnits, Source, Stat, Status, TypeEdit, Unit, UnitId, Vital, WeaponSlot, WeaponStat,
 };
 pub use world::{AttachError, Sim, World};

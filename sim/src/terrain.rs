@@ -43,6 +43,11 @@ pub struct GroundMark {
 }
 
 impl Terrain {
+    /// The letter of its tileset.
+    pub fn tileset(&self) -> u8 {
+        self.ground.tileset
+    }
+
     pub(crate) fn new(map: Option<&Map>) -> Terrain {
         let Some(map) = map else {
             let ground = formats::Terrain::flat(EMPTY_MAP_TILES);

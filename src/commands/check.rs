@@ -40,10 +40,13 @@ fn check(paths: &[PathBuf], arguments: &Arguments, files: &GameFiles) -> Result<
     let mut scope = Scope::default();
     let mut found = Vec::new();
     if let Some(library) = &library {
-        for source in &library.sources {
+        for (index, source) in library.sources.iter().enumerate() {
             // The library's warnings are not the user's to mend.
             let diagnostics = scope.add(source.clone(), Mode::Game).diagnostics;
             found.extend(diagnostics.into_iter().filter(|each| each.severity == Severity::Error));
+            if let Some(later) = library.supplement(index, &scope) {
+                scope.add_prelude(later);
+            }
         }
         if let Some(fallback) = library.fallback() {
             scope.add_prelude(fallback);

@@ -23,6 +23,8 @@ pub struct Placement {
     pub position: [f32; 3],
     /// In radians.
     pub facing: f32,
+    /// Its roll and pitch, in radians. Only doodads of patch 3.0 have any.
+    pub tilt: [f32; 2],
     /// Along x, y and z.
     pub scale: [f32; 3],
 }
@@ -105,7 +107,7 @@ pub(super) fn placement(reader: &mut Reader<'_>, version: u32) -> Result<Placeme
     let has_skin = version >= 13 || reader.peek().is_some_and(|byte| byte >= b' ');
     let skin = if has_skin { reader.rawcode()? } else { id };
     reader.skip(if version >= 13 { 4 } else { 0 })?;
-    Ok(Placement { id, skin, variation, position, facing, scale })
+    Ok(Placement { id, skin, variation, position, facing, tilt: [0.0; 2], scale })
 }
 
 pub(super) fn chances(reader: &mut Reader<'_>) -> Result<Vec<Chance>> {
@@ -113,7 +115,7 @@ pub(super) fn chances(reader: &mut Reader<'_>) -> Result<Vec<Chance>> {
 }
 
 fn doodad(reader: &mut Reader<'_>, version: u32) -> Result<Doodad> {
-    let placement = placement(reader, version)?;
+    let mut placement = placement(reader, version)?;
     let (flags, life) = (reader.u8()?, reader.u8()?);
     let mut drops = Drops::default();
     if version >= 8 {
@@ -122,7 +124,7 @@ fn doodad(reader: &mut Reader<'_>, version: u32) -> Result<Doodad> {
     reader.skip(if version >= 13 { 4 } else { 0 })?;
     let number = reader.u32()?;
     if version >= 13 {
-        reader.skip(8)?; // roll and pitch
+        placement.tilt = reader.reals()?;
         reader.list(|reader| reader.skip(LIGHT_SIZE))?;
     }
     Ok(Doodad {

@@ -8,6 +8,8 @@
 use std::fmt::{self, Write};
 use std::sync::LazyLock;
 
+use jass_parser::Scope;
+
 const TYPES: &str = include_str!("types.txt");
 const CONSTANTS: &str = include_str!("constants.txt");
 const NATIVES: &str = include_str!("natives.txt");
@@ -31,6 +33,21 @@ pub fn common_ai() -> &'static str {
         text
     });
     &TEXT
+}
+
+/// The declarations of [`common_j`] that `scope` lacks, as a script.
+pub fn missing_from(scope: &Scope) -> String {
+    let is_missing = |line: &&str| {
+        let mut words = line.split_ascii_whitespace().filter(|&word| word != "constant");
+        match (words.next(), words.next()) {
+            (Some("type"), Some(name)) => scope.find_type(name).is_none(),
+            (_, Some(name)) => {
+                scope.find_callee(name).is_none() && scope.find_global(name).is_none()
+            }
+            _ => true,
+        }
+    };
+    common_j().split_inclusive('\n').filter(is_missing).collect()
 }
 
 /// A script to load when Blizzard.j is not to be had. It defines only `BJDebugMsg`.
@@ -119,7 +136,7 @@ fn entries(table: &str) -> impl Iterator<Item = (&str, &str)> {
 
 #[cfg(test)]
 mod tests {
-    use jass_parser::{Mode, Scope, Source};
+    use jass_parser::{Mode, Source};
 
     use super::*;
 

@@ -1,6 +1,7 @@
 //! The table of natives, and how a script's declarations are bound to it.
 
 mod convert;
+mod patches;
 
 use std::sync::LazyLock;
 
@@ -63,14 +64,26 @@ impl Native {
 
     fn fits(&self, scope: &Scope, declared: &jass_parser::Signature) -> bool {
         let Some(ours) = &self.signature else { return declared.returns == Type::Nothing };
-        let fits = |declared: Type, ours: &str| {
-            scope.type_name(declared) == ours
-                || scope.find_type(ours).is_some_and(|ours| scope.extends(declared, ours))
-        };
         ours.params.len() == declared.params.len()
-            && declared.params.iter().zip(ours.params).all(|(param, ours)| fits(param.ty, ours))
-            && fits(declared.returns, ours.returns)
+            && ours.takes(scope, declared)
+            && ours.gives(scope, declared)
     }
+}
+
+impl Signature {
+    /// Whether the parameters that both have agree.
+    fn takes(&self, scope: &Scope, declared: &jass_parser::Signature) -> bool {
+        declared.params.iter().zip(self.params).all(|(param, ours)| is_a(scope, param.ty, ours))
+    }
+
+    fn gives(&self, scope: &Scope, declared: &jass_parser::Signature) -> bool {
+        is_a(scope, declared.returns, self.returns)
+    }
+}
+
+fn is_a(scope: &Scope, declared: Type, ours: &str) -> bool {
+    scope.type_name(declared) == ours
+        || scope.find_type(ours).is_some_and(|ours| scope.extends(declared, ours))
 }
 
 fn all() -> impl Iterator<Item = (&'static str, &'static Native)> {
@@ -95,8 +108,11 @@ pub fn status_of(name: &str) -> Status {
 }
 
 /// What runs for a declared native. One that is declared with another signature than ours is not
-/// the native that we know, so it is unimplemented too.
+/// the native that we know, so it is unimplemented too, unless an earlier patch had it so.
 pub(crate) fn bind(scope: &Scope, declared: &jass_parser::Signature) -> NativeFn {
+    if let Some(call) = patches::bind(scope, declared) {
+        return call;
+    }
     match BY_NAME.get(scope.name(declared.name)) {
         Some(native) if native.fits(scope, declared) => native.call,
         _ => |cx| {

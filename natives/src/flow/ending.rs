@@ -118,7 +118,7 @@ impl Cx<'_> {
         !names.is_empty()
     }
 
-    #[approximate("time goes on")]
+    #[approximate("time goes on, since game time is the only clock for waits and input")]
     fn PauseGame(&self, _: bool) {}
 
     /// A user leaves. The game goes on while another is left to play it.

@@ -5,6 +5,7 @@ mod cheats;
 mod ending;
 mod input;
 mod network;
+mod results;
 mod selection;
 
 use serde::{Deserialize, Serialize};
@@ -14,8 +15,15 @@ pub(crate) use self::network::Message;
 pub(crate) use self::selection::Selection;
 use crate::binding::Native;
 
-pub(crate) static ALL: &[&[Native]] =
-    &[cheats::NATIVES, ending::NATIVES, input::NATIVES, network::NATIVES, selection::NATIVES];
+pub(crate) static ALL: &[&[Native]] = &[
+    cheats::NATIVES,
+    ending::NATIVES,
+    input::NATIVES,
+    network::NATIVES,
+    results::NATIVES,
+    results::UNOBSERVABLE,
+    selection::NATIVES,
+];
 
 /// This module's share of the synchronised state.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

@@ -215,7 +215,7 @@ impl Cx<'_> {
 
     #[simulated]
     fn GetTriggerEventId(&self) -> Constant {
-        Constant(self.context.event.id)
+        self.event_for_script(self.context.event.id)
     }
 
     #[simulated]
@@ -240,7 +240,7 @@ impl Cx<'_> {
         event: Constant,
     ) -> Option<Handle<Registration>> {
         let subject = Subject::Entity(player.into());
-        self.register(trigger, (subject, event.0), Test::Always, Handle::NULL)
+        self.register(trigger, (subject, self.event_from_script(event)), Test::Always, Handle::NULL)
     }
 
     /// Runs a trigger for an event. That counts as an evaluation even while it is disabled.

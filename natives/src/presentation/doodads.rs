@@ -51,6 +51,21 @@ impl Cx<'_> {
     }
 
     #[recorded]
+    fn BlzGetDoodadRoll(&self, index: i32) -> Option<f32> {
+        Some(self.doodad(index)?.tilt[0])
+    }
+
+    #[recorded]
+    fn BlzGetDoodadPitch(&self, index: i32) -> Option<f32> {
+        Some(self.doodad(index)?.tilt[1])
+    }
+
+    #[approximate("is always false: where the map's file keeps this is not known")]
+    fn BlzGetDoodadIsUsingModelAxes(&self, _index: i32) -> bool {
+        false
+    }
+
+    #[recorded]
     fn BlzGetDoodadScaleX(&self, index: i32) -> Option<f32> {
         Some(self.doodad(index)?.scale[0])
     }

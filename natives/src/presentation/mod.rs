@@ -23,6 +23,7 @@ mod pool;
 mod quests;
 mod scenery;
 mod sounds;
+mod tags;
 mod text;
 mod text_tags;
 mod timer_dialogs;
@@ -31,9 +32,10 @@ mod tooltips;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use formats::Rawcode;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
-use sim::{PlayerId, UnitId};
+use sim::{PlayerId, Setting, UnitId};
 
 pub(crate) use self::camera_setups::CameraSetup;
 pub(crate) use self::dialogs::{Button, Dialog};
@@ -47,6 +49,7 @@ pub(crate) use self::text::Text;
 pub(crate) use self::timer_dialogs::TimerDialog;
 pub(crate) use self::token::{Ref, Token};
 use crate::binding::Native;
+use crate::entity::Entity;
 use crate::flow::{Held, Selection};
 use crate::storage::{Preloads, Written};
 
@@ -67,6 +70,7 @@ pub(crate) static ALL: &[&[Native]] = &[
     quests::NATIVES, quests::UNOBSERVABLE,
     scenery::NATIVES, scenery::UNOBSERVABLE,
     sounds::NATIVES, sounds::UNOBSERVABLE,
+    tags::NATIVES,
     text_tags::NATIVES, text_tags::UNOBSERVABLE,
     timer_dialogs::NATIVES, timer_dialogs::UNOBSERVABLE,
     tooltips::NATIVES,
@@ -101,6 +105,8 @@ pub(crate) struct Local {
     scenery: scenery::Scenery,
     sound_lengths: sounds::Lengths,
     tooltips: tooltips::Replaced,
+    /// The fields that scripts have set and that the simulation has no use for.
+    pub(crate) fields: BTreeMap<Entity, BTreeMap<Rawcode, Setting>>,
     without_glow: BTreeSet<UnitId>,
 }
 

@@ -2,20 +2,23 @@
 //!
 //! No model is read, so nothing that only a model knows, such as the length of an animation, is here.
 
+use formats::Rawcode;
+use jass_vm::Str;
 use natives_macros::natives;
-use sim::UnitId;
+use sim::{Setting, UnitId};
 
 use crate::binding::{Constant, Native};
 use crate::cx::Cx;
 
 #[rustfmt::skip]
 pub(super) static UNOBSERVABLE: &[Native] = &[Native::unobservable(&[
-    "AddIndicator", "BlzSetItemColor", "BlzShowUnitTeamGlow", "QueueDestructableAnimation",
+    "AddIndicator", "BlzPlayModelCinematicGameAtPosition",
+    "BlzSetItemColor", "BlzShowUnitTeamGlow", "QueueDestructableAnimation",
     "QueueUnitAnimation", "ResetUnitLookAt", "SetDestructableAnimation",
     "SetDestructableAnimationSpeed", "SetDestructableColor", "SetDestructableVertexColor",
     "SetItemColor", "SetUnitAnimation", "SetUnitAnimationByIndex", "SetUnitAnimationWithRarity",
-    "SetUnitBlendTime", "SetUnitColor", "SetUnitLookAt", "SetUnitScale", "SetUnitTimeScale",
-    "SetUnitVertexColor", "UnitAddIndicator", "UnitSetUsesAltIcon",
+    "SetUnitBlendTime", "SetUnitColor", "SetUnitLookAt", "SetUnitTimeScale",
+    "UnitAddIndicator", "UnitSetUsesAltIcon",
 ])];
 
 /// By `animtype`.
@@ -30,6 +33,47 @@ impl Cx<'_> {
     #[recorded]
     fn BlzGetAnimName(&self, animation: Constant) -> Option<&'static str> {
         ANIMATIONS.get(usize::try_from(animation.0).ok()?).copied()
+    }
+
+    /// The game uses only the first of the three factors.
+    #[recorded]
+    fn SetUnitScale(&mut self, unit: UnitId, scale: f32, _: f32, _: f32) {
+        self.record_field(unit, Rawcode::new(b"usca"), Setting::Real(scale));
+    }
+
+    #[recorded]
+    fn SetUnitVertexColor(&mut self, unit: UnitId, red: i32, green: i32, blue: i32, alpha: i32) {
+        for (field, value) in [(b"uclr", red), (b"uclg", green), (b"uclb", blue), (b"ucal", alpha)]
+        {
+            self.record_field(unit, Rawcode::new(field), Setting::Integer(value.clamp(0, 255)));
+        }
+    }
+
+    #[approximate("no model is read, so every animation lasts 0 s")]
+    fn BlzGetUnitAnimationDuration(&self, _: UnitId, _name: Str) -> f32 {
+        0.0
+    }
+
+    #[approximate("no model is read, so every animation lasts 0 s")]
+    fn BlzGetUnitAnimationDurationByIndex(&self, _: UnitId, _index: i32) -> f32 {
+        0.0
+    }
+
+    /// The game answers true for the empty name (MirrorImaged).
+    #[approximate("no model is read, so none is found")]
+    fn BlzPreloadModelCinematicGame(&self, model: Str) -> bool {
+        self.text(model).is_empty()
+    }
+
+    #[approximate("no model is read, so a model's cinematic is over at once")]
+    #[also(BlzGetModelCinematicGameShotCount)]
+    fn BlzGetModelCinematicGameCurrentShot(&self) -> i32 {
+        0
+    }
+
+    #[approximate("no model is read, so a model's cinematic is over at once")]
+    fn BlzGetModelCinematicGameRemainingTime(&self) -> f32 {
+        0.0
     }
 
     #[recorded]

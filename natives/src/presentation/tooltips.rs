@@ -127,7 +127,7 @@ columns! {
 }
 
 impl Cx<'_> {
-    fn row_of(&self, id: Rawcode) -> Option<Row<'_>> {
+    pub(super) fn row_of(&self, id: Rawcode) -> Option<Row<'_>> {
         let all = &self.world.data().objects;
         let tables = [&all.abilities, &all.units, &all.items, &all.upgrades, &all.buffs];
         tables.into_iter().find_map(|table| table.get(id))

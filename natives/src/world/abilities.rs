@@ -1,9 +1,9 @@
-//! Abilities on units. The `Blz` natives count levels from 0, and the others from 1.
+//! Abilities on units and items. The `Blz` natives count levels from 0, and the others from 1.
 
 use formats::Rawcode;
 use natives_macros::natives;
 use sim::data::AbilityLevel;
-use sim::{Caster, Time, UnitId};
+use sim::{Caster, ItemId, Time, UnitId};
 
 use crate::cx::Cx;
 
@@ -71,6 +71,52 @@ impl Cx<'_> {
         count(&mut self.world.ability_mut(Caster { unit, ability })?.disabled, disable);
         self.world.stir_spells(unit);
         self.BlzUnitHideAbility(unit, ability, hide)
+    }
+
+    /// The calls are counted, with those of `BlzUnitDisableAbility` (the editor's hint).
+    #[simulated]
+    fn BlzUnitEnableAuras(&mut self, unit: UnitId, enable: bool, buttons: bool) {
+        self.world.enable_auras(unit, enable, buttons);
+    }
+
+    /// A unit that has none is left as it is (MirrorImaged).
+    #[approximate("talents are not built, so there are none to reset")]
+    fn BlzResetUnitTalents(&self, _: UnitId) {}
+
+    #[approximate(
+        "no bonus to healing is built but that for ethereal units; gives the life gained"
+    )]
+    fn BlzUnitHeal(
+        &mut self,
+        unit: UnitId,
+        _healer: Option<UnitId>,
+        life: f32,
+        _by_item: bool,
+        _with_bonuses: bool,
+    ) -> f32 {
+        let before = self.world.life(unit);
+        self.sim().heal(unit, life.max(0.0));
+        self.world.life(unit) - before
+    }
+
+    #[approximate("two items of one carrier share an ability that both have, and so its fields")]
+    fn BlzGetItemAbility(&self, item: ItemId, ability: Rawcode) -> Option<Caster> {
+        self.world.lent_abilities(item).find(|lent| lent.ability == ability)
+    }
+
+    #[approximate("two items of one carrier share an ability that both have, and so its fields")]
+    fn BlzGetItemAbilityByIndex(&self, item: ItemId, index: i32) -> Option<Caster> {
+        self.world.lent_abilities(item).nth(index.try_into().ok()?)
+    }
+
+    #[simulated]
+    fn BlzItemAddAbility(&mut self, item: ItemId, ability: Rawcode) -> bool {
+        self.sim().set_item_ability(item, ability, true)
+    }
+
+    #[simulated]
+    fn BlzItemRemoveAbility(&mut self, item: ItemId, ability: Rawcode) -> bool {
+        self.sim().set_item_ability(item, ability, false)
     }
 
     #[simulated]

@@ -48,7 +48,10 @@ fn ids(kind: UnitEvent) -> (i32, i32) {
             _ => (40, 77),
         },
         UnitEvent::Dropped(_) => (48, 85),
-        UnitEvent::PickedUp(_) => (49, 86),
+        UnitEvent::PickedUp(_) | UnitEvent::Absorbed { .. } => (49, 86),
+        UnitEvent::Stacked { .. } => (319, 318),
+        UnitEvent::Equipped(_) => (321, 320),
+        UnitEvent::Unequipped(_) => (323, 322),
         UnitEvent::Used(_) => (50, 87),
         UnitEvent::SoldUnit { .. } => (269, 286),
         UnitEvent::SoldItem { .. } => (271, 288),
@@ -80,7 +83,12 @@ impl Cx<'_> {
         event: Constant,
         filter: Handle<BoolExpr>,
     ) -> Option<Handle<Registration>> {
-        self.register(trigger, (Subject::UnitsOf(player), event.0), Test::Always, filter)
+        self.register(
+            trigger,
+            (Subject::UnitsOf(player), self.event_from_script(event)),
+            Test::Always,
+            filter,
+        )
     }
 
     #[simulated]
@@ -90,7 +98,12 @@ impl Cx<'_> {
         unit: UnitId,
         event: Constant,
     ) -> Option<Handle<Registration>> {
-        self.register(trigger, (entity(unit), event.0), Test::Always, Handle::NULL)
+        self.register(
+            trigger,
+            (entity(unit), self.event_from_script(event)),
+            Test::Always,
+            Handle::NULL,
+        )
     }
 
     /// On a death this never fires.
@@ -102,7 +115,7 @@ impl Cx<'_> {
         event: Constant,
         filter: Handle<BoolExpr>,
     ) -> Option<Handle<Registration>> {
-        let id = if event.0 == DEATH.1 { NEVER } else { event.0 };
+        let id = if event.0 == DEATH.1 { NEVER } else { self.event_from_script(event) };
         self.register(trigger, (entity(unit), id), Test::Always, filter)
     }
 

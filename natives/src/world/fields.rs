@@ -1,14 +1,17 @@
 //! The `Blz` natives that read and write a unit's numbers by field id. A field that has a native of
-//! its own goes through that; the rest are read from the type's row.
+//! its own goes through that, and one that the simulation uses is changed on the unit. The rest only
+//! shape how it looks: they are kept as local state, over the values of the type's row.
 
 use formats::{Rawcode, Value};
 use jass_vm::Str;
 use natives_macros::natives;
-use sim::data::{Classes, DefenseType};
-use sim::{Attribute, Effect, Keep, Source, Stat, UnitId};
+use sim::data::{Classes, DefenseType, Targets};
+use sim::pathing::MoveType;
+use sim::{Attribute, Effect, Keep, Setting, Source, Stat, Time, TypeEdit, UnitId, WeaponSlot};
 
 use crate::binding::Constant;
 use crate::cx::Cx;
+use crate::entity::Entity;
 use crate::log::GapKind;
 
 type Words = &'static [(&'static str, i32)];
@@ -17,76 +20,100 @@ type Words = &'static [(&'static str, i32)];
 pub(super) const MATERIALS: Words =
     &[("flesh", 1), ("metal", 2), ("wood", 3), ("ethereal", 4), ("stone", 5)];
 
-/// The integer fields that the tables keep as words, with the numbers of common.j's constants.
+/// By common.j's `movetype`.
 #[rustfmt::skip]
-const WORDS: [(&[u8; 4], Words); 3] = [
-    (b"uarm", MATERIALS),
-    (b"umvt", &[("foot", 1), ("fly", 2), ("horse", 4), ("hover", 8), ("float", 16), ("amph", 32)]),
-    (b"upra", &[("str", 1), ("int", 2), ("agi", 3)]),
+const MOVE_TYPES: [(i32, MoveType); 7] = [
+    (0, MoveType::None), (1, MoveType::Foot), (2, MoveType::Fly), (4, MoveType::Horse),
+    (8, MoveType::Hover), (16, MoveType::Float), (32, MoveType::Amphibious),
 ];
+
+/// By common.j's `heroattribute`.
+const PRIMARIES: [(i32, Attribute); 3] =
+    [(1, Attribute::Strength), (2, Attribute::Intelligence), (3, Attribute::Agility)];
+
+/// In the order of the type's `bounty`.
+const BOUNTY: [&[u8; 4]; 6] = [b"ubba", b"ubdi", b"ubsi", b"ulba", b"ulbd", b"ulbs"];
 
 #[natives]
 impl Cx<'_> {
-    #[approximate("fields that the unit does not keep for itself read as its type has them")]
+    #[simulated]
     fn BlzGetUnitRealField(&self, unit: UnitId, field: Constant) -> Option<f32> {
-        match &name(field) {
-            b"uhpc" => Some(self.world.life(unit)),
-            b"umpc" => Some(self.world.mana(unit)),
-            b"udtm" => Some(self.world.unit(unit)?.kind().death_time.as_secs()),
-            b"usir" if self.world.is_night() => self.stat(unit, Stat::NightSight),
-            b"usir" => self.stat(unit, Stat::DaySight),
-            b"uhpr" | b"umpr" => self.own_regeneration(unit, stat_of(field)?),
-            _ => match stat_of(field) {
-                Some(stat) => self.stat(unit, stat),
-                None => self.type_field(unit, field)?.real(),
-            },
+        let of = self.world.unit(unit)?;
+        match (&name(field), stat_of(field), gain_of(field)) {
+            (b"uhpc", ..) => Some(self.world.life(unit)),
+            (b"umpc", ..) => Some(self.world.mana(unit)),
+            (b"udtm", ..) => Some(of.kind().death_time.as_secs()),
+            (b"uamn", ..) => Some(of.weapon(WeaponSlot::First).min_range),
+            (b"usir", ..) if self.world.is_night() => self.stat(unit, Stat::NightSight),
+            (b"usir", ..) => self.stat(unit, Stat::DaySight),
+            (b"uhpr" | b"umpr", Some(stat), _) => self.own_regeneration(unit, stat),
+            (_, Some(stat), _) => self.stat(unit, stat),
+            (_, _, Some(gain)) => Some(of.kind().hero.as_ref()?.attributes[gain as usize].1),
+            _ => (self.recorded_field(unit, id(field)).map(Setting::real))
+                .or_else(|| self.type_field(unit, field)?.real()),
         }
     }
 
-    #[approximate(
-        "only the fields that the unit keeps for itself can be set; the others are reported"
-    )]
+    #[approximate("a sight radius holds by day and night; a priority only reads back")]
     fn BlzSetUnitRealField(&mut self, unit: UnitId, field: Constant, value: f32) -> Option<bool> {
-        match (&name(field), stat_of(field)) {
-            (b"uhpc", _) => self.sim().set_life(unit, value),
-            (b"umpc", _) => self.sim().set_mana(unit, value),
-            (_, Some(stat @ (Stat::LifeRegen | Stat::ManaRegen))) => {
+        match (&name(field), stat_of(field), gain_of(field)) {
+            (b"uhpc", ..) => self.sim().set_life(unit, value),
+            (b"umpc", ..) => self.sim().set_mana(unit, value),
+            (b"udtm", ..) => {
+                self.sim().edit_unit(unit, TypeEdit::DeathTime(Time::from_secs(value)))
+            }
+            (b"uamn", ..) => self.sim().modify(unit, Keep::Amount, |unit| {
+                for slot in [WeaponSlot::First, WeaponSlot::Second] {
+                    unit.weapon_mut(slot).min_range = value;
+                }
+            }),
+            (b"usir", ..) => {
+                self.set_base(unit, Stat::DaySight, value);
+                self.set_base(unit, Stat::NightSight, value);
+            }
+            (_, Some(stat @ (Stat::LifeRegen | Stat::ManaRegen)), _) => {
                 let change = value - self.own_regeneration(unit, stat)?;
                 self.sim().add_base_stat(unit, stat, change.into(), Keep::Amount);
             }
-            (_, Some(Stat::TurnRate)) => self.SetUnitTurnSpeed(unit, value),
-            (_, Some(Stat::AcquireRange)) => self.SetUnitAcquireRange(unit, value),
-            (_, Some(stat)) => self.set_base(unit, stat, value),
-            (_, None) => return self.unsettable("BlzSetUnitRealField"),
+            (_, Some(Stat::TurnRate), _) => self.SetUnitTurnSpeed(unit, value),
+            (_, Some(Stat::AcquireRange), _) => self.SetUnitAcquireRange(unit, value),
+            (_, Some(stat), _) => self.set_base(unit, stat, value),
+            (_, _, Some(attribute)) => self.sim().edit_unit(unit, TypeEdit::Gain(attribute, value)),
+            _ => self.record_field(unit, id(field), Setting::Real(value)),
         }
         Some(true)
     }
 
-    #[approximate("fields that the unit does not keep for itself read as its type has them")]
+    #[simulated]
     fn BlzGetUnitIntegerField(&self, unit: UnitId, field: Constant) -> Option<i32> {
+        if let Some(own) = self.recorded_field(unit, id(field)) {
+            return Some(own.integer());
+        }
         let of = self.world.unit(unit)?;
-        match &name(field) {
-            b"udty" => Some(of.defense_type() as i32),
-            b"ulev" => Some(of.level()),
-            b"utyp" => Some(of.classes.bits().into()),
-            b"utar" => Some(of.kind().targeted_as.bits() as i32),
-            b"uhrt" => Some(of.kind().regeneration as i32),
-            id => match (attribute_of(field), WORDS.iter().find(|(known, _)| *known == id)) {
-                (Some(attribute), _) => self.attribute(unit, attribute, id[3] == b'b'),
-                (_, Some((_, words))) => {
-                    let word = self.type_field(unit, field)?.word()?;
-                    words
-                        .iter()
-                        .find(|(known, _)| known.eq_ignore_ascii_case(word))
-                        .map(|pair| pair.1)
-                }
-                _ => self.type_field(unit, field)?.int(),
-            },
+        let kind = of.kind();
+        match (&name(field), attribute_of(field), bounty_of(field)) {
+            (b"udty", ..) => Some(of.defense_type() as i32),
+            (b"ulev", ..) => Some(of.level()),
+            (b"utyp", ..) => Some(of.classes.bits().into()),
+            (b"utar", ..) => Some(kind.targeted_as.bits() as i32),
+            (b"uhrt", ..) => Some(kind.regeneration as i32),
+            (b"ucal", ..) => Some(u8::MAX.into()),
+            (b"umvt", ..) => number_of(&MOVE_TYPES, kind.move_type),
+            (b"upra", ..) => number_of(&PRIMARIES, kind.hero.as_ref()?.primary),
+            (b"uarm", ..) => {
+                let word = self.type_field(unit, field)?.word()?;
+                MATERIALS.iter().find(|it| it.0.eq_ignore_ascii_case(word)).map(|it| it.1)
+            }
+            ([.., which], Some(attribute), _) => self.attribute(unit, attribute, *which == b'b'),
+            (_, _, Some(place)) => Some(kind.bounty.as_flattened()[place]),
+            _ => self.type_field(unit, field)?.int(),
         }
     }
 
+    /// An attribute with its bonus is refused (MirrorImaged), and a new kind of regeneration has no
+    /// effect (jassdoc).
     #[approximate(
-        "only the fields that the unit keeps for itself can be set; the others are reported"
+        "permanent attributes are refused and reported; a formation rank only reads back"
     )]
     fn BlzSetUnitIntegerField(
         &mut self,
@@ -94,49 +121,97 @@ impl Cx<'_> {
         field: Constant,
         value: i32,
     ) -> Option<bool> {
-        match (&name(field), attribute_of(field)) {
-            (b"utyp", _) => {
+        let of = self.world.unit(unit)?;
+        let (level, is_hero, mut bounty) = (of.level(), of.hero().is_some(), of.kind().bounty);
+        match (&name(field), attribute_of(field), bounty_of(field)) {
+            (b"utyp", ..) => {
                 self.world.unit_mut(unit)?.classes = Classes::from_bits_truncate(value as u16)
             }
-            (b"udty", _) => {
+            (b"udty", ..) => {
                 let effect = Effect::Defense(DefenseType::from_index(value)?);
                 self.sim().modify(unit, Keep::Amount, |unit| unit.choose(Source::Script, effect));
             }
-            ([.., b'c'], Some(attribute)) => self.set_attribute(unit, attribute, value),
-            _ => return self.unsettable("BlzSetUnitIntegerField"),
+            (b"ulev", ..) if !is_hero => self.sim().edit_unit(unit, TypeEdit::Level(value)),
+            (b"ulev", ..) if value > level => self.sim().raise_level(unit, value),
+            (b"ulev", ..) => _ = self.sim().strip_levels(unit, level.saturating_sub(value)),
+            (b"utar", ..) => {
+                let targets = Targets::from_bits_truncate(value as u32);
+                self.sim().edit_unit(unit, TypeEdit::TargetedAs(targets));
+            }
+            (b"umvt", ..) => {
+                self.sim().edit_unit(unit, TypeEdit::MoveType(numbered(&MOVE_TYPES, value)?));
+            }
+            (b"upra", ..) => {
+                self.sim().edit_unit(unit, TypeEdit::Primary(numbered(&PRIMARIES, value)?));
+            }
+            ([.., b'c'], Some(attribute), _) => self.set_attribute(unit, attribute, value),
+            ([.., b'b'], Some(_), _) => return Some(false),
+            (_, Some(_), _) => return self.unsettable("BlzSetUnitIntegerField"),
+            (_, _, Some(place)) => {
+                bounty.as_flattened_mut()[place] = value;
+                self.sim().edit_unit(unit, TypeEdit::Bounty(bounty));
+            }
+            _ => self.record_field(unit, id(field), Setting::Integer(value)),
         }
         Some(true)
     }
 
-    #[approximate("fields that the unit does not keep for itself read as its type has them")]
+    #[simulated]
     fn BlzGetUnitBooleanField(&self, unit: UnitId, field: Constant) -> Option<bool> {
-        match &name(field) {
-            b"urai" => Some(self.world.unit(unit)?.kind().raisable),
-            b"udec" => Some(self.world.unit(unit)?.kind().decays),
+        match (&name(field), self.recorded_field(unit, id(field))) {
+            (b"urai", _) => Some(self.world.unit(unit)?.kind().raisable),
+            (b"udec", _) => Some(self.world.unit(unit)?.kind().decays),
+            (_, Some(own)) => Some(own.integer() != 0),
             _ => Some(self.type_field(unit, field)?.flag()),
         }
     }
 
-    #[approximate("fields that the unit does not keep for itself read as its type has them")]
-    fn BlzGetUnitStringField(&self, unit: UnitId, field: Constant) -> Option<Vec<u8>> {
+    #[approximate("whether it is a building is refused and reported")]
+    fn BlzSetUnitBooleanField(&mut self, unit: UnitId, field: Constant, on: bool) -> Option<bool> {
         match &name(field) {
-            b"unam" => self.GetUnitName(unit),
-            b"upro" => self.GetHeroProperName(unit),
-            _ => Some(self.type_field(unit, field)?.text().to_vec()),
-        }
-    }
-
-    #[approximate("only the names can be set; the other fields are reported")]
-    fn BlzSetUnitStringField(&mut self, unit: UnitId, field: Constant, text: Str) -> Option<bool> {
-        match &name(field) {
-            b"unam" => self.BlzSetUnitName(unit, text)?,
-            b"upro" => self.BlzSetHeroProperName(unit, text)?,
-            _ => return self.unsettable("BlzSetUnitStringField"),
+            b"urai" => self.sim().edit_unit(unit, TypeEdit::Raisable(on)),
+            b"udec" => self.sim().edit_unit(unit, TypeEdit::Decays(on)),
+            b"ubdg" => return self.unsettable("BlzSetUnitBooleanField"),
+            _ => self.record_field(unit, id(field), Setting::Integer(on.into())),
         }
         Some(true)
     }
 
-    fn type_field(&self, unit: UnitId, field: Constant) -> Option<Value<'_>> {
+    #[simulated]
+    fn BlzGetUnitStringField(&self, unit: UnitId, field: Constant) -> Option<Vec<u8>> {
+        match &name(field) {
+            b"unam" => self.GetUnitName(unit),
+            b"upro" => self.GetHeroProperName(unit),
+            _ => (self.recorded_text(unit, id(field)))
+                .or_else(|| Some(self.type_field(unit, field)?.text().to_vec())),
+        }
+    }
+
+    #[simulated]
+    fn BlzSetUnitStringField(&mut self, unit: UnitId, field: Constant, text: Str) -> Option<bool> {
+        match &name(field) {
+            b"unam" => self.BlzSetUnitName(unit, text)?,
+            b"upro" => self.BlzSetHeroProperName(unit, text)?,
+            _ => self.record_field(unit, id(field), Setting::Text(self.localized(text).to_vec())),
+        }
+        Some(true)
+    }
+
+    /// Keeps a field that the simulation has no use for.
+    pub(crate) fn record_field(&mut self, of: impl Into<Entity>, field: Rawcode, value: Setting) {
+        self.local.fields.entry(of.into()).or_default().insert(field, value);
+    }
+
+    pub(super) fn recorded_field(&self, of: impl Into<Entity>, field: Rawcode) -> Option<&Setting> {
+        self.local.fields.get(&of.into())?.get(&field)
+    }
+
+    pub(super) fn recorded_text(&self, of: impl Into<Entity>, field: Rawcode) -> Option<Vec<u8>> {
+        let Setting::Text(text) = self.recorded_field(of, field)? else { return None };
+        Some(text.clone())
+    }
+
+    pub(super) fn type_field(&self, unit: UnitId, field: Constant) -> Option<Value<'_>> {
         let row = self.world.data().objects.units.get(self.GetUnitTypeId(unit)?)?;
         row.field(Rawcode::from_i32(field.0), 1)
     }
@@ -157,6 +232,28 @@ impl Cx<'_> {
 
 pub(super) fn name(field: Constant) -> [u8; 4] {
     field.0.to_be_bytes()
+}
+
+pub(super) fn id(field: Constant) -> Rawcode {
+    Rawcode::from_i32(field.0)
+}
+
+fn numbered<T: Copy>(table: &[(i32, T)], number: i32) -> Option<T> {
+    table.iter().find(|pair| pair.0 == number).map(|pair| pair.1)
+}
+
+fn number_of<T: PartialEq>(table: &[(i32, T)], value: T) -> Option<i32> {
+    table.iter().find(|pair| pair.1 == value).map(|pair| pair.0)
+}
+
+fn bounty_of(field: Constant) -> Option<usize> {
+    BOUNTY.iter().position(|&known| *known == name(field))
+}
+
+/// The attribute whose gain with each level a field is.
+fn gain_of(field: Constant) -> Option<Attribute> {
+    let [first, second, third, b'p'] = name(field) else { return None };
+    attribute_of(Constant(i32::from_be_bytes([first, second, third, b'c'])))
 }
 
 fn stat_of(field: Constant) -> Option<Stat> {

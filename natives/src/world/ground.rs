@@ -4,7 +4,7 @@
 use formats::Rawcode;
 use natives_macros::natives;
 use sim::geometry::{Angle, Point, Rect};
-use sim::pathing::{Cell, Flags};
+use sim::pathing::{Body, Cell, Flags, MoveType};
 use sim::{Area, PlayerId, Texture, UnitId};
 
 use crate::cx::Cx;
@@ -50,6 +50,15 @@ impl Cx<'_> {
     #[simulated]
     fn IsTerrainPathable(&self, x: f32, y: f32, blocked_by: Flags) -> bool {
         (self.world.grid.terrain(Cell::at(Point::new(x, y))) ^ Flags::BLIGHT).intersects(blocked_by)
+    }
+
+    /// Footprints count too, and for walking so do units (the editor's hint).
+    #[simulated]
+    fn BlzIsTerrainPathableEx(&self, x: f32, y: f32, blocked_by: Flags) -> bool {
+        let (grid, at) = (&self.world.grid, Point::new(x, y));
+        let smallest = Body::new(MoveType::Foot, 1.0);
+        (grid.flags(Cell::at(at)) ^ Flags::BLIGHT).intersects(blocked_by)
+            || blocked_by.contains(Flags::UNWALKABLE) && !grid.fits(smallest, at, None)
     }
 
     #[simulated]

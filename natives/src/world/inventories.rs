@@ -3,6 +3,7 @@
 use formats::Rawcode;
 use jass_vm::Str;
 use natives_macros::natives;
+use sim::data::ItemFlags;
 use sim::geometry::Point;
 use sim::{ItemId, Order, OrderId, Target, UnitEvent, UnitId};
 
@@ -149,11 +150,48 @@ impl Cx<'_> {
     #[simulated]
     fn GetManipulatedItem(&self) -> Option<ItemId> {
         match self.unit_event()? {
-            UnitEvent::PickedUp(item) | UnitEvent::Dropped(item) | UnitEvent::Used(item) => {
-                Some(item)
-            }
+            UnitEvent::Absorbed { item, .. }
+            | UnitEvent::PickedUp(item)
+            | UnitEvent::Dropped(item)
+            | UnitEvent::Used(item) => Some(item),
             _ => None,
         }
+    }
+
+    /// A powerup that is used up counts too.
+    #[simulated]
+    fn BlzGetManipulatedItemWasAbsorbed(&self) -> Option<bool> {
+        Some(match self.unit_event()? {
+            UnitEvent::PickedUp(item) => {
+                self.has_item_flag(item, ItemFlags::POWERUP)
+                    && !self.UnitHasItem(self.GetTriggerUnit()?, item)
+            }
+            event => matches!(event, UnitEvent::Absorbed { .. }),
+        })
+    }
+
+    #[simulated]
+    fn BlzGetAbsorbingItem(&self) -> Option<ItemId> {
+        let UnitEvent::Absorbed { by, .. } = self.unit_event()? else { return None };
+        Some(by)
+    }
+
+    #[simulated]
+    fn BlzGetStackingItemSource(&self) -> Option<ItemId> {
+        let UnitEvent::Stacked { source, .. } = self.unit_event()? else { return None };
+        Some(source)
+    }
+
+    #[simulated]
+    fn BlzGetStackingItemTarget(&self) -> Option<ItemId> {
+        let UnitEvent::Stacked { target, .. } = self.unit_event()? else { return None };
+        Some(target)
+    }
+
+    #[simulated]
+    fn BlzGetStackingItemTargetPreviousCharges(&self) -> Option<i32> {
+        let UnitEvent::Stacked { previous, .. } = self.unit_event()? else { return None };
+        Some(previous)
     }
 
     #[simulated]

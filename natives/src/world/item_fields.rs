@@ -4,12 +4,13 @@
 use formats::{Rawcode, Value};
 use jass_vm::Str;
 use natives_macros::natives;
-use sim::ItemId;
 use sim::data::ItemFlags;
+use sim::{ItemId, Setting};
 
-use super::fields::{MATERIALS, name};
+use super::fields::{MATERIALS, id, name};
 use crate::binding::Constant;
 use crate::cx::Cx;
+use crate::presentation::Text;
 
 #[natives]
 impl Cx<'_> {
@@ -33,9 +34,9 @@ impl Cx<'_> {
         self.set_item_text(item, "Tip", text);
     }
 
-    #[approximate("leaves tags such as <AIh1,DataA1> as they are")]
-    fn BlzGetItemExtendedTooltip(&self, item: ItemId) -> Option<Vec<u8>> {
-        self.item_text(item, "Ubertip")
+    #[simulated]
+    fn BlzGetItemExtendedTooltip(&self, item: ItemId) -> Option<Text> {
+        Some(self.ParseTags(Text(self.item_text(item, "Ubertip")?)))
     }
 
     #[simulated]
@@ -65,30 +66,39 @@ impl Cx<'_> {
 
     #[simulated]
     fn BlzGetItemBooleanField(&self, item: ItemId, field: Constant) -> Option<bool> {
-        match flag_of(field) {
-            Some(flag) => Some(self.has_item_flag(item, flag)),
-            None => Some(self.item_field(item, field)?.flag()),
+        match (flag_of(field), self.recorded_field(item, id(field))) {
+            (Some(flag), _) => Some(self.has_item_flag(item, flag)),
+            (_, Some(own)) => Some(own.integer() != 0),
+            _ => Some(self.item_field(item, field)?.flag()),
         }
     }
 
     /// It works, but reads as refused (MirrorImaged).
-    #[approximate(
-        "only the fields that the item keeps for itself can be set; the others are reported"
-    )]
-    fn BlzSetItemBooleanField(&mut self, item: ItemId, field: Constant, on: bool) -> Option<bool> {
-        let Some(flag) = flag_of(field) else { return self.unsettable("BlzSetItemBooleanField") };
-        self.set_item_flag(item, flag, on);
-        Some(false)
+    #[simulated]
+    fn BlzSetItemBooleanField(&mut self, item: ItemId, field: Constant, on: bool) -> bool {
+        match flag_of(field) {
+            Some(flag) => self.set_item_flag(item, flag, on),
+            None => self.record_field(item, id(field), Setting::Integer(on.into())),
+        }
+        false
     }
 
     #[simulated]
     fn BlzGetItemIntegerField(&self, item: ItemId, field: Constant) -> Option<i32> {
+        if let Some(own) = self.recorded_field(item, id(field)) {
+            return Some(own.integer());
+        }
+        let kind = self.world.item(item)?.kind();
         match &name(field) {
             b"ilev" => self.GetItemLevel(item),
             b"iuse" => self.GetItemCharges(item),
             b"ihpc" => Some(self.world.item(item)?.life() as i32),
+            b"ihtp" => Some(kind.life as i32),
             b"ical" => Some(u8::MAX.into()),
-            b"icid" => Some(self.item_field(item, field)?.rawcode()?.to_i32()),
+            b"icid" => {
+                let listed = || self.item_field(item, field)?.rawcode();
+                Some(kind.cooldown_group.or_else(listed)?.to_i32())
+            }
             b"iarm" => {
                 let word = self.item_field(item, field)?.word()?;
                 MATERIALS.iter().find(|it| it.0.eq_ignore_ascii_case(word)).map(|it| it.1)
@@ -97,9 +107,7 @@ impl Cx<'_> {
         }
     }
 
-    #[approximate(
-        "only the fields that the item keeps for itself can be set; the others are reported"
-    )]
+    #[simulated]
     fn BlzSetItemIntegerField(
         &mut self,
         item: ItemId,
@@ -110,19 +118,40 @@ impl Cx<'_> {
             b"ilev" => self.world.item_mut(item)?.notes.level = Some(value),
             b"iuse" => self.SetItemCharges(item, value)?,
             b"ihpc" => self.sim().set_item_life(item, value as f32),
-            _ => return self.unsettable("BlzSetItemIntegerField"),
+            b"ihtp" => self.world.set_item_max_life(item, value as f32),
+            b"icid" => self.world.set_cooldown_group(item, Rawcode::from_i32(value)),
+            b"ipri" | b"iarm" | b"iclr" | b"iclg" | b"iclb" | b"ical" => {
+                self.record_field(item, id(field), Setting::Integer(value));
+            }
+            _ => return Some(false),
         }
         Some(true)
     }
 
     #[simulated]
     fn BlzGetItemRealField(&self, item: ItemId, field: Constant) -> Option<f32> {
-        self.item_field(item, field)?.real()
+        let own = self.recorded_field(item, id(field)).map(Setting::real);
+        own.or_else(|| self.item_field(item, field)?.real())
+    }
+
+    /// Its one field is the model's scale. It works, but reads as refused (MirrorImaged).
+    #[recorded]
+    fn BlzSetItemRealField(&mut self, item: ItemId, field: Constant, value: f32) -> bool {
+        self.record_field(item, id(field), Setting::Real(value));
+        false
     }
 
     #[simulated]
     fn BlzGetItemStringField(&self, item: ItemId, field: Constant) -> Option<Vec<u8>> {
-        Some(self.item_field(item, field)?.text().to_vec())
+        self.recorded_text(item, id(field))
+            .or_else(|| Some(self.item_field(item, field)?.text().to_vec()))
+    }
+
+    /// Its one field is the model.
+    #[recorded]
+    fn BlzSetItemStringField(&mut self, item: ItemId, field: Constant, text: Text) -> bool {
+        self.record_field(item, id(field), Setting::Text(text.0));
+        true
     }
 
     fn item_field(&self, item: ItemId, field: Constant) -> Option<Value<'_>> {

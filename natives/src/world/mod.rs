@@ -1,12 +1,14 @@
 //! Natives over the simulation, and its events as triggers see them.
 
 mod abilities;
+mod ability_arrays;
 mod ability_fields;
 mod arguments;
 mod buffs;
 mod damage;
 mod destructable_looks;
 mod destructables;
+mod equipment;
 mod events;
 mod fields;
 mod game_state;
@@ -42,11 +44,13 @@ use crate::binding::Native;
 
 pub(crate) static ALL: &[&[Native]] = &[
     abilities::NATIVES,
+    ability_arrays::NATIVES,
     ability_fields::NATIVES,
     buffs::NATIVES,
     damage::NATIVES,
     destructable_looks::NATIVES,
     destructables::NATIVES,
+    equipment::NATIVES,
     events::NATIVES,
     fields::NATIVES,
     game_state::NATIVES,

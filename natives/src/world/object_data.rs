@@ -1,9 +1,12 @@
 //! Looking types up in the tables: by name, or at random.
 
+use std::sync::Arc;
+
 use formats::{Kind, Rawcode, Row};
 use jass_vm::Str;
 use natives_macros::natives;
 
+use super::equipment::{ANY_EQUIPMENT, TAGS};
 use crate::binding::Constant;
 use crate::cx::Cx;
 
@@ -40,18 +43,19 @@ impl Cx<'_> {
         name.unwrap_or(b"Default string").to_vec()
     }
 
-    #[approximate("picks from the creeps of every tileset")]
+    /// Only those of the map's tileset are drawn (MirrorImaged).
+    #[simulated]
     fn ChooseRandomCreep(&mut self, level: i32) -> Option<Rawcode> {
-        self.choose(Kind::Unit, |row| {
+        self.choose_native_unit(|row| {
             row.flag("hostilePal")
                 && !["special", "campaign", "isbldg"].iter().any(|column| row.flag(column))
                 && has_level(row, level)
         })
     }
 
-    #[approximate("picks from the buildings of every tileset")]
+    #[simulated]
     fn ChooseRandomNPBuilding(&mut self) -> Option<Rawcode> {
-        self.choose(Kind::Unit, |row| row.flag("isbldg") && row.flag("nbrandom"))
+        self.choose_native_unit(|row| row.flag("isbldg") && row.flag("nbrandom"))
     }
 
     #[simulated]
@@ -61,15 +65,52 @@ impl Cx<'_> {
 
     #[simulated]
     fn ChooseRandomItemEx(&mut self, class: Constant, level: i32) -> Option<Rawcode> {
-        let class = usize::try_from(class.0).ok().and_then(|index| ITEM_CLASSES.get(index));
-        let has_class = |row: Row<'_>| {
-            class.is_none_or(|class| {
-                row.word("class").is_some_and(|own| own.eq_ignore_ascii_case(class))
-            })
+        self.ChooseRandomItemExWithFilter(class, level, ANY_EQUIPMENT, Constant(TAGS.len() as i32))
+    }
+
+    #[simulated]
+    fn ChooseRandomItemExWithFilter(
+        &mut self,
+        class: Constant,
+        level: i32,
+        worn: Constant,
+        tag: Constant,
+    ) -> Option<Rawcode> {
+        self.ChooseRandomItemExWithFilterAndIncludes(class, level, worn, tag, true, false)
+    }
+
+    /// That an invalid morph is an item without the `morph` flag is a guess from the names.
+    #[simulated]
+    fn ChooseRandomItemExWithFilterAndIncludes(
+        &mut self,
+        class: Constant,
+        level: i32,
+        worn: Constant,
+        tag: Constant,
+        invalid_morphs: bool,
+        not_random: bool,
+    ) -> Option<Rawcode> {
+        // A number past the list is "any". A table without the column has the list's first.
+        let has = |row: Row<'_>, column, words: &[&str], wanted: Constant| {
+            let word = usize::try_from(wanted.0).ok().and_then(|index| words.get(index));
+            word.is_none_or(|word| row.word(column).unwrap_or(words[0]).eq_ignore_ascii_case(word))
         };
+        let data = Arc::clone(self.world.data());
+        let worn_as = |row: Row<'_>| data.item_type(row.id()).map(|kind| kind.equipment as i32);
         self.choose(Kind::Item, |row| {
-            row.flag("pickRandom") && has_level(row, level) && has_class(row)
+            (not_random || row.flag("pickRandom"))
+                && (invalid_morphs || row.flag("morph"))
+                && has_level(row, level)
+                && has(row, "class", &ITEM_CLASSES, class)
+                && has(row, "tag", &TAGS, tag)
+                && (worn == ANY_EQUIPMENT || worn_as(row) == Some(worn.0))
         })
+    }
+
+    fn choose_native_unit(&mut self, fits: impl Fn(Row<'_>) -> bool) -> Option<Rawcode> {
+        let tileset = [self.world.data().terrain.tileset()];
+        let is_here = |letter: &str| letter == "*" || letter.as_bytes() == tileset;
+        self.choose(Kind::Unit, |row| fits(row) && row.list("tilesets").any(is_here))
     }
 
     fn choose(&mut self, kind: Kind, fits: impl Fn(Row<'_>) -> bool) -> Option<Rawcode> {

@@ -72,6 +72,10 @@ impl Cx<'_> {
         self.world.player(player).state(PlayerState::Observer) != 0
     }
 
+    /// It does nothing: a published decompilation of the classic game shows an empty body.
+    #[simulated]
+    fn SetPlayerUnitsOwner(&self, _: PlayerId, _new_owner: i32) {}
+
     #[simulated]
     fn RemovePlayer(&mut self, player: PlayerId, outcome: Outcome) {
         self.sim().remove_player(player, outcome);
@@ -211,18 +215,18 @@ impl Cx<'_> {
         self.world.tech_limit(player, tech)
     }
 
-    #[approximate("sets the level, but upgrades have no effect on units")]
+    #[simulated]
     fn SetPlayerTechResearched(&mut self, player: PlayerId, tech: Rawcode, level: i32) {
         self.sim().set_researched(player, tech, level);
     }
 
-    #[approximate("sets the level, but upgrades have no effect on units")]
+    #[simulated]
     fn AddPlayerTechResearched(&mut self, player: PlayerId, tech: Rawcode, levels: i32) {
         let level = self.world.player(player).researched(tech).saturating_add(levels);
         self.SetPlayerTechResearched(player, tech, level);
     }
 
-    #[approximate("sets the level, but upgrades have no effect on units")]
+    #[simulated]
     fn BlzDecPlayerTechResearched(&mut self, player: PlayerId, tech: Rawcode, levels: i32) {
         self.AddPlayerTechResearched(player, tech, levels.saturating_neg());
     }

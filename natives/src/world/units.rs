@@ -355,13 +355,13 @@ impl Cx<'_> {
         Some(unit.notes.name.as_ref().unwrap_or(&unit.kind().name).clone())
     }
 
-    #[recorded]
+    #[simulated]
     fn BlzSetUnitSkin(&mut self, unit: UnitId, skin: Rawcode) -> Option<()> {
         self.world.unit_mut(unit)?.notes.skin = Some(skin);
         Some(())
     }
 
-    #[recorded]
+    #[simulated]
     fn BlzGetUnitSkin(&self, unit: UnitId) -> Option<Rawcode> {
         self.world.unit(unit)?.notes.skin.or(self.GetUnitTypeId(unit))
     }

@@ -3,11 +3,12 @@
 
 use natives_macros::natives;
 use sim::data::{AttackType, Targets, Weapon};
-use sim::{Effect, Keep, Source, Stat, UnitId, WeaponSlot, WeaponStat};
+use sim::{Effect, Keep, Setting, Source, Stat, UnitId, WeaponSlot, WeaponStat};
 
-use super::fields::name;
+use super::fields::{id, name};
 use crate::binding::Constant;
 use crate::cx::Cx;
+use crate::presentation::Text;
 
 const ENABLED: [u8; 4] = *b"uaen";
 /// The bits of a list of targets that common.j's `targetflag` has.
@@ -15,9 +16,9 @@ const TARGET_FLAGS: u32 = (Targets::BRIDGE.bits() << 1) - 1;
 
 #[natives]
 impl Cx<'_> {
-    #[approximate("the backswing and the missile's arc are reported, since nothing has them")]
+    #[simulated]
     fn BlzGetUnitWeaponRealField(
-        &mut self,
+        &self,
         unit: UnitId,
         field: Constant,
         slot: WeaponSlot,
@@ -25,10 +26,11 @@ impl Cx<'_> {
         let of = self.world.unit(unit)?;
         let value = stat_of(field, slot).map(|stat| of.base_stat(stat));
         (value.or_else(|| real_of(&mut of.weapon(slot).clone(), field).copied()))
-            .or_else(|| self.unsettable("BlzGetUnitWeaponRealField").and(None))
+            .or_else(|| self.recorded_field(unit, id(of_slot(field, slot))).map(Setting::real))
+            .or_else(|| self.type_field(unit, of_slot(field, slot))?.real())
     }
 
-    #[approximate("the backswing and the missile's arc are reported, since nothing has them")]
+    #[approximate("the backswing only reads back")]
     fn BlzSetUnitWeaponRealField(
         &mut self,
         unit: UnitId,
@@ -40,7 +42,7 @@ impl Cx<'_> {
             .or_else(|| {
                 self.change_weapon(unit, slot, |it| real_of(it, field).map(|it| *it = value))
             })
-            .or_else(|| self.unsettable("BlzSetUnitWeaponRealField"))
+            .or_else(|| Some(self.record_weapon(unit, field, slot, Setting::Real(value))))
     }
 
     #[approximate("a list of targets has only the bits of `targetflag`")]
@@ -88,20 +90,22 @@ impl Cx<'_> {
             .or_else(|| self.change_weapon(unit, slot, change))
     }
 
-    #[approximate("only whether the weapon is enabled; the other fields are reported")]
+    #[simulated]
     fn BlzGetUnitWeaponBooleanField(
-        &mut self,
+        &self,
         unit: UnitId,
         field: Constant,
         slot: WeaponSlot,
     ) -> Option<bool> {
         if name(field) != ENABLED {
-            return self.unsettable("BlzGetUnitWeaponBooleanField");
+            let field = of_slot(field, slot);
+            let own = self.recorded_field(unit, id(field)).map(|own| own.integer() != 0);
+            return own.or_else(|| Some(self.type_field(unit, field)?.flag()));
         }
         Some(self.world.unit(unit)?.is_weapon_on(slot))
     }
 
-    #[approximate("only whether the weapon is enabled; the other fields are reported")]
+    #[approximate("whether missiles follow their target only reads back")]
     fn BlzSetUnitWeaponBooleanField(
         &mut self,
         unit: UnitId,
@@ -110,7 +114,7 @@ impl Cx<'_> {
         value: bool,
     ) -> Option<bool> {
         if name(field) != ENABLED {
-            return self.unsettable("BlzSetUnitWeaponBooleanField");
+            return Some(self.record_weapon(unit, field, slot, Setting::Integer(value.into())));
         }
         self.sim().modify(unit, Keep::Amount, |unit| {
             let on = |it| if it == slot { value } else { unit.is_weapon_on(it) };
@@ -118,6 +122,30 @@ impl Cx<'_> {
             unit.choose(Source::Script, Effect::Weapons(weapons));
         });
         Some(true)
+    }
+
+    /// Its one field is the missile's art.
+    #[recorded]
+    fn BlzGetUnitWeaponStringField(
+        &self,
+        unit: UnitId,
+        field: Constant,
+        slot: WeaponSlot,
+    ) -> Option<Vec<u8>> {
+        let field = of_slot(field, slot);
+        (self.recorded_text(unit, id(field)))
+            .or_else(|| Some(self.type_field(unit, field)?.text().to_vec()))
+    }
+
+    #[recorded]
+    fn BlzSetUnitWeaponStringField(
+        &mut self,
+        unit: UnitId,
+        field: Constant,
+        slot: WeaponSlot,
+        text: Text,
+    ) -> bool {
+        self.record_weapon(unit, field, slot, Setting::Text(text.0))
     }
 
     #[simulated]
@@ -128,6 +156,17 @@ impl Cx<'_> {
     #[approximate("a unit has one cooldown, and it ends whichever weapon is named")]
     fn BlzResetUnitAttack(&mut self, unit: UnitId, _slot: WeaponSlot) {
         self.world.interrupt_attack(unit, true);
+    }
+
+    fn record_weapon(
+        &mut self,
+        unit: UnitId,
+        field: Constant,
+        slot: WeaponSlot,
+        value: Setting,
+    ) -> bool {
+        self.record_field(unit, id(of_slot(field, slot)), value);
+        true
     }
 
     fn set_weapon_stat(
@@ -151,6 +190,13 @@ impl Cx<'_> {
         self.sim().modify(unit, Keep::Amount, |unit| changed = change(unit.weapon_mut(slot)));
         changed.map(|()| true)
     }
+}
+
+/// The id of a field in the tables, which for the second weapon has a 2.
+fn of_slot(field: Constant, slot: WeaponSlot) -> Constant {
+    let numbered =
+        name(field).map(|letter| if letter == b'1' { letter + slot as u8 } else { letter });
+    Constant(i32::from_be_bytes(numbered))
 }
 
 fn stat_of(field: Constant, slot: WeaponSlot) -> Option<Stat> {

@@ -54,7 +54,9 @@ impl Sim<'_> {
             return None;
         }
         let experience = self.experience_from(victim, killer);
-        if self.player(victim.owner()).state(PlayerState::GivesBounty) != 0 {
+        let (loser, level) = (victim.owner(), victim.level());
+        self.score_kill(player, &kind, level);
+        if self.player(loser).state(PlayerState::GivesBounty) != 0 {
             let resources = [PlayerState::Gold, PlayerState::Lumber];
             for (resource, [base, dice, sides]) in resources.into_iter().zip(kind.bounty) {
                 let thrown = roll(&mut self.random, dice.max(0) as u32, sides.max(0) as u32);

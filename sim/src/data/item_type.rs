@@ -5,6 +5,7 @@ use formats::{Constants, Rawcode, Row};
 use serde::{Deserialize, Serialize};
 
 use super::kind::impl_type;
+use super::weapon::listed;
 use super::{GameData, Requirement, finite};
 use crate::{Price, Support, Time};
 
@@ -43,6 +44,24 @@ const FLAG_COLUMNS: [(&str, ItemFlags); 7] = [
     ("sellable", ItemFlags::SELLABLE),
 ];
 
+/// Where an item is worn, in the order of common.j's `equipmentType`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Equipment {
+    #[default]
+    None,
+    Head,
+    Chest,
+    Gloves,
+    Boots,
+    Ring,
+    Primary,
+    Offhand,
+    Trinket,
+}
+
+listed!(Equipment: None Head Chest Gloves Boots Ring Primary Offhand Trinket);
+
 /// What all items of one type share.
 #[derive(Clone, Debug, Default)]
 pub struct ItemType {
@@ -56,6 +75,10 @@ pub struct ItemType {
     pub life: f32,
     /// The charges that it is made with.
     pub charges: i32,
+    /// The most charges that stacking gives it.
+    pub most_stacked: i32,
+    /// Where it is worn.
+    pub equipment: Equipment,
     /// The switches that it is made with.
     pub flags: ItemFlags,
     /// What a shop asks for it.
@@ -83,6 +106,8 @@ impl ItemType {
             level: int("Level"),
             life: finite(row.real("HP")).max(1.0),
             charges: int("uses").max(0),
+            most_stacked: int("stackMax"),
+            equipment: Equipment::from_word(row.word("equipment")),
             flags: FLAG_COLUMNS.iter().filter(|it| row.flag(it.0)).map(|it| it.1).collect(),
             price: Price::new(int("goldcost"), int("lumbercost")),
             requirements: Requirement::read(row, 1),
@@ -90,6 +115,11 @@ impl ItemType {
             abilities,
             command,
         }
+    }
+
+    pub(crate) fn set_abilities(&mut self, abilities: Vec<Rawcode>, data: &GameData) {
+        self.command = command(&abilities, data);
+        self.abilities = abilities;
     }
 }
 
@@ -120,6 +150,8 @@ pub struct ItemRules {
     pub pawn_rate: f32,
     /// Whether two pairs of boots are faster than one.
     pub speed_bonuses_stack: bool,
+    /// Whether items of one type merge their charges.
+    pub stacks: bool,
 }
 
 impl ItemRules {
@@ -131,6 +163,7 @@ impl ItemRules {
             give_range: real("GiveItemRange"),
             pawn_range: real("PawnItemRange"),
             pawn_rate: real("PawnItemRate"),
+            stacks: constants.flag("ItemStackingEnabled"),
             speed_bonuses_stack: constants.flag("MoveSpeedBonusesStack"),
         }
     }

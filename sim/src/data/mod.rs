@@ -27,7 +27,7 @@ use rustc_hash::FxHashMap;
 pub use ability_type::{ATTACK, AbilityLevel, AbilityType, MOVE};
 pub use combat_rules::{CombatRules, ExperienceRules};
 pub use economy::{EconomyRules, Making, Refunds, Stepped, Tiers, UpgradeEffect, UpgradeType};
-pub use item_type::{ItemFlags, ItemRules, ItemType};
+pub use item_type::{Equipment, ItemFlags, ItemRules, ItemType};
 use kind::Catalog;
 pub use kind::{Kind, Type};
 pub use other_types::DestructableType;

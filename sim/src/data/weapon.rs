@@ -59,6 +59,8 @@ macro_rules! listed {
     };
 }
 
+pub(super) use listed;
+
 listed!(AttackType: Spells Normal Pierce Siege Magic Chaos Hero);
 listed!(DefenseType: Small Medium Large Fort Normal Hero Divine None);
 

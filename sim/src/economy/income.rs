@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Alarm, PlayerId, PlayerState, Resource, Sim, Time, UnitId};
+use crate::{Alarm, PlayerId, PlayerState, Resource, Score, Sim, Time, UnitId};
 
 /// The economy's records that belong to no one unit.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -53,6 +53,8 @@ impl Sim<'_> {
                 taxes.push((payee, tax));
             }
         }
+        let scores = &mut self.player_mut(player).scores;
+        scores.add_income(resource, amount.max(0), net as i32, kept as i32);
         self.add_player_state(player, resource.gathered_state(), net as i32);
         for (payee, share) in [(player, kept)].into_iter().chain(taxes) {
             self.add_player_state(payee, resource.state(), share as i32);
@@ -65,6 +67,10 @@ impl Sim<'_> {
         use PlayerState::{FoodCap, FoodCeiling, FoodUsed};
         if !matches!(state, FoodCap | FoodCeiling | FoodUsed) {
             return;
+        }
+        for (food, score) in [(FoodCap, Score::MOST_FOOD_MADE), (FoodUsed, Score::MOST_FOOD_USED)] {
+            let value = self.player(player).state(food);
+            self.player_mut(player).scores.raise(score, value);
         }
         for id in std::mem::take(&mut self.ledger.hungry) {
             match self.living(id).filter(|unit| unit.waits_for_food()) {

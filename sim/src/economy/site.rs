@@ -256,6 +256,7 @@ impl Sim<'_> {
         if consumed.is_none_or(|wisp| !self.unit(wisp).is_some_and(Unit::is_doomed)) {
             self.release_workers(id, &site);
         }
+        self.score_new_unit(id);
         self.notify_all(id, Notice::Finished);
         if self.living(id).is_some() {
             self.fire_unit(id, UnitEvent::Construction(Stage::Finished));

@@ -7,7 +7,7 @@ use crate::activity::{Behave, Next, Task};
 use crate::data::ItemFlags;
 use crate::order::{Answer, Plan};
 use crate::pathing::Progress;
-use crate::{Caster, Order, OrderId, Refusal, Sim, Target, UnitId, World};
+use crate::{Caster, Order, OrderId, Refusal, Score, Sim, Target, UnitId, World};
 
 const GET_ITEM: OrderId = OrderId::named("getitem");
 const DROP_ITEM: OrderId = OrderId::named("dropitem");
@@ -82,6 +82,9 @@ impl PickUp {
         if !item.is_on_map() {
             return Err(Refusal::Nothiddenitem);
         }
+        if world.stack_for(id, self.item).is_some() || world.bag_slot_for(id, self.item).is_some() {
+            return Ok(());
+        }
         world.room_for(id, item.flags, None).map(drop)
     }
 }
@@ -99,7 +102,10 @@ impl Behave for PickUp {
             return Next::Done;
         }
         next.unwrap_or_else(|| {
-            sim.give_item(task.unit, self.item, None);
+            let owner = sim.unit(task.unit).map(|unit| unit.owner());
+            if let (true, Some(owner)) = (sim.give_item(task.unit, self.item, None), owner) {
+                sim.player_mut(owner).scores.add(Score::ITEMS_GAINED, 1);
+            }
             Next::Done
         })
     }

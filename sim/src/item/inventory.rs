@@ -32,6 +32,8 @@ const AT_FEET: Point = Point::new(0.0, -24.0);
 #[serde(default)]
 pub(crate) struct Inventory {
     pub(super) slots: [Option<ItemId>; SLOTS],
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) stowed: super::equipment::Stowed,
     /// What the order `dropitem` is about, since an order has only one target.
     pub(super) in_hand: Option<ItemId>,
     /// When each group of items can be used again.
@@ -158,6 +160,9 @@ impl Sim<'_> {
         if self.item(item).is_some_and(|it| it.carrier == Some(id)) {
             return true;
         }
+        if slot.is_none() && (self.stack(id, item) || self.bag(id, item)) {
+            return true;
+        }
         if room(self).is_none() {
             return false;
         }
@@ -198,10 +203,9 @@ impl Sim<'_> {
         let Some(at) = self.item_position(id).map(|at| self.resting_place(at + AT_FEET)) else {
             return;
         };
-        if let Some(unit) = self.unit_mut(carrier)
-            && let Some(slot) = unit.slot_of(id)
-        {
-            unit.inventory_mut().slots[slot] = None;
+        if let Some(inventory) = self.unit_mut(carrier).and_then(|it| it.inventory.as_mut()) {
+            inventory.slots.iter_mut().for_each(|slot| _ = slot.take_if(|item| *item == id));
+            inventory.stowed.retain(|_, item| *item != id);
         }
         let Some(item) = self.item_mut(id) else { return };
         (item.carrier, item.leaving, item.at) = (None, false, at);
@@ -221,12 +225,13 @@ impl Sim<'_> {
     }
 
     fn carried(&self, id: UnitId) -> Vec<ItemId> {
-        self.unit(id).into_iter().flat_map(Unit::items).map(|(_, item)| item).collect()
+        let Some(unit) = self.unit(id) else { return Vec::new() };
+        unit.items().map(|it| it.1).chain(unit.stowed().map(|it| it.1)).collect()
     }
 
     /// Lends each ability once more, or once less. All counts are right before any ability acts,
     /// since that can fire an event whose handler moves the item again.
-    fn change_loans(&mut self, id: UnitId, abilities: &[Rawcode], lend: bool) {
+    pub(super) fn change_loans(&mut self, id: UnitId, abilities: &[Rawcode], lend: bool) {
         let mut changed = Vec::new();
         for &ability in abilities {
             let (caster, kind) = (Caster { unit: id, ability }, self.data.ability_type(ability));

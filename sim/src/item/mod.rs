@@ -6,11 +6,14 @@
 
 mod ankh;
 mod bonuses;
+mod edits;
+mod equipment;
 mod errand;
 mod figurines;
 mod inventory;
 mod potions;
 mod shop;
+mod stacking;
 mod stored;
 mod tomes;
 mod using;
@@ -20,6 +23,7 @@ use std::collections::BTreeMap;
 use formats::Rawcode;
 use serde::{Deserialize, Serialize};
 
+pub use equipment::Stowage;
 pub use errand::{HandOver, PickUp};
 pub(crate) use inventory::{INVENTORY, Inventory, Loan};
 pub(crate) use shop::{Trade, command};
@@ -37,6 +41,7 @@ use crate::{
 pub(crate) static ITEM_BEHAVIOURS: &[&[Behaviour]] = &[
     &[INVENTORY, ankh::ANKH, figurines::FIGURINE],
     &bonuses::BONUSES,
+    &equipment::EQUIPMENT,
     &potions::POTIONS,
     &shop::SHOPPING,
     &tomes::TOMES,
@@ -65,6 +70,8 @@ pub struct Item {
     /// Its drop event is running.
     #[serde(skip)]
     leaving: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    edits: Option<Box<edits::Edits>>,
     /// Its switches.
     pub flags: ItemFlags,
     /// Whom scripts say that it belongs to. Picking it up does not change this.
@@ -125,7 +132,9 @@ impl Item {
     }
 
     pub(crate) fn attach(&mut self, data: &GameData) -> Result<(), AttachError> {
-        self.kind.attach("item", |id| data.item_type(id))
+        self.kind.attach("item", |id| data.item_type(id))?;
+        self.redo_edits(data);
+        Ok(())
     }
 }
 
@@ -171,6 +180,7 @@ impl World {
             carrier: None,
             lends: false,
             leaving: false,
+            edits: None,
             flags: kind.flags,
             owner: self.neutral(Neutral::Passive),
             notes: ItemNotes::default(),

@@ -218,6 +218,7 @@ impl Sim<'_> {
             self.give_item(patron, item, None);
             self.fire_unit(shop, UnitEvent::SoldItem { item, buyer: patron });
         } else if let Some(unit) = self.create_unit(NewUnit { kind, owner: buyer, at, facing }) {
+            self.player_mut(buyer).scores.add(crate::Score::MERCENARIES_HIRED, 1);
             self.fire_unit(shop, UnitEvent::SoldUnit { unit, buyer: patron });
         }
         Ok(())

@@ -4,6 +4,7 @@
 //! only through [`Sim`](crate::Sim). First values are those that MirrorImaged measured.
 
 mod alliance;
+mod score;
 mod set;
 mod setup;
 mod state;
@@ -14,6 +15,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 pub use alliance::Alliances;
+pub use score::{Score, Scores};
 pub use set::PlayerSet;
 pub use setup::{RacePreferences, Seat, Setup, StartLocation};
 pub use state::{Outcome, PlayerState};
@@ -174,6 +176,9 @@ pub struct Player {
     /// Whether its workers carry only one gold or lumber a trip, as a campaign's computers do.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub token_loads: bool,
+    /// What the score screen would show.
+    #[serde(default)]
+    pub scores: Scores,
     states: BTreeMap<PlayerState, i32>,
     /// What it grants to each slot.
     alliances: [Alliances; PlayerId::SLOTS],
@@ -202,6 +207,7 @@ impl Player {
             handicap: Handicap { life: 1.0, experience: 1.0, revive_time: 1.0, damage: 1.0 },
             taxes: BTreeMap::new(),
             token_loads: false,
+            scores: Scores::default(),
             states: state::first_states(neutral, profile),
             alliances: alliance::first_alliances(id, profile),
             tech: tech::Tech::default(),

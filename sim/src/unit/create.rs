@@ -94,6 +94,7 @@ impl Sim<'_> {
         let at = self.spot_for(&unit, new.at);
         let id = self.units.insert(unit);
         self.enrol(id);
+        self.score_new_unit(id);
         self.put(id, at);
         self.sync_sight(id);
         self.notify_all(id, Notice::Added);
@@ -126,6 +127,7 @@ impl Sim<'_> {
             unit.classes = (unit.classes - unit.kind.classes) | kind.classes;
             unit.kind = kind;
             unit.arms.own_weapons = None;
+            unit.notes.edits.clear();
         });
         for ability in gained {
             self.grant(id, ability);

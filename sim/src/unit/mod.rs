@@ -10,6 +10,7 @@ mod alarm;
 mod cargo;
 mod create;
 mod death;
+mod edits;
 mod hero;
 mod modifier;
 mod owner;
@@ -30,6 +31,7 @@ use serde::{Deserialize, Serialize};
 pub use alarm::Alarm;
 pub use create::NewUnit;
 pub use death::Phase;
+pub use edits::TypeEdit;
 pub use hero::Hero;
 pub use modifier::{Effect, Keep, Source, Status};
 pub use placed::PlacedUnits;
@@ -135,6 +137,9 @@ pub struct Notes {
     /// Whether it sleeps by day too.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub always_sleepy: bool,
+    /// How it differs from its type.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    edits: Vec<TypeEdit>,
 }
 
 impl Unit {
@@ -165,6 +170,7 @@ impl Unit {
 
     pub(crate) fn attach(&mut self, data: &GameData) -> Result<(), AttachError> {
         self.kind.attach("unit", |id| data.unit_type(id))?;
+        self.redo_edits();
         self.status = self.granted_status();
         self.abilities.iter_mut().try_for_each(|ability| ability.attach(data))
     }

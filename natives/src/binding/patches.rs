@@ -1,0 +1,90 @@
+//! Natives as earlier patches declare them. The patch is told from the loaded common.j alone.
+//!
+//! The differences come from comparing each patch's common.j, from 1.21 on.
+
+use jass_parser::hir::{FileId, Type};
+use jass_parser::{Scope, Signature};
+use jass_vm::Interrupt;
+
+use super::{BY_NAME, Constant, Native, NativeFn};
+use crate::cx::Cx;
+
+/// From 1.31 to 1.36 these asked a Chinese platform for data. Anywhere else there is none.
+const PLATFORM_REQUESTS: &str = "RequestExtra";
+
+/// The events that 1.29 to 1.30.2 number otherwise: the first and last of each run, and how far
+/// it has moved since.
+const MOVED_EVENTS: [(i32, i32, i32); 3] = [(269, 271, 36), (272, 280, -3), (289, 297, -3)];
+
+/// What runs for a native of common.j that is not declared as it is today.
+pub(super) fn bind(scope: &Scope, declared: &Signature) -> Option<NativeFn> {
+    if declared.file != FileId(0) {
+        return None;
+    } else if scope.name(declared.name).starts_with(PLATFORM_REQUESTS) {
+        return Some(|_| Ok(0));
+    }
+    let native = successor(scope, declared)?;
+    // 1.31 brought this native, and began to count from 0.
+    let counts_from_one = scope.find_callee("BlzGetUnitAbility").is_none();
+    let is_shifted = counts_from_one && counted_parameter(scope, declared).is_some();
+    Some(if is_shifted { call_counting_from_one } else { native.call })
+}
+
+/// Today's native, if it takes the same arguments. It may have dropped the last, or gained a
+/// result, as `GroupAddUnit` has.
+fn successor(scope: &Scope, declared: &Signature) -> Option<&'static Native> {
+    let name = scope.name(declared.name);
+    let native = match name {
+        "DeleteHeroAbility" | "BlzDeleteHeroAbility" => BY_NAME.get("UnitRemoveAbility"),
+        // The test builds of 1.29 had no prefix yet.
+        _ => BY_NAME.get(name).or_else(|| {
+            BY_NAME.get(format!("Blz{}", name.replace("AbilityOn", "AbilityActivated")).as_str())
+        }),
+    }?;
+    let has_no_result = declared.returns == Type::Nothing;
+    let fits = native.signature.as_ref().map_or(has_no_result, |ours| {
+        ours.params.len() <= declared.params.len()
+            && ours.takes(scope, declared)
+            && (has_no_result || ours.gives(scope, declared))
+    });
+    fits.then_some(native)
+}
+
+/// The place of an ability's level (jassdoc) or a weapon's index (common lore) among the
+/// parameters of one of the natives that came with 1.29.
+fn counted_parameter(scope: &Scope, declared: &Signature) -> Option<usize> {
+    let is_of_1_29 = successor(scope, declared)?.names.iter().any(|name| name.starts_with("Blz"));
+    let mut names = declared.params.iter().map(|param| scope.name(param.name));
+    names.position(|name| is_of_1_29 && matches!(name, "level" | "weaponIndex"))
+}
+
+fn call_counting_from_one(cx: &mut Cx<'_>) -> Result<u32, Interrupt> {
+    let scope = cx.script.scope();
+    let declared = &scope.natives()[cx.native.index()];
+    let found = successor(scope, declared).zip(counted_parameter(scope, declared));
+    let Some((native, place)) = found else { return Ok(0) };
+    let cell = &mut cx.vm.argument_cells(place + 1)[place];
+    *cell = (*cell as i32).saturating_sub(1).max(0) as u32;
+    (native.call)(cx)
+}
+
+impl Cx<'_> {
+    /// Today's number for an event that the script names.
+    pub(crate) fn event_from_script(&self, Constant(id): Constant) -> i32 {
+        let run = MOVED_EVENTS.iter().find(|&&(first, last, _)| (first..=last).contains(&id));
+        run.filter(|_| self.has_moved_events()).map_or(id, |run| id + run.2)
+    }
+
+    /// The script's number for one of today's events.
+    pub(crate) fn event_for_script(&self, id: i32) -> Constant {
+        let mut runs = MOVED_EVENTS.iter();
+        let run = runs.find(|&&(first, last, by)| (first + by..=last + by).contains(&id));
+        Constant(run.filter(|_| self.has_moved_events()).map_or(id, |run| id - run.2))
+    }
+
+    fn has_moved_events(&self) -> bool {
+        let first = self.script.scope().find_global("EVENT_PLAYER_MOUSE_DOWN");
+        let number = first.and_then(|global| self.vm.global(self.script.program(), global));
+        number == Some(MOVED_EVENTS[0].0 as u32)
+    }
+}

@@ -1,0 +1,52 @@
+//! Scores, winners and tournaments.
+
+use natives_macros::natives;
+use sim::{Event, PlayerEvent, PlayerId, Score};
+
+use crate::binding::{Constant, Native};
+use crate::cx::Cx;
+use crate::events::Detail;
+
+/// Marks for Blizzard's own test harness.
+#[rustfmt::skip]
+pub(super) static UNOBSERVABLE: &[Native] = &[Native::unobservable(&[
+    "AutomationSetTestType", "AutomationTestEnd", "AutomationTestStart",
+    "AutomationTestingFinished",
+])];
+
+#[natives]
+impl Cx<'_> {
+    #[approximate("the share of research done, and resources given or received, read 0")]
+    fn GetPlayerScore(&self, player: PlayerId, score: Constant) -> i32 {
+        self.world.player(player).scores.get(Score(score.0))
+    }
+
+    #[approximate("answers in a player's victory event; the game's own victory event never fires")]
+    fn GetWinningPlayer(&self) -> Option<PlayerId> {
+        match self.context.event.detail {
+            Detail::World(Event::Player { player, kind: PlayerEvent::Victory }) => Some(player),
+            _ => None,
+        }
+    }
+
+    /// Only Battle.net makes a game a tournament's. In any other, these are empty (MirrorImaged).
+    #[simulated]
+    fn GetTournamentFinishNowPlayer(&self) -> Option<PlayerId> {
+        None
+    }
+
+    #[simulated]
+    fn GetTournamentFinishNowRule(&self) -> i32 {
+        0
+    }
+
+    #[simulated]
+    fn GetTournamentFinishSoonTimeRemaining(&self) -> f32 {
+        0.0
+    }
+
+    #[simulated]
+    fn GetTournamentScore(&self, _: PlayerId) -> i32 {
+        0
+    }
+}
