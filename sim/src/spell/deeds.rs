@@ -5,7 +5,7 @@ use formats::Rawcode;
 use super::{BuffTraits, Cast};
 use crate::data::{AbilityLevel, Classes};
 use crate::geometry::Point;
-use crate::{Effect, NewUnit, Sim, Status, Time, Unit, UnitEvent, UnitId};
+use crate::{Effect, NewUnit, Sim, Stat, Status, Time, Unit, UnitEvent, UnitId};
 
 impl AbilityLevel {
     /// `HeroDur` for a hero or a unit with Resistant Skin, and `Dur` for any other.
@@ -26,6 +26,7 @@ impl Sim<'_> {
         let Some(unit) = self.living(id) else { return };
         let factor =
             if unit.has(Status::ETHEREAL) { self.data.rules.spells.ethereal_healing } else { 1.0 };
+        let factor = factor * unit.stat(Stat::HealingTaken).max(0.0);
         self.set_life(id, self.life(id) + amount * factor);
     }
 

@@ -35,14 +35,15 @@ impl Wave {
         let ((first, last), length) = (self.radii, self.length.max(0.0).min(STRIDES.1));
         // A fast one looks more often, so as to skip nobody.
         let widest = first.min(last).max(STRIDES.0);
-        let stride = if self.speed > 0.0 { (self.speed * LOOK).min(widest) } else { widest };
+        let speed = if self.speed > 0.0 { self.speed.max(1.0) } else { f32::INFINITY };
+        let stride = (speed * LOOK).min(widest);
         let gone = (stride * lasting.beats as f32).min(length);
         let at = lasting.at.polar(gone, lasting.heading);
         let radius = if length > 0.0 { first + (last - first) * gone / length } else { last };
         let mut met = reach.around(world, at, radius);
         met.retain(|id| !lasting.struck.contains(id));
         lasting.struck.extend(&met);
-        let seconds = if self.speed > 0.0 { stride.min(length - gone) / self.speed } else { 0.0 };
+        let seconds = stride.min(length - gone) / speed;
         (at, met, (gone < length).then(|| Time::from_secs(seconds)))
     }
 }

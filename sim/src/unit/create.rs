@@ -8,7 +8,8 @@ use crate::data::{Kind, UnitType};
 use crate::geometry::{Angle, Point};
 use crate::order::Orders;
 use crate::{
-    Ability, Caster, Effect, Hero, Keep, Notice, Phase, PlayerId, Sim, Source, Status, Unit, UnitId,
+    Ability, Attribute, Caster, Effect, Hero, Keep, Notice, Phase, PlayerId, Sim, Source, Stat,
+    Status, Unit, UnitId,
 };
 
 /// What to make, and where.
@@ -25,11 +26,25 @@ pub struct NewUnit {
 }
 
 impl Unit {
+    /// A hero keeps its attributes, whatever the new type starts with: a Demon Hunter gains just the
+    /// life that the tooltip of Metamorphosis names.
+    fn take_type(&mut self, kind: Kind<UnitType>) {
+        let stats = [Attribute::Strength, Attribute::Agility, Attribute::Intelligence];
+        let had = stats.map(Stat::Attribute).map(|stat| (stat, self.base_stat(stat)));
+        let stays_a_hero = self.kind.hero.is_some() && kind.hero.is_some();
+        self.kind = kind;
+        self.set_effects(Source::Form, &[]);
+        let lacks = had.into_iter().map(|(stat, had)| (stat, had - self.base_stat(stat)));
+        let lacks = lacks.filter(|&(_, amount)| stays_a_hero && amount != 0.0);
+        let kept: Vec<_> = lacks.map(|(stat, amount)| Effect::Base(stat, amount.into())).collect();
+        self.set_effects(Source::Form, &kept);
+    }
+
     /// Gives a unit that is being made another's level, learned skills and lasting bonuses.
     pub(crate) fn mimic(&mut self, model: &Unit) {
         (self.hero, self.notes.name) = (model.hero.clone(), model.notes.name.clone());
         let lasts = |source| match source {
-            Source::Script | Source::Items => true,
+            Source::Script | Source::Items | Source::Form => true,
             Source::Ability(id) => model.ability(id).is_some_and(Ability::is_borrowed),
             _ => false,
         };
@@ -125,7 +140,7 @@ impl Sim<'_> {
         self.lift_footprint(id);
         self.modify(id, Keep::Share, |unit| {
             unit.classes = (unit.classes - unit.kind.classes) | kind.classes;
-            unit.kind = kind;
+            unit.take_type(kind);
             unit.arms.own_weapons = None;
             unit.notes.edits.clear();
         });

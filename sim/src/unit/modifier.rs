@@ -110,6 +110,8 @@ pub enum Source {
     Consumer,
     /// The spell that made it.
     Summons,
+    /// Its having changed type.
+    Form,
 }
 
 /// What a modifier does.

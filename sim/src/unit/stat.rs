@@ -48,6 +48,8 @@ pub enum Stat {
     DamageDealt,
     /// What the damage that it takes is multiplied by.
     DamageTaken,
+    /// What the healing that spells give it is multiplied by.
+    HealingTaken,
     /// A hero's attribute.
     Attribute(Attribute),
     /// A number of one of its weapons.
@@ -194,7 +196,7 @@ impl Unit {
             Stat::DaySight => kind.day_sight,
             Stat::NightSight => kind.night_sight,
             Stat::Attribute(_) | Stat::Perk(_) | Stat::MissChance => 0.0,
-            Stat::AttackRate | Stat::DamageDealt | Stat::DamageTaken => 1.0,
+            Stat::AttackRate | Stat::DamageDealt | Stat::DamageTaken | Stat::HealingTaken => 1.0,
             Stat::CastPoint => kind.cast_point,
             Stat::CastBackswing => kind.cast_backswing,
             Stat::Weapon(slot, number) => {

@@ -103,9 +103,10 @@ function test_metamorphosis_wears_off takes nothing returns nothing
     call Use(u, "metamorphosis")
     call Pass(1.6)
     call TestEqualInt(GetUnitTypeId(u), 'Edmm')
-    call TestAssert(BlzGetUnitMaxHP(u) >= life + 500, "more life")
+    call TestEqualInt(BlzGetUnitMaxHP(u), life + 500)
     call Lasts(u, 'BEme', 46.5)
     call TestEqualInt(GetUnitTypeId(u), 'Edem')
+    call TestEqualInt(BlzGetUnitMaxHP(u), life)
 endfunction
 
 function test_chemical_rage_ends_at_death takes nothing returns nothing

@@ -208,7 +208,7 @@ function test_the_brewmaster_comes_back_where_a_survivor_stands takes nothing re
     call SetUnitPosition(summoned[1], 1000, 0)
     call Pass(45.2)
     call TestAssert(Lives(u) and not IsUnitHidden(u) and Away(u, 1000, 0) < 64, "back")
-    call TestAssert(not Lives(summoned[2]), "gone")
+    call TestEqualInt(GetUnitTypeId(summoned[2]), 0)
 endfunction
 
 function test_the_brewmaster_dies_with_the_last_of_the_three takes nothing returns nothing

@@ -8,6 +8,7 @@ mod chains;
 mod curses;
 mod drain;
 mod forms;
+mod forsaken;
 mod locusts;
 mod necromancy;
 mod phoenix;
@@ -40,6 +41,7 @@ pub(super) const HEROES: &[&[Behaviour]] = &[
     curses::ALL,
     drain::ALL,
     forms::ALL,
+    forsaken::ALL,
     locusts::ALL,
     necromancy::ALL,
     phoenix::ALL,

@@ -15,6 +15,7 @@ use crate::{
 pub(super) const ALL: &[Behaviour] = &[
     spell(b"AHre", &RESURRECTION),
     spell(b"AUan", &ANIMATE_DEAD),
+    spell(b"AUa2", &ANIMATE_DEAD),
     spell(b"ACad", &ANIMATE_DEAD),
     BEETLES,
     Behaviour { code: Rawcode::new(b"Avng"), ..BEETLES },
