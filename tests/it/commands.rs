@@ -250,12 +250,12 @@ fn audit_has_a_row_for_each_map_and_shards_share_them_out() {
 }
 
 #[test]
-fn natives_lists_all_of_common_j() {
+fn natives_lists_all_of_common_j_and_common_ai() {
     let listed: Value = serde_json::from_slice(&Sandbox::new().run("natives --json").out).unwrap();
     let status = |name| {
         &listed.as_array().unwrap().iter().find(|row| row["name"] == name).unwrap()["status"]
     };
-    assert_eq!(listed.as_array().unwrap().len(), 1712);
+    assert_eq!(listed.as_array().unwrap().len(), 1712 + 123);
     assert_eq!(["CreateUnit", "SetCameraPosition"].map(status), ["simulated", "recorded"]);
 }
 
