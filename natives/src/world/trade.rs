@@ -9,7 +9,7 @@ use crate::cx::Cx;
 
 #[natives]
 impl Cx<'_> {
-    #[approximate("buys and chooses patrons, with no order event; other orders are reported")]
+    #[approximate("buying fires no order event; an order that is no service is reported")]
     #[also(BlzQueueNeutralTargetOrderById)]
     fn IssueNeutralTargetOrderById(
         &mut self,
@@ -25,15 +25,15 @@ impl Cx<'_> {
                 let is_near = self.world.choose_patron(player, shop, patron);
                 is_near.then_some(()).ok_or(Refusal::Neednearbypatron)
             }
-            _ => {
+            _ => self.sim().hire(player, shop, Order { id, target }).unwrap_or_else(|| {
                 self.sim().report(Gap::Order(id));
                 Err(Refusal::Unable)
-            }
+            }),
         };
         self.is_accepted(answer)
     }
 
-    #[approximate("buys and chooses patrons, with no order event; other orders are reported")]
+    #[approximate("buying fires no order event; an order that is no service is reported")]
     fn IssueNeutralTargetOrder(
         &mut self,
         player: PlayerId,
@@ -44,7 +44,7 @@ impl Cx<'_> {
         Some(self.IssueNeutralTargetOrderById(player, shop, self.order_named(name)?, target))
     }
 
-    #[approximate("buys, with no order event; other orders are reported")]
+    #[approximate("buying fires no order event; an order that is no service is reported")]
     #[also(BlzQueueNeutralImmediateOrderById)]
     fn IssueNeutralImmediateOrderById(
         &mut self,
@@ -55,7 +55,7 @@ impl Cx<'_> {
         self.IssueNeutralTargetOrderById(player, shop, id, Target::None)
     }
 
-    #[approximate("buys, with no order event; other orders are reported")]
+    #[approximate("buying fires no order event; an order that is no service is reported")]
     fn IssueNeutralImmediateOrder(
         &mut self,
         player: PlayerId,
@@ -65,7 +65,7 @@ impl Cx<'_> {
         self.IssueNeutralTargetOrder(player, shop, name, Target::None)
     }
 
-    #[approximate("buys, with no order event; other orders are reported")]
+    #[approximate("buying fires no order event; an order that is no service is reported")]
     #[also(BlzQueueNeutralPointOrderById)]
     fn IssueNeutralPointOrderById(
         &mut self,
@@ -78,7 +78,7 @@ impl Cx<'_> {
         self.IssueNeutralTargetOrderById(player, shop, id, Target::Point(Point::new(x, y)))
     }
 
-    #[approximate("buys, with no order event; other orders are reported")]
+    #[approximate("buying fires no order event; an order that is no service is reported")]
     fn IssueNeutralPointOrder(
         &mut self,
         player: PlayerId,

@@ -84,10 +84,13 @@ static BEHAVIOURS: &[Behaviour] = &[
     summoning::WATER_ELEMENTAL,
     transport::BATTLE_STATIONS,
     transport::BURROW_HOLD,
+    transport::CHAOS_CREW,
     transport::CRASH,
     transport::DROP,
     transport::DROP_AT_ONCE,
+    transport::DROP_PILOT,
     transport::LOAD,
+    transport::LOAD_PILOT,
     transport::MINE_HOLD,
     transport::STAND_DOWN,
     transport::TRANSPORT_HOLD,
@@ -151,6 +154,13 @@ pub enum Notice {
     TechChanged,
     /// Something has happened within its reach. Only a passive that watches is told.
     Stirred,
+    /// A spell has been paid for. Only an ability that has asked is told.
+    Overheard {
+        /// The caster.
+        unit: UnitId,
+        /// What it cost.
+        mana: f32,
+    },
 }
 
 /// What the abilities with one base code do.

@@ -11,12 +11,11 @@ use crate::harvest::{RESUME, nearest};
 use crate::order::{Answer, Plan};
 use crate::pathing::Progress;
 use crate::{
-    BuffNotice, BuffTraits, Cast, Caster, Order, OrderId, Refusal, Sim, Status, Target, UnitId,
-    World,
+    Ability, BuffNotice, BuffTraits, Cast, Caster, Order, OrderId, Refusal, Sim, Status, Target,
+    Unit, UnitId, World,
 };
 
-const SUPPORT: Support =
-    Support::Approximate("no spell event fires, and militia can still gather and build");
+const SUPPORT: Support = Support::Approximate("no spell event fires");
 
 pub(super) const MILITIA: Behaviour =
     Behaviour { order, buff: lay_down_arms, ..Behaviour::new(b"Amil", SUPPORT) };
@@ -28,6 +27,18 @@ const CALL: OrderId = OrderId::named("militia");
 const CONVERT: OrderId = OrderId::named("militiaconvert");
 const UNCONVERT: OrderId = OrderId::named("militiaunconvert");
 const BELL_ON: OrderId = OrderId::named("townbellon");
+
+/// Harvest, Repair and Build.
+const WORK: [&[u8; 4]; 3] = [b"Ahar", b"Arep", b"AHbu"];
+
+impl Unit {
+    /// Whether it is militia, and this is a worker's ability, which it keeps for later.
+    pub(super) fn is_under_arms_for(&self, ability: &Ability) -> bool {
+        let is_armed = |call: &Ability| call.numbers().data_ids[1] == Some(self.kind().id);
+        WORK.contains(&&ability.kind().code.bytes())
+            && self.ability_by_code(MILITIA.code).is_some_and(is_armed)
+    }
+}
 
 fn order(world: &World, worker: Caster, order: Order) -> Answer {
     let unit = world.unit(worker.unit)?;

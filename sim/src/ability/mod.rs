@@ -106,6 +106,8 @@ pub(crate) enum State {
     Entangle(crate::harvest::Grip),
     /// How often in a row its chance has failed.
     Failures(u32),
+    /// It is at work for this player.
+    Hired(crate::PlayerId),
     Loot(martial::Loot),
     /// It is switched on.
     On,
@@ -113,6 +115,8 @@ pub(crate) enum State {
     Ring(crate::harvest::Ring),
     Seats(crate::harvest::Seats),
     Shelf(crate::stock::Shelf),
+    /// How often it has been used.
+    Uses(u32),
     WayGate(WayGate),
 }
 
@@ -232,6 +236,7 @@ impl World {
         ability.disabled <= 0
             && !unit.is_too_busy_for(ability)
             && !unit.lacks_roots_for(ability)
+            && !unit.is_under_arms_for(ability)
             && (!unit.has(crate::Status::POLYMORPHED) || ability.kind.code == crate::data::MOVE)
             && self.player(unit.owner()).is_ability_available(ability.kind.id)
     }

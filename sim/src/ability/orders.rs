@@ -55,11 +55,13 @@ impl AbilityOrders {
         BY_CODE.get(&code).cloned().unwrap_or_default()
     }
 
-    /// Channel alone takes the orders that its own row names, level by level.
+    /// Channel and Charge Gold and Lumber take the orders that their own rows name, level by level.
     pub(crate) fn of_row(code: Rawcode, row: Row<'_>, levels: u32) -> AbilityOrders {
         let mut orders = AbilityOrders::of(code);
-        if code == super::channel::CHANNEL.code {
-            let named = |level| OrderId::from_name(row.word_at("DataF", level)?);
+        let columns =
+            [(super::channel::CHANNEL.code, "DataF"), (super::troops::CHARGE.code, "DataE")];
+        if let Some((_, column)) = columns.into_iter().find(|it| it.0 == code) {
+            let named = |level| OrderId::from_name(row.word_at(column, level)?);
             orders.plain = (1..=levels).filter_map(named).collect();
             orders.plain.dedup();
         }

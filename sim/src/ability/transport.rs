@@ -31,6 +31,17 @@ pub(super) const DROP_AT_ONCE: Behaviour = Behaviour { code: Rawcode::new(b"Adri
 pub(super) const STAND_DOWN: Behaviour = Behaviour { code: Rawcode::new(b"Astd"), ..DROP };
 pub(super) const BATTLE_STATIONS: Behaviour =
     Behaviour { order: battle_stations, ..Behaviour::new(b"Abtl", Support::Simulated) };
+/// Chaos Cargo Load. It acts in [`World::check_boarding`].
+pub(super) const CHAOS_CREW: Behaviour = Behaviour::new(b"Achl", Support::Simulated);
+pub(super) const LOAD_PILOT: Behaviour = Behaviour {
+    order: |world, tank, order| load(world, tank, meant_as(world, tank, order, LOAD_ORDER)?),
+    ..Behaviour::new(b"Atlp", PILOTED)
+};
+pub(super) const DROP_PILOT: Behaviour = Behaviour {
+    order: |world, tank, order| unload(world, tank, meant_as(world, tank, order, UNLOAD_ALL)?),
+    ..Behaviour::new(b"Atdp", PILOTED)
+};
+const PILOTED: Support = Support::Approximate("a pilot is only a passenger");
 
 const BOARD: OrderId = OrderId::named("board");
 const LOAD_ORDER: OrderId = OrderId::named("load");
@@ -69,8 +80,14 @@ impl World {
         let is_welcome = unit.owner() == carrier.owner()
             || (!targets.contains(Targets::PLAYER) && self.is_ally(carrier.owner(), unit.owner()));
         // A mine takes only wisps and a burrow only peons, by the row of the ability that calls them.
-        let only = [LOAD.code, BATTLE_STATIONS.code]
-            .map(|code| carrier.ability_by_code(code)?.numbers().unit);
+        let only =
+            [CHAOS_CREW.code, LOAD.code, BATTLE_STATIONS.code].into_iter().find_map(|code| {
+                let ability = carrier.ability_by_code(code);
+                ability
+                    .filter(|it| code != CHAOS_CREW.code || self.is_in_force(carrier, it))?
+                    .numbers()
+                    .unit
+            });
         let is_barred = passenger == host
             || !unit.is_mobile()
             || unit.is_hidden()
@@ -78,12 +95,17 @@ impl World {
             || unit.has(Status::LOCUST)
             || (unit.is_flying() && !targets.contains(Targets::AIR))
             || (unit.classes.contains(Classes::SAPPER) && targets.contains(Targets::NONSAPPER))
-            || only.into_iter().flatten().any(|kind| kind != unit.kind().id);
+            || only.is_some_and(|kind| kind != unit.kind().id);
         if is_barred || !is_welcome {
             return Err(Refusal::Canttransport);
         }
         if self.has_room_for(carrier, unit) { Ok(()) } else { Err(Refusal::Noroom) }
     }
+}
+
+/// The order under another name, if it is the ability's own.
+fn meant_as(world: &World, caster: Caster, order: Order, id: OrderId) -> Option<Order> {
+    world.ability(caster)?.kind().orders.uses(order.id).then_some(Order { id, ..order })
 }
 
 /// A right click that cannot load is left for others to answer.

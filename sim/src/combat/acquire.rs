@@ -12,6 +12,8 @@ use crate::data::{ATTACK, Classes};
 use crate::geometry::Point;
 use crate::{Sim, Stat, Status, Target, Time, Unit, UnitEvent, UnitId, World};
 
+/// With its `DataA` set, a unit takes what the row's `targs` allows before anything else.
+const PRIORITIZE: formats::Rawcode = formats::Rawcode::new(b"Aatp");
 /// How much nearer another target must be for a unit to turn from the one that it is walking to.
 const LOYALTY: f32 = 64.0;
 /// How much further a unit will walk to another target when there is no room around its own.
@@ -110,9 +112,23 @@ impl World {
 
     /// The best target in a unit's acquisition range, and whether it passed over one unseen.
     fn best_target(&self, armed: Armed<'_>, footwork: Footwork) -> (Option<UnitId>, bool) {
+        let priority = armed.unit.ability_by_code(PRIORITIZE).map(|ability| ability.numbers());
+        let first = priority.filter(|numbers| numbers.data[0] != 0.0).and_then(|numbers| {
+            let is_favoured = |id| self.may_target(armed.id, numbers.targets, Target::Unit(id));
+            self.best_among(armed, footwork, is_favoured).0
+        });
+        first.map_or_else(|| self.best_among(armed, footwork, |_| true), |id| (Some(id), false))
+    }
+
+    fn best_among(
+        &self,
+        armed: Armed<'_>,
+        footwork: Footwork,
+        picks: impl Fn(UnitId) -> bool,
+    ) -> (Option<UnitId>, bool) {
         let (at, owner) = (armed.unit.position(), armed.unit.owner());
         let range = armed.unit.stat(Stat::AcquireRange) + armed.unit.kind().collision;
-        let mut best = self.incumbent(armed);
+        let mut best = self.incumbent(armed).filter(|it| picks(it.id));
         let (kept, mut unseen) = (best.map(|best| best.id), false);
         if best.is_some_and(|best| (best.rank, best.distance) == (Rank::Fighter, f32::MIN)) {
             return (kept, false);
@@ -134,6 +150,7 @@ impl World {
                 || best.is_some_and(|best| best <= choice)
                 || enemy.has(Status::SLEEPING) && armed.unit.current_order().is_none()
                 || !self.can_take_on(armed, member.id, footwork)
+                || !picks(member.id)
             {
                 continue;
             }

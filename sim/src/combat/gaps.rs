@@ -5,16 +5,11 @@
 
 use crate::{Ability, Gap, Sim, Support, Unit, UnitId, World};
 
-/// Passives that have no part in a fight, or none until a player switches them on. Any other unbuilt
-/// one is taken to matter.
-const PEACEFUL: &[&[u8; 4]] = &[b"Aalr", b"Aatp", b"Artn", b"Asph", b"Atol", b"Ault", b"Awan"];
-
 impl World {
     fn acts_unbuilt(&self, unit: &Unit, ability: &Ability) -> bool {
         let kind = ability.kind();
         kind.behaviour.support == Support::Unimplemented
             && (ability.autocast || kind.orders.is_empty())
-            && !PEACEFUL.contains(&&kind.code.bytes())
             && self.is_active(unit, ability)
             && !self.awaits_use(unit, kind.id)
     }

@@ -151,11 +151,12 @@ impl Sim<'_> {
             extra: 0.0,
             is_sure: delivery.is_artillery(),
             spread: unit.spread(slot),
+            volley: Vec::new(),
         };
         let riders = self.arm_blow(id, target, &mut blow);
         // Only now, since the buff that hid the attacker may add to the blow.
         self.break_stealth(id);
-        let Blow { hit, extra, is_sure, spread, .. } = blow;
+        let Blow { hit, extra, is_sure, spread, volley, .. } = blow;
         let (hit, struck) = (Hit { amount: hit.amount + extra, ..hit }, Vec::new());
         let mut missile = Missile {
             hit,
@@ -177,12 +178,24 @@ impl Sim<'_> {
         {
             self.grazes(&mut missile).then_some(())?;
         }
+        let copies = volley.into_iter().map(Target::Unit).filter_map(|target| {
+            let aim = self.target_position(target)?;
+            Some(Missile { target, aim, riders: Vec::new(), ..missile.clone() })
+        });
+        let copies: Vec<_> = copies.collect();
+        for missile in [missile].into_iter().chain(copies) {
+            self.loose(missile, flies);
+        }
+        Some(())
+    }
+
+    fn loose(&mut self, missile: Missile, flies: bool) {
+        let aim = missile.aim;
         if flies && missile.at.distance(aim) >= POINT_BLANK {
             self.fly_on(missile, aim);
         } else {
             self.impact(Missile { at: aim, ..missile });
         }
-        Some(())
     }
 
     /// A missile has got to the end of a leg.

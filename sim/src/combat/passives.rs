@@ -77,6 +77,8 @@ pub(crate) struct Blow {
     /// Whether it cannot miss.
     pub(crate) is_sure: bool,
     pub(crate) spread: Spread,
+    /// Others at whom a plain copy of it flies.
+    pub(crate) volley: Vec<UnitId>,
 }
 
 /// What a blow has done to one unit.

@@ -175,6 +175,9 @@ pub struct EconomyRules {
     /// How long a fallen hero takes to leave the field, before an altar can revive it.
     pub dissipate_time: Time,
     revival: Revival,
+    awakening: Fee,
+    /// The shares of its most life, its most mana and its first mana that a tavern gives a hero.
+    pub awakened_with: [f32; 3],
     /// The food used above which each step of upkeep begins.
     upkeep_steps: Vec<i32>,
     /// For gold and for lumber, the percentage lost at each step, from no upkeep on.
@@ -197,11 +200,48 @@ pub struct Refunds {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Revival {
+struct Fee {
     gold: Stepped,
     lumber: Stepped,
     highest_factor: f32,
     highest_price: Price,
+}
+
+impl Fee {
+    /// Reads the constants of `Revive` or of `Awaken`.
+    fn new(constants: &Constants, way: &str) -> Fee {
+        let real = |key: &str| finite(constants.real(&key.replace('*', way)));
+        let stepped = |base, step| Stepped { base: real(base), step: real(step) };
+        Fee {
+            gold: stepped("*BaseFactor", "*LevelFactor"),
+            lumber: stepped("*BaseLumberFactor", "*LumberLevelFactor"),
+            highest_factor: real("*MaxFactor"),
+            highest_price: Price::new(
+                real("HeroMax*CostGold") as i32,
+                real("HeroMax*CostLumber") as i32,
+            ),
+        }
+    }
+
+    fn of(&self, price: Price, level: i32) -> Price {
+        let cost = |listed: i32, factor: Stepped, highest: i32| {
+            let factor = factor.at(level).min(self.highest_factor);
+            (fives(listed as f32 * factor + 0.5) as i32).min(highest)
+        };
+        Price::new(
+            cost(price.gold, self.gold, self.highest_price.gold),
+            cost(price.lumber, self.lumber, self.highest_price.lumber),
+        )
+    }
+}
+
+fn fives(amount: f32) -> f32 {
+    (amount / 5.0).trunc() * 5.0
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Revival {
+    fee: Fee,
     time_factor: f32,
     highest_time_factor: f32,
     longest: f32,
@@ -210,7 +250,6 @@ struct Revival {
 impl EconomyRules {
     pub(super) fn new(constants: &Constants) -> EconomyRules {
         let real = |key| finite(constants.real(key));
-        let stepped = |base, step| Stepped { base: real(base), step: real(step) };
         let percentages =
             |key| constants.reals(key).map(|tax| (tax * 100.0).round() as i32).collect();
         EconomyRules {
@@ -226,14 +265,11 @@ impl EconomyRules {
             relative_upgrade_cost: constants.flag("RelativeUpgradeCost"),
             upgrade_shows_new_type: constants.flag("UpgradeInProgressIdChange"),
             dissipate_time: Time::from_secs(real("DissipateTime")),
+            awakening: Fee::new(constants, "Awaken"),
+            awakened_with: ["HeroAwakenLifeFactor", "HeroAwakenManaFactor", "HeroAwakenManaStart"]
+                .map(real),
             revival: Revival {
-                gold: stepped("ReviveBaseFactor", "ReviveLevelFactor"),
-                lumber: stepped("ReviveBaseLumberFactor", "ReviveLumberLevelFactor"),
-                highest_factor: real("ReviveMaxFactor"),
-                highest_price: Price::new(
-                    real("HeroMaxReviveCostGold") as i32,
-                    real("HeroMaxReviveCostLumber") as i32,
-                ),
+                fee: Fee::new(constants, "Revive"),
                 time_factor: real("ReviveTimeFactor"),
                 highest_time_factor: real("ReviveMaxTimeFactor"),
                 longest: real("HeroMaxReviveTime"),
@@ -253,16 +289,13 @@ impl EconomyRules {
     /// level. The game rounds both down to a multiple of five (projectx).
     pub fn revival(&self, price: Price, build_time: Time, level: i32) -> (Price, Time) {
         let rules = &self.revival;
-        let fives = |amount: f32| (amount / 5.0).trunc() * 5.0;
-        let cost = |listed: i32, factor: Stepped, highest: i32| {
-            let factor = factor.at(level).min(rules.highest_factor);
-            (fives(listed as f32 * factor + 0.5) as i32).min(highest)
-        };
-        let price = Price::new(
-            cost(price.gold, rules.gold, rules.highest_price.gold),
-            cost(price.lumber, rules.lumber, rules.highest_price.lumber),
-        );
+        let price = rules.fee.of(price, level);
         let factor = (level as f32 * rules.time_factor).min(rules.highest_time_factor);
         (price, Time::from_secs(fives(build_time.as_secs() * factor).max(1.0).min(rules.longest)))
+    }
+
+    /// What a tavern asks for a hero with this price and level.
+    pub fn awakening(&self, price: Price, level: i32) -> Price {
+        self.awakening.of(price, level)
     }
 }

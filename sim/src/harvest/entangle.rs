@@ -1,26 +1,42 @@
 //! Entangle Gold Mine (`Aent`): a rooted tree covers one mine in its reach with the unit that the
 //! row names, and that unit dies with the tree, or when it uproots. A tree that takes root tries once,
-//! and so does a newly built one, `Cast` seconds after it is finished.
+//! and so does a newly built one.
 //!
-//! `entangle` makes a site that rises by itself, and `entangleinstant` a finished mine. The `auto`
-//! form of each needs no target. While the overlay lives the ability is hidden and permanent.
+//! `entangle` is a spell that makes a site that rises by itself, and `entangleinstant` makes a finished
+//! mine at once. The `auto` form of each needs no target. While the overlay lives the ability is
+//! hidden and permanent.
 
 use formats::{Edition, Rawcode};
 use serde::{Deserialize, Serialize};
 
 use super::{HAUNTED_MINE, nearest};
 use crate::ability::State;
+use crate::activity::Activity;
 use crate::order::{Answer, Plan};
 use crate::{
-    Ability, Behaviour, Caster, NewUnit, Notice, Order, OrderId, Refusal, Sim, Status, Support,
-    Target, Unit, UnitId, World,
+    Ability, Aim, Behaviour, Cast, Caster, NewUnit, Notice, Order, OrderId, Refusal, Sim, Spell,
+    Status, Support, Target, Then, Time, Unit, UnitId, World,
 };
 
-const SUPPORT: Support =
-    Support::Approximate("an order makes the mine at once, with no casting time or spell event");
+const SUPPORT: Support = Support::Approximate("the instant forms fire no spell event");
 
 pub(crate) const ENTANGLE: Behaviour =
-    Behaviour { notice: Some(notice), order, ..Behaviour::new(b"Aent", SUPPORT) };
+    Behaviour { notice: Some(notice), order, spell: &SPELL, ..Behaviour::new(b"Aent", SUPPORT) };
+
+/// A mine is invulnerable, which the row's `targs` does not allow, so the cast is aimed at its place.
+const SPELL: Spell = Spell {
+    is_magic: |_| false,
+    range: |numbers| numbers.range + SEARCH_MARGIN,
+    check: |world, cast, _| check(world, cast.caster, mine_of(world, cast)?).map(drop),
+    effect: |sim, cast, _| {
+        if let Ok(mine) = mine_of(sim, cast) {
+            entangle(sim, cast.caster, mine, false);
+        }
+        Then::Finish
+    },
+    aim: |_| Aim::Point,
+    ..Spell::PLAIN
+};
 
 const AUTO: OrderId = OrderId::named("autoentangle");
 const INSTANT: OrderId = OrderId::named("entangleinstant");
@@ -47,9 +63,21 @@ fn order(world: &World, tree: Caster, order: Order) -> Answer {
     };
     Some(mine.ok_or(Refusal::Targetgoldmine).and_then(|mine| {
         check(world, tree, mine)?;
-        let at_once = [INSTANT, AUTO_INSTANT].contains(&order.id);
-        Ok(Plan::aside(move |sim| entangle(sim, tree, mine, at_once)))
+        if [INSTANT, AUTO_INSTANT].contains(&order.id) {
+            return Ok(Plan::aside(move |sim| entangle(sim, tree, mine, true)));
+        }
+        let is_ours = |it: &Activity| matches!(it, Activity::Casting(it) if it.cast.caster == tree);
+        if world.unit(tree.unit).and_then(Unit::activity).is_some_and(is_ours) {
+            return Err(Refusal::Alreadyentangled);
+        }
+        let (mine, ability) = world.unit(mine).zip(world.ability(tree)).ok_or(Refusal::Dead)?;
+        world.plan_cast(Cast::unordered(tree, ability.level(), Target::Point(mine.position())))
     }))
+}
+
+fn mine_of(world: &World, cast: Cast) -> Result<UnitId, Refusal> {
+    let here = world.center_of(cast).into_iter().flat_map(|at| world.units_in_range(at, 1.0));
+    here.map(|(id, _)| id).find(|&id| world.is_bare_mine(id)).ok_or(Refusal::Targetgoldmine)
 }
 
 /// The type of the overlay, if the tree may entangle `target` now.
@@ -150,11 +178,7 @@ fn notice(sim: &mut Sim<'_>, tree: Caster, notice: Notice) {
         (Notice::Died | Notice::Removed | Notice::Uprooted, Some(overlay)) => {
             sim.kill(overlay, None)
         }
-        (Notice::Finished, None) => {
-            if let Some(wait) = sim.ability(tree).map(|ability| ability.numbers().cast_time) {
-                sim.wake_ability(tree, wait);
-            }
-        }
+        (Notice::Finished, None) => sim.wake_ability(tree, Time::ZERO),
         // With no mine in reach the order is refused, and the tree does not look again.
         (Notice::Rooted | Notice::Alarm, None) => {
             sim.issue(tree.unit, Order::immediate(AUTO)).unwrap_or_default()

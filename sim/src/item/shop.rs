@@ -149,7 +149,7 @@ impl World {
     }
 
     /// The player's units that a shop would serve, the chosen one and then the nearest first.
-    fn customers(&self, player: PlayerId, id: UnitId) -> Vec<UnitId> {
+    pub(crate) fn customers(&self, player: PlayerId, id: UnitId) -> Vec<UnitId> {
         let Some(shop) = self.living(id) else { return Vec::new() };
         let shared =
             shop.ability_by_code(SHARED.code).filter(|_| self.is_ally(shop.owner(), player));

@@ -5,7 +5,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::geometry::Point;
-use crate::{Area, DestructableId, PlayerId, Time, UnitId, World};
+use crate::{Area, DestructableId, PlayerId, Time, World};
 
 /// A circle that a player's side sees, over all blockers.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -23,7 +23,6 @@ pub(crate) struct Lookout {
 /// What keeps a lookout in a tree, until that is hurt.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Owl {
-    pub(crate) sender: UnitId,
     pub(crate) tree: DestructableId,
     /// The tree's life when it came.
     pub(crate) life: f32,

@@ -38,7 +38,7 @@ impl Autocast {
 
 impl Unit {
     /// Whether it is doing nothing that its owner would mind being put off.
-    fn may_autocast(&self) -> bool {
+    pub(crate) fn may_autocast(&self) -> bool {
         let casual = |order: Order| [OrderId::ATTACK, OrderId::HOLD_POSITION].contains(&order.id);
         self.is_alive()
             && !self.is_held()

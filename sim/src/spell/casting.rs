@@ -236,6 +236,7 @@ impl Sim<'_> {
         self.pay_for(cast);
         self.break_stealth(unit);
         let then = self.with_spell(cast, |sim, spell, numbers| (spell.effect)(sim, cast, numbers));
+        self.tell_eavesdroppers(cast);
         if let Some(item) = cast.item {
             self.spend_item(unit, item);
         }

@@ -62,13 +62,7 @@ impl World {
         let (unit, ability) =
             self.unit(user).zip(self.ability(cast.caster)).ok_or(Refusal::Dead)?;
         let (at, allowed) = (unit.position(), ability.kind().level(cast.level).targets);
-        let others = self.units_near(Rect::new(at, at).grown(2.0 * range));
-        let sought: Vec<_> = others
-            .filter_map(|(id, other)| match other.activity() {
-                Some(Activity::Casting(casting)) if id != user => Some(casting.cast.target),
-                _ => None,
-            })
-            .collect();
+        let sought = self.sought_near(user, 2.0 * range);
         let merit = |(id, corpse): (UnitId, &Unit)| {
             self.check_corpse(user, allowed, id).ok()?;
             let (target, distance) = (Target::Unit(id), at.distance(self.whereabouts(corpse)));
@@ -77,6 +71,16 @@ impl World {
         let best = (self.corpses_near(at, range).filter_map(merit))
             .min_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
         best.map(|(.., target)| target).ok_or(Refusal::Cantfindcorpse)
+    }
+
+    /// What the other casters within about `range` of a unit are making for.
+    pub(crate) fn sought_near(&self, user: UnitId, range: f32) -> Vec<Target> {
+        let at = self.unit(user).map_or(Point::ZERO, Unit::position);
+        let aim = |(id, other): (UnitId, &Unit)| match other.activity() {
+            Some(Activity::Casting(casting)) if id != user => Some(casting.cast.target),
+            _ => None,
+        };
+        self.units_near(Rect::new(at, at).grown(range)).filter_map(aim).collect()
     }
 
     /// The corpse that a cast is aimed at, unless handlers of its events have spoilt that.

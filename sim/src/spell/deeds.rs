@@ -18,6 +18,11 @@ impl AbilityLevel {
     pub fn buff_or(&self, stock: Rawcode) -> Rawcode {
         self.buffs.first().copied().unwrap_or(stock)
     }
+
+    /// The same for any of its buffs, counted from 0.
+    pub(crate) fn nth_buff(&self, index: usize, stock: &[u8; 4]) -> Rawcode {
+        self.buffs.get(index).copied().unwrap_or(Rawcode::new(stock))
+    }
 }
 
 impl Sim<'_> {

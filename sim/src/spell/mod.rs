@@ -13,6 +13,7 @@ mod casting;
 mod corpse;
 mod deeds;
 mod dispel;
+mod eavesdrop;
 mod enchant;
 mod flight;
 mod form;
@@ -55,6 +56,7 @@ use crate::{
 #[serde(default)]
 pub(crate) struct Spells {
     pulse: pulse::Pulse,
+    eavesdroppers: std::collections::BTreeSet<Caster>,
     flights: Arena<Flight>,
     lasting: Arena<Lasting>,
 }

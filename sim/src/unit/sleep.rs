@@ -1,5 +1,8 @@
 //! Creeps sleep at night. The delays are MirrorImaged's measurements.
 
+use formats::Rawcode;
+
+use crate::ability::State;
 use crate::schedule::Wake;
 use crate::{Alarm, Neutral, Sim, Source, Status, Time, Unit, UnitId, World};
 
@@ -8,10 +11,23 @@ const BEDTIME_DELAY: Time = Time::from_millis(200);
 /// How long a woken creep stays awake with nothing to do.
 const WAKEFULNESS: Time = Time::from_millis(2030);
 
+const CREEP_SLEEP: Rawcode = Rawcode::new(b"ACsp");
+/// With `DataA` its unit sleeps only until it is first woken.
+const SLEEP_ALWAYS: Rawcode = Rawcode::new(b"Asla");
+
 impl Unit {
     /// Whether it would sleep at night if it were a creep.
     pub fn can_sleep(&self) -> bool {
-        self.kind.can_sleep && !self.has(Status::SLEEPLESS)
+        (self.kind.can_sleep || self.ability_by_code(CREEP_SLEEP).is_some())
+            && !self.has(Status::SLEEPLESS)
+    }
+
+    /// Whether Sleep Always holds for it. `DataB` extends that to others than creeps.
+    fn slumbers(&self, is_creep: bool) -> bool {
+        self.ability_by_code(SLEEP_ALWAYS).is_some_and(|ability| {
+            !matches!(ability.state, State::Uses(_))
+                && (is_creep || ability.numbers().data[1] != 0.0)
+        })
     }
 }
 
@@ -24,7 +40,12 @@ impl World {
 impl Sim<'_> {
     /// Wakes a creep for a while.
     pub fn wake_up(&mut self, id: UnitId) {
-        if self.unit(id).is_some_and(|unit| unit.is_modified_by(Source::Night)) {
+        if let Some(unit) = self.unit_mut(id).filter(|unit| unit.is_modified_by(Source::Night)) {
+            let is_once =
+                unit.ability_by_code(SLEEP_ALWAYS).is_some_and(|it| it.numbers().data[0] != 0.0);
+            if let Some(state) = unit.state_mut(SLEEP_ALWAYS).filter(|_| is_once) {
+                *state = State::Uses(1);
+            }
             self.set_effects(id, Source::Night, &[]);
             self.set_alarm(id, Alarm::Doze, WAKEFULNESS);
         }
@@ -54,8 +75,9 @@ impl Sim<'_> {
     /// Puts a unit to sleep or wakes it, as the hour demands. A busy creep tries again later.
     pub(crate) fn settle_sleeper(&mut self, id: UnitId) {
         let Some(unit) = self.living(id).filter(|unit| !unit.has(Status::PAUSED)) else { return };
-        let sleepy = (self.is_night() && unit.can_sleep() || unit.notes.always_sleepy)
-            && unit.owner == self.neutral(Neutral::Hostile);
+        let is_creep = unit.owner == self.neutral(Neutral::Hostile);
+        let sleepy = is_creep && (self.is_night() && unit.can_sleep() || unit.notes.always_sleepy)
+            || unit.slumbers(is_creep);
         if sleepy && !unit.is_idle() {
             self.set_alarm(id, Alarm::Doze, WAKEFULNESS);
         } else if sleepy != unit.is_modified_by(Source::Night) {

@@ -30,7 +30,10 @@ const SPELLS: &str = "\
 
 fn data() -> Arc<GameData> {
     let mut defaults = jassrun_sim::defaults::for_set(DataSet::default());
-    defaults.add(Kind::Ability, "[A000]\ncode=Ainf\n[A001]\ncode=Aslo\n[A002]\ncode=Abof\n");
+    defaults.add(
+        Kind::Ability,
+        "[A000]\ncode=Ainf\n[A001]\ncode=Aslo\n[A002]\ncode=AHes\n[A003]\ncode=AHhs\n",
+    );
     defaults.add(Kind::Ability, SPELLS);
     defaults.add(Kind::Destructable, "[B000]\nHP=50\noccH=230\n");
     let tables = Tables::load(Layers::default(), DataSet::default(), &defaults).unwrap();

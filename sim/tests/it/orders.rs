@@ -7,7 +7,7 @@ use jassrun_sim::{
 use crate::{Script, make, wait, world};
 
 const UNBUILT: Order =
-    Order { id: OrderId::named("innerfire"), target: Target::Point(Point::ZERO) };
+    Order { id: OrderId::named("heroicslash"), target: Target::Point(Point::ZERO) };
 
 fn orders(log: &Log) -> Vec<OrderId> {
     let order = |event: &Event| match event {
@@ -23,11 +23,11 @@ fn a_refused_order_changes_nothing_and_an_unbuilt_one_is_reported() {
     let mut sim = Sim::new(&mut world, &mut log);
     let unit = make(&mut sim, b"hfoo", 0.0, 0.0);
     assert_eq!(sim.issue(unit, UNBUILT), Err(Refusal::Unable));
-    sim.add_ability(Caster { unit, ability: Rawcode::new(b"A000") });
+    sim.add_ability(Caster { unit, ability: Rawcode::new(b"A003") });
     assert_eq!(sim.issue(unit, UNBUILT), Ok(()));
     assert_eq!(sim.issue(unit, Order::immediate(OrderId(7))), Err(Refusal::Unable));
     assert_eq!(sim.unit(unit).unwrap().current_order(), Some(UNBUILT));
-    assert_eq!(log.gaps, [Gap::Ability(Rawcode::new(b"Ainf"))]);
+    assert_eq!(log.gaps, [Gap::Ability(Rawcode::new(b"AHhs"))]);
 }
 
 #[test]
@@ -54,7 +54,7 @@ fn a_pause_puts_the_order_back_ahead_of_those_that_wait() {
     let (mut world, mut log) = (world(), Log::default());
     let mut sim = Sim::new(&mut world, &mut log);
     let unit = make(&mut sim, b"hpea", 0.0, 0.0);
-    sim.add_ability(Caster { unit, ability: Rawcode::new(b"A000") });
+    sim.add_ability(Caster { unit, ability: Rawcode::new(b"A003") });
     sim.issue(unit, UNBUILT).unwrap();
     sim.enqueue(unit, Order::STOP).unwrap();
     for paused in [true, false] {
@@ -75,7 +75,7 @@ fn an_order_whose_event_kills_the_unit_never_starts() {
     });
     let mut sim = Sim::new(&mut world, &mut script);
     let unit = make(&mut sim, b"hpea", 0.0, 0.0);
-    sim.add_ability(Caster { unit, ability: Rawcode::new(b"A000") });
+    sim.add_ability(Caster { unit, ability: Rawcode::new(b"A003") });
     assert_eq!(sim.issue(unit, UNBUILT), Ok(()));
     assert!(sim.unit(unit).unwrap().is_idle());
 }

@@ -157,3 +157,26 @@ function TuneInt takes unit u, integer id, integer field, integer value returns 
     call TestAssert(BlzSetAbilityIntegerLevelField(BlzGetUnitAbility(u, id), ConvertAbilityIntegerLevelField(field), 0, value), "set")
     return u
 endfunction
+
+function Fund takes integer gold, integer lumber returns nothing
+    call SetPlayerState(Player(0), PLAYER_STATE_RESOURCE_GOLD, gold)
+    call SetPlayerState(Player(0), PLAYER_STATE_RESOURCE_LUMBER, lumber)
+    call SetPlayerState(Player(0), PLAYER_STATE_RESOURCE_FOOD_CAP, 50)
+endfunction
+
+function Funds takes integer gold, integer lumber returns nothing
+    call TestEqualInt(GetPlayerState(Player(0), PLAYER_STATE_RESOURCE_GOLD), gold)
+    call TestEqualInt(GetPlayerState(Player(0), PLAYER_STATE_RESOURCE_LUMBER), lumber)
+endfunction
+
+function Tree takes real x, real y returns destructable
+    return CreateDestructable('LTlt', x, y, 0, 1, 0)
+endfunction
+
+// An invisible enemy.
+function Lurker takes real x, real y returns unit
+    local unit u = Give(Dummy('hfoo', x, y), 'Apiv')
+    call Wait(2.1)
+    call TestAssert(IsUnitInvisible(u, Player(0)), "unseen")
+    return u
+endfunction

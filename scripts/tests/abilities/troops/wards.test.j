@@ -39,3 +39,18 @@ function test_a_stasis_trap_arms_and_then_stuns_those_around takes nothing retur
     call TestAssert(IsGone(trap) and IsUnitType(u, UNIT_TYPE_STUNNED), "sprung")
     call Lasts(u, 'Bsta', 3.2)
 endfunction
+
+function test_a_mine_hides_arms_and_blows_up_under_an_enemy takes nothing returns nothing
+    local unit mine = Make(0, 'nglm', 0, 0)
+    local unit u = Dummy('hfoo', 100, 0)
+    local unit far = Dummy('hfoo', -350, 0)
+    local unit friend = Meek(0, 'hfoo', 0, 100)
+    call Wait(2.1)
+    call TestAssert(IsUnitInvisible(mine, Player(1)), "unseen")
+    call Wait(7.7)
+    call Lost(u, 0)
+    call Wait(1.2)
+    call Lost(u, 700)
+    call Lost(far, 300)
+    call Lost(friend, 0)
+endfunction

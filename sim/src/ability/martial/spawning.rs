@@ -1,8 +1,8 @@
-//! Spiders and hydras that leave `DataA` units of the type `DataB` when they die.
+//! Spiders, hydras and others that leave `DataA` units of the type `DataB` when they die.
 
 use crate::{Behaviour, Caster, NewUnit, Notice, Sim, Status, Support};
 
-pub(super) const SPAWNS: [Behaviour; 2] = [spawn(b"Aspd"), spawn(b"Assp")];
+pub(super) const SPAWNS: [Behaviour; 3] = [spawn(b"Aspd"), spawn(b"Assp"), spawn(b"Asod")];
 
 /// No row makes more.
 const MOST: u32 = 100;

@@ -3,13 +3,13 @@
 
 use formats::Rawcode;
 
-use super::{FIRST_TICK, TICK, is_opponent, lacks_enchantment};
+use super::{FIRST_TICK, is_opponent, lacks_enchantment};
 use crate::ability::summoning::MOST_AT_ONCE;
 use crate::data::{ATTACK, AbilityLevel};
-use crate::spell::{Autocast, Enchantment};
+use crate::spell::{Autocast, Enchantment, Smart};
 use crate::{
-    Aim, Behaviour, BuffNotice, BuffTraits, Cast, Caster, DamageType, Effect, Hit, Pace, Refusal,
-    Sim, Spell, Stat, Status, Support, Target, Then, Time, Unit, UnitId, WeaponSlot, World,
+    Aim, Behaviour, BuffNotice, BuffTraits, Cast, Caster, DamageType, Effect, Pace, Refusal, Sim,
+    Spell, Stat, Status, Support, Then, Time, Unit, UnitId, WeaponSlot, World,
 };
 
 pub(super) const BANES: [Behaviour; 9] = [
@@ -164,14 +164,12 @@ fn gnaw(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel, id: UnitId, notic
     let corpse = sim.unit(id).filter(|unit| !unit.is_alive() && !unit.is_doomed());
     let nest = corpse.filter(|unit| !unit.is_conjured()).map(Unit::position);
     if notice == BuffNotice::Alarm {
-        sim.wake_enchantment(cast, id, TICK);
-        let amount = if flags as u32 & KILLS == 0 { rate.min(sim.life(id) - 1.0) } else { rate };
-        if amount > 0.0 {
-            let hit = Hit::spell(cast.caster.unit, amount, DamageType::SLOW_POISON);
-            sim.damage(Target::Unit(id), hit);
-        }
+        let amount =
+            if flags as u32 & KILLS == 0 { rate.min(sim.life(id) - 1.0).max(0.0) } else { rate };
+        let buff = numbers.buff_or(PARASITE.buff);
+        sim.smart(cast, id, notice, Smart::each_second(buff, amount, DamageType::SLOW_POISON));
     } else if let Some((at, kind)) = nest.zip(numbers.unit) {
-        let buff = numbers.buffs.get(1).copied().unwrap_or(Rawcode::new(b"BNpm"));
+        let buff = numbers.nth_buff(1, b"BNpm");
         for _ in 0..(brood as u32).min(MOST_AT_ONCE) {
             sim.summon_unit(cast.caster.unit, kind, at, buff, numbers.cast_time);
         }

@@ -1,14 +1,23 @@
 //! Spells that leave a helpful buff. What autocast wants is as projectx read it.
 
 use super::{FIRST_TICK, TICK, lacks_enchantment};
-use crate::data::AbilityLevel;
-use crate::spell::{Autocast, Enchantment};
+use crate::data::{AbilityLevel, Classes, Targets};
+use crate::spell::{Autocast, Enchantment, Smart};
 use crate::{
     Aim, Behaviour, BuffNotice, BuffTraits, Cast, Caster, DamageType, Effect, Hit, Pace, Refusal,
     Sim, Source, Spell, Stat, Status, Support, Target, Then, Time, Unit, UnitId, Vital, World,
 };
 
-pub(super) const BOONS: [Behaviour; 9] = [
+pub(super) const BOONS: [Behaviour; 10] = [
+    Behaviour {
+        buff: drain,
+        ..Behaviour::enchanting(
+            b"Auuf",
+            Support::Approximate("it reaches all that are organic, whatever `DataH` lists"),
+            &INCITE,
+            &UNHOLY_FRENZY,
+        )
+    },
     Behaviour {
         autocast: Some(&Autocast {
             wants: |world, caster, _, unit| is_worth_it(world, caster, unit, 0.5),
@@ -106,6 +115,28 @@ const UNHOLY_FRENZY: Enchantment = Enchantment {
     ..Enchantment::boon(b"BUhf")
 };
 
+/// It spreads within `Area` of a victim, who must be undead with `DataC`, and dies unless `DataD`.
+const INCITE: Spell = Spell {
+    check: |world, cast, numbers| {
+        let victim = cast.target_unit().and_then(|id| world.unit(id));
+        let is_undead = victim.is_some_and(|unit| unit.classes.contains(Classes::UNDEAD));
+        if is_undead || numbers.data[2] == 0.0 { Ok(()) } else { Err(Refusal::Notthisunit) }
+    },
+    effect: |sim, cast, numbers| {
+        let place = sim
+            .center_of(cast)
+            .zip(sim.reach(cast, Targets::GROUND | Targets::AIR | Targets::ORGANIC));
+        for id in place.map_or(Vec::new(), |(at, reach)| reach.around(sim, at, numbers.area)) {
+            sim.enchant(cast, numbers, id);
+        }
+        if let Some(victim) = cast.target_unit().filter(|_| numbers.data[3] == 0.0) {
+            sim.kill(victim, None);
+        }
+        Then::Backswing
+    },
+    ..Spell::ON_TARGET
+};
+
 /// `DataA` life and `DataB` mana, a share each second. With `DataD` it is for the caster.
 const REJUVENATION: Enchantment =
     Enchantment { first_alarm: Some(TICK), ..Enchantment::boon(b"Brej") };
@@ -146,9 +177,6 @@ const LIGHTNING_SHIELD: Enchantment =
     Enchantment { first_alarm: Some(FIRST_TICK), ..Enchantment::boon(b"Blsh") };
 const CRACKLE: Time = Time::from_millis(500);
 
-/// `DAMAGE_TYPE_LIGHTNING` and `DAMAGE_TYPE_DEATH`.
-const LIGHTNING: DamageType = DamageType(10);
-const DEATH: DamageType = DamageType(18);
 /// Autocast spends nothing on a unit with less than this share of its life.
 const DYING: f32 = 0.1;
 
@@ -194,13 +222,8 @@ pub(in crate::ability) fn roar(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityL
 }
 
 fn drain(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel, id: UnitId, notice: BuffNotice) {
-    if notice == BuffNotice::Alarm {
-        sim.wake_enchantment(cast, id, TICK);
-        match numbers.data[1] {
-            loss if loss < 0.0 => sim.heal(id, -loss),
-            loss => sim.damage(Target::Unit(id), Hit::spell(cast.caster.unit, loss, DEATH)),
-        }
-    }
+    let buff = numbers.buff_or(UNHOLY_FRENZY.buff);
+    sim.smart(cast, id, notice, Smart::each_second(buff, numbers.data[1], DamageType::DEATH));
 }
 
 /// The bits of `DataC` allow it on a unit whose life, and whose mana, is full.
@@ -241,6 +264,9 @@ fn crackle(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel, id: UnitId, no
     let victims: Vec<_> = victims.filter(|&it| sim.admits(numbers.targets, side, it)).collect();
     sim.wake_enchantment(cast, id, CRACKLE);
     for victim in victims {
-        sim.damage(victim, Hit::spell(source, numbers.data[0] * CRACKLE.as_secs(), LIGHTNING));
+        sim.damage(
+            victim,
+            Hit::spell(source, numbers.data[0] * CRACKLE.as_secs(), DamageType::LIGHTNING),
+        );
     }
 }

@@ -186,7 +186,7 @@ fn shell(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel) -> Then {
         dispel_target(sim, cast, Dispel::all(mana, damage));
         (numbers.buff_or(Rawcode::new(b"Bams")), Effect::Status(Status::MAGIC_IMMUNE))
     } else {
-        let second = numbers.buffs.get(1).copied().unwrap_or(Rawcode::new(b"Bam2"));
+        let second = numbers.nth_buff(1, b"Bam2");
         (second, Effect::Shell(strength))
     };
     if let Some((id, unit)) = cast.target_unit().and_then(|id| Some((id, sim.unit(id)?))) {

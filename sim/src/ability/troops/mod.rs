@@ -1,20 +1,52 @@
 //! The abilities of ordinary units, buildings and creeps, a family to a file. What a column means is
 //! what the editor calls it.
 
+mod arms;
 mod banes;
 pub(super) mod boons;
+mod devour;
 mod dispels;
+mod explosions;
+mod faerie;
+mod habits;
+mod mastery;
+mod riders;
+mod scouting;
+mod services;
+mod shapes;
 mod snares;
+mod spell_steal;
+mod sustain;
 mod wards;
 
 use super::Behaviour;
 use crate::{Cast, Caster, Status, Target, Time, Unit, World};
 
-pub(super) const TROOPS: &[&[Behaviour]] =
-    &[&banes::BANES, &boons::BOONS, &dispels::DISPELS, &snares::SNARES, &wards::WARDS];
+pub(super) use services::CHARGE;
+
+pub(super) const TROOPS: &[&[Behaviour]] = &[
+    &arms::ARMS,
+    &banes::BANES,
+    &boons::BOONS,
+    &devour::DEVOURING,
+    &dispels::DISPELS,
+    &explosions::EXPLOSIONS,
+    &faerie::FAERIE,
+    &habits::HABITS,
+    &mastery::MASTERY,
+    &riders::RIDERS,
+    &scouting::SCOUTING,
+    &services::SERVICES,
+    &shapes::SHAPES,
+    &snares::SNARES,
+    &spell_steal::SPELL_STEAL,
+    &sustain::SUSTAIN,
+    &wards::WARDS,
+    &habits::SHOWS,
+];
 
 /// When a buff that hurts over time first does so, and how often after that (projectx).
-const FIRST_TICK: Time = Time::from_millis(10);
+const FIRST_TICK: Time = crate::spell::Smart::FIRST;
 const TICK: Time = Time::from_millis(1000);
 
 /// Whether autocast could spend an enchantment on this unit: it is real, and does not bear it.

@@ -1,0 +1,97 @@
+//! Devour (`Adev`, `ACdv`) puts a unit in the eater's stomach (`Advc`), a cargo hold that digests
+//! `DataB` life a second. One that is still alive comes out when the eater dies.
+//!
+//! The row's first buff is the eater's, through which the victim's owner sees, and the second the
+//! victim's.
+
+use formats::Rawcode;
+
+use super::TICK;
+use crate::data::AbilityLevel;
+use crate::{
+    Aim, Behaviour, Buff, BuffTraits, Cast, Caster, Effect, Notice, Refusal, Sim, Spell, Status,
+    Support, Then, Unit, World,
+};
+
+pub(super) const DEVOURING: [Behaviour; 3] = [
+    Behaviour::spell(b"Adev", Support::Simulated, &DEVOUR),
+    Behaviour::spell(b"ACdv", Support::Simulated, &DEVOUR),
+    Behaviour {
+        notice: Some(|sim, it, notice| _ = digest(sim, it, notice)),
+        ..Behaviour::new(STOMACH, Support::Simulated)
+    },
+];
+
+const STOMACH: &[u8; 4] = b"Advc";
+
+const DEVOUR: Spell = Spell {
+    aim: |_| Aim::Widget,
+    is_magic: |_| false,
+    check,
+    effect: |sim, cast, numbers| {
+        swallow(sim, cast, numbers);
+        Then::Backswing
+    },
+    ..Spell::PLAIN
+};
+
+fn check(world: &World, cast: Cast, numbers: &AbilityLevel) -> Result<(), Refusal> {
+    world.check_might(cast, numbers, numbers.data[0])?;
+    let is_hungry = |unit: &Unit| {
+        unit.ability_by_code(Rawcode::new(STOMACH)).is_some() && unit.passengers().is_empty()
+    };
+    let victim = cast.target_unit().and_then(|id| world.unit(id));
+    let fits = victim.is_some_and(|unit| unit.passengers().is_empty());
+    (fits && world.unit(cast.caster.unit).is_some_and(is_hungry))
+        .then_some(())
+        .ok_or(Refusal::Cantdevour)
+}
+
+fn swallow(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel) -> Option<()> {
+    let (eater, id) = (cast.caster.unit, cast.target_unit()?);
+    sim.provoke(id, eater);
+    let victim = sim.living(id)?;
+    let owner = victim.owner();
+    if victim.has(Status::ILLUSION) {
+        sim.kill(id, Some(eater));
+    } else if sim.embark(id, eater) && sim.unit(id)?.host() == Some(eater) {
+        let inside = cast.buff(numbers.nth_buff(1, b"Bdvv"), BuffTraits::NEGATIVE);
+        sim.add_buff(id, inside, numbers.duration, &[]);
+        let full = cast.buff(numbers.nth_buff(0, b"Bdig"), BuffTraits::empty());
+        sim.add_buff(eater, full, numbers.duration, &[Effect::Exposed(owner)]);
+    }
+    Some(())
+}
+
+/// A unit's buff from a Devour, and the victim.
+fn meal(world: &World, unit: &Unit) -> Option<(Rawcode, crate::UnitId)> {
+    let of_devour = |buff: &Buff| {
+        let cast = buff.origin?;
+        let code = world.kind_of(cast.caster)?.code;
+        DEVOURING.iter().any(|it| it.code == code).then_some((buff.id, cast.target_unit()?))
+    };
+    unit.buffs().iter().find_map(of_devour)
+}
+
+fn digest(sim: &mut Sim<'_>, stomach: Caster, notice: Notice) -> Option<()> {
+    let eater = sim.unit(stomach.unit)?;
+    match (notice, eater.passengers().first().copied()) {
+        (Notice::CargoChanged, Some(_)) => sim.wake_ability(stomach, TICK),
+        (Notice::CargoChanged, None) => {
+            let (full, victim) = meal(sim, eater)?;
+            sim.remove_buff(stomach.unit, full);
+            let (inside, _) = meal(sim, sim.unit(victim)?)?;
+            sim.remove_buff(victim, inside);
+        }
+        (Notice::Alarm, Some(victim)) => {
+            sim.wake_ability(stomach, TICK);
+            sim.take_life(victim, sim.ability(stomach)?.numbers().data[1], Some(stomach.unit));
+            if sim.living(victim).is_none() && sim.unit(victim)?.hero().is_none() {
+                sim.remove_unit(victim);
+            }
+        }
+        (Notice::Removed, Some(_)) => sim.spill_cargo(stomach.unit),
+        _ => {}
+    }
+    Some(())
+}
