@@ -18,7 +18,7 @@ endfunction
 // Below 1 is the clearing, and the forest stands around it.
 function Wildness takes real x, real y returns real
     local real edge = 0.13 * Sin(x / 260) + 0.1 * Cos(y / 190 + x / 500)
-    return SquareRoot(x * x / (2150 * 2150) + y * y / (1230 * 1230)) + edge
+    return Pow(x / 2080, 4) + Pow(y / 1180, 4) + 3 * edge
 endfunction
 
 function Plant takes real x, real y returns nothing
@@ -38,9 +38,9 @@ function PaintLand takes nothing returns nothing
     call SetTerrainType(0, 0, 'Lgrs', -1, 70, 1)
     loop
         exitwhen x > 2560
-        set y = -1536
+        set y = -1920
         loop
-            exitwhen y > 1536
+            exitwhen y > 1920
             call Plant(x, y)
             set y = y + 128
         endloop
@@ -54,8 +54,8 @@ function PaintLand takes nothing returns nothing
     endloop
     call SetTerrainType(-1400, 200, 'Ldrg', -1, 6, 0)
     call SetTerrainType(-1280, 256, 'Vcbp', -1, 4, 0)
-    call SetTerrainType(-1152, -768, 'Vcrp', -1, 2, 1)
-    call SetTerrainType(0, 768, 'Lrok', -1, 3, 0)
+    call SetTerrainType(-1280, -768, 'Vcrp', -1, 2, 1)
+    call SetTerrainType(128, 768, 'Ldrg', -1, 3, 0)
 endfunction
 
 // A row of units, from north to south. A type that the tables do not have is left out.
@@ -82,7 +82,7 @@ function BuildVillage takes nothing returns nothing
         exitwhen count == 4
         call IssueTargetOrder(CreateUnit(village, 'hpea', -1100, 600, 90), "harvest", mine)
         call IssueImmediateOrder(CreateUnit(village, 'hpea', -1650, 420, 90), "autoharvestlumber")
-        call CreateUnit(village, 'hhou', -1792 + 192 * count, -448 - 64 * count, 270)
+        call CreateUnit(village, 'hhou', -1664 + 192 * count, -576, 270)
         set count = count + 1
     endloop
     call IssueImmediateOrderById(hall, 'hpea')

@@ -268,7 +268,7 @@ mod tests {
     proptest! {
         #[test]
         fn every_frame_that_is_kept_reads_back(
-            frames in vec(btree_map(0..200_usize, [1..3, i32::MIN..=i32::MAX], 0..6), 1..40),
+            frames in vec(btree_map(0..200_usize, [1..=2, i32::MIN..=i32::MAX], 0..6), 1..40),
             limit in 50..2000_usize,
         ) {
             let mut film = Film::new(&[2], Time::from_millis(10), limit);

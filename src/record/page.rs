@@ -23,6 +23,7 @@ const MODULES: &[&str] = &[
     include_str!("viewer/ground.js"),
     include_str!("viewer/terrain.js"),
     include_str!("viewer/scenery.js"),
+    include_str!("viewer/backdrop.js"),
     include_str!("viewer/units.js"),
     include_str!("viewer/scene.js"),
     include_str!("viewer/card.js"),
@@ -33,6 +34,8 @@ const MODULES: &[&str] = &[
     include_str!("viewer/main.js"),
 ];
 
+const STYLE: &str = concat!(include_str!("viewer/style.css"), include_str!("viewer/panel.css"));
+
 /// The page of a recording. Its block holds the header as a line of JSON, and then the film.
 pub(super) fn assemble(header: &serde_json::Value, film: &[u8]) -> String {
     let mut deflater = ZlibEncoder::new(Vec::new(), Compression::default());
@@ -41,7 +44,7 @@ pub(super) fn assemble(header: &serde_json::Value, film: &[u8]) -> String {
     let recording = STANDARD.encode(block.expect("memory takes any bytes"));
 
     // A browser takes the digest after it has made every line break a line feed.
-    let style = Vec::from_iter(include_str!("viewer/style.css").lines()).join("\n");
+    let style = Vec::from_iter(STYLE.lines()).join("\n");
     let script = script();
     let [style_digest, script_digest] =
         [&style, &script].map(|text| STANDARD.encode(Sha256::digest(text)));
@@ -59,7 +62,11 @@ pub(super) fn assemble(header: &serde_json::Value, film: &[u8]) -> String {
 
 /// The modules as one, without the lines that join them.
 fn script() -> String {
-    let lines = MODULES.iter().flat_map(|module| module.lines());
-    let kept = lines.filter(|line| !line.starts_with("import "));
+    let mut is_in_import = false;
+    let kept = MODULES.iter().flat_map(|module| module.lines()).filter(|line| {
+        let is_import = is_in_import || line.starts_with("import ");
+        is_in_import = is_import && !line.ends_with(';');
+        !is_import
+    });
     Vec::from_iter(kept.map(|line| line.strip_prefix("export ").unwrap_or(line))).join("\n")
 }

@@ -10,6 +10,7 @@ mod gates;
 mod hostile;
 mod melee;
 mod presentation;
+mod record;
 mod repl;
 mod runner;
 mod sandbox;

@@ -3,24 +3,42 @@
 import { byId, clamp, element, plainText, setText } from "./dom.js";
 
 /** The flags that are worth a word. */
-const CONDITIONS = ["dead", "hidden", "asleep", "stunned", "paused", "invisible", "illusion", "invulnerable"];
+const CONDITIONS = [
+  "dead",
+  "hidden",
+  "asleep",
+  "stunned",
+  "paused",
+  "invisible",
+  "illusion",
+  "invulnerable",
+];
 
 /** Shows a unit, or with none hides the card. */
 export function showCard(unit, moment) {
   byId("card").hidden = !unit;
   if (!unit) return;
   const { row, kind, recording } = unit;
-  const type = [kind.hero && `Level ${row.level}`, row.name && plainText(kind.name), `'${kind.code}'`];
+  const type = [
+    kind.hero && `Level ${row.level}`,
+    row.name && plainText(kind.name),
+    `'${kind.code}'`,
+  ];
   byId("card-swatch").style.background = unit.color;
   setText(byId("card-name"), unit.name);
-  setText(byId("card-about"), `${type.filter(Boolean).join(" ")} · ${recording.players[row.owner].name}`);
+  setText(
+    byId("card-about"),
+    `${type.filter(Boolean).join(" ")} · ${recording.players[row.owner].name}`,
+  );
   showBar(byId("card-life"), "Life", row.life, row.max_life);
   showBar(byId("card-mana"), "Mana", row.mana, row.max_mana);
 
   const lines = Object.entries(facts(unit, moment)).filter(([, value]) => value);
   const list = byId("card-facts");
   if (list.textContent !== lines.flat().join("")) {
-    list.replaceChildren(...lines.flatMap(([name, value]) => [element("dt", "", name), element("dd", "", value)]));
+    list.replaceChildren(
+      ...lines.flatMap(([name, value]) => [element("dt", "", name), element("dd", "", value)]),
+    );
   }
 }
 

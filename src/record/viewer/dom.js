@@ -39,22 +39,29 @@ export function clockText(time) {
 /** The game's markup: `|cAARRGGBB` starts a colour, `|r` ends it, and `|n` breaks the line. */
 const MARKUP = /(\|c[0-9a-f ]{8}|\|r|\|n)/i;
 
-export const plainText = (text) => text.split(MARKUP).filter((_, at) => at % 2 === 0).join("");
+export const plainText = (text) =>
+  text
+    .split(MARKUP)
+    .filter((_, at) => at % 2 === 0)
+    .join("");
 
 /** A text as nodes in its own colours, lightened enough to read on a dark panel. */
 export function richText(text) {
   let color = "";
-  return text.trim().split(MARKUP).flatMap((part, at) => {
-    if (at % 2 === 0) {
-      const span = element("span", "", part);
-      span.style.color = color;
-      return part ? [span] : [];
-    }
-    if (part.toLowerCase() === "|n") return ["\n"];
-    const digits = part.slice(4).replaceAll(" ", "0");
-    color = digits && `color-mix(in srgb, #${digits} 70%, white)`;
-    return [];
-  });
+  return text
+    .trim()
+    .split(MARKUP)
+    .flatMap((part, at) => {
+      if (at % 2 === 0) {
+        const span = element("span", "", part);
+        span.style.color = color;
+        return part ? [span] : [];
+      }
+      if (part.toLowerCase() === "|n") return ["\n"];
+      const digits = part.slice(4).replaceAll(" ", "0");
+      color = digits && `color-mix(in srgb, #${digits} 70%, white)`;
+      return [];
+    });
 }
 
 /** Gives a canvas a pixel for each of the screen's, and returns a context in CSS pixels. */

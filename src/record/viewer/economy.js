@@ -3,7 +3,13 @@
 import { byId, element, mix, setText, sharpContext, strokeLine, swatch } from "./dom.js";
 import { PLOTTED } from "./recording.js";
 
-const RACE_NAMES = { human: "Human", orc: "Orc", undead: "Undead", nightelf: "Night Elf", naga: "Naga" };
+const RACE_NAMES = {
+  human: "Human",
+  orc: "Orc",
+  undead: "Undead",
+  nightelf: "Night Elf",
+  naga: "Naga",
+};
 
 export class Economy {
   /** `seek` is called with the time that the user points at in a plot. */
@@ -27,15 +33,23 @@ export class Economy {
       const { gold, lumber, food, food_cap } = moment.from.players.row(slot);
       const [name, ...cells] = this.rows[at].cells;
       name.firstChild.style.background = moment.colors[slot];
-      setText(name.lastChild, (moment.time === this.recording.end && player.result) || (RACE_NAMES[player.race] ?? ""));
-      [gold, lumber, `${food}/${food_cap}`].forEach((value, column) => setText(cells[column], value));
+      setText(
+        name.lastChild,
+        (moment.time === this.recording.end && player.result) || (RACE_NAMES[player.race] ?? ""),
+      );
+      [gold, lumber, `${food}/${food_cap}`].forEach((value, column) =>
+        setText(cells[column], value),
+      );
     });
     byId("plots").style.setProperty("--played", `${this.recording.share(moment.time) * 100}%`);
   }
 
   makePlot(name, column, seek) {
     const lines = this.players.map(({ color, history }) => ({ color, points: history[column] }));
-    const peak = lines.reduce((most, { points }) => points.reduce((most, [, value]) => Math.max(most, value), most), 0);
+    const peak = lines.reduce(
+      (most, { points }) => points.reduce((most, [, value]) => Math.max(most, value), most),
+      0,
+    );
     const canvas = element("canvas");
     const plot = element("div", "plot", canvas, element("i"));
     plot.onpointerdown = plot.onpointermove = (event) => {
@@ -45,7 +59,12 @@ export class Economy {
       seek(mix(this.recording.start, this.recording.end, (event.clientX - left) / width));
     };
     new ResizeObserver(() => this.drawPlot(canvas, lines, peak || 1)).observe(canvas);
-    return element("figure", "", element("figcaption", "", name, element("span", "", `peak ${peak}`)), plot);
+    return element(
+      "figure",
+      "",
+      element("figcaption", "", name, element("span", "", `peak ${peak}`)),
+      plot,
+    );
   }
 
   drawPlot(canvas, lines, peak) {
@@ -53,7 +72,8 @@ export class Economy {
     const { clientWidth: width, clientHeight: height } = canvas;
     const level = (value) => mix(height - 1.5, 2.5, Math.max(value, 0) / peak);
     context.clearRect(0, 0, width, height);
-    for (const y of [0, peak / 2, peak].map(level)) strokeLine(context, { x: 0, y }, { x: width, y }, "#2a3341", 1);
+    for (const y of [0, peak / 2, peak].map(level))
+      strokeLine(context, { x: 0, y }, { x: width, y }, "#2a3341", 1);
     Object.assign(context, { lineWidth: 1.5, lineJoin: "round" });
     for (const { color, points } of lines) {
       context.strokeStyle = color;

@@ -116,7 +116,7 @@ export class Film {
     const cursor = this.cursor();
     const size = cursor.tables.reduce((sum, table) => sum + table.cells.byteLength, 0);
     const spacing = bytes.length / Math.min(MOST_CHECKPOINTS, CHECKPOINT_BYTES / size);
-    for (let due = 0; cursor.offset < bytes.length; ) {
+    for (let due = 0; cursor.offset < bytes.length;) {
       cursor.step();
       this.times.push(cursor.time);
       if (cursor.offset >= due) {

@@ -27,18 +27,23 @@ export function bindPointer(canvas, viewer) {
     held.set(event.pointerId, now);
     travelled += apart(before, now);
     if (other) viewer.zoom(apart(now, other) / apart(before, other) || 1, other);
-    if (travelled > DRAG_SLACK) viewer.pan((now.x - before.x) / held.size, (now.y - before.y) / held.size);
+    if (travelled > DRAG_SLACK)
+      viewer.pan((now.x - before.x) / held.size, (now.y - before.y) / held.size);
   };
   canvas.onpointerup = (event) => {
     if (held.delete(event.pointerId) && travelled <= DRAG_SLACK) viewer.selectAt(place(event));
   };
   canvas.onpointercancel = (event) => held.delete(event.pointerId);
-  canvas.addEventListener("wheel", (event) => {
-    event.preventDefault();
-    // Some wheels count lines, and a pinch on a touchpad comes as small steps with Ctrl.
-    const pixels = event.deltaY * (event.deltaMode ? 30 : event.ctrlKey ? 5 : 1);
-    viewer.zoom(Math.exp(-pixels / 500), place(event));
-  }, { passive: false });
+  canvas.addEventListener(
+    "wheel",
+    (event) => {
+      event.preventDefault();
+      // Some wheels count lines, and a pinch on a touchpad comes as small steps with Ctrl.
+      const pixels = event.deltaY * (event.deltaMode ? 30 : event.ctrlKey ? 5 : 1);
+      viewer.zoom(Math.exp(-pixels / 500), place(event));
+    },
+    { passive: false },
+  );
 }
 
 export function bindControls(viewer) {

@@ -10,19 +10,27 @@ export class Log {
   /** `jump` is called with the entry that the user picks. */
   constructor({ journal, players }, jump) {
     const kinds = Object.keys(LOG_KINDS);
-    const entries = kinds.flatMap((kind) => journal[kind].entries.map((entry) => ({ ...entry, kind })));
+    const entries = kinds.flatMap((kind) =>
+      journal[kind].entries.map((entry) => ({ ...entry, kind })),
+    );
     entries.sort((a, b) => a.time - b.time);
     this.list = byId("log");
     this.times = entries.map((entry) => entry.time);
     this.items = entries.map((entry) => {
-      const button = element("button", "", element("time", "", clockText(entry.time)), describe(entry, players));
+      const button = element(
+        "button",
+        "",
+        element("time", "", clockText(entry.time)),
+        describe(entry, players),
+      );
       button.onclick = () => jump(entry);
       return this.list.appendChild(element("li", `${entry.kind} ahead`, button));
     });
     /** How many entries are in the past. */
     this.passed = 0;
 
-    if (entries.length === 0) this.list.append(element("li", "note", "No text was shown, and no unit died."));
+    if (entries.length === 0)
+      this.list.append(element("li", "note", "No text was shown, and no unit died."));
     for (const kind of kinds) {
       const { entries, dropped } = journal[kind];
       const note = `${dropped} later ${LOG_KINDS[kind].toLowerCase()} were not kept.`;
@@ -63,5 +71,11 @@ export class Log {
 function describe({ kind, text, unit }, players) {
   if (!unit) return element("span", "", ...(kind === "text" ? richText(text) : [text]));
   const fate = unit.killer === null ? " died" : ` killed by ${plainText(unit.killer)}`;
-  return element("span", "", swatch(players[unit.owner].color), plainText(text), element("small", "", fate));
+  return element(
+    "span",
+    "",
+    swatch(players[unit.owner].color),
+    plainText(text),
+    element("small", "", fate),
+  );
 }

@@ -28,7 +28,10 @@ class Viewer {
     this.scene = new Scene(this.canvas, this.camera, recording);
     this.economy = new Economy(recording, (time) => this.seek(time));
     this.log = new Log(recording, (entry) => this.jump(entry));
-    this.transport = new Transport(recording, { seek: (time) => this.seek(time), togglePlay: () => this.togglePlay() });
+    this.transport = new Transport(recording, {
+      seek: (time) => this.seek(time),
+      togglePlay: () => this.togglePlay(),
+    });
     /** The `{ slot, id }` of a unit, which stays selected through times when it is not there. */
     this.selected = null;
     /** The place of the entry that was jumped to. */
@@ -81,7 +84,9 @@ class Viewer {
   stepFrame(direction) {
     const { times } = this.recording.film;
     const { time } = this.moment;
-    this.pauseAt((direction > 0 ? times.find((at) => at > time) : times.findLast((at) => at < time)) ?? time);
+    this.pauseAt(
+      (direction > 0 ? times.find((at) => at > time) : times.findLast((at) => at < time)) ?? time,
+    );
   }
 
   /** Goes to the moment of an entry of the log, and to its place if it has one. */
@@ -147,7 +152,9 @@ class Viewer {
 
   writeAddress() {
     const { x, y, scale, fitted } = this.camera;
-    const view = fitted ? "" : `&x=${Math.round(x)}&y=${Math.round(y)}&zoom=${scale.toPrecision(3)}`;
+    const view = fitted
+      ? ""
+      : `&x=${Math.round(x)}&y=${Math.round(y)}&zoom=${scale.toPrecision(3)}`;
     history.replaceState(null, "", `#t=${Math.round(this.moment.time) / 1000}${view}`);
   }
 
@@ -172,7 +179,10 @@ class Viewer {
     showCard(unit, moment);
     byId("follow").setAttribute("aria-pressed", this.isFollowing);
     const { minute, night } = moment.from.clock.row(0);
-    setText(byId("daytime"), `${night ? "☾" : "☀"} ${Math.floor(minute / 60)}:${String(minute % 60).padStart(2, "0")}`);
+    setText(
+      byId("daytime"),
+      `${night ? "☾" : "☀"} ${Math.floor(minute / 60)}:${String(minute % 60).padStart(2, "0")}`,
+    );
     this.economy.show(moment);
     this.transport.show(moment.time, this.isPlaying);
     this.log.show(moment.time);

@@ -27,7 +27,9 @@ export class Moment {
     this.span = this.to.time - this.from.time;
     /** How far it is from one frame to the next. */
     this.share = this.span ? (this.time - this.from.time) / this.span : 0;
-    this.colors = players.map(({ role }, slot) => playerColor(role, this.from.players.row(slot).color));
+    this.colors = players.map(({ role }, slot) =>
+      playerColor(role, this.from.players.row(slot).color),
+    );
     /** By slot, with holes. */
     this.units = [];
     for (const row of this.from.units.present()) this.units[row.slot] = new Figure(this, row);

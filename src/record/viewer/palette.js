@@ -4,9 +4,30 @@ import { mix } from "./dom.js";
 
 /** In the order of common.j's `playercolor`. */
 const PLAYER_COLORS = [
-  "#f5383b", "#3d7bff", "#1fdcb8", "#9a4de0", "#fae83c", "#ff9226", "#3fd42c", "#f06cbd",
-  "#b4b6b9", "#8fcaf7", "#1c8a63", "#96602a", "#b01e28", "#3a3fd0", "#2ee6f7", "#c93cf7",
-  "#ebcd87", "#f8a48b", "#bfff80", "#dcb9eb", "#5c5f68", "#ebf0ff", "#1a9434", "#b9814a",
+  "#f5383b",
+  "#3d7bff",
+  "#1fdcb8",
+  "#9a4de0",
+  "#fae83c",
+  "#ff9226",
+  "#3fd42c",
+  "#f06cbd",
+  "#b4b6b9",
+  "#8fcaf7",
+  "#1c8a63",
+  "#96602a",
+  "#b01e28",
+  "#3a3fd0",
+  "#2ee6f7",
+  "#c93cf7",
+  "#ebcd87",
+  "#f8a48b",
+  "#bfff80",
+  "#dcb9eb",
+  "#5c5f68",
+  "#ebf0ff",
+  "#1a9434",
+  "#b9814a",
 ];
 const NEUTRAL_COLORS = { hostile: "#4a3f4a", passive: "#cfc6ae" };
 
@@ -30,7 +51,7 @@ const CLIMATES = {
   Q: [0x927856, 0x8a8844, 0x878279, 0xa1682b, 0x356d86], // Village Fall
   W: [0x857868, 0x66806a, 0x828790, 0x3d665c, 0x3a6d8f], // Lordaeron Winter
   N: [0x6d6c6c, 0x56746a, 0x727c88, 0x315a58, 0x2b5f80], // Northrend
-  I: [0x5f6c7c, 0x587a7c, 0x64778e, 0x35636e, 0x245a85], // Icecrown Glacier
+  I: [0x6a7788, 0x587a7c, 0x64778e, 0x35636e, 0x245a85], // Icecrown Glacier
   B: [0xb08d5c, 0x8f914a, 0xa07a58, 0x5a7232, 0x2f8494], // Barrens
   A: [0x756a4e, 0x47795a, 0x6f7a72, 0x1f5a4c, 0x286a86], // Ashenvale
   C: [0x655d4e, 0x4f6c50, 0x666a68, 0x3c5244, 0x37745c], // Felwood
@@ -49,7 +70,7 @@ export function climate(letter) {
   return { dirt, grass, rock, trees, water };
 }
 
-const SNOW = channels(0xd3dde6);
+const SNOW = channels(0xb4c2cf);
 
 /** The ends of tiles' ids, the colour of each kind in a climate, its grain, and if it is paved. */
 const MATERIALS = [
@@ -66,8 +87,8 @@ const MATERIALS = [
   ["snw", () => SNOW, 0.4],
   ["sng", (it) => blend(it.grass, SNOW, 0.6), 1.2],
   ["snr", (it) => blend(it.rock, SNOW, 0.6), 1.6],
-  ["ice", () => channels(0x9cc2d6), 0.6],
-  ["dki", () => channels(0x56809e), 0.8],
+  ["ice", () => channels(0x8db0c6), 0.6],
+  ["dki", () => channels(0x5a7c98), 0.8],
   ["lav", () => channels(0xd9622a), 2.5],
   ["lvc", () => channels(0x7e402e), 3],
   ["aby", () => channels(0x15121c), 0.5],

@@ -20,7 +20,7 @@ export async function unpack(base64) {
   const packed = new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
   const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate"));
   const chunks = [];
-  for (let reader = stream.getReader(), read; !(read = await reader.read()).done; ) {
+  for (let reader = stream.getReader(), read; !(read = await reader.read()).done;) {
     chunks.push(read.value);
   }
   const bytes = new Uint8Array(chunks.reduce((sum, chunk) => sum + chunk.length, 0));
@@ -45,7 +45,7 @@ class Recording {
     const [left, bottom] = land.origin;
     const [right, top] = [left + (land.columns - 1) * TILE, bottom + (land.rows - 1) * TILE];
     this.bounds = { left, right, bottom, top };
-    /** The part of the map where anything ever is. */
+    /** The part of the playable map where anything ever is. */
     this.used = { left: Infinity, right: -Infinity, bottom: Infinity, top: -Infinity };
 
     this.film = new Film(bytes, layout.tables, slots, (cursor) => {
@@ -60,13 +60,21 @@ class Recording {
   contenders() {
     const has = (player) => player.history.some((line) => line.some(([, value]) => value));
     return this.players.filter((player) => {
-      return !NEUTRAL_NAMES[player.role] && (player.hasUnits || (player.role !== "empty" && has(player)));
+      return (
+        !NEUTRAL_NAMES[player.role] && (player.hasUnits || (player.role !== "empty" && has(player)))
+      );
     });
   }
 
   /** How far through the recording a time is, from 0 to 1. */
   share(time) {
     return (time - this.start) / (this.end - this.start || 1);
+  }
+
+  /** The number of the tile corner that is nearest to a place. */
+  cornerAt(x, y) {
+    const { left, bottom } = this.bounds;
+    return Math.round((y - bottom) / TILE) * this.land.columns + Math.round((x - left) / TILE);
   }
 
   word(place) {
@@ -87,6 +95,7 @@ class Recording {
   survey(cursor) {
     const { used, grain } = this;
     const include = ({ x, y }) => {
+      if (this.land.outside[this.cornerAt(x * grain, y * grain)]) return;
       [used.left, used.right] = [Math.min(used.left, x * grain), Math.max(used.right, x * grain)];
       [used.bottom, used.top] = [Math.min(used.bottom, y * grain), Math.max(used.top, y * grain)];
     };

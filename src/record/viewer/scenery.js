@@ -2,12 +2,13 @@
 
 import { TURN, blankCanvas, clamp, fillCircle, scatter, tracePolygon } from "./dom.js";
 import { blend, brighten, climate, cssColor } from "./palette.js";
-import { CELL, TILE } from "./recording.js";
+import { CELL } from "./recording.js";
 
 /** The side of a tree's picture, with its shadow, in world units. */
 const TREE_SIDE = 220;
+const TREE_STRAY = 40;
 const TREE_VARIETIES = 6;
-const WITHERED_COLOR = [92, 78, 84];
+const WITHERED_COLOR = [88, 72, 88];
 export const OUTLINE = "rgb(10 12 16 / 0.85)";
 export const SHADOW = "rgb(0 0 0 / 0.3)";
 
@@ -17,12 +18,16 @@ export class Scenery {
     this.foliage = climate(recording.land.tileset).trees;
     /** Pictures of trees at the size that was last needed: the green ones, then the withered. */
     this.trees = [];
+    this.falling = [];
   }
 
-  draw(context, camera, moment) {
+  /** Draws what stays as it is until the next frame. */
+  drawStill(context, camera, { from, to }) {
     const { grain, legend } = this.recording;
     const standing = [];
-    for (const row of moment.from.scenery.present()) {
+    this.falling = [];
+    this.sizeTrees(TREE_SIDE * camera.scale * devicePixelRatio);
+    for (const row of from.scenery.present()) {
       const at = camera.toScreen({ x: row.x * grain, y: row.y * grain });
       const size = [row.width, row.height].map((cells) => (cells || 2) * CELL * camera.scale);
       if (!camera.shows(at, Math.max(...size, TREE_SIDE * camera.scale))) continue;
@@ -32,16 +37,37 @@ export class Scenery {
         context.translate(at.x, at.y);
         FIXTURES[shape]?.(context, ...size, row.life > 0, camera.scale);
         context.restore();
-      } else if (row.life) {
-        standing.push({ row, at });
+      } else if (row.life && to.scenery.row(row.slot).life) {
+        standing.push(this.tree(row, at, camera.scale, from.ground));
       } else {
         drawStump(context, at, camera.scale);
+        if (row.life) this.falling.push(this.tree(row, at, camera.scale, from.ground));
       }
     }
-    this.sizeTrees(TREE_SIDE * camera.scale * devicePixelRatio);
-    for (const { row, at } of standing) this.drawTree(context, at, camera.scale, row, moment);
-    for (const item of moment.from.items.present()) {
-      this.drawItem(context, camera.toScreen({ x: item.x * grain, y: item.y * grain }), camera.scale);
+    for (const { picture, x, y, side } of standing) {
+      context.drawImage(picture, x - side / 2, y - side / 2, side, side);
+    }
+  }
+
+  /** Draws the trees that are tipping over, and the items. */
+  drawLively(context, camera, { from, share }) {
+    for (const { picture, x, y, side } of this.falling) {
+      context.save();
+      context.globalAlpha = 1 - share * share;
+      context.translate(x, y);
+      context.rotate(share * 0.6);
+      context.drawImage(
+        picture,
+        side * (share * 0.4 - 0.5),
+        -side / 2,
+        side * (1 + share * 0.3),
+        side,
+      );
+      context.restore();
+    }
+    const { grain } = this.recording;
+    for (const { x, y } of from.items.present()) {
+      drawItem(context, camera.toScreen({ x: x * grain, y: y * grain }), camera.scale);
     }
   }
 
@@ -50,35 +76,41 @@ export class Scenery {
     const side = Math.ceil(1.25 ** Math.ceil(Math.log(pixels) / Math.log(1.25)));
     if (this.trees[0]?.width === side) return;
     this.trees = [this.foliage, WITHERED_COLOR].flatMap((color) => {
-      return Array.from({ length: TREE_VARIETIES }, (_, variety) => treePicture(side, color, variety));
+      return Array.from({ length: TREE_VARIETIES }, (_, variety) =>
+        treePicture(side, color, variety),
+      );
     });
   }
 
-  /** A tree thins as it is cut, and tips over as it dies. */
-  drawTree(context, at, scale, row, { from, to, share }) {
-    const { land, grain } = this.recording;
-    const corner = (value, axis) => Math.round((value * grain - land.origin[axis]) / TILE);
-    const { blight } = from.ground.row(corner(row.y, 1) * land.columns + corner(row.x, 0));
-    const picture = this.trees[(row.slot % TREE_VARIETIES) + blight * TREE_VARIETIES];
-    const side = TREE_SIDE * scale * (0.88 + scatter(row.slot) * 0.2) * (0.7 + row.life * 0.003);
-    if (to.scenery.row(row.slot).life) {
-      context.drawImage(picture, at.x - side / 2, at.y - side / 2, side, side);
-      return;
-    }
-    drawStump(context, at, scale);
-    context.save();
-    context.globalAlpha = 1 - share * share;
-    context.translate(at.x, at.y);
-    context.rotate(share * 0.6);
-    context.drawImage(picture, side * (share * 0.4 - 0.5), -side / 2, side * (1 + share * 0.3), side);
-    context.restore();
+  /** A tree thins as it is cut. Each stands a little off its place, or a forest would show rows. */
+  tree(row, at, scale, ground) {
+    const { grain } = this.recording;
+    const { blight } = ground.row(this.recording.cornerAt(row.x * grain, row.y * grain));
+    const chance = (which) => scatter(row.slot * 4 + which) - 0.5;
+    return {
+      picture: this.trees[(row.slot % TREE_VARIETIES) + blight * TREE_VARIETIES],
+      x: at.x + chance(0) * TREE_STRAY * scale,
+      y: at.y + chance(1) * TREE_STRAY * scale,
+      side: TREE_SIDE * scale * (1 + chance(2) * 0.26) * (0.7 + row.life * 0.003),
+    };
   }
+}
 
-  drawItem(context, { x, y }, scale) {
-    const size = Math.max(18 * scale, 2.2);
-    tracePolygon(context, [[x - size, y - size * 0.3], [x - size / 2, y - size], [x + size / 2, y - size], [x + size, y - size * 0.3], [x, y + size]]);
-    paintShape(context, "#8ff0ff", clamp(size / 5, 0.6, 1.5));
-  }
+const GEM = [
+  [-1, -0.3],
+  [-0.5, -1],
+  [0.5, -1],
+  [1, -0.3],
+  [0, 1],
+];
+
+function drawItem(context, { x, y }, scale) {
+  const size = Math.max(18 * scale, 2.2);
+  tracePolygon(
+    context,
+    GEM.map(([dx, dy]) => [x + dx * size, y + dy * size]),
+  );
+  paintShape(context, "#8ff0ff", clamp(size / 5, 0.6, 1.5));
 }
 
 /** Fills the path, and gives it a dark edge. */
@@ -95,7 +127,7 @@ function treePicture(side, foliage, variety) {
   const picture = blankCanvas(side);
   const context = picture.getContext("2d");
   context.setTransform(side / 2, 0, 0, side / 2, side / 2, side / 2);
-  const color = blend(foliage, [140, 150, 60], scatter(variety + 50) * 0.18);
+  const color = blend(foliage, [140, 160, 90], scatter(variety + 50) * 0.12);
   const layers = [
     [0.15, 0.76, "rgb(0 0 0 / 0.28)"],
     [0, 0.76, cssColor(brighten(color, 0.62))],
@@ -149,7 +181,8 @@ const FIXTURES = {
     context.globalAlpha = stands ? 0.92 : 0.2;
     drawBoards(context, length, breadth * 0.7, "#a08868", 48 * scale);
     context.fillStyle = "#5d4a36";
-    for (const side of [-0.35, 0.29]) context.fillRect(-length / 2, breadth * side, length, breadth * 0.06);
+    for (const side of [-0.35, 0.29])
+      context.fillRect(-length / 2, breadth * side, length, breadth * 0.06);
   },
 
   gate(context, width, height, stands, scale) {

@@ -15,8 +15,6 @@ const MOST_PATCHES = 1500;
 const FINEST = 64;
 /** The most pixels along the coarse picture. */
 const COARSE_SIDE = 512;
-/** The milliseconds of painting in a frame. */
-const PAINTING_TIME = 12;
 
 export class Terrain {
   constructor(recording) {
@@ -29,16 +27,31 @@ export class Terrain {
     this.version = null;
   }
 
-  /** Returns whether all of it is as sharp and as new as it can be. */
-  draw(context, camera, table) {
+  /** Paints for `allowance` milliseconds. Returns whether all is as sharp and new as it can be. */
+  draw(context, camera, table, allowance) {
     if (table.version !== this.version) this.refresh(table);
-    const wanted = 2 ** Math.round(Math.log2(camera.scale * TILE * Math.min(devicePixelRatio, 2)) + 0.2);
+    const wanted =
+      2 ** Math.round(Math.log2(camera.scale * TILE * Math.min(devicePixelRatio, 1.5)));
     const sharp = this.patchesInView(camera, clamp(wanted, this.coarsest, FINEST));
-    const coarse = sharp.every((patch) => patch.image) ? [] : this.patchesInView(camera, this.coarsest);
+    const coarse = sharp.every((patch) => patch.image)
+      ? []
+      : this.patchesInView(camera, this.coarsest);
     for (const patch of coarse) if (!patch.image) this.paint(patch);
 
-    const deadline = performance.now() + PAINTING_TIME;
-    for (const patch of sharp) if (patch.isStale && performance.now() < deadline) this.paint(patch);
+    const deadline = performance.now() + allowance;
+    const offCentre = ({ column, row, side }) => {
+      const { left, bottom } = this.bounds;
+      return Math.hypot(
+        left + (column + 0.5) * side - camera.x,
+        bottom + (row + 0.5) * side - camera.y,
+      );
+    };
+    for (const patch of sharp
+      .filter((it) => it.isStale)
+      .sort((a, b) => offCentre(a) - offCentre(b))) {
+      this.paint(patch);
+      if (performance.now() > deadline) break;
+    }
     for (const patch of [...coarse, ...sharp]) if (patch.image) this.place(context, camera, patch);
 
     for (const key of this.patches.keys()) {
@@ -71,9 +84,15 @@ export class Terrain {
     const side = (PATCH / density) * TILE;
     const low = camera.toWorld({ x: 0, y: camera.height });
     const high = camera.toWorld({ x: camera.width, y: 0 });
+    const span = (from, to, least, most) => [
+      Math.floor((Math.max(from, least) - least) / side),
+      Math.ceil((Math.min(to, most) - least) / side),
+    ];
+    const [firstColumn, endColumn] = span(low.x, high.x, left, right);
+    const [firstRow, endRow] = span(low.y, high.y, bottom, top);
     const found = [];
-    for (let row = Math.floor(Math.max(low.y - bottom, 0) / side); bottom + row * side < Math.min(high.y, top); row++) {
-      for (let column = Math.floor(Math.max(low.x - left, 0) / side); left + column * side < Math.min(high.x, right); column++) {
+    for (let row = firstRow; row < endRow; row++) {
+      for (let column = firstColumn; column < endColumn; column++) {
         const key = `${density} ${column} ${row}`;
         const patch = this.patches.get(key) ?? { density, column, row, side, isStale: true };
         this.patches.delete(key);
@@ -88,7 +107,12 @@ export class Terrain {
   paint(patch) {
     const { density, column, row } = patch;
     const pixels = new ImageData(PATCH + 2, PATCH + 2);
-    this.ground.paint(pixels, (column * PATCH - 1) / density, ((row + 1) * PATCH + 1) / density, density);
+    this.ground.paint(
+      pixels,
+      (column * PATCH - 1) / density,
+      ((row + 1) * PATCH + 1) / density,
+      density,
+    );
     patch.image ??= blankCanvas(PATCH + 2);
     patch.image.getContext("2d").putImageData(pixels, 0, 0);
     patch.isStale = false;
@@ -97,7 +121,10 @@ export class Terrain {
   /** Edges fall on the screen's own pixels, or seams would show. */
   place(context, camera, { image, column, row, side }) {
     const corner = (east, north) => {
-      const at = camera.toScreen({ x: this.bounds.left + east * side, y: this.bounds.bottom + north * side });
+      const at = camera.toScreen({
+        x: this.bounds.left + east * side,
+        y: this.bounds.bottom + north * side,
+      });
       return [at.x, at.y].map((value) => Math.round(value * devicePixelRatio) / devicePixelRatio);
     };
     const [[left, top], [right, bottom]] = [corner(column, row + 1), corner(column + 1, row)];

@@ -9,10 +9,16 @@ const BIN = 4;
 export class Transport {
   constructor(recording, { seek, togglePlay }) {
     this.recording = recording;
-    this.slider = Object.assign(byId("slider"), { min: recording.start, max: recording.end, step: "any" });
+    this.slider = Object.assign(byId("slider"), {
+      min: recording.start,
+      max: recording.end,
+      step: "any",
+    });
     this.slider.oninput = () => seek(this.slider.valueAsNumber);
     this.speeds = byId("speed");
-    this.speeds.append(...SPEEDS.map((speed) => new Option(`${speed}×`, speed, false, speed === 1)));
+    this.speeds.append(
+      ...SPEEDS.map((speed) => new Option(`${speed}×`, speed, false, speed === 1)),
+    );
     byId("play").onclick = togglePlay;
     setText(byId("end"), clockText(recording.end));
     new ResizeObserver(() => this.drawMarks(byId("marks"))).observe(byId("marks"));
@@ -40,12 +46,16 @@ export class Transport {
     const { clientWidth: width, clientHeight: height } = canvas;
     const place = ({ time }) => clamp(this.recording.share(time) * width, 0, width - BIN);
     const bins = new Uint32Array(Math.ceil(width / BIN));
-    for (const entry of this.recording.journal.death.entries) bins[Math.floor(place(entry) / BIN)] += 1;
+    for (const entry of this.recording.journal.death.entries)
+      bins[Math.floor(place(entry) / BIN)] += 1;
     const busiest = Math.max(...bins, 4);
     context.clearRect(0, 0, width, height);
     context.fillStyle = "#66748a";
-    bins.forEach((count, at) => context.fillRect(at * BIN, height, BIN - 1, -Math.sqrt(count / busiest) * (height - 2)));
+    bins.forEach((count, at) =>
+      context.fillRect(at * BIN, height, BIN - 1, -Math.sqrt(count / busiest) * (height - 2)),
+    );
     context.fillStyle = "#ff7b72";
-    for (const entry of this.recording.journal.fault.entries) context.fillRect(place(entry), 0, 2, height);
+    for (const entry of this.recording.journal.fault.entries)
+      context.fillRect(place(entry), 0, 2, height);
   }
 }

@@ -1,6 +1,15 @@
 // Draws units and buildings. Each is a shape in its owner's colour, and never too small to see.
 
-import { TURN, clamp, fillCircle, mix, scatter, strokeCircle, strokeLine, tracePolygon } from "./dom.js";
+import {
+  TURN,
+  clamp,
+  fillCircle,
+  mix,
+  scatter,
+  strokeCircle,
+  strokeLine,
+  tracePolygon,
+} from "./dom.js";
 import { OUTLINE, SHADOW, paintShape } from "./scenery.js";
 
 const GOLD = "#ffd84a";
@@ -15,16 +24,30 @@ const polar = (radius, turns) => [radius * Math.cos(turns * TURN), radius * Math
 
 /** Outlines of radius 1 that face along x. */
 const STAR = Array.from({ length: 10 }, (_, at) => polar(at % 2 ? 0.36 : 0.8, at / 10 - 0.25));
-const WINGS = [[1.35, 0], [-0.95, 1.15], [-0.4, 0], [-0.95, -1.15]];
-const KITE = [[1.35, 0], [-0.1, 0.95], [-1, 0], [-0.1, -0.95]];
+const WINGS = [
+  [1.35, 0],
+  [-0.95, 1.15],
+  [-0.4, 0],
+  [-0.95, -1.15],
+];
+const KITE = [
+  [1.35, 0],
+  [-0.1, 0.95],
+  [-1, 0],
+  [-0.1, -0.95],
+];
 
 /** Half the width and half the height of a unit on the screen. */
 export function halfSize(unit, scale) {
   const { size, radius, hero, worker } = unit.kind;
   if (unit.is("structure")) {
-    return (size ?? [radius * 2, radius * 2]).map((side) => Math.max((Math.max(side, 64) / 2 - 5) * scale, 3));
+    return (size ?? [radius * 2, radius * 2]).map((side) =>
+      Math.max((Math.max(side, 64) / 2 - 5) * scale, 3),
+    );
   }
-  const drawn = hero ? Math.max(44 * scale, 6) : Math.max(clamp(radius * 0.5 + 14, 22, 80) * scale, worker ? 2.4 : 3);
+  const drawn = hero
+    ? Math.max(44 * scale, 6)
+    : Math.max(clamp(radius * 0.5 + 14, 22, 80) * scale, worker ? 2.4 : 3);
   return [drawn, drawn];
 }
 
@@ -58,9 +81,13 @@ function drawWalker(context, unit, radius, share) {
 
   context.save();
   context.rotate(-unit.facing);
-  if (unit.strikes && range <= ARM_REACH) context.translate(Math.sin(share * Math.PI) * radius * 0.5, 0);
+  if (unit.strikes && range <= ARM_REACH)
+    context.translate(Math.sin(share * Math.PI) * radius * 0.5, 0);
   if (flyer || (worker && !hero)) {
-    tracePolygon(context, (flyer ? WINGS : KITE).map(([x, y]) => [x * radius, y * radius]));
+    tracePolygon(
+      context,
+      (flyer ? WINGS : KITE).map(([x, y]) => [x * radius, y * radius]),
+    );
   } else {
     context.beginPath();
     context.arc(0, 0, radius * 0.92, TURN / 8, -TURN / 8);
@@ -72,7 +99,10 @@ function drawWalker(context, unit, radius, share) {
   context.restore();
 
   if (hero) {
-    tracePolygon(context, STAR.map(([x, y]) => [x * radius, y * radius]));
+    tracePolygon(
+      context,
+      STAR.map(([x, y]) => [x * radius, y * radius]),
+    );
     paintShape(context, "#fff", 0.4);
   } else if (unit.is("gold") || unit.is("lumber")) {
     fillCircle(context, 0, 0, radius * 0.56, OUTLINE);
@@ -97,7 +127,8 @@ function drawBuilding(context, unit, half, halfHeight) {
   }
   const grown = mix(0.25, 1, built);
   drawRoof(context, unit.color, half * grown, halfHeight * grown, edge);
-  if (unit.kind.hall && half > 8) drawRoof(context, unit.color, half * grown * 0.5, halfHeight * grown * 0.5, edge * 0.6);
+  if (unit.kind.hall && half > 8)
+    drawRoof(context, unit.color, half * grown * 0.5, halfHeight * grown * 0.5, edge * 0.6);
   if (unit.kind.range && half > 5) {
     fillCircle(context, 0, 0, half * grown * 0.24, OUTLINE);
     fillCircle(context, 0, 0, half * grown * 0.16, "#fff");
@@ -108,8 +139,18 @@ function drawRoof(context, color, x, y, edge) {
   context.beginPath();
   context.rect(-x, -y, x * 2, y * 2);
   paintShape(context, color, edge);
-  const corners = [[-x, -y], [x, -y], [x, y], [-x, y]];
-  const shades = ["rgb(255 255 255 / 0.2)", "rgb(0 0 0 / 0.2)", "rgb(0 0 0 / 0.36)", "rgb(0 0 0 / 0.02)"];
+  const corners = [
+    [-x, -y],
+    [x, -y],
+    [x, y],
+    [-x, y],
+  ];
+  const shades = [
+    "rgb(255 255 255 / 0.2)",
+    "rgb(0 0 0 / 0.2)",
+    "rgb(0 0 0 / 0.36)",
+    "rgb(0 0 0 / 0.02)",
+  ];
   shades.forEach((shade, side) => {
     tracePolygon(context, [corners[side], corners[(side + 1) % 4], [0, 0]]);
     context.fillStyle = shade;
@@ -120,8 +161,13 @@ function drawRoof(context, color, x, y, edge) {
 /** A crag with gold in it, and an edge in the colour of whoever has haunted or entangled it. */
 function drawMine(context, unit, half) {
   const crag = (radius, seed, x = 0, y = 0) => {
-    const corners = Array.from({ length: 7 }, (_, at) => polar(radius * (0.88 + scatter(seed + at) * 0.26), at / 7 + seed));
-    tracePolygon(context, corners.map(([dx, dy]) => [x + dx, y + dy]));
+    const corners = Array.from({ length: 7 }, (_, at) =>
+      polar(radius * (0.88 + scatter(seed + at) * 0.26), at / 7 + seed),
+    );
+    tracePolygon(
+      context,
+      corners.map(([dx, dy]) => [x + dx, y + dy]),
+    );
   };
   const isOwned = unit.recording.players[unit.row.owner].role !== "passive";
   const radius = Math.max(half * 1.1, 5.5);
@@ -133,7 +179,11 @@ function drawMine(context, unit, half) {
   crag(radius * 0.74, 11, -radius * 0.1, -radius * 0.1);
   context.fillStyle = "#8a8076";
   context.fill();
-  for (const [x, y, size] of [[-0.24, -0.2, 0.3], [0.3, -0.04, 0.24], [-0.04, 0.32, 0.22]]) {
+  for (const [x, y, size] of [
+    [-0.24, -0.2, 0.3],
+    [0.3, -0.04, 0.24],
+    [-0.04, 0.32, 0.22],
+  ]) {
     crag(radius * size, 20, x * radius, y * radius);
     paintShape(context, GOLD, edge * 0.5, "#6b4a08");
   }
@@ -143,7 +193,9 @@ function drawMine(context, unit, half) {
 function drawWayGate(context, unit, half) {
   const radius = Math.max(half * 0.8, 5);
   fillCircle(context, 0, 0, radius, unit.is("leads") ? "rgb(40 130 200 / 0.7)" : SHADOW);
-  if (unit.is("leads")) for (const ring of [0.3, 0.62]) strokeCircle(context, 0, 0, radius * ring, GATE_LIGHT, radius / 12);
+  if (unit.is("leads"))
+    for (const ring of [0.3, 0.62])
+      strokeCircle(context, 0, 0, radius * ring, GATE_LIGHT, radius / 12);
   for (let stone = 0; stone < 8; stone++) {
     context.beginPath();
     context.arc(...polar(radius, stone / 8), radius * 0.2, 0, TURN);
@@ -157,8 +209,18 @@ function drawRemains(context, unit, half, halfHeight) {
     context.fillRect(-half, -halfHeight, half * 2, halfHeight * 2);
   }
   const arm = half * 0.5;
-  for (const [color, width] of [["rgb(0 0 0 / 0.3)", 0.8], [unit.color + "a0", 0.42]]) {
-    for (const y of [-arm, arm]) strokeLine(context, { x: -arm, y }, { x: arm, y: -y }, color, Math.min(arm * width, width * 8));
+  for (const [color, width] of [
+    ["rgb(0 0 0 / 0.3)", 0.8],
+    [unit.color + "a0", 0.42],
+  ]) {
+    for (const y of [-arm, arm])
+      strokeLine(
+        context,
+        { x: -arm, y },
+        { x: arm, y: -y },
+        color,
+        Math.min(arm * width, width * 8),
+      );
   }
 }
 
@@ -172,8 +234,13 @@ export function drawAttack(context, unit, from, to, scale, share) {
   if (shoots) strokeLine(context, toward(Math.max(share - 0.2, 0)), toward(share), "#fff3c4", size);
   if (shoots && share < 0.7) return;
   const { x, y } = toward(shoots ? 1 : 0.62);
-  const spark = Array.from({ length: 12 }, (_, at) => polar(size * (at % 2 ? 0.8 : 1.8 + share), at / 12 + share / 8));
-  tracePolygon(context, spark.map(([dx, dy]) => [x + dx, y + dy]));
+  const spark = Array.from({ length: 12 }, (_, at) =>
+    polar(size * (at % 2 ? 0.8 : 1.8 + share), at / 12 + share / 8),
+  );
+  tracePolygon(
+    context,
+    spark.map(([dx, dy]) => [x + dx, y + dy]),
+  );
   paintShape(context, "#fff3c4", 0.5, "#e8801c");
 }
 
@@ -190,7 +257,8 @@ export function drawBars(context, unit, { x, y }, [half, halfHeight]) {
   const health = clamp(life / max_life, 0, 1);
   const bars = [[health, `hsl(${health * 120} 75% 52%)`]];
   if (unit.kind.hero && max_mana > 0) bars.push([clamp(mana / max_mana, 0, 1), "#5b9dff"]);
-  const top = y - halfHeight * (unit.is("structure") ? 1 : 1.25) - bars.length * (thickness + 1) - 2;
+  const top =
+    y - halfHeight * (unit.is("structure") ? 1 : 1.25) - bars.length * (thickness + 1) - 2;
   bars.forEach(([share, color], at) => {
     context.fillStyle = OUTLINE;
     context.fillRect(x - width / 2 - 1, top + at * (thickness + 1) - 1, width + 2, thickness + 2);
