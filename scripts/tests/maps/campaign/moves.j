@@ -214,13 +214,13 @@ endfunction
 
 // Right-clicks a Way Gate with a hero, who must get from one side to the other in a single stride.
 function TakeWayGate takes unit who, unit gate returns nothing
-    local real fromGate
+    local real fromGate = Distance(who, GetUnitX(gate), GetUnitY(gate))
     call Require(TestTargetOrder(me, who, "smart", gate))
     loop
-        set fromGate = Distance(who, GetUnitX(gate), GetUnitY(gate))
         call TriggerSleepAction(0.25)
         exitwhen Distance(who, WaygateGetDestinationX(gate), WaygateGetDestinationY(gate)) < CAMP
         call TestAssert(GetUnitCurrentOrder(who) == OrderId("smart"), "stopped short of the gate")
+        set fromGate = Distance(who, GetUnitX(gate), GetUnitY(gate))
     endloop
     call TestAssert(fromGate < CAMP, "came by another way")
 endfunction
