@@ -42,6 +42,8 @@ pub struct SpellRules {
     pub mass_teleport_clusters: bool,
     /// Whether a drain gives a friend life, and mana.
     pub drain_transfers: [bool; 2],
+    /// Whether it gives life, and mana, beyond the most.
+    pub drain_overflows: [bool; 2],
     /// Whether Divine Shield can be switched off.
     pub divine_shield_ends: bool,
     /// Whether Immolation can.
@@ -77,6 +79,8 @@ impl SpellRules {
             web_is_magic: constants.flag("WebIsMagic"),
             mass_teleport_clusters: constants.flag("MassTeleportCluster"),
             drain_transfers: ["DrainTransfersLife", "DrainTransfersMana"]
+                .map(|it| constants.flag(it)),
+            drain_overflows: ["DrainGivesBonusLife", "DrainGivesBonusMana"]
                 .map(|it| constants.flag(it)),
             divine_shield_ends: constants.flag("CanDeactivateDivineShield"),
             immolation_ends: constants.flag("CanDeactivateImmolation"),

@@ -83,6 +83,19 @@ function test_siphon_mana_drains_until_its_target_is_too_far takes nothing retur
     call TestAssert(Mana(a) > 120 and not Has(a, 'Bdtm'), "broken")
 endfunction
 
+function test_siphon_mana_overfills_its_caster_for_a_while takes nothing returns nothing
+    local unit u = Caster('AHdr')
+    local unit a = Dummy('hsor', 500, 0)
+    call UseOn(u, "drain", a)
+    call Pass(0.5)
+    call Use(u, "stop")
+    call Near(Mana(u), 1005, 0.1)
+    call Pass(1)
+    call Near(Mana(u), 1002, 0.1)
+    call Lasts(u, 'Bdbm', 2)
+    call TestEqualInt(BlzGetUnitMaxMana(u), 1000)
+endfunction
+
 function test_siphon_mana_gives_to_a_friend takes nothing returns nothing
     local unit u = Caster('AHdr')
     local unit a = Patient('hsor', 500, 0)

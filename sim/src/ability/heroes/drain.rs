@@ -4,19 +4,22 @@
 
 use formats::Rawcode;
 
-use super::{Support, target};
+use super::{SECOND, spell, target};
 use crate::data::AbilityLevel;
 use crate::spell::Rhythm;
 use crate::{
-    Aim, Behaviour, BuffTraits, Cast, DamageType, Refusal, Sim, Spell, Stat, Then, Time, UnitId,
-    World,
+    Aim, Alarm, Behaviour, Buff, BuffNotice, BuffTraits, Cast, DamageType, Effect, Refusal, Sim,
+    Spell, Stat, Then, Time, UnitId, Vital, World,
 };
 
-pub(super) const ALL: &[Behaviour] = &[Behaviour::spell(
-    b"AHdr",
-    Support::Approximate("nobody gets life or mana beyond the most"),
-    &Spell { aim: |_| Aim::Widget, check, effect, tick, end, ..Spell::PLAIN },
-)];
+pub(super) const ALL: &[Behaviour] = &[Behaviour {
+    buff: |sim, cast, numbers, id, notice| {
+        for surplus in SURPLUSES.iter().filter(|_| notice == BuffNotice::Alarm) {
+            surplus.ebb(sim, cast, numbers, id);
+        }
+    },
+    ..spell(b"AHdr", &Spell { aim: |_| Aim::Widget, check, effect, tick, end, ..Spell::PLAIN })
+}];
 
 /// The caster's buffs for a drain of both, of life and of mana, and then the target's.
 const BUFFS: [&[u8; 4]; 6] = [b"Bdcb", b"Bdcl", b"Bdcm", b"Bdtb", b"Bdtl", b"Bdtm"];
@@ -88,10 +91,15 @@ fn tick(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel, elapsed: Time) ->
         return Then::Finish;
     }
     let rhythm = Rhythm::new(Time::from_secs(numbers.data[2]), numbers.duration_on(unit));
-    rhythm.play(elapsed, || draw(sim, cast, flow))
+    rhythm.play(elapsed, || draw(sim, cast, numbers, flow))
 }
 
-fn draw(sim: &mut Sim<'_>, cast: Cast, Flow { from, to, life, mana }: Flow) {
+fn draw(
+    sim: &mut Sim<'_>,
+    cast: Cast,
+    numbers: &AbilityLevel,
+    Flow { from, to, life, mana }: Flow,
+) {
     let (mana, before) = (mana.min(sim.mana(from)), sim.life(from));
     sim.set_mana(from, sim.mana(from) - mana);
     if from == cast.caster.unit {
@@ -100,8 +108,93 @@ fn draw(sim: &mut Sim<'_>, cast: Cast, Flow { from, to, life, mana }: Flow) {
     } else if life != 0.0 {
         sim.harm(cast, from, life, DamageType::MAGIC);
     }
-    if sim.living(to).is_some() {
-        sim.set_life(to, sim.life(to) + before - sim.life(from));
-        sim.set_mana(to, sim.mana(to) + mana);
+    for (surplus, gift) in SURPLUSES.iter().zip([before - sim.life(from), mana]) {
+        surplus.give(sim, cast, numbers, to, gift);
+    }
+}
+
+/// What a drain gives beyond the most. It is a buff that raises the most by its tally. That the factor
+/// in `DataF` or `DataH` scales it, and that it loses the next column each second, is read off the
+/// columns' names.
+struct Surplus {
+    vital: Vital,
+    most: Stat,
+    column: usize,
+    /// Its place in the row's buffs, and the stock one.
+    buff: (usize, Rawcode),
+}
+
+const SURPLUSES: [Surplus; 2] = [
+    Surplus {
+        vital: Vital::Life,
+        most: Stat::MaxLife,
+        column: 5,
+        buff: (7, Rawcode::new(b"Bdbl")),
+    },
+    Surplus {
+        vital: Vital::Mana,
+        most: Stat::MaxMana,
+        column: 7,
+        buff: (8, Rawcode::new(b"Bdbm")),
+    },
+];
+
+impl Surplus {
+    fn buff(&self, numbers: &AbilityLevel) -> Rawcode {
+        numbers.buffs.get(self.buff.0).copied().unwrap_or(self.buff.1)
+    }
+
+    /// What a living unit has, its most, and how much of that is surplus.
+    fn read(&self, world: &World, numbers: &AbilityLevel, id: UnitId) -> Option<[f32; 3]> {
+        let unit = world.living(id)?;
+        let tally = unit.buff(self.buff(numbers)).map_or(0.0, |buff| buff.tally);
+        Some([unit.vital(self.vital, world.now), unit.stat(self.most), tally])
+    }
+
+    fn write(
+        &self,
+        sim: &mut Sim<'_>,
+        cast: Cast,
+        numbers: &AbilityLevel,
+        id: UnitId,
+        [amount, tally]: [f32; 2],
+    ) {
+        let buff = Buff { tally, ..cast.buff(self.buff(numbers), BuffTraits::MAGIC) };
+        if tally > 0.0 {
+            sim.add_ticking_buff(
+                id,
+                buff,
+                (Time::ZERO, SECOND),
+                &[Effect::Bonus(self.most, tally)],
+            );
+        } else {
+            sim.remove_buff(id, buff.id);
+        }
+        match self.vital {
+            Vital::Life => sim.set_life(id, amount),
+            Vital::Mana => sim.set_mana(id, amount),
+        }
+    }
+
+    fn give(&self, sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel, id: UnitId, gift: f32) {
+        let Some([has, most, tally]) = self.read(sim, numbers, id).filter(|_| gift != 0.0) else {
+            return;
+        };
+        let is_allowed = most > 0.0 && sim.data.rules.spells.drain_overflows[self.vital as usize];
+        let excess = (has + gift - most).max(0.0) * numbers.data[self.column];
+        let excess = if is_allowed && excess.is_finite() { excess.max(0.0) } else { 0.0 };
+        self.write(sim, cast, numbers, id, [(has + gift).min(most) + excess, tally + excess]);
+    }
+
+    /// What has been spent of it is gone too. The hook is not told which buff woke, but that one has
+    /// no alarm now.
+    fn ebb(&self, sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel, id: UnitId) {
+        let is_due = sim.alarm_left(id, Alarm::BuffTick(self.buff(numbers))).is_none();
+        if let Some([has, most, tally]) =
+            self.read(sim, numbers, id).filter(|it| is_due && it[2] > 0.0)
+        {
+            let left = (tally - numbers.data[self.column + 1]).min(tally - (most - has));
+            self.write(sim, cast, numbers, id, [has, left]);
+        }
     }
 }
