@@ -26,7 +26,11 @@ impl AiFiles {
 impl AiSources for AiFiles {
     fn script(&self, path: &str) -> Result<Option<Source>, String> {
         let name = path.rsplit(['\\', '/']).next().unwrap_or_default();
-        let found = self.game.script_over(path, self.map.as_deref(), self.set);
+        let find = |path| self.game.script_over(path, self.map.as_deref(), self.set).transpose();
+        // The search puts `Scripts` before a path by itself; here it is also taken off.
+        let folder = path[..path.len() - name.len()].trim_end_matches(['\\', '/']);
+        let bare = || folder.eq_ignore_ascii_case("Scripts").then(|| find(name)).flatten();
+        let found = find(path).or_else(bare).transpose();
         Ok(found.map_err(|cause| cause.to_string())?.map(|found| source(name, found.text)))
     }
 }

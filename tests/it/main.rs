@@ -3,6 +3,7 @@
 mod campaign;
 mod combat;
 mod commands;
+mod computers;
 mod data_dir;
 mod economy;
 mod game_data;

@@ -52,10 +52,11 @@ fn what_one_player_sees_leaves_the_hash_alone_but_a_handle_does_not() {
 
 #[test]
 fn an_ai_script_and_an_unbuilt_cheat_are_reported() {
-    let (report, _) = run("call StartMeleeAI(Player(1), \"orc.ai\")\ncall Cheat(\"WarpTen\")", &[]);
+    let (report, _) =
+        run("call StartMeleeAI(Player(1), \"ogre.ai\")\ncall Cheat(\"WarpTen\")", &[]);
     let gaps = json!([
         { "kind": "native", "name": "Cheat(warpten)", "count": 1 },
-        { "kind": "ai_script", "name": "orc.ai", "count": 1 },
+        { "kind": "ai_script", "name": "ogre.ai", "count": 1 },
     ]);
     assert_eq!(report["unimplemented"], gaps);
 }

@@ -188,6 +188,7 @@ impl Cx<'_> {
         let found = if built_in.is_empty() {
             self.map_script().ai_library().find(&path)
         } else {
+            self.note_own_ai(&path);
             let files = built_in.into_iter().map(|(name, text)| Source::new(name, text.into_vec()));
             AiLibrary::compile_built_in(files.collect())
         };

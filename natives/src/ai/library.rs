@@ -138,6 +138,10 @@ fn place_of(error: &ScriptError) -> Option<(FileId, u32)> {
 }
 
 impl Cx<'_> {
+    pub(super) fn note_own_ai(&mut self, instead_of: &str) {
+        self.log.warn(format!("{instead_of} is not to be had, so jassrun's own melee AI plays"));
+    }
+
     /// Looks for an AI script, and tells the host of anything amiss.
     pub(super) fn find_ai(&mut self, path: &str, melee: bool) -> Found {
         let library = Arc::clone(self.map_script().ai_library());
@@ -147,7 +151,7 @@ impl Cx<'_> {
             && matches!(found, Found::Missing)
             && MELEE_SCRIPTS.iter().any(|stock| stock.eq_ignore_ascii_case(name))
         {
-            self.log.warn(format!("{name} is not to be had, so jassrun's own melee AI plays"));
+            self.note_own_ai(path);
             found = library.own_melee();
         }
         match &found {

@@ -111,7 +111,8 @@ impl Game {
     }
 
     fn code_name(&self, code: Code) -> Option<&str> {
-        let scope = self.script().scope();
+        let ai = code.owner().and_then(|player| self.runtime.instances.script(player));
+        let scope = ai.unwrap_or(self.script()).scope();
         Some(scope.name(scope.functions().get(code.function()?.index())?.name))
     }
 }
