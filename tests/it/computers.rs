@@ -19,7 +19,6 @@ endfunction
 /// A map that starts `my.ai`, which is `script`. There is no common.ai.
 fn with_script(script: &str) -> Sandbox {
     let sandbox = Sandbox::new();
-    std::fs::create_dir_all(sandbox.path("game/Scripts")).unwrap();
     sandbox.write("game/Scripts/my.ai", script);
     sandbox.main("", "call StartCampaignAI(Player(3), \"My.AI\")");
     sandbox

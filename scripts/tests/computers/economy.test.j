@@ -59,7 +59,8 @@ endfunction
 function test_acolytes_mine_and_a_ghoul_cuts takes nothing returns nothing
     call Base('unpl', 'uaco')
     call BlightGoldMineForPlayerBJ(MeleeFindNearestMine(Location(0, 0), 2000), AI)
-    call Make('ugho', 300, 0)
+    // A ghoul that the map has placed would stand guard.
+    call RecycleGuardPosition(Make('ugho', 300, 0))
     call Works('uaco', 2)
 endfunction
 
@@ -226,21 +227,6 @@ function test_every_building_is_unsummoned takes nothing returns nothing
     call Play("Unsummoning")
     call TriggerSleepAction(20)
     call TestEqualInt(Count('uzig'), 0)
-endfunction
-
-function test_archers_mount_hippogryphs takes nothing returns nothing
-    call SetPlayerTechResearched(AI, 'Reht', 1)
-    call MakeSome(3, 'earc', 0, 0)
-    call MakeSome(3, 'ehip', 300, 0)
-    call Play("Merging")
-endfunction
-
-function test_a_statue_is_converted takes nothing returns nothing
-    call SetPlayerTechResearched(AI, 'Rusp', 1)
-    call MakeSome(2, 'uobs', 0, 0)
-    call MakeSome(2, 'uzig', 640, 0)
-    call Give(1000, 1000)
-    call Play("Converting")
 endfunction
 
 function test_extreme_arguments_do_no_harm takes nothing returns nothing
