@@ -24,7 +24,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod desync;
 pub mod files;
+pub mod profile;
 pub mod record;
 pub mod report;
 pub mod save;

@@ -148,7 +148,16 @@ fn extend<T>(
 impl Loaded {
     /// Starts a game: runs `config`, the lobby and `main`, and starts each `scenario`.
     pub fn start(&self, options: &Options) -> Result<Game, UnknownPlayer> {
-        let settings = self.settings(options)?;
+        Ok(self.boot(options, &self.settings(options)?, |_| {}))
+    }
+
+    /// Starts a game, with `prepare` called before any script runs.
+    pub(crate) fn boot(
+        &self,
+        options: &Options,
+        settings: &Settings,
+        prepare: impl FnOnce(&mut Game),
+    ) -> Game {
         let mut world = World::new(Arc::clone(&self.data), options.seed);
         world.mining_rules = options.mining;
         world.setup.difficulty = options.difficulty as i32;
@@ -156,15 +165,16 @@ impl Loaded {
             let user = world.player_mut(PlayerId::default());
             (user.controller, user.race_preferences) = (Controller::User, RacePreferences::HUMAN);
         }
-        let mut game = Game::new(Arc::clone(&self.script), world, &settings);
-        game.boot(&settings);
+        let mut game = Game::new(Arc::clone(&self.script), world, settings);
+        prepare(&mut game);
+        game.boot(settings);
         for chat in &options.chat {
             game.schedule_chat(chat.time, chat.player, chat.text.clone());
         }
         for &scenario in &self.scenarios {
             game.spawn(scenario);
         }
-        Ok(game)
+        game
     }
 
     /// The same target with one more script, which sees all that came before. Its `scenario` is
@@ -199,6 +209,8 @@ impl Loaded {
             seats: options.seats.clone(),
             local_player: options.local_player,
             coverage: options.coverage,
+            leaks: options.leaks,
+            profile: options.profile,
             disk: options.data_dir.clone().map(|folder| Arc::new(folder) as _),
             limits: Limits {
                 operations: (operations != 0).then_some(operations),

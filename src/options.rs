@@ -24,6 +24,10 @@ pub struct Options {
     pub mining: MiningRules,
     /// Whether to count how often each line runs, which is slower.
     pub coverage: bool,
+    /// Whether to note where objects are made, so that the report lists leaks.
+    pub leaks: bool,
+    /// Whether to count where operations are spent, for a [`Profile`](crate::profile::Profile).
+    pub profile: bool,
     /// Where game caches and preload files are kept; with none, they last as long as the game.
     pub data_dir: Option<DataDir>,
 }

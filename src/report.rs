@@ -39,6 +39,12 @@ pub struct Report {
     pub warnings: Vec<String>,
     /// Why game caches or preload files could not be read or written.
     pub file_errors: Vec<String>,
+    /// What has leaked, worst first, if the options ask.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub leaks: Option<Vec<Leak>>,
+    /// Where the machines of a game parted, if several were run and they did.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub desync: Option<crate::desync::Desync>,
 }
 
 /// One player.
@@ -89,6 +95,24 @@ pub struct Failure {
     pub stack: Vec<Frame>,
 }
 
+/// The things of one type that one line has leaked.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Leak {
+    /// The JASS type, or `handle id` for ids that stay taken because a local was not set to null.
+    #[serde(rename = "type")]
+    pub ty: &'static str,
+    /// How many.
+    pub count: u64,
+    /// How many came in a minute of game time, apart from those of the map's start.
+    pub per_minute: f64,
+    /// The map's own line.
+    #[serde(flatten)]
+    pub place: Frame,
+    /// What made them, or which local held them, in words.
+    pub cause: String,
+}
+
 /// A call in progress. It displays as `function (file:line)`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
@@ -131,6 +155,8 @@ impl Report {
             unimplemented: gaps.collect(),
             warnings: Self::warnings(game),
             file_errors: log.disk_errors.iter().map(ToString::to_string).collect(),
+            leaks: game.leaks(&[]).map(|all| all.iter().map(|it| Leak::new(script, it)).collect()),
+            desync: None,
         }
     }
 
@@ -211,15 +237,28 @@ impl Failure {
     }
 }
 
+impl Leak {
+    /// Puts names to a row of [`Game::leaks`].
+    pub fn new(script: &Script, leak: &natives::Leak) -> Self {
+        let (place, cause) = (Frame::new(script, leak.place), leak.cause.clone());
+        let per_minute = (leak.per_minute * 100.0).round() / 100.0;
+        Self { ty: leak.ty, count: leak.count, per_minute, place, cause }
+    }
+}
+
 impl Frame {
-    /// Puts names to places.
-    pub fn stack(script: &Script, places: &[Place]) -> Vec<Self> {
-        let frame = |&place: &Place| Self {
+    /// Puts names to a place.
+    pub fn new(script: &Script, place: Place) -> Self {
+        Self {
             function: script.function_name(place).to_owned(),
             file: script.scope().source(place.file).name().to_owned(),
             line: place.line,
-        };
-        places.iter().map(frame).collect()
+        }
+    }
+
+    /// Puts names to places.
+    pub fn stack(script: &Script, places: &[Place]) -> Vec<Self> {
+        places.iter().map(|&place| Self::new(script, place)).collect()
     }
 }
 

@@ -29,6 +29,11 @@ pub trait Host {
 
     /// Whether the user wants running threads to end. It is asked every few milliseconds.
     fn interrupted(&self) -> bool;
+
+    /// While there is a [`Profile`](crate::Profile): a number for what is starting a thread.
+    fn starter(&mut self) -> u32 {
+        0
+    }
 }
 
 /// How a native stops its thread.

@@ -39,7 +39,8 @@ pub(crate) enum Exit {
 
 /// Runs the thread at `cursor`, whose stack is marked as owned by `owner`.
 ///
-/// With `CAREFUL` the op limit is checked before each instruction, and coverage is counted.
+/// With `CAREFUL` the op limit is checked before each instruction, and coverage and the profile are
+/// counted.
 ///
 /// The frames below the cursor must have been laid out by this loop, by `run::call` or by
 /// `Thread::restore`, for this program.
@@ -174,8 +175,12 @@ pub(crate) fn execute<H: Host, const CAREFUL: bool>(
             if CAREFUL {
                 let pc = ip.offset_from_unsigned(code);
                 let origin = program.origins[pc];
-                if fuel + outer_prepaid + i64::from(origin.prepaid) < 0 {
+                let left = fuel + outer_prepaid + i64::from(origin.prepaid);
+                if left < 0 {
                     exit!(Exit::OutOfFuel);
+                }
+                if let Some(profile) = &mut vm.profile {
+                    profile.step(program, pc, left);
                 }
                 if origin.starts_statement
                     && let Some(coverage) = &mut vm.coverage

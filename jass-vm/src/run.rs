@@ -104,14 +104,21 @@ fn spend_with_room<H: Host>(
 #[inline(always)]
 fn spend<H: Host>(host: &mut H, program: &Program, cursor: &mut Cursor, owner: usize) -> Outcome {
     let vm = host.vm();
-    let (limit, covering) = (vm.limits.operations.unwrap_or(u64::MAX), vm.coverage.is_some());
+    let (limit, profiling) = (vm.limits.operations.unwrap_or(u64::MAX), vm.profile.is_some());
+    let counting = profiling || vm.coverage.is_some();
+    if profiling {
+        begin_profile(host, program, cursor);
+    }
     let mut granted = 0;
     let exit = loop {
         let slice = (limit - granted).min(SLICE);
         granted += slice;
         cursor.fuel += slice as i64;
-        let careful = covering || cursor.fuel < 0;
+        let careful = counting || cursor.fuel < 0;
         let exit = if careful {
+            if let Some(profile) = &mut host.vm().profile {
+                profile.grant(slice as i64);
+            }
             execute::<H, true>(host, program, cursor, owner)
         } else {
             execute::<H, false>(host, program, cursor, owner)
@@ -126,10 +133,21 @@ fn spend<H: Host>(host: &mut H, program: &Program, cursor: &mut Cursor, owner: u
         }
     };
     let vm = owned_vm(host, owner);
+    if profiling && let Some(profile) = &mut vm.profile {
+        profile.end();
+    }
     vm.operations = vm.operations.wrapping_add(granted.wrapping_sub(cursor.fuel as u64));
     match exit {
         Exit::Finished(value) => Outcome::Returned(value),
         _ => stopped(vm, program, cursor, exit),
+    }
+}
+
+#[cold]
+fn begin_profile<H: Host>(host: &mut H, program: &Program, cursor: &Cursor) {
+    let (starter, vm) = (host.starter(), host.vm());
+    if let Some(profile) = &mut vm.profile {
+        profile.begin(program, &vm.stack, cursor.frame, starter);
     }
 }
 

@@ -14,7 +14,7 @@ use crate::interpreter::Cursor;
 use crate::program::{Body, CallSite};
 use crate::stack::{Frame, Stack};
 use crate::vm::Array;
-use crate::{Place, Program, Reason, Site};
+use crate::{Held, Place, Program, Reason, Site};
 
 /// A thread that waits inside a native.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,6 +56,21 @@ impl Thread {
             locals.iter().zip(&frame.locals).filter_map(|(local, value)| match *value {
                 Value::Cell(handle) if local.handle => Some(handle),
                 _ => None,
+            })
+        })
+    }
+
+    /// Every value that it keeps.
+    pub fn held<'a>(&'a self, program: &'a Program) -> impl Iterator<Item = Held> + 'a {
+        self.frames.iter().flat_map(|frame| {
+            let locals = frame.site(program).map_or(&[][..], |(body, _)| &body.locals);
+            let locals = locals.iter().zip(&frame.locals).map(|(local, value)| match value {
+                Value::Unset => (&[][..], false),
+                Value::Cell(cell) => (std::slice::from_ref(cell), local.handle),
+                Value::Array(cells) => (&cells[..], local.handle),
+            });
+            locals.chain([(&frame.operands[..], true)]).flat_map(|(cells, may_be_handle)| {
+                cells.iter().map(move |&cell| Held { cell, may_be_handle })
             })
         })
     }
@@ -159,6 +174,6 @@ impl SleepingFrame {
     }
 }
 
-fn pending<'a>(body: &'a Body, site: &CallSite) -> &'a [Operand] {
+pub(crate) fn pending<'a>(body: &'a Body, site: &CallSite) -> &'a [Operand] {
     &body.pending[site.pending.start as usize..site.pending.end as usize]
 }

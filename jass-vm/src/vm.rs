@@ -4,7 +4,7 @@ use jass_parser::hir::GlobalId;
 
 use crate::program::Storage;
 use crate::stack::Stack;
-use crate::{Coverage, Program, Reason, Site, Str, Strings};
+use crate::{Coverage, Profile, Program, Reason, Site, Str, Strings};
 
 /// What differs between patches of the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +34,7 @@ pub struct Vm {
     pub(crate) strings: Strings,
     pub(crate) stack: Stack,
     pub(crate) coverage: Option<Coverage>,
+    pub(crate) profile: Option<Box<Profile>>,
     pub(crate) operations: u64,
 }
 
@@ -111,6 +112,11 @@ impl Vm {
         self.limits
     }
 
+    /// One argument of the native that is being called.
+    pub fn argument(&self, index: usize) -> u32 {
+        self.stack.cells.get(self.stack.paused.free + index).copied().unwrap_or(0)
+    }
+
     /// The call of the native that is running, then the calls that led to it, through the
     /// threads that started its thread.
     pub fn call_sites<'a>(&'a self, program: &'a Program) -> impl Iterator<Item = Site> + 'a {
@@ -156,6 +162,16 @@ impl Vm {
     /// Stops counting lines, and returns the counts.
     pub fn take_coverage(&mut self) -> Option<Coverage> {
         self.coverage.take()
+    }
+
+    /// Starts counting where operations are spent, from zero. No thread may be running.
+    pub fn start_profile(&mut self) {
+        self.profile = Some(Box::default());
+    }
+
+    /// Where operations were spent, if that is being counted.
+    pub fn profile(&self) -> Option<&Profile> {
+        self.profile.as_deref()
     }
 
     /// Sizes the tables for `program`, which may have grown.

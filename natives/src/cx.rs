@@ -23,6 +23,7 @@ use crate::input::Input;
 use crate::language::{Conditions, Trigger};
 use crate::log::{GapKind, Log};
 use crate::presentation::Local;
+use crate::probes::Probes;
 use crate::storage::{Caches, Disk};
 use crate::threads::Progress;
 
@@ -52,6 +53,7 @@ pub(crate) struct Runtime {
     pub(crate) disk: Option<Arc<dyn Disk>>,
     pub(crate) foreground: Progress,
     pub(crate) interrupt: Arc<AtomicBool>,
+    pub(crate) probes: Option<Box<Probes>>,
 }
 
 /// The script's share of the synchronised state, which is saved and hashed.
@@ -171,6 +173,9 @@ impl Host for Cx<'_> {
     #[inline]
     fn call_native(&mut self, native: NativeId) -> Result<u32, Interrupt> {
         self.native = native;
+        if self.probes.is_some() {
+            return self.call_probed(native);
+        }
         self.script.native(native)(self)
     }
 
@@ -180,8 +185,11 @@ impl Host for Cx<'_> {
         self.state.handles.release(<Handle>::from_id(old));
     }
 
-    fn handle_leaked(&mut self, handle: u32, _: Site) {
+    fn handle_leaked(&mut self, handle: u32, site: Site) {
         self.state.handles.retain(<Handle>::from_id(handle));
+        if self.probes.is_some() {
+            self.note_abandoned(handle, site);
+        }
     }
 
     fn variable_changed(&mut self, global: GlobalId, value: Real) {
@@ -191,6 +199,10 @@ impl Host for Cx<'_> {
     #[inline]
     fn interrupted(&self) -> bool {
         self.interrupt.load(Ordering::Relaxed)
+    }
+
+    fn starter(&mut self) -> u32 {
+        self.number_starter().unwrap_or(0)
     }
 }
 

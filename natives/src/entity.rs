@@ -98,6 +98,11 @@ impl Exposed {
         exposed
     }
 
+    /// The handle of an entity; null if no script has seen it.
+    pub(crate) fn handle(&self, entity: Entity) -> Handle {
+        self.handles.get(&entity).copied().unwrap_or_default()
+    }
+
     fn insert(&mut self, entity: Entity, handle: Handle) {
         self.handles.insert(entity, handle);
         if let Entity::Ability(caster) = entity {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use jass_parser::hir::FunctionId;
+use jass_parser::hir::{FileId, FunctionId};
 use jass_vm::{Coverage, Limits, Place, Reason, Vm};
 use serde::Serialize;
 use sim::{PlayerId, Seat, Time, World};
@@ -13,8 +13,9 @@ use crate::ai::Instances;
 use crate::binding::Code;
 use crate::cx::{Cx, Runtime};
 use crate::presentation::Local;
+use crate::probes::Probes;
 use crate::threads::Sequel;
-use crate::{Disk, Ended, Log, Progress, Script};
+use crate::{Disk, Ended, Log, Progress, Role, Script};
 
 /// The choices that are made before a game starts.
 #[derive(Clone, Debug, Default)]
@@ -27,6 +28,10 @@ pub struct Settings {
     pub limits: Limits,
     /// Whether to count how often each line runs.
     pub coverage: bool,
+    /// Whether to note where objects are made, for [`Game::leaks`].
+    pub leaks: bool,
+    /// Whether the VM keeps a profile.
+    pub profile: bool,
     /// Where game caches and preload files are kept; with none, they last as long as the game.
     pub disk: Option<Arc<dyn Disk>>,
 }
@@ -45,6 +50,9 @@ impl Game {
         if settings.coverage {
             vm.start_coverage();
         }
+        if settings.profile {
+            vm.start_profile();
+        }
         let runtime = Runtime {
             script,
             vm,
@@ -58,6 +66,7 @@ impl Game {
             disk: settings.disk.clone(),
             foreground: Progress::Returned(0),
             interrupt: Arc::default(),
+            probes: Probes::new(settings, world.now()),
         };
         Self { world, runtime }
     }
@@ -217,6 +226,11 @@ impl Cx<'_> {
             self.state.initialised += 1;
             let ran = self.with(|c| &mut c.is_too_early, is_early, |cx| cx.try_entry(initialiser));
             result = result.and(ran.map(drop));
+            // The library's constants would fill the profile of a short run.
+            let file = FileId(self.state.initialised as u32 - 1);
+            if self.vm.profile().is_some() && self.script.role(file) == Role::Library {
+                self.vm.start_profile();
+            }
         }
         result
     }

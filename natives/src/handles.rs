@@ -41,7 +41,8 @@ impl<T> Handle<T> {
         Handle::from_id(self.0)
     }
 
-    fn index(self) -> usize {
+    /// Its place in the table, if it is less than the table's length.
+    pub(crate) fn index(self) -> usize {
         self.0.wrapping_sub(FIRST_ID) as usize
     }
 }
@@ -119,6 +120,23 @@ impl Handles {
     #[inline]
     pub(crate) fn get_mut<T: Kind>(&mut self, handle: Handle<T>) -> Option<&mut T> {
         T::inside_mut(&mut self.slots.get_mut(handle.index())?.object)
+    }
+
+    /// How many ids have been given out.
+    pub(crate) fn len(&self) -> usize {
+        self.slots.len()
+    }
+
+    /// The id that the next object will get.
+    pub(crate) fn next(&self) -> Handle {
+        self.free.last().copied().unwrap_or(Handle::from_id(FIRST_ID + self.slots.len() as u32))
+    }
+
+    /// The ids whose objects have ended, and that are still referenced.
+    pub(crate) fn ended_but_held(&self) -> impl Iterator<Item = Handle> {
+        let slots = (FIRST_ID..).map(Handle::from_id).zip(&self.slots).skip(1);
+        let is_held = |slot: &Slot| slot.references > 0 && matches!(slot.object, Object::Destroyed);
+        slots.filter(move |(_, slot)| is_held(slot)).map(|(handle, _)| handle)
     }
 
     /// Whether an id has been an object's, and is none's now.

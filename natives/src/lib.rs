@@ -27,6 +27,7 @@ mod log;
 mod object;
 mod placed;
 mod presentation;
+mod probes;
 mod script;
 mod snapshot;
 mod storage;
@@ -39,6 +40,9 @@ pub use ai::{AiLibrary, AiSources};
 pub use binding::{Status, status_of};
 pub use game::{Game, Settings};
 pub use log::{AbortedThreads, AiScript, Death, Failure, GapKind, Log};
+pub use probes::{
+    Capture, Effect, Leak, Letter, Link, LocalRead, Lost, Readings, Shared, Starter, Wiring,
+};
 pub use script::{Added, Addition, Role, Script, ScriptError};
 pub use snapshot::{RestoreError, Snapshot};
 pub use storage::{Disk, DiskError, PreloadPath, SavedCache, Written};

@@ -11,6 +11,7 @@ use crate::AiLibrary;
 use crate::binding::{NativeFn, bind};
 use crate::object::Object;
 use crate::placed::main_makes_units;
+use crate::probes::Casts;
 
 /// Some source files, ready to run. It is shared by every game that runs it; to add to it, clone
 /// it.
@@ -28,6 +29,7 @@ pub struct Script {
     agent: Option<Type>,
     /// Whether `main` makes the units that were placed in the editor.
     pub(crate) makes_units: bool,
+    pub(crate) casts: Casts,
     trigger_strings: Arc<TriggerStrings>,
     ai_library: Arc<AiLibrary>,
     additions: Vec<Addition>,
@@ -195,6 +197,8 @@ impl Script {
         self.makes_units = self.makes_units || main_makes_units(&self.scope, &unit);
         if role == Role::Library {
             self.library_end = Some((FileId(unit.file.0 + 1), self.program.end()));
+        } else {
+            self.casts.add(&self.scope, &unit);
         }
         Ok(checked.diagnostics)
     }
@@ -248,8 +252,12 @@ impl Script {
 
     /// Whether a living object is of type `ty`.
     pub(crate) fn is_instance(&self, object: &Object, ty: Type) -> bool {
-        let own = object.type_index().and_then(|index| self.object_types[index]);
-        own.is_some_and(|own| self.scope.extends(own, ty))
+        self.type_of(object).is_some_and(|own| self.scope.extends(own, ty))
+    }
+
+    /// The type of a living object, if the script declares it.
+    pub(crate) fn type_of(&self, object: &Object) -> Option<Type> {
+        self.object_types[object.type_index()?]
     }
 
     /// Whether handles of type `ty` are counted objects, and not plain numbers.

@@ -37,7 +37,7 @@ pub(crate) struct Sleeper {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) owner: Option<PlayerId>,
     pub(crate) trigger: Handle<Trigger>,
-    event: Occurrence,
+    pub(crate) event: Occurrence,
     pub(crate) then: Sequel,
 }
 

@@ -22,6 +22,7 @@ mod event;
 mod harvest;
 mod item;
 mod limit;
+mod looks;
 mod player;
 mod queue;
 mod random;

@@ -53,6 +53,9 @@ pub(super) struct SetupArguments {
     /// The campaign's difficulty: easy, normal or hard [default: normal]
     #[arg(long, value_name = "LEVEL", value_parser = difficulty)]
     pub(super) difficulty: Option<Difficulty>,
+    /// List the objects that no script can reach any more, by line; a test that leaks fails
+    #[arg(long, num_args = 0, default_missing_value = "true")]
+    pub(super) leaks: Option<bool>,
     /// Have a Haunted Gold Mine pay in proportion to its acolytes
     #[arg(long, num_args = 0, default_missing_value = "true")]
     pub(super) proportional_income: Option<bool>,
@@ -70,6 +73,7 @@ impl SetupArguments {
         options.local_player = self.local;
         options.op_limit = self.op_limit;
         options.difficulty = self.difficulty.unwrap_or_default();
+        options.leaks = self.leaks.unwrap_or(false);
         options.mining.proportional_income = self.proportional_income.unwrap_or(false);
         options.mining.no_entangle_fallback = self.no_entangle_fallback.unwrap_or(false);
         options.chat.clone_from(&self.chat);

@@ -144,5 +144,13 @@ fn details(report: &Report) -> String {
         let names: Vec<_> = report.unimplemented.iter().map(|gap| &*gap.name).collect();
         parts.push(format!("unimplemented: {}", names.join(" ")));
     }
+    if let Some(leaks @ [worst, ..]) = report.leaks.as_deref() {
+        let all = counted(leaks.iter().map(|leak| leak.count as usize).sum(), "leak");
+        parts.push(format!(
+            "{all}, worst: {} in {}",
+            counted(worst.count as usize, worst.ty),
+            worst.place
+        ));
+    }
     parts.join("; ")
 }

@@ -3,7 +3,9 @@
 mod arguments;
 mod audit;
 mod check;
+mod desync;
 mod exit;
+mod findings;
 mod listing;
 mod repl;
 mod run;
@@ -48,6 +50,7 @@ enum Command {
     Test(test::Arguments),
     Repl(repl::Arguments),
     Audit(audit::Arguments),
+    Desync(desync::Arguments),
     /// List the natives, and how much of each is implemented
     Natives(listing::Arguments),
     /// List the base codes of abilities, and how much of each is implemented
@@ -64,6 +67,7 @@ pub(crate) fn main() -> ExitCode {
         Command::Test(arguments) => test::run(&arguments, &game),
         Command::Repl(arguments) => repl::run(&arguments, &game),
         Command::Audit(arguments) => audit::run(&arguments, &game),
+        Command::Desync(arguments) => desync::run(&arguments, &game),
         Command::Abilities(arguments) => listing::abilities(&arguments, &game),
         Command::Natives(arguments) => listing::natives(&arguments),
         Command::Stock(command) => stock::run(&command),

@@ -4,13 +4,14 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use jassrun::files::read_file;
+use jassrun::profile::Profile;
 use jassrun::record::{self, Recorder};
 use jassrun::save::Save;
 use jassrun::{Ended, Game, Loaded, Options, Report, Target, Time};
 
 use super::arguments::{GameArguments, SetupArguments, duration};
 use super::exit::{Error, Exit, write_file};
-use super::{summary, terminal};
+use super::{findings, summary, terminal};
 
 /// How much game time passes before its texts are printed.
 pub(super) const SLICE: Time = Time::from_millis(1000);
@@ -41,17 +42,21 @@ pub(super) struct OutcomeArguments {
     save: Option<PathBuf>,
     /// Start from a save of the same TARGET and --with files; --for counts from there
     #[arg(long, value_name = "FILE")]
-    load: Option<PathBuf>,
+    pub(super) load: Option<PathBuf>,
     /// Write the outcome as JSON
     #[arg(long, value_name = "FILE")]
     report: Option<PathBuf>,
     /// Write the game as a page to watch in a browser
     #[arg(long, value_name = "FILE.html")]
-    record: Option<PathBuf>,
+    pub(super) record: Option<PathBuf>,
+    /// Write where the script's operations went, for speedscope, and print the largest
+    #[arg(long, value_name = "FILE")]
+    profile: Option<PathBuf>,
 }
 
 impl OutcomeArguments {
     pub(super) fn start(&self, loaded: &Loaded, options: &Options) -> Result<Game, Error> {
+        let options = &self.adjust(options);
         match &self.load {
             Some(path) => load_save(path, loaded, options),
             None => Ok(loaded.start(options)?),
@@ -73,7 +78,18 @@ impl OutcomeArguments {
         wanted.map_or(Ok(()), |(path, recorder)| write_file(path, recorder.page(game).as_bytes()))
     }
 
+    /// `options`, with what these arguments need counted.
+    pub(super) fn adjust(&self, options: &Options) -> Options {
+        let mut options = options.clone();
+        options.profile = self.profile.is_some();
+        options
+    }
+
     pub(super) fn write(&self, game: &Game, report: &Report) -> Result<(), Error> {
+        if let Some((path, profile)) = self.profile.as_ref().zip(Profile::new(game)) {
+            findings::print_profile(&profile);
+            write_file(path, profile.speedscope().as_bytes())?;
+        }
         if let Some(path) = &self.save {
             write_file(path, &Save::of(game).encode())?;
         }

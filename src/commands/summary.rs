@@ -43,6 +43,9 @@ pub(super) fn print(report: &Report, strict: bool) {
     for player in report.players.iter().filter(|p| !p.units.is_empty() || p.result.is_some()) {
         terminal::rendered(&format!("  {}", self::player(player)));
     }
+    if let Some(leaks) = &report.leaks {
+        super::findings::print_leaks(leaks);
+    }
 }
 
 pub(super) fn player(player: &Player) -> String {

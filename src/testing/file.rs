@@ -85,6 +85,7 @@ impl<'a> TestFile<'a> {
             return self.complain(test, message).into();
         }
         let mut game = self.ready().clone();
+        let known = if self.stage.options.leaks { game.lost() } else { Vec::new() };
         game.start(test.function);
         let unsaved = self.play(&mut game, Goal::Return, test.name, rules);
 
@@ -109,7 +110,10 @@ impl<'a> TestFile<'a> {
                 })
             }
         };
-        Outcome::new(&mut game, unfinished.or(unsaved), rules)
+        let mut leaks = game.leaks(&known).unwrap_or_default();
+        // Nobody should have to set the locals of a test to null.
+        leaks.retain(|leak| !leak.is_id() || leak.place.function != Some(test.function));
+        Outcome::new(&mut game, unfinished.or(unsaved), rules).with_leaks(&game, &leaks)
     }
 
     /// Runs the file as `jassrun run` would, and compares the texts shown with `expected`.
@@ -119,7 +123,9 @@ impl<'a> TestFile<'a> {
         let name = name.rsplit(std::path::is_separator).next().unwrap_or(name);
         let unsaved = self.play(&mut game, Goal::End, name, rules);
         let difference = Difference::between(expected, &game.log().texts);
-        Outcome::new(&mut game, difference.map(Problem::Text).or(unsaved), rules)
+        let leaks = game.leaks(&[]).unwrap_or_default();
+        let problem = difference.map(Problem::Text).or(unsaved);
+        Outcome::new(&mut game, problem, rules).with_leaks(&game, &leaks)
     }
 
     /// Plays a test, or with `None` the file as a case, and returns the page that shows it. Games

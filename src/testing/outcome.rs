@@ -4,7 +4,7 @@ use natives::{DiskError, Game, GapKind, Written};
 use sim::Time;
 
 use super::{Coverage, Difference, Rules};
-use crate::report::{Failure, Fault, Frame, Report};
+use crate::report::{Failure, Fault, Frame, Leak, Report};
 
 /// What a test shows. Of several, the greatest counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,6 +40,8 @@ pub enum Problem {
         /// What the loaded game does wrong.
         what: String,
     },
+    /// It leaked, and the options ask for leaks.
+    Leak(Leak),
     /// The test cannot be run as it is written.
     Misuse {
         /// Why.
@@ -109,6 +111,15 @@ impl Outcome {
         let (gaps, data_warnings) = (log.gaps().map(gap).collect(), Report::warnings(game));
         let (written, disk_error) = (game.written().clone(), log.disk_errors.first().cloned());
         Self { problems, warnings, data_warnings, gaps, texts, coverage, written, disk_error }
+    }
+
+    /// Leaks count only if nothing else is wrong, since a test that stops early tidies nothing.
+    pub(super) fn with_leaks(mut self, game: &Game, leaks: &[natives::Leak]) -> Self {
+        if self.problems.is_empty() {
+            self.problems
+                .extend(leaks.iter().map(|it| Problem::Leak(Leak::new(game.script(), it))));
+        }
+        self
     }
 
     /// A failure stands whatever was unimplemented.

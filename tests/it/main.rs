@@ -5,6 +5,7 @@ mod combat;
 mod commands;
 mod computers;
 mod data_dir;
+mod diagnosis;
 mod economy;
 mod game_data;
 mod gates;

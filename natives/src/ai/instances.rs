@@ -69,6 +69,11 @@ impl Instances {
         self.script(self.running?).cloned().map(AiScript)
     }
 
+    /// The script and the VM of each, while the map's script is in place.
+    pub(crate) fn each(&self) -> impl Iterator<Item = (&Script, &Vm)> {
+        self.all.values().map(|instance| (&*instance.compiled.script, &instance.vm))
+    }
+
     /// The globals and strings of each, for hashing.
     pub(crate) fn images(&self) -> Vec<(PlayerId, Image)> {
         self.all.iter().map(|(&player, instance)| (player, instance.image())).collect()

@@ -2,11 +2,12 @@
 //!
 //! Only the local player's machine runs here, so only that player sends. A script that sends on
 //! every machine is heard from one, and games that differ in their local player differ in this.
+//! The search for desyncs runs every machine, and there each hears all (`probes::link`).
 
 use jass_vm::Str;
 use natives_macros::natives;
 use serde::{Deserialize, Serialize};
-use sim::{PlayerId, Time};
+use sim::{PlayerId, Time, UnitId};
 
 use super::Act;
 use crate::agenda::Task;
@@ -31,6 +32,8 @@ pub(crate) enum Message {
     Key(Constant),
     /// The sender's selection may have changed.
     Selection,
+    /// The sender's whole selection, for machines that do not know it.
+    Selected(Vec<UnitId>),
     Sync {
         prefix: Str,
         data: Str,
@@ -74,7 +77,11 @@ impl Cx<'_> {
     /// Sends a message from the local player.
     pub(crate) fn send(&mut self, message: Message) {
         let (due, sender) = (self.world.now() + LATENCY, self.local.player);
-        self.state.agenda.push(due, Task::Receive(sender, message));
+        if self.is_linked() {
+            self.post(due, message);
+        } else {
+            self.state.agenda.push(due, Task::Receive(sender, message));
+        }
     }
 
     pub(crate) fn receive(&mut self, sender: PlayerId, message: Message) {
@@ -85,6 +92,7 @@ impl Cx<'_> {
             }
             Message::Key(key) => self.fire_key(sender, key, 0, true),
             Message::Selection => self.announce_selection(sender),
+            Message::Selected(units) => self.learn_selection(sender, units),
             Message::Sync { prefix, data } => {
                 let arrival = Act::Sync { prefix, data }.by(sender, EVENT_PLAYER_SYNC_DATA);
                 self.fire_where(Subject::Entity(sender.into()), arrival, |_, listener| {

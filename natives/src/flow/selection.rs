@@ -52,7 +52,13 @@ impl Cx<'_> {
 
     #[simulated]
     fn GroupEnumUnitsSelected(&mut self, group: Handle<Group>, of: PlayerId, by: Handle<BoolExpr>) {
-        self.fill_group(group, self.selected(of), by);
+        let mut units = self.selected(of);
+        if self.is_linked() {
+            // What the other machines have not heard yet would fill the group on this one alone.
+            units.clone_from(&self.local.selections.entry(of).or_default().announced);
+            units.retain(|&unit| self.is_selectable(unit));
+        }
+        self.fill_group(group, units, by);
     }
 
     #[approximate("selections are always up to date, so it does not wait")]
@@ -85,7 +91,19 @@ impl Cx<'_> {
 
     /// Fires the events for what has changed since the last time, deselections first.
     pub(crate) fn announce_selection(&mut self, player: PlayerId) {
-        let now = self.selected(player);
+        self.announce(player, self.selected(player));
+    }
+
+    /// Takes in the selection that a player's machine has sent to all.
+    pub(super) fn learn_selection(&mut self, player: PlayerId, mut units: Vec<UnitId>) {
+        units.retain(|&unit| self.is_selectable(unit));
+        if player != self.local.player {
+            self.local.selections.entry(player).or_default().units.clone_from(&units);
+        }
+        self.announce(player, units);
+    }
+
+    fn announce(&mut self, player: PlayerId, now: Vec<UnitId>) {
         let announced = &mut self.local.selections.entry(player).or_default().announced;
         let before = std::mem::replace(announced, now.clone());
         for (units, except, ids) in [(&before, &now, DESELECTED), (&now, &before, SELECTED)] {
@@ -105,6 +123,9 @@ impl Cx<'_> {
 
     fn report_change(&mut self, unit: UnitId) {
         let player = self.local.player;
+        if self.is_linked() {
+            return self.send(Message::Selected(self.selected(player)));
+        }
         let mut all = [SELECTED, DESELECTED].into_iter().flat_map(|ids| events(player, unit, ids));
         if all.any(|(subject, id)| !self.listeners(subject, id).is_empty()) {
             return self.send(Message::Selection);

@@ -42,6 +42,12 @@ impl Hashtable {
     pub(crate) fn count(&self) -> u32 {
         self.0.values().flat_map(FxHashMap::values).map(|slots| slots.used.count_ones()).sum()
     }
+
+    /// The integer and the handle under each pair of keys, in no order.
+    pub(crate) fn integers_and_handles(&self) -> impl Iterator<Item = (u32, u32)> {
+        let cells = self.0.values().flat_map(FxHashMap::values).map(|slots| slots.cells);
+        cells.map(|cells| (cells[Slot::Integer as usize], cells[Slot::Handle as usize]))
+    }
 }
 
 impl From<Sorted> for Hashtable {

@@ -37,3 +37,14 @@ pub(crate) static ALL: &[&[Native]] = &[
     triggers::NATIVES,
     variables::NATIVES,
 ];
+
+/// Those that only compute, or keep the script's own data.
+pub(crate) static DATA: &[&[Native]] = &[
+    boolexprs::NATIVES,
+    constants::NATIVES,
+    forces::NATIVES,
+    hashtables::NATIVES,
+    maths::NATIVES,
+    places::NATIVES,
+    strings::NATIVES,
+];

@@ -102,7 +102,7 @@ pub(crate) struct Local {
     leaderboards: BTreeMap<PlayerId, Ref<Leaderboard>>,
     camera: camera::Camera,
     frames: frames::Directory,
-    scenery: scenery::Scenery,
+    pub(crate) scenery: scenery::Scenery,
     sound_lengths: sounds::Lengths,
     tooltips: tooltips::Replaced,
     /// The fields that scripts have set and that the simulation has no use for.

@@ -51,7 +51,7 @@ impl Multiboard {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct MultiboardItem {
     /// Retained, so that its id never comes to mean another board.
-    board: Board,
+    pub(crate) board: Board,
     cell: (i32, i32),
 }
 

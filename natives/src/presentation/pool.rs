@@ -37,6 +37,10 @@ impl<T, const FIRST: i32> Pool<T, FIRST> {
         self.living.remove(&id).inspect(|_| self.freed.push(id))
     }
 
+    pub(super) fn ids(&self) -> impl Iterator<Item = Constant> {
+        self.living.keys().copied()
+    }
+
     pub(super) fn get(&self, id: Constant) -> Option<&T> {
         self.living.get(&id)
     }

@@ -42,7 +42,7 @@ pub(super) static UNOBSERVABLE: &[Native] = &[
 /// Images count from 0 (jassdoc). Where the others start is a guess.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub(super) struct Scenery {
+pub(crate) struct Scenery {
     weather: Pool<(), 1>,
     images: Pool<(), 0>,
     splats: Pool<(), 1>,
@@ -50,6 +50,16 @@ pub(super) struct Scenery {
     lightning: Pool<[u8; 4], 1>,
     /// How many were made. They end by themselves, so no id is given out twice.
     deformations: i32,
+}
+
+impl Scenery {
+    /// The type and id of each thing that stays until it is destroyed. The editor's own script
+    /// keeps no hold on weather, so that is left out.
+    pub(crate) fn lasting(&self) -> impl Iterator<Item = (&'static str, Constant)> {
+        let images = self.images.ids().map(|id| ("image", id));
+        let splats = self.splats.ids().map(|id| ("ubersplat", id));
+        images.chain(splats).chain(self.lightning.ids().map(|id| ("lightning", id)))
+    }
 }
 
 #[natives]

@@ -46,6 +46,13 @@ pub(crate) struct Sound {
     text_key: Text,
 }
 
+impl Sound {
+    /// Whether it loops, and so is at work with no script to tend it.
+    pub(crate) fn is_ambient(&self) -> bool {
+        self.looping
+    }
+}
+
 fn file_key(Text(path): Text) -> Text {
     Text(path.to_ascii_lowercase())
 }
@@ -161,6 +168,7 @@ impl Cx<'_> {
         let whole = span(self.GetSoundDuration(sound).unwrap_or(0));
         let ends = self.look(sound).and_then(|sound| sound.ends);
         let left = ends.map_or(whole, |ends| whole.min(ends - self.world.now()));
+        let left = self.link_mut().map_or(left, |link| link.agree(left));
         self.sleep(left + Time::from_secs(-early) - Time::from_secs(early))
     }
 

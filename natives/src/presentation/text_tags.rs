@@ -68,6 +68,11 @@ impl TextTags {
         shown.map(|tag| &tag.text)
     }
 
+    /// The tags that never end by themselves.
+    pub(crate) fn permanent(&self) -> impl Iterator<Item = Constant> {
+        self.living.iter().filter(|(_, tag)| tag.end() == Time::MAX).map(|(&id, _)| id)
+    }
+
     /// A tag outlasts the instant of its end, so that a script can still give it a lifespan.
     fn collect(&mut self, now: Time) {
         if now <= self.next_end {

@@ -59,6 +59,39 @@ struct Stored {
     unit: Option<Box<StoredUnit>>,
 }
 
+/// A value that one machine sends to all. Only the slot that is sent is filled.
+#[derive(Clone, Debug)]
+pub(crate) struct SyncedValue {
+    cache: ByteBuf,
+    mission: ByteBuf,
+    key: ByteBuf,
+    value: Stored,
+}
+
+impl Caches {
+    /// Every integer in every cache.
+    pub(crate) fn integers(&self) -> impl Iterator<Item = i32> {
+        let missions = self.0.iter().flat_map(|cache| cache.missions.values());
+        missions.flat_map(BTreeMap::values).filter_map(|stored| stored.integer)
+    }
+
+    /// Stores a value that was sent.
+    pub(crate) fn accept(&mut self, sent: &SyncedValue) {
+        let SyncedValue { cache: name, mission, key, value } = sent.clone();
+        if let Some(cache) = self.0.iter_mut().find(|it| !it.flushed && it.name == name) {
+            let slots = cache.missions.entry(mission).or_default().entry(key).or_default();
+            let old = std::mem::take(slots);
+            *slots = Stored {
+                integer: value.integer.or(old.integer),
+                real: value.real.or(old.real),
+                boolean: value.boolean.or(old.boolean),
+                string: value.string.or(old.string),
+                unit: value.unit.or(old.unit),
+            };
+        }
+    }
+}
+
 type Open = Handle<GameCache>;
 
 #[natives]
@@ -124,10 +157,30 @@ impl Cx<'_> {
         self.cache(cache)?.missions.remove(&mission).map(drop)
     }
 
-    /// With one machine, everyone has the value already.
     #[simulated]
-    #[also(SyncStoredReal, SyncStoredBoolean, SyncStoredString, SyncStoredUnit)]
-    fn SyncStoredInteger(&self, _: Open, _mission: Str, _key: Str) {}
+    fn SyncStoredInteger(&mut self, cache: Open, mission: Str, key: Str) {
+        self.sync(cache, mission, key, |it| Stored { integer: it.integer, ..Stored::default() });
+    }
+
+    #[simulated]
+    fn SyncStoredReal(&mut self, cache: Open, mission: Str, key: Str) {
+        self.sync(cache, mission, key, |it| Stored { real: it.real, ..Stored::default() });
+    }
+
+    #[simulated]
+    fn SyncStoredBoolean(&mut self, cache: Open, mission: Str, key: Str) {
+        self.sync(cache, mission, key, |it| Stored { boolean: it.boolean, ..Stored::default() });
+    }
+
+    #[simulated]
+    fn SyncStoredString(&mut self, cache: Open, mission: Str, key: Str) {
+        self.sync(cache, mission, key, |it| Stored { string: it.string, ..Stored::default() });
+    }
+
+    #[simulated]
+    fn SyncStoredUnit(&mut self, cache: Open, mission: Str, key: Str) {
+        self.sync(cache, mission, key, |it| Stored { unit: it.unit, ..Stored::default() });
+    }
 
     #[simulated]
     fn StoreString(&mut self, cache: Open, mission: Str, key: Str, value: Str) -> bool {
@@ -251,6 +304,21 @@ impl Cx<'_> {
         let players = self.world.player_ids().map(|id| self.world.player(id));
         players.filter(|p| p.controller == Controller::User && p.slot != SlotState::Empty).count()
             <= 1
+    }
+
+    /// Sends one slot to the other machines. With one machine, everyone has the value already.
+    fn sync(
+        &mut self,
+        cache: Open,
+        mission: Str,
+        key: Str,
+        slot: fn(Stored) -> Stored,
+    ) -> Option<()> {
+        self.link_mut()?;
+        let value = slot(self.stored(cache, mission, key)?.clone());
+        let (mission, key) = (self.cache_key(mission), self.cache_key(key));
+        let cache = self.cache(cache)?.name.clone();
+        self.post_stored(SyncedValue { cache, mission, key, value })
     }
 
     fn cache_key(&self, name: Str) -> ByteBuf {

@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
 pub use self::caches::SavedCache;
-pub(crate) use self::caches::{Caches, GameCache};
+pub(crate) use self::caches::{Caches, GameCache, SyncedValue};
 pub use self::path::PreloadPath;
 pub(crate) use self::preloads::Preloads;
 use crate::Game;

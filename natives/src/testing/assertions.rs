@@ -60,7 +60,7 @@ impl Cx<'_> {
         self.fail(self.text(message).to_vec())
     }
 
-    pub(super) fn fail(&mut self, message: Vec<u8>) -> Result<(), Reason> {
+    pub(crate) fn fail(&mut self, message: Vec<u8>) -> Result<(), Reason> {
         let program = self.script.program();
         let stack = self.vm.call_sites(program).filter_map(|site| program.place(site)).take(64);
         let ai = self.instances.running_script();

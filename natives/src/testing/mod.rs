@@ -14,6 +14,7 @@ use crate::binding::Native;
 
 pub(crate) static ALL: &[&[Native]] = &[
     assertions::NATIVES,
+    crate::probes::NATIVES,
     input::NATIVES,
     orders::NATIVES,
     player::NATIVES,

@@ -80,3 +80,6 @@ pub(crate) static ALL: &[&[Native]] = &[
     weapons::NATIVES,
     widgets::NATIVES,
 ];
+
+/// Those that only keep the script's own data.
+pub(crate) static DATA: &[&[Native]] = &[groups::NATIVES];

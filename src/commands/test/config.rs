@@ -12,7 +12,7 @@ use crate::commands::arguments::{chat, difficulty, duration, player, seat};
 use crate::commands::exit::Error;
 
 const KEYS: &str = "map, game, fetch-stock, with, for, seed, player, local, chat, op-limit, \
-    data-dir, keep-data, record, difficulty, \
+    data-dir, keep-data, record, difficulty, leaks, \
     proportional-income, no-entangle-fallback, strict, check-saves and allow-unimplemented";
 
 /// Every place where a `jassrun.toml` would apply to the tests in `folder`, the farthest first.
@@ -68,6 +68,7 @@ fn parse(text: &str, folder: &Path) -> Result<Settings, Mistake> {
             "no-entangle-fallback" => all.setup.no_entangle_fallback = Some(flag(value)?),
             "data-dir" => all.setup.data_dir = Some(one(value, path)?),
             "keep-data" => all.keep_data = Some(flag(value)?),
+            "leaks" => all.setup.leaks = Some(flag(value)?),
             "strict" => all.strict = Some(flag(value)?),
             "check-saves" => all.check_saves = Some(flag(value)?),
             "record" => all.record = Some(one(value, path)?),

@@ -83,6 +83,10 @@ fn problem(problem: &Problem, file: &TestFile<'_>) -> String {
             let time = clock(time.as_secs_f64());
             (format!("the game that was saved at {time} {what}; this is a bug in jassrun"), &[])
         }
+        Problem::Leak(leak) => {
+            let what = counted(leak.count as usize, leak.ty);
+            (format!("the test leaks {what}: {}", leak.cause), std::slice::from_ref(&leak.place))
+        }
         Problem::Misuse { message, stack } => (message.clone(), stack),
     };
     // A fault inside Blizzard.j comes from the line that called it.

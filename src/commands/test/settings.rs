@@ -55,6 +55,7 @@ impl Settings {
         let (setup, new) = (&mut self.setup, &nearer.setup);
         setup.seed = new.seed.or(setup.seed);
         setup.local = new.local.or(setup.local);
+        setup.leaks = new.leaks.or(setup.leaks);
         setup.op_limit = new.op_limit.or(setup.op_limit);
         setup.difficulty = new.difficulty.or(setup.difficulty);
         setup.proportional_income = new.proportional_income.or(setup.proportional_income);
@@ -144,6 +145,7 @@ impl Settings {
         let flags = [
             ("proportional-income", self.setup.proportional_income == Some(true)),
             ("no-entangle-fallback", self.setup.no_entangle_fallback == Some(true)),
+            ("leaks", self.setup.leaks == Some(true)),
             ("strict", self.strict == Some(true)),
             ("check-saves", self.check_saves == Some(true)),
             ("keep-data", self.keep_data == Some(true)),

@@ -1,0 +1,223 @@
+//! Leaks, by the line that caused them.
+//!
+//! What is lost follows from the game's state alone (`reach`). This notes where each thing came
+//! from while the probe is on, and counts only what it has seen made.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use jass_parser::Name;
+use jass_parser::hir::{NativeId, Type};
+use jass_vm::{Place, Reason, Site};
+use natives_macros::natives;
+use rustc_hash::FxHashMap;
+use sim::{Time, World};
+
+use super::reach::{HANDLE_ID, lost};
+use crate::binding::Code;
+use crate::cx::{Cx, Runtime};
+use crate::handles::Handle;
+use crate::{Game, Script};
+
+/// The natives that make something with an id outside the table of handles.
+const SCENERY: [&str; 5] =
+    ["AddLightning", "AddLightningEx", "CreateImage", "CreateTextTag", "CreateUbersplat"];
+
+/// The most rows that a failed assertion names.
+const MAX_NAMED: usize = 5;
+
+/// An object that no script can reach, or an id that is taken for good.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Lost {
+    pub(super) ty: &'static str,
+    pub(super) id: u32,
+}
+
+/// The things of one type that one line has leaked in one way.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Leak {
+    /// The JASS type, or `handle id` for ids that a local held when its function returned.
+    pub ty: &'static str,
+    /// The map's own line that made them, or at which that function returned or was called. It is
+    /// in the library only if no code of the map's was running.
+    pub place: Place,
+    /// How, as in "made by GetRectCenter".
+    pub cause: String,
+    /// How many.
+    pub count: u64,
+    /// How many came in a minute of game time, apart from those of the map's start.
+    pub per_minute: f64,
+}
+
+impl Leak {
+    /// Whether it is of ids, and not of objects.
+    pub fn is_id(&self) -> bool {
+        self.ty == HANDLE_ID
+    }
+}
+
+/// Where each thing came from, by its id and, outside the table of handles, its type.
+#[derive(Clone, Default)]
+pub(super) struct Makers {
+    made: FxHashMap<(u32, Option<Type>), Origin>,
+    /// The first local that was left holding each id.
+    abandoned: FxHashMap<u32, Origin>,
+    since: Time,
+}
+
+impl Makers {
+    pub(super) fn since(since: Time) -> Self {
+        Self { since, ..Self::default() }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Origin {
+    site: Site,
+    how: How,
+    is_later: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum How {
+    Native(NativeId),
+    /// In the library function that has this site, which the map called.
+    Wrapper(Site),
+    /// With a site in its function, if that is the library's.
+    Local(Name, Option<Site>),
+}
+
+impl Game {
+    /// All that is lost now, to be left out of a later [`Self::leaks`].
+    pub fn lost(&self) -> Vec<Lost> {
+        lost(&self.world, &self.runtime)
+    }
+
+    /// The leaks, worst first, apart from those in `known`. `None` unless the settings ask for them.
+    pub fn leaks(&self, known: &[Lost]) -> Option<Vec<Leak>> {
+        leaks(&self.world, &self.runtime, known)
+    }
+}
+
+fn leaks(world: &World, runtime: &Runtime, known: &[Lost]) -> Option<Vec<Leak>> {
+    let (makers, script) = (runtime.probes.as_ref()?.makers.as_ref()?, &*runtime.script);
+    let mut counts = BTreeMap::<_, u64>::new();
+    for lost in lost(world, runtime).iter().filter(|lost| known.binary_search(lost).is_err()) {
+        let origin = match lost.ty {
+            HANDLE_ID => makers.abandoned.get(&lost.id),
+            _ if runtime.state.handles.get(<Handle>::from_id(lost.id)).is_some() => {
+                makers.made.get(&(lost.id, None))
+            }
+            ty => makers.made.get(&(lost.id, script.scope().find_type(ty))),
+        };
+        if let Some(&origin) = origin {
+            *counts.entry((lost.ty, origin)).or_default() += 1;
+        }
+    }
+    let mut rows = BTreeMap::<_, (u64, u64)>::new();
+    for ((ty, Origin { site, how, is_later }), count) in counts {
+        let row = rows.entry((script.program().place(site)?, ty, how.words(script))).or_default();
+        *row = (row.0 + count, row.1 + if is_later { count } else { 0 });
+    }
+    let mut rows = Vec::from_iter(rows);
+    rows.sort_by_key(|&(_, counts)| Reverse(counts));
+    let minutes = (world.now() - makers.since).as_secs_f64() / 60.0;
+    let row = |((place, ty, cause), (count, later))| {
+        let per_minute = if minutes > 0.0 { later as f64 / minutes } else { 0.0 };
+        Leak { ty, place, cause, count, per_minute }
+    };
+    Some(rows.into_iter().map(row).collect())
+}
+
+impl How {
+    fn words(self, script: &Script) -> String {
+        let scope = script.scope();
+        let function =
+            |site| script.program().place(site).map_or("", |place| script.function_name(place));
+        match self {
+            How::Native(id) => format!("made by {}", scope.name(scope.natives()[id.index()].name)),
+            How::Wrapper(site) => format!("made by {}", function(site)),
+            How::Local(name, None) => format!("local `{}` is not set to null", scope.name(name)),
+            How::Local(name, Some(site)) => {
+                format!("{} does not set its local `{}` to null", function(site), scope.name(name))
+            }
+        }
+    }
+}
+
+#[natives]
+impl Cx<'_> {
+    #[simulated]
+    fn TestLeakCount(&self) -> i32 {
+        lost(self.world, self).len() as i32
+    }
+
+    /// What was made before the call counts too, if the probe was on then.
+    #[simulated]
+    fn TestAssertNoLeaks(&mut self, function: Code) -> Result<(), Reason> {
+        let (known, had_probes) = (lost(self.world, self), self.probes.is_some());
+        let makers = &mut self.probes.get_or_insert_default().makers;
+        let was_on = makers.is_some();
+        makers.get_or_insert_default();
+        self.call(function);
+        let rows = leaks(self.world, self, &known).unwrap_or_default();
+        match &mut self.probes {
+            probes if !had_probes => *probes = None,
+            Some(probes) if !was_on => probes.makers = None,
+            _ => {}
+        }
+        let row = |Leak { ty, place, cause, count, .. }: &Leak| {
+            let file = self.script.scope().source(place.file).name();
+            format!("{count} {ty} at {file}:{} ({cause})", place.line)
+        };
+        match Vec::from_iter(rows.iter().take(MAX_NAMED).map(row)).join(", ") {
+            named if named.is_empty() => Ok(()),
+            named => self.fail(format!("leaked {named}").into()),
+        }
+    }
+
+    /// Notes the call of a native, if that has just made its result.
+    pub(super) fn note_maker(&mut self, native: NativeId, result: u32, fresh: Handle) {
+        let scope = self.script.scope();
+        let signature = &scope.natives()[native.index()];
+        if !matches!(signature.returns, Type::Handle(_)) || self.makers().is_none() {
+            return;
+        }
+        let key = if result == fresh.id() {
+            (result, None)
+        } else if SCENERY.contains(&scope.name(signature.name)) {
+            (result, Some(signature.returns))
+        } else {
+            return;
+        };
+        let origin = self.origin(|wrapper| wrapper.map_or(How::Native(native), How::Wrapper));
+        self.makers().zip(origin).map(|(makers, origin)| makers.made.insert(key, origin));
+    }
+
+    /// Notes that a function returns at `site` while a local holds `handle`.
+    #[inline(never)]
+    pub(crate) fn note_abandoned(&mut self, handle: u32, site: Site) -> Option<()> {
+        if !self.runs_map_script() || self.makers()?.abandoned.contains_key(&handle) {
+            return None;
+        }
+        let name = self.vm.local_holding(self.script.program(), handle)?;
+        let origin = self.origin(|wrapper| How::Local(name, wrapper.map(|_| site)))?;
+        self.makers()?.abandoned.insert(handle, origin).map(drop)
+    }
+
+    /// The map's own call that is running. `how` gets a site in the library function that it calls.
+    fn origin(&self, how: impl FnOnce(Option<Site>) -> How) -> Option<Origin> {
+        let (mut wrapper, mut site) = (None, None);
+        for outer in self.vm.call_sites(self.script.program()) {
+            wrapper = site.replace(outer);
+            if !self.script.is_library(outer) {
+                break;
+            }
+        }
+        Some(Origin { site: site?, how: how(wrapper), is_later: self.world.now() > Time::ZERO })
+    }
+
+    fn makers(&mut self) -> Option<&mut Makers> {
+        self.probes.as_mut()?.makers.as_mut()
+    }
+}

@@ -1,0 +1,246 @@
+//! Finds the objects that no script can reach any more, by marking all that one can.
+//!
+//! The roots are variables, threads, and whatever will hand itself to a script later: a timer that
+//! runs, an enabled trigger with an event. Wherever a value's type is in doubt it counts as a
+//! reference, so a leak may be missed, but none is made up.
+
+use std::collections::BTreeSet;
+
+use jass_parser::hir::{GlobalId, Type};
+use jass_vm::{Held, Vm};
+use sim::World;
+
+use super::Lost;
+use crate::Script;
+use crate::agenda::Task;
+use crate::cx::Runtime;
+use crate::entity::Entity;
+use crate::events::{Detail, Occurrence, Subject, Test};
+use crate::flow::Message;
+use crate::handles::Handle;
+use crate::language::BoolExpr;
+use crate::object::Object;
+
+/// The type of a row for ids that locals keep taken.
+pub(super) const HANDLE_ID: &str = "handle id";
+
+struct Search<'a> {
+    world: &'a World,
+    runtime: &'a Runtime,
+    /// Handles that were reached, and that of them whose objects are still to be looked into.
+    reached: Vec<bool>,
+    pending: Vec<Handle>,
+    /// Values outside the table of handles, with the type of what held them if that is known.
+    others: BTreeSet<(u32, Option<u32>)>,
+    /// The small integers, if they can be cast to anything.
+    numbers: BTreeSet<u32>,
+}
+
+/// Everything that is lost, in the order of types and ids.
+pub(super) fn lost(world: &World, runtime: &Runtime) -> Vec<Lost> {
+    let handles = &runtime.state.handles;
+    let mut search = Search {
+        world,
+        runtime,
+        reached: vec![false; handles.len()],
+        pending: Vec::new(),
+        others: BTreeSet::new(),
+        numbers: BTreeSet::new(),
+    };
+    for (script, vm) in runtime.instances.each().chain([(&*runtime.script, &runtime.vm)]) {
+        search.variables(script, vm);
+    }
+    search.threads_and_agenda();
+    search.listeners();
+    search.attachments();
+    search.follow();
+
+    let mut lost = search.lost_scenery();
+    let unreached = handles.iter::<Object>().filter(|&(handle, _)| !search.has(handle));
+    let unreached = Vec::from_iter(unreached);
+    for &(handle, object) in unreached.iter().filter(|(id, it)| can_leak(runtime, *id, it)) {
+        lost.extend(object.type_index().map(|ty| Lost { ty: Object::TYPES[ty], id: handle.id() }));
+    }
+    // An id that a lost container holds is that container's leak.
+    unreached.iter().for_each(|&(handle, _)| search.handle(handle));
+    search.follow();
+    let held = handles.ended_but_held().filter(|&handle| !search.has(handle));
+    lost.extend(held.map(|handle| Lost { ty: HANDLE_ID, id: handle.id() }));
+    lost.sort_unstable();
+    lost
+}
+
+/// Whether an object that nothing refers to is of no more use. Things of the world can be
+/// enumerated, the interface is on somebody's screen, a fog modifier is at work, a trigger owns its
+/// parts, and `Condition` gives the same handle again.
+fn can_leak(runtime: &Runtime, handle: Handle, object: &Object) -> bool {
+    match object {
+        Object::BoolExpr(expression) => matches!(expression, BoolExpr::Operator { .. }),
+        Object::MultiboardItem(_) | Object::CameraSetup(_) | Object::GameCache(_) => true,
+        Object::Effect(_) | Object::Force(_) | Object::Group(_) | Object::Hashtable(_) => true,
+        Object::ItemPool(_) | Object::UnitPool(_) | Object::Location(_) | Object::Rect(_) => true,
+        Object::Region(_) | Object::Timer(_) | Object::Trigger(_) => true,
+        Object::Sound(_) => {
+            runtime.local.looks.sounds.get(&handle.cast()).is_some_and(|it| !it.is_ambient())
+        }
+        _ => false,
+    }
+}
+
+impl Search<'_> {
+    fn has(&self, handle: Handle) -> bool {
+        self.reached.get(handle.index()) == Some(&true)
+    }
+
+    fn handle<T>(&mut self, handle: Handle<T>) {
+        self.typed(handle.id(), None);
+    }
+
+    /// A value that is held as the handle type with this id, or as any.
+    fn typed(&mut self, cell: u32, ty: Option<u32>) {
+        let handle = Handle::from_id(cell);
+        match self.reached.get_mut(handle.index()) {
+            Some(true) => {}
+            Some(reached) => {
+                *reached = true;
+                self.pending.push(handle);
+            }
+            None => _ = self.others.insert((cell, ty)),
+        }
+    }
+
+    /// An integer, which counts if the script can cast it to the type of what it names.
+    fn number(&mut self, cell: u32) {
+        let script = &self.runtime.script;
+        if script.casts.is_empty() {
+            return;
+        }
+        match self.runtime.state.handles.get(<Handle>::from_id(cell)) {
+            Some(object) => {
+                if script.type_of(object).is_some_and(|ty| script.casts.reach(script.scope(), ty)) {
+                    self.typed(cell, None);
+                }
+            }
+            None => _ = self.numbers.insert(cell),
+        }
+    }
+
+    fn held(&mut self, Held { cell, may_be_handle }: Held) {
+        if may_be_handle { self.typed(cell, None) } else { self.number(cell) }
+    }
+
+    fn variables(&mut self, script: &Script, vm: &Vm) {
+        vm.held(script.program()).into_iter().for_each(|held| self.held(held));
+        for (id, global) in (0..).map(GlobalId).zip(script.scope().globals()) {
+            let scalar = vm.global(script.program(), id);
+            for &cell in vm.array(script.program(), id).unwrap_or(scalar.as_slice()) {
+                match global.ty {
+                    Type::Handle(ty) => self.typed(cell, Some(ty.0).filter(|&ty| ty != 0)),
+                    Type::Integer | Type::Real => self.number(cell),
+                    _ => {}
+                }
+            }
+        }
+    }
+
+    fn threads_and_agenda(&mut self) {
+        let Runtime { script, instances, context, state, .. } = self.runtime;
+        self.handle(context.trigger);
+        self.occurrence(&context.event);
+        for (_, task) in state.agenda.iter() {
+            match task {
+                &Task::Timer(timer) => self.handle(timer),
+                &Task::EndSound(sound) => self.handle(sound),
+                &Task::Receive(_, Message::FrameClick(frame)) => self.handle(frame),
+                Task::Deferred(event, occurrence) => {
+                    self.handle(*event);
+                    self.occurrence(occurrence);
+                }
+                Task::Wake(sleeper) => {
+                    let script =
+                        sleeper.owner.and_then(|ai| instances.script(ai)).unwrap_or(script);
+                    sleeper.thread.held(script.program()).for_each(|held| self.held(held));
+                    self.handle(sleeper.trigger);
+                    self.occurrence(&sleeper.event);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn occurrence(&mut self, occurrence: &Occurrence) {
+        if let Detail::Timer(timer) = occurrence.detail {
+            self.handle(timer);
+        }
+    }
+
+    /// A trigger that is disabled, or whose events are all past, runs only if a script reaches it.
+    fn listeners(&mut self) {
+        let (handles, now) = (&self.runtime.state.handles, self.world.now());
+        for (_, event) in handles.iter::<crate::events::Registration>() {
+            let is_past =
+                matches!(event.test, Test::After { ticket: Some(it), .. } if it.due <= now);
+            if !is_past && handles.get(event.trigger).is_some_and(|trigger| !trigger.disabled) {
+                self.handle(event.trigger);
+            }
+        }
+    }
+
+    /// The integers that scripts keep in game caches, which a name opens, and on units and items.
+    fn attachments(&mut self) {
+        let (world, state) = (self.world, &self.runtime.state);
+        let items = state.handles.iter::<sim::ItemId>().filter_map(|(_, &item)| world.item(item));
+        let on_units = world.units().map(|(_, unit)| unit.notes.user_data);
+        let all = state.caches.integers().chain(on_units).chain(items.map(|it| it.notes.user_data));
+        all.for_each(|number| self.number(number as u32));
+    }
+
+    fn follow(&mut self) {
+        let runtime = self.runtime;
+        while let Some(handle) = self.pending.pop() {
+            match runtime.state.handles.get(handle) {
+                Some(&Object::BoolExpr(BoolExpr::Operator { left, right, .. })) => {
+                    self.handle(left);
+                    self.handle(right);
+                }
+                Some(Object::Event(event)) => {
+                    self.handle(event.trigger);
+                    self.handle(event.filter);
+                    if let Subject::Entity(region @ Entity::Region(_)) = event.subject {
+                        self.handle(runtime.exposed.handle(region));
+                    }
+                }
+                Some(Object::Hashtable(table)) => {
+                    for (number, handle) in table.integers_and_handles() {
+                        self.number(number);
+                        self.typed(handle, None);
+                    }
+                }
+                Some(Object::MultiboardItem(_)) => {
+                    let item = runtime.local.looks.multiboard_items.get(&handle.cast());
+                    self.handle(item.map(|item| item.board).unwrap_or_default());
+                }
+                // A timeout is a place to attach an id to a timer.
+                Some(Object::Timer(timer)) => self.number(timer.timeout().as_secs_f64() as u32),
+                Some(Object::Trigger(trigger)) => {
+                    trigger.events.iter().for_each(|&event| self.handle(event));
+                    trigger.conditions.iter().for_each(|&(_, condition)| self.handle(condition));
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// The things whose ids are a range of their own, so that a value means one only by its type.
+    fn lost_scenery(&self) -> Vec<Lost> {
+        let Runtime { script, local, .. } = self.runtime;
+        let tags = local.text_tags.permanent().map(|id| ("texttag", id));
+        let all = tags.chain(local.scenery.lasting()).map(|(ty, id)| Lost { ty, id: id.0 as u32 });
+        let is_lost = |&Lost { ty, id }: &Lost| {
+            let Some(ty @ Type::Handle(own)) = script.scope().find_type(ty) else { return false };
+            let is_cast = self.numbers.contains(&id) && script.casts.reach(script.scope(), ty);
+            !is_cast && ![None, Some(own.0)].iter().any(|&ty| self.others.contains(&(id, ty)))
+        };
+        all.filter(is_lost).collect()
+    }
+}

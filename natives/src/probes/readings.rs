@@ -1,0 +1,171 @@
+//! The local values that a machine reads: varying them, noting them, and dictating them.
+//!
+//! To find what caused a desync, one machine is run again and given, at some of its reads, what
+//! the other machine got there. The read that makes the desync go away is the cause, however many
+//! variables lie between the two.
+
+use std::collections::BTreeMap;
+
+use jass_parser::hir::{NativeId, Type};
+use jass_vm::{Interrupt, Place, Real, Site, Str};
+use sim::PlayerId;
+use sim::geometry::Point;
+
+use super::roles::Variation;
+use crate::binding::Return;
+use crate::cx::Cx;
+use crate::handles::Handle;
+
+/// How far apart the cameras of two machines are put: about half a screen.
+const CAMERA_STEP: f32 = 768.0;
+
+/// The reads of one machine, by their call and the map's own call that led to it.
+#[derive(Clone, Default)]
+pub struct Readings(BTreeMap<(Site, Option<Site>), LocalRead>);
+
+/// A place at which a local value is read.
+#[derive(Clone)]
+pub struct LocalRead {
+    /// The native.
+    pub native: NativeId,
+    /// Why its value was made to differ, if it was.
+    pub varied: Option<&'static str>,
+    /// Where it was read first, innermost call first.
+    pub stack: Vec<Place>,
+    answers: Vec<Answer>,
+    /// When it was read last, as counts of effects and of reads.
+    last: (u64, u64),
+}
+
+#[derive(Clone, PartialEq)]
+enum Answer {
+    Cell(u32),
+    Text(Option<Vec<u8>>),
+    Player(PlayerId),
+    Point(Point),
+}
+
+/// What a machine does about its reads.
+#[derive(Clone, Default)]
+pub(super) enum Reader {
+    #[default]
+    Off,
+    /// It notes them. Those after this many effects are no longer the latest.
+    Noting { readings: Readings, until: u64, count: u64 },
+    /// It takes these in the place of its own, and counts how many it has taken of each.
+    Obeying(Readings, BTreeMap<(Site, Option<Site>), usize>),
+}
+
+impl Readings {
+    /// The places at which this machine got something else than `other`, one each, latest first.
+    pub fn differing_from(self, other: &Self) -> Vec<Self> {
+        let differing = self.0.into_iter().filter_map(|(key, ours)| {
+            let theirs = other.0.get(&key)?;
+            let differs = ours.answers.iter().zip(&theirs.answers).any(|(a, b)| a != b);
+            differs.then_some((std::cmp::Reverse(ours.last), key, ours))
+        });
+        let mut differing = Vec::from_iter(differing);
+        differing.sort_by_key(|&(last, ..)| last);
+        differing.into_iter().map(|(_, key, source)| Self([(key, source)].into())).collect()
+    }
+
+    /// Several together.
+    pub fn union(parts: &[Self]) -> Self {
+        Self(parts.iter().flat_map(|part| part.0.clone()).collect())
+    }
+
+    /// Its places.
+    pub fn sources(&self) -> impl Iterator<Item = &LocalRead> {
+        self.0.values()
+    }
+}
+
+impl Cx<'_> {
+    /// Calls a native that reads something local.
+    pub(super) fn read_local(&mut self, id: NativeId, how: Variation) -> Result<u32, Interrupt> {
+        let argument = Str(self.vm.argument(0));
+        let cell = self.script.native(id)(self)?;
+        let signature = &self.script.scope().natives()[id.index()];
+        let mut answer = match (signature.returns, self.get(<Handle>::from_id(cell))) {
+            (Type::String, _) => Answer::Text(self.vm.strings().get(Str(cell)).map(Vec::from)),
+            (Type::Handle(_), Some(&crate::object::Object::Player(id))) => Answer::Player(id),
+            (Type::Handle(_), Some(&crate::object::Object::Location(at))) => Answer::Point(at),
+            _ => Answer::Cell(cell),
+        };
+        // A key that the game does not know is its own text in every language.
+        let is_known = signature.params.is_empty() || is_game_key(self.text(argument));
+        let how = if how == Variation::Language && !is_known { Variation::None } else { how };
+        let Some(link) = self.link_mut() else { return Ok(cell) };
+        let (rank, mut reader) = (link.rank, std::mem::take(&mut link.reader));
+        let effects = link.count;
+        answer.vary(how, rank);
+
+        if !matches!(reader, Reader::Off) {
+            let sites = || self.vm.call_sites(self.script.program());
+            let own = sites().find(|&site| !self.script.is_library(site));
+            match (&mut reader, sites().next().map(|site| (site, own))) {
+                (Reader::Noting { readings, until, count }, Some(key)) => {
+                    let source = readings.0.entry(key).or_insert_with(|| LocalRead {
+                        native: id,
+                        varied: how.reason(),
+                        stack: self.places(),
+                        answers: Vec::new(),
+                        last: (0, 0),
+                    });
+                    source.answers.push(answer.clone());
+                    *count += 1;
+                    if effects <= *until {
+                        source.last = (effects, *count);
+                    }
+                }
+                (Reader::Obeying(readings, taken), Some(key)) => {
+                    if let Some(LocalRead { answers, .. }) = readings.0.get(&key) {
+                        let taken = taken.entry(key).or_default();
+                        answer = answers.get(*taken).or(answers.last()).cloned().unwrap_or(answer);
+                        *taken += 1;
+                    }
+                }
+                _ => {}
+            }
+        }
+        if let Some(link) = self.link_mut() {
+            link.reader = reader;
+        }
+        match answer {
+            Answer::Cell(cell) => Ok(cell),
+            Answer::Text(text) => text.write(self),
+            Answer::Player(player) => player.write(self),
+            Answer::Point(point) => {
+                if let Some(made) = self.get_mut(Handle::<Point>::from_id(cell)) {
+                    *made = point;
+                }
+                Ok(cell)
+            }
+        }
+    }
+}
+
+impl Answer {
+    /// Makes it what the machine of this rank gets. Rank 0 gets what a lone game does.
+    fn vary(&mut self, how: Variation, rank: u8) {
+        let shifted =
+            |cell, by| (Real::from_bits(cell) + Real::new(by * f32::from(rank))).to_bits();
+        match (how, self) {
+            _ if rank == 0 => {}
+            (Variation::Camera, Answer::Cell(cell)) => *cell = shifted(*cell, CAMERA_STEP),
+            (Variation::Camera, Answer::Point(point)) => point.x += CAMERA_STEP * f32::from(rank),
+            (Variation::Ground, Answer::Cell(cell)) => *cell = shifted(*cell, 1.0),
+            (Variation::Screen, Answer::Cell(cell)) => *cell += 16 * u32::from(rank),
+            (Variation::Language, Answer::Text(Some(text))) => text.push(b'a' + rank % 26),
+            _ => {}
+        }
+    }
+}
+
+/// Whether a text looks like a key of the game's own strings, and not of the map's.
+fn is_game_key(text: &[u8]) -> bool {
+    let is_plain = |byte: &u8| byte.is_ascii_uppercase() || byte.is_ascii_digit() || *byte == b'_';
+    text.first().is_some_and(u8::is_ascii_uppercase)
+        && text.iter().all(is_plain)
+        && !text.starts_with(b"TRIGSTR_")
+}

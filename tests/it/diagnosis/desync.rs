@@ -1,0 +1,87 @@
+//! `jassrun desync`, on the cases of `desyncs.j` and on a stock map.
+
+use super::marked;
+use crate::sandbox::{Ran, Sandbox};
+use crate::support::{corpus, jassrun, stock_pack};
+
+const SCRIPT: &str = include_str!("desyncs.j");
+const USERS: &str = "--player 0=human --player 1=human --player 2=human";
+
+fn run(sandbox: &Sandbox, function: &str, more: &str) -> Ran {
+    sandbox.write("main.j", SCRIPT);
+    sandbox.run(&format!("desync main.j {USERS} --for 6s --chat 1s:0:{function} {more}"))
+}
+
+fn cases(prefix: &str) -> Vec<&str> {
+    let names = marked(SCRIPT, prefix).filter_map(|(_, rest)| rest.split(' ').next());
+    Vec::from_iter(names)
+}
+
+#[test]
+fn each_fault_is_found_at_its_line_with_its_cause() {
+    let sandbox = Sandbox::new();
+    assert!(cases("function desync_").len() > 10);
+    for name in cases("function desync_") {
+        let ran = run(&sandbox, &format!("desync_{name}"), "--report r.json").expect(1, &[]);
+        let (call, cause) = (format!("// call {name}: "), format!("// cause {name}"));
+        let (call, words) = marked(SCRIPT, &call).next().unwrap();
+        let (cause, _) = marked(SCRIPT, &cause).next().unwrap();
+        let (desync, text) = (&sandbox.json("r.json")["desync"], ran.text());
+        assert_eq!(desync["calls"][0]["stack"][0]["line"], call, "{text}");
+        assert_eq!(desync["cause"]["stack"][0]["line"], cause, "{text}");
+        assert_eq!(
+            desync["time"],
+            if name == "late" {
+                4.1
+            } else if name == "unsent" {
+                1.1
+            } else {
+                1.0
+            }
+        );
+        assert!(desync["calls"][0]["effects"].to_string().contains(words), "{text}");
+        assert!(text.contains(&format!("(main.j:{call})")), "{text}");
+    }
+}
+
+#[test]
+fn harmless_local_code_and_correct_sync_systems_raise_no_alarm() {
+    let sandbox = Sandbox::new();
+    assert!(cases("function clean_").len() > 5);
+    for name in cases("function clean_") {
+        let ran = run(&sandbox, &format!("clean_{name}"), "--strict");
+        assert_eq!(ran.code, 0, "{name}: {}{}", ran.text(), ran.err);
+        assert!(ran.text().starts_with("no desync"), "{name}");
+    }
+}
+
+#[test]
+fn identical_machines_agree_on_the_camera() {
+    run(&Sandbox::new(), "desync_camera", "--identical-machines").expect(0, &[]);
+}
+
+#[test]
+fn a_search_goes_on_from_a_save() {
+    let sandbox = Sandbox::new();
+    sandbox.write("main.j", SCRIPT);
+    sandbox
+        .run(&format!("run main.j {USERS} --for 1s --chat 2s:0:desync_dice --save s"))
+        .expect(0, &[]);
+    let ran = sandbox.run("desync main.j --load s").expect(1, &[]);
+    assert!(ran.text().starts_with("desync at 2s"), "{}", ran.text());
+}
+
+#[test]
+fn one_user_has_nothing_to_compare() {
+    let sandbox = Sandbox::new();
+    sandbox.write("main.j", SCRIPT).run("desync main.j").expect(0, &["only one user"]);
+}
+
+#[test]
+fn a_stock_melee_map_is_clean() {
+    let (Some(map), Some(_)) = (corpus("maps/melee/(2)EchoIsles.w3x"), stock_pack()) else {
+        return;
+    };
+    let ran = Ran::of(jassrun().arg("desync").arg(map).args(["--for", "10s"])).expect(0, &[]);
+    assert_eq!(ran.text(), "no desync up to 10s for players 0, 1\n");
+}
