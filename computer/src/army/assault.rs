@@ -230,7 +230,9 @@ impl Army {
             // A hunter waits for more to hunt.
             None if matches!(self.progress.mission, Mission::Hunt(_)) => {}
             None if now >= since + LINGER => self.assign(Mission::Home),
-            None if is_done && since == now => self.attack.place(self.attack.middle(world)),
+            None if is_done && self.attack.bound.is_some() => {
+                self.attack.place(self.attack.middle(world));
+            }
             None => {}
         }
     }
@@ -272,7 +274,9 @@ fn close_in(turn: &mut Turn<'_>, captain: &mut Captain, target: UnitId) {
         return;
     }
     captain.at = place;
-    if world.is_visible_to(target, turn.player) {
+    // The map may have made peace since the mission began.
+    let is_enemy = world.unit(target).is_some_and(|it| !world.is_ally(turn.player, it.owner()));
+    if is_enemy && world.is_visible_to(target, turn.player) {
         for (id, unit) in captain.escort(world) {
             let aim = Target::Unit(target);
             if unit.is_idle() && turn.ready(id).is_some() && world.weapon_for(id, aim).is_some() {

@@ -49,6 +49,8 @@ pub struct Army {
     asked: BTreeMap<Rawcode, usize>,
     /// Whether it lacks any of that.
     short: bool,
+    /// When the script last began that list.
+    listed_at: Option<Time>,
     stage: Option<Point>,
     airlift: Option<Point>,
     ferry: Option<ferry::Ferry>,
@@ -103,6 +105,8 @@ impl Army {
         }
         self.shunned.retain(|_, &mut until| world.now() < until);
         self.enrol(&turn);
+        self.reinforce(&turn);
+        self.watch_mega_targets(&turn, home);
         if home.options.heroes_take_items {
             self.take_items(&mut turn);
         }

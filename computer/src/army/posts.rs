@@ -6,12 +6,12 @@
 use formats::Rawcode;
 use serde::{Deserialize, Serialize};
 use sim::geometry::Point;
-use sim::{PlayerId, Unit, UnitId, World};
+use sim::{PlayerId, Sim, Unit, UnitId, World};
 
 use super::Army;
 use super::strength::{is_summoned, is_troop, is_worker};
 use super::turn::{Gait, Soldier, Turn};
-use crate::Home;
+use crate::{Computer, Home};
 
 /// How near to its post a guard counts as on it (jassdoc).
 const TOLERANCE: f32 = 82.0;
@@ -32,6 +32,22 @@ pub(super) struct Post {
 impl Post {
     pub(super) fn is_held_by(&self, id: UnitId) -> bool {
         self.guard.is_some_and(|guard| guard.id == id)
+    }
+}
+
+impl Computer {
+    /// Gives spare units to the empty guard posts, and trains what is still lacking.
+    pub fn fill_posts(&mut self, sim: &mut Sim<'_>) {
+        let (army, home) = self.army();
+        let mut wanted = army.man_posts(sim, home);
+        wanted.sort_unstable();
+        for posts in wanted.chunk_by(|a, b| a == b) {
+            let (kind, count) = (posts[0], self.census(sim).count(posts[0]));
+            let lack = posts.len() as i32 - (count.all - count.done);
+            if lack > 0 && sim.data().unit_type(kind).is_some_and(|kind| !kind.is_building) {
+                self.produce(sim, lack, kind, -1);
+            }
+        }
     }
 }
 
@@ -91,11 +107,7 @@ impl Army {
     }
 
     /// Gives spare units to the empty posts. Returns the type of each post that is still empty.
-    pub fn fill_posts(
-        &mut self,
-        world: &World,
-        Home { player, options, .. }: Home<'_>,
-    ) -> Vec<Rawcode> {
+    fn man_posts(&mut self, world: &World, Home { player, options, .. }: Home<'_>) -> Vec<Rawcode> {
         let (limit, mut wanted) = (options.replacements.max(0), Vec::new());
         for index in 0..self.posts.len() {
             let Post { kind, guard, guards, .. } = self.posts[index];

@@ -4,7 +4,7 @@
 //! the ones that the script has named as defenders. Nothing here trains a unit.
 
 use formats::Rawcode;
-use sim::{PlayerId, Unit, UnitId, World};
+use sim::{PlayerId, Time, Unit, UnitId, World};
 
 use super::strength::{counts_as, health, is_labourer, is_siege, is_summoned, is_troop};
 use super::turn::{Soldier, Turn};
@@ -13,12 +13,17 @@ use crate::Home;
 
 /// Below this share of its life a unit is injured (OpenRealm, after the AI editor's help).
 const INJURED: f32 = 0.5;
+/// With this share it is fit to go after the group that left it behind.
+const HEALED: f32 = 0.7;
+/// How long a script must have formed no group before the captain looks for a target by itself.
+const SILENCE: Time = Time::from_millis(240_000);
 /// A summoned unit joins the attack group if it appears this near to one of that.
 const SUMMONS: f32 = 1000.0;
 
 impl Army {
     /// Begins a new list of what the attack group needs. A wave that is still out fights on alone.
-    pub fn begin_assault(&mut self) {
+    pub fn begin_assault(&mut self, world: &World) {
+        self.listed_at = Some(world.now());
         self.short = false;
         self.asked.clear();
         if let Mission::Hunt(quarry) = self.progress.mission {
@@ -39,15 +44,14 @@ impl Army {
         kind: Rawcode,
     ) -> bool {
         let count = usize::try_from(count).unwrap_or(0);
-        let asked = self.asked.entry(kind).or_default();
-        *asked = count.max(*asked);
+        if world.data().unit_type(kind).is_some() {
+            let asked = self.asked.entry(kind).or_default();
+            *asked = count.max(*asked);
+        }
         let mut have = self.attack.units(world).filter(|(_, unit)| counts_as(unit, kind)).count();
-        let is_away = have < count && self.group_size(world) > 0 && !self.is_near_home(world);
         // The injured make up the number, or a script that asks for all it has would wait for them.
         let stays = |id: UnitId, unit: &Unit| {
-            let is_spared = options.ignore_injured
-                && health(world, unit) < INJURED
-                && (unit.hero().is_none() || is_away);
+            let is_spared = options.ignore_injured && health(world, unit) < INJURED;
             is_spared || self.defence.soldiers.iter().any(|it| it.id == id && it.fleeing)
         };
         let lent = self.named(world, kind).filter(|_| options.captain_changes);
@@ -158,6 +162,45 @@ impl Army {
         self.raiders.remove(&id);
         self.released.remove(&id);
         self.posts.retain(|post| !post.is_held_by(id));
+    }
+
+    /// Sends those that were too hurt to go with the attack group after it, once they have healed.
+    pub(super) fn reinforce(&mut self, turn: &Turn<'_>) {
+        let world = turn.world;
+        if !turn.options.ignore_injured || self.threat.is_some() || self.attack.soldiers.is_empty()
+        {
+            return;
+        }
+        for (&kind, &asked) in &self.asked {
+            let have = self.attack.units(world).filter(|(_, it)| counts_as(it, kind)).count();
+            let is_fit = |it: &mut Soldier| {
+                let fits = |unit: &Unit| counts_as(unit, kind) && health(world, unit) >= HEALED;
+                !self.defenders.contains(&it.id) && !it.fleeing && turn.own(it.id).is_some_and(fits)
+            };
+            let fit = self.defence.soldiers.extract_if(.., is_fit);
+            self.attack.soldiers.extend(fit.take(asked.saturating_sub(have)));
+        }
+    }
+
+    /// Goes for a mega target with all fit troops, if the script has long stopped forming groups.
+    /// This is our own rule: the stock melee scripts wait for ever for a dead hero that they have
+    /// no gold to revive, however little is left of the enemy.
+    pub(super) fn watch_mega_targets(&mut self, turn: &Turn<'_>, home: Home<'_>) {
+        let world = turn.world;
+        let is_due = self.listed_at.is_some_and(|then| world.now() >= then + SILENCE);
+        let is_free = self.progress.mission == Mission::Home && self.threat.is_none();
+        if is_due
+            && is_free
+            && turn.options.watch_mega_targets
+            && let Some(target) = self.scouting(world, home).mega_target()
+        {
+            let is_fit = |it: &mut Soldier| {
+                let is_sound = turn.own(it.id).is_some_and(|unit| health(world, unit) >= INJURED);
+                is_sound && !it.fleeing && !self.defenders.contains(&it.id)
+            };
+            self.attack.soldiers.extend(self.defence.soldiers.extract_if(.., is_fit));
+            self.assign(Mission::Kill(target));
+        }
     }
 
     /// Gives new troops to a captain, and gatherers that no captain needs back to their work.

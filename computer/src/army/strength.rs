@@ -16,7 +16,7 @@ pub(super) fn is_armed(unit: &Unit) -> bool {
 }
 
 pub(super) fn is_hall(unit: &Unit) -> bool {
-    unit.classes.contains(Classes::TOWNHALL)
+    crate::towns::is_hall(unit.kind())
 }
 
 pub(super) fn is_worker(unit: &Unit) -> bool {

@@ -18,8 +18,8 @@ const TOWER_RANGE: f32 = 1500.0;
 /// A hall further than this from its owner's start is an expansion.
 const MAIN_BASE: f32 = 1500.0;
 /// An enemy is ripe for an all-out attack when the player is this many times as strong, and has at
-/// least the power of a hero with a handful of soldiers. Both are our guesses.
-const MEGA: (f32, f32) = (2.0, 700.0);
+/// least the power of a hero with two soldiers. Both are our guesses.
+const MEGA: (f32, f32) = (1.4, 400.0);
 /// How many of the nearest candidates are tried for a way there.
 const TRIES: usize = 12;
 

@@ -45,7 +45,7 @@ impl Cx<'_> {
 
     #[simulated]
     fn InitAssault(&mut self) {
-        self.army(|army, _, _| army.begin_assault());
+        self.army(|army, world, _| army.begin_assault(world));
     }
 
     #[simulated]

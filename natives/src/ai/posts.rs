@@ -1,6 +1,6 @@
 //! The natives of guard posts.
 
-use computer::News;
+use computer::{Computer, News};
 use formats::Rawcode;
 use natives_macros::natives;
 use sim::UnitId;
@@ -16,7 +16,7 @@ impl Cx<'_> {
 
     #[simulated]
     fn FillGuardPosts(&mut self) {
-        self.army(|army, world, home| army.fill_posts(world, home));
+        self.computer(Computer::fill_posts);
     }
 
     #[simulated]

@@ -38,7 +38,7 @@ impl Cx<'_> {
         self.scout(|scout| scout.enemy_expansion())?
     }
 
-    #[approximate("the game's rule is unknown; ours wants an enemy half as strong as the player")]
+    #[approximate("the game's rule is unknown; ours wants an enemy much weaker than the player")]
     fn GetMegaTarget(&mut self) -> Option<UnitId> {
         self.army(|army, world, home| {
             home.options.watch_mega_targets.then(|| army.scouting(world, home).mega_target())?

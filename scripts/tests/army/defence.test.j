@@ -102,3 +102,16 @@ function test_a_paused_computer_gives_no_orders takes nothing returns nothing
     call PauseCompAI(AI, false)
     call Await('goal', 25, "it sets out afterwards")
 endfunction
+
+function test_an_empty_post_has_one_guard_trained takes nothing returns nothing
+    call Make(AI, 'hbar', -3000, 1000)
+    call Start()
+    call Ask('post', 'hfoo', -2000)
+    call SetPlayerState(AI, PLAYER_STATE_RESOURCE_GOLD, 1000)
+    call Tell('fill')
+    call Tell('fill')
+    call TriggerSleepAction(21)
+    call Tell('fill')
+    call TestEqualInt(Ask('ignd', 'hfoo', 0), 1)
+    call TestEqualInt(GetPlayerState(AI, PLAYER_STATE_RESOURCE_GOLD), 865)
+endfunction

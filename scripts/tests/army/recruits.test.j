@@ -75,3 +75,16 @@ function test_each_captain_keeps_to_its_home takes nothing returns nothing
     call TriggerSleepAction(10)
     call TestAssert(IsUnitInRange(troop[0], hall, 900), "back at the hall")
 endfunction
+
+function test_the_healed_go_after_the_group takes nothing returns nothing
+    call Raise(2, 'hfoo')
+    call SetUnitLifePercentBJ(troop[0], 30)
+    call Start()
+    call Tell('spar')
+    call Ask('adda', 2, 'hfoo')
+    call TriggerSleepAction(2)
+    call TestEqualInt(Ask('size', 0, 0), 1)
+    call SetUnitLifePercentBJ(troop[0], 80)
+    call TriggerSleepAction(2)
+    call TestEqualInt(Ask('size', 0, 0), 2)
+endfunction
