@@ -132,8 +132,8 @@ impl Towns {
         }
     }
 
-    /// The main town is at the hall nearest to the start location, or else at the oldest building
-    /// or unit.
+    /// The main town is at the hall nearest to the start location, or at that location if the hall
+    /// is uprooted, or else at the oldest building or unit.
     fn found_main(&mut self, world: &World, player: PlayerId, founders: &[(UnitId, &Unit)]) {
         let start = world.setup.start_locations.get(&world.player(player).start_location);
         let halls = founders.iter().filter(|(_, unit)| is_hall(unit.kind()));
@@ -142,6 +142,9 @@ impl Towns {
             Some(start) => nearest(start.at, places.map(|at| (at, at))),
             None => places.next(),
         };
+        let walks = |unit: &Unit| unit.has(Status::UPROOTED) && is_hall(unit.kind());
+        let start = start.filter(|_| own(world, player).any(|(_, unit)| walks(unit)));
+        let hall = hall.or(start.map(|start| start.at));
         let oldest = || own(world, player).max_by_key(|(_, unit)| unit.is_structure());
         if let Some(spot) = hall.or_else(|| Some(oldest()?.1.position())) {
             self.settle(world, player, spot, &[false; MOST_TOWNS]);

@@ -4,6 +4,7 @@
 //! worker that dies on its way to a site needs no tidying up: the count falls, and the script asks
 //! again.
 
+mod ancients;
 mod census;
 mod expansion;
 mod forms;
@@ -42,6 +43,7 @@ pub(crate) struct Economy {
 impl Computer {
     pub(crate) fn run_economy(&mut self, sim: &mut Sim<'_>) {
         sim.player_mut(self.player).token_loads = self.options.slow_chopping;
+        self.root_an_ancient(sim);
         self.entangle_mines(sim);
         self.send_repairers(sim);
         self.run_errands(sim);
