@@ -108,19 +108,38 @@ function MarchTo takes real x, real y returns nothing
     endloop
 endfunction
 
-// Clears a point, and has a hero walk right up to it. Soldiers who are in the way go back.
+// Waits where the army is for stragglers and new recruits.
+function Regroup takes nothing returns nothing
+    call BeginMove()
+    loop
+        call Play()
+        exitwhen 5 * arrived >= 4 * soldiers
+    endloop
+endfunction
+
+// Strikes first at whoever comes near a unit, until one of the map's triggers has run.
+function Protect takes unit ward, trigger until returns nothing
+    call BeginMove()
+    loop
+        exitwhen GetTriggerExecCount(until) > 0
+        call TestAssert(Lives(ward), GetUnitName(ward) + " has fallen")
+        set quarry = Nearest(GetUnitX(ward), GetUnitY(ward), CAMP, function IsThreat)
+        call Play()
+    endloop
+    set quarry = null
+endfunction
+
+// Clears a point, and has a hero walk right up to it. Soldiers who are in the way fall back.
 function Visit takes unit who, real x, real y returns nothing
-    local real backX = GetLocationX(goal)
-    local real backY = GetLocationY(goal)
     local integer patience
     call MarchTo(x, y)
     call MoveLocation(errand, x, y)
     set envoy = who
     set patience = beats + 5
     loop
-        exitwhen Distance(who, x, y) < 128 or GetOwningPlayer(who) != me or IsOver()
+        exitwhen Distance(who, x, y) < 90 or GetOwningPlayer(who) != me or IsOver()
         if beats == patience then
-            call HeadFor(backX, backY)
+            call HeadFor(GetLocationX(base), GetLocationY(base))
         endif
         call Play()
     endloop

@@ -1,5 +1,6 @@
 // Grom loses his outposts, holds his base, drinks from the pool beyond the Way Gate, and kills
-// Cenarius. Granted at the base: sixteen grunts and eight headhunters, and half as many to guard it.
+// Cenarius. Granted at the base: sixteen grunts and eight headhunters, half as many again to guard
+// it, and later two catapults and twelve warlocks.
 
 function test_grom_slays_cenarius takes nothing returns nothing
     local unit grom = udg_Grom
@@ -16,7 +17,7 @@ function test_grom_slays_cenarius takes nothing returns nothing
     call BeatOff(Player(11))
     call AwaitQuestGiven("The Chaos Well")
 
-    // North, through a wall of trees and past the furbolgs. The gate opens when its satyrs are dead.
+    // North, through a wall of trees and past the furbolgs. Killing its satyrs opens the gate.
     call GrantSoldiers(2, 'ocat')
     call MarchTo(6500, 0)
     call MarchTo(6400, 1900)
