@@ -23,6 +23,16 @@ pub(crate) struct Clock {
     night: bool,
     watches: Vec<Limit>,
     next: Option<Ticket>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    eclipse: Option<Eclipse>,
+}
+
+/// A false hour, at which the clock stands still.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+struct Eclipse {
+    /// The hour that the day goes on from.
+    true_hour: f32,
+    until: Time,
 }
 
 impl Clock {
@@ -36,6 +46,7 @@ impl Clock {
             night: true,
             watches: Vec::new(),
             next: None,
+            eclipse: None,
         }
     }
 
@@ -80,7 +91,8 @@ impl World {
 
     fn hours_per_second(&self) -> f64 {
         let day = &self.data.rules.day;
-        let scale = if self.clock.suspended { 0.0 } else { self.clock.scale };
+        let stands = self.clock.suspended || self.clock.eclipse.is_some();
+        let scale = if stands { 0.0 } else { self.clock.scale };
         f64::from(scale) * f64::from(day.hours) / f64::from(day.length)
     }
 
@@ -125,7 +137,25 @@ impl World {
 impl Sim<'_> {
     /// Jumps to an hour. Watches that the jump enters fire inside the call.
     pub fn set_time_of_day(&mut self, hour: f32) {
+        self.jump_to_hour(hour, None);
+    }
+
+    /// Holds the clock at a false hour. Call [`Sim::end_eclipse`] when `span` is over.
+    pub(crate) fn eclipse(&mut self, hour: f32, span: Time) {
+        let true_hour = self.clock.eclipse.map_or(self.time_of_day(), |old| old.true_hour);
+        self.jump_to_hour(hour, Some(Eclipse { true_hour, until: self.now + span }));
+    }
+
+    /// Goes back to the true hour, unless a later eclipse or a script has set another.
+    pub(crate) fn end_eclipse(&mut self) {
+        if let Some(over) = self.clock.eclipse.filter(|it| it.until <= self.now) {
+            self.set_time_of_day(over.true_hour);
+        }
+    }
+
+    fn jump_to_hour(&mut self, hour: f32, eclipse: Option<Eclipse>) {
         let (old, new) = (self.time_of_day(), self.wrap_hour(hour));
+        self.clock.eclipse = eclipse;
         self.restart_clock(new);
         self.update_night(new);
         self.settle_sleepers();

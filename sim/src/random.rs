@@ -32,6 +32,11 @@ impl Random {
         ((u64::from(self.next_u32()) * u64::from(count)) >> 32) as u32
     }
 
+    /// One of these.
+    pub fn pick<T: Copy>(&mut self, among: &[T]) -> Option<T> {
+        among.get(self.below(among.len() as u32) as usize).copied()
+    }
+
     /// A number from 0 up to, but never, 1.
     pub fn fraction(&mut self) -> f32 {
         (self.next_u32() >> 8) as f32 / (1 << 24) as f32

@@ -110,6 +110,12 @@ impl Cx<'_> {
     }
 
     #[simulated]
+    fn SetItemDropID(&mut self, item: ItemId, kind: Rawcode) -> Option<()> {
+        self.world.item_mut(item)?.notes.dropped_by = Some(kind);
+        Some(())
+    }
+
+    #[simulated]
     fn SetItemUserData(&mut self, item: ItemId, data: i32) -> Option<()> {
         self.world.item_mut(item)?.notes.user_data = data;
         Some(())

@@ -69,7 +69,7 @@ pub(crate) static ALL: &[&[Native]] = &[
     regions::NATIVES,
     responses::NATIVES,
     setup::NATIVES,
-    &[Native::unobservable(&["SetMapName", "SetMapDescription", "SetItemDropID"])],
+    &[Native::unobservable(&["SetMapName", "SetMapDescription"])],
     shops::NATIVES,
     sight::NATIVES,
     spells::NATIVES,

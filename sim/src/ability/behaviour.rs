@@ -212,6 +212,25 @@ impl Behaviour {
         }
     }
 
+    /// The behaviour of a hero's or a unit's code, under another. One that is not there stops the
+    /// build.
+    pub(crate) const fn like(code: &[u8; 4], model: &[u8; 4]) -> Behaviour {
+        let found = match (
+            find(heroes::HEROES, model),
+            find(troops::TROOPS, model),
+            find(martial::MARTIAL, model),
+        ) {
+            (Some(found), _, _) | (_, Some(found), _) | (_, _, Some(found)) => found,
+            _ => panic!("no family has this code"),
+        };
+        Behaviour { code: Rawcode::new(code), ..*found }
+    }
+
+    /// The passive of such a code.
+    pub(crate) const fn passive_of(model: &[u8; 4]) -> &'static Passive {
+        Behaviour::like(model, model).passive.expect("it has a passive")
+    }
+
     /// Whether it gets [`Notice::Stirred`].
     pub(crate) fn watches(&self) -> bool {
         self.passive.is_some_and(|passive| passive.watches)
@@ -234,6 +253,21 @@ impl Behaviour {
     pub fn of(code: Rawcode) -> &'static Behaviour {
         Behaviour::all().find(|behaviour| behaviour.code == code).unwrap_or(&UNBUILT)
     }
+}
+
+const fn find(families: &[&'static [Behaviour]], code: &[u8; 4]) -> Option<&'static Behaviour> {
+    let mut families = families;
+    while let [family, later @ ..] = families {
+        let mut family: &'static [Behaviour] = family;
+        while let [behaviour, rest @ ..] = family {
+            if behaviour.code.to_i32() == Rawcode::new(code).to_i32() {
+                return Some(behaviour);
+            }
+            family = rest;
+        }
+        families = later;
+    }
+    None
 }
 
 impl Default for &Behaviour {

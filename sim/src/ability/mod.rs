@@ -103,6 +103,8 @@ pub(crate) enum State {
     #[default]
     None,
     Blight(blight::Spread),
+    /// It keeps its unit in the gem of this one.
+    Captive(UnitId),
     Entangle(crate::harvest::Grip),
     /// How often in a row its chance has failed.
     Failures(u32),
@@ -112,6 +114,8 @@ pub(crate) enum State {
     /// It is switched on.
     On,
     Mine(crate::harvest::Mine),
+    /// The abilities that a Spell Book has given.
+    Pages(Vec<Rawcode>),
     Ring(crate::harvest::Ring),
     Seats(crate::harvest::Seats),
     Shelf(crate::stock::Shelf),

@@ -4,6 +4,8 @@
 //! picked as the blow leaves and ride with it, so a missile still poisons after its archer has died.
 //! An aura's passive serves whoever bears its buff. A unit with none pays for one look at its lists.
 
+use formats::Rawcode;
+
 use super::Missile;
 use crate::ability::State;
 use crate::data::{AbilityLevel, Spread};
@@ -44,6 +46,9 @@ pub(crate) struct Passive {
     pub(crate) reach: fn(&AbilityLevel) -> f32,
     /// Whether it serves whoever bears the ability's buff, and not the unit that has the ability.
     pub(crate) is_lent: bool,
+    /// Whether it is an orb's. A blow carries only one: that of the item in the first slot, or else
+    /// the unit's newest.
+    pub(crate) is_orb: bool,
 }
 
 impl Passive {
@@ -59,6 +64,7 @@ impl Passive {
         watches: false,
         reach: |numbers| numbers.area,
         is_lent: false,
+        is_orb: false,
     };
 
     fn acts_on_landing(&self) -> bool {
@@ -135,6 +141,21 @@ impl World {
         found
     }
 
+    fn foremost_orb(&self, id: UnitId) -> Option<Rawcode> {
+        let unit = self.unit(id)?;
+        let is_orb = |it: &&Ability| {
+            it.kind().behaviour.passive.is_some_and(|passive| passive.is_orb)
+                && self.is_in_force(unit, it)
+        };
+        let slot = |&orb: &Rawcode| {
+            let mut items = unit.items();
+            items
+                .find(|&(_, item)| self.lent_abilities(item).any(|it| it.ability == orb))
+                .map_or(usize::MAX, |(slot, _)| slot)
+        };
+        unit.abilities().iter().rev().filter(is_orb).map(|it| it.kind().id).min_by_key(slot)
+    }
+
     /// Rolls an ability's chance as the game does: it starts low and grows with each failure, so
     /// streaks are rare (projectx).
     pub(crate) fn rolls_chance(&mut self, caster: Caster, percent: f32) -> bool {
@@ -178,9 +199,11 @@ impl Sim<'_> {
             return Vec::new();
         }
         let mut riders = self.passives(id, target);
+        let orb = if riders.is_empty() { None } else { self.foremost_orb(id) };
         riders.retain(|&cast| {
             let rides = self.with_passive(cast, |sim, passive, numbers| {
-                Some((passive.arm)(sim, cast, numbers, blow) && passive.acts_on_landing())
+                let counts = !passive.is_orb || orb == Some(cast.caster.ability);
+                Some(counts && (passive.arm)(sim, cast, numbers, blow) && passive.acts_on_landing())
             });
             rides == Some(true)
         });

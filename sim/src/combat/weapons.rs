@@ -44,6 +44,7 @@ impl Unit {
             Some(bits as u32 & 1 << slot as u32 != 0)
         };
         switched.or_else(by_root).unwrap_or(self.weapon(slot).enabled)
+            || self.effects().any(|effect| effect == Effect::Unlocks(slot))
     }
 
     /// How many shoot its weapon.

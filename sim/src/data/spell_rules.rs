@@ -40,6 +40,12 @@ pub struct SpellRules {
     pub web_is_magic: bool,
     /// Whether those who come by Mass Teleport may land in a huddle.
     pub mass_teleport_clusters: bool,
+    /// The same for Town Portal.
+    pub town_portal_clusters: bool,
+    /// The same for the Amulet of Recall.
+    pub recall_clusters: bool,
+    /// The same for Dark Summoning.
+    pub dark_summoning_clusters: bool,
     /// Whether a drain gives a friend life, and mana.
     pub drain_transfers: [bool; 2],
     /// Whether it gives life, and mana, beyond the most.
@@ -78,6 +84,9 @@ impl SpellRules {
             ensnare_is_magic: constants.flag("EnsnareIsMagic"),
             web_is_magic: constants.flag("WebIsMagic"),
             mass_teleport_clusters: constants.flag("MassTeleportCluster"),
+            town_portal_clusters: constants.flag("TownPortalCluster"),
+            recall_clusters: constants.flag("AmuletOfRecallCluster"),
+            dark_summoning_clusters: constants.flag("DarkSummoningCluster"),
             drain_transfers: ["DrainTransfersLife", "DrainTransfersMana"]
                 .map(|it| constants.flag(it)),
             drain_overflows: ["DrainGivesBonusLife", "DrainGivesBonusMana"]

@@ -71,7 +71,7 @@ impl Classes {
 
 impl Targets {
     /// The tables shorten most words to four letters, and have two in the singular.
-    pub(super) fn from_words<'a>(words: impl Iterator<Item = &'a str>) -> Targets {
+    pub(crate) fn from_words<'a>(words: impl Iterator<Item = &'a str>) -> Targets {
         let find = |word: &str| match word.to_ascii_uppercase().as_str() {
             "ALLY" => Some(Targets::ALLIES),
             "ENEMY" => Some(Targets::ENEMIES),

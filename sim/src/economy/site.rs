@@ -91,6 +91,14 @@ impl Unit {
         self.site().into_iter().flat_map(|site| &site.crew).map(|hand| hand.worker)
     }
 
+    /// Makes a site that is being laid take this long, whatever its type says.
+    pub(crate) fn set_building_time(&mut self, time: Time) {
+        if let Some(site) = &mut self.works_mut().site {
+            site.time = at_least_a_step(time);
+            site.left = site.time;
+        }
+    }
+
     /// The life that construction adds in a second.
     pub(crate) fn growth(&self) -> f32 {
         self.site().map_or(0.0, |site| self.life_to_gain() * site.speed / site.time.as_secs())

@@ -1,9 +1,6 @@
 //! Abilities that add to a stat for as long as a unit has them. Each copy counts.
 
-use crate::{
-    Attribute, Behaviour, Caster, Effect, Notice, Sim, Source, Stat, Support, WeaponSlot,
-    WeaponStat,
-};
+use crate::{Attribute, Behaviour, Caster, Effect, Notice, Sim, Source, Stat, Support};
 
 /// The attributes in `DataA`, `DataB` and `DataC`, here and in tomes.
 pub(super) const ATTRIBUTES: [Stat; 3] = [
@@ -26,10 +23,7 @@ pub(super) const BONUSES: [Behaviour; 11] = [
     bonus!(b"AIab", attributes),
     bonus!(b"Aamk", attributes),
     bonus!(b"AIas", |data| vec![Effect::Bonus(Stat::AttackRate, data[0])]),
-    bonus!(b"AIat", |data| {
-        let damage = |slot| Effect::Bonus(Stat::Weapon(slot, WeaponStat::Damage), data[0]);
-        vec![damage(WeaponSlot::First), damage(WeaponSlot::Second)]
-    }),
+    bonus!(b"AIat", |data| Effect::harder(data[0]).to_vec()),
     bonus!(b"AIde", |data| vec![Effect::Bonus(Stat::Armor, data[0])]),
     bonus!(b"AIml", |data| vec![Effect::Bonus(Stat::MaxLife, data[0])]),
     bonus!(b"AImm", |data| vec![Effect::Bonus(Stat::MaxMana, data[0])]),

@@ -11,7 +11,7 @@ pub(super) const FIGURINE: Behaviour =
     Behaviour::spell(b"AIfs", Support::Simulated, &Spell { effect: summon, ..AT_ONCE });
 
 /// No row summons more of one type, whatever it says.
-const MOST_SUMMONED: u32 = 100;
+pub(super) const MOST_SUMMONED: u32 = 100;
 
 fn summon(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel) -> Then {
     let (id, buff) = (cast.caster.unit, numbers.buff_or(Rawcode::new(b"BFig")));

@@ -7,6 +7,7 @@
 mod ankh;
 mod bonuses;
 mod edits;
+mod effects;
 mod equipment;
 mod errand;
 mod figurines;
@@ -39,7 +40,15 @@ use crate::{
 
 /// The base codes of inventories, shops and items.
 pub(crate) static ITEM_BEHAVIOURS: &[&[Behaviour]] = &[
-    &[INVENTORY, ankh::ANKH, figurines::FIGURINE],
+    &[INVENTORY, ankh::ANKH, figurines::FIGURINE, effects::SPELL_BOOK],
+    effects::CHARMS,
+    effects::CONJURING,
+    effects::FLAGS,
+    effects::ORBS,
+    effects::PORTALS,
+    effects::SHIELDS,
+    effects::SOULS,
+    effects::WANDS,
     &bonuses::BONUSES,
     &equipment::EQUIPMENT,
     &potions::POTIONS,
@@ -81,7 +90,7 @@ pub struct Item {
     pub notes: ItemNotes,
 }
 
-/// What scripts set on an item, only to read it back.
+/// What scripts set on an item, mostly to read it back.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct ItemNotes {
@@ -91,6 +100,9 @@ pub struct ItemNotes {
     pub level: Option<i32>,
     /// The type that it looks like.
     pub skin: Option<Rawcode>,
+    /// The type of the unit that dropped it, which a Rune of Rebirth brings back.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub dropped_by: Option<Rawcode>,
     /// Texts in place of its type's, by column, as a script's bytes.
     pub texts: BTreeMap<String, Vec<u8>>,
 }

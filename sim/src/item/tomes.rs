@@ -3,7 +3,9 @@
 use super::bonuses::ATTRIBUTES;
 use super::potions::AT_ONCE;
 use crate::data::AbilityLevel;
-use crate::{Behaviour, Cast, Keep, Resource, Sim, Spell, Stat, Support, Then};
+use crate::{
+    Behaviour, Cast, Keep, Resource, Sim, Spell, Stat, Support, Then, WeaponSlot, WeaponStat,
+};
 
 /// A behaviour that acts on the unit that uses it, with the row's `DataA`.
 macro_rules! gift {
@@ -25,7 +27,7 @@ macro_rules! gift {
 
 const STUDY: &Spell = &Spell { effect: raise_attributes, ..AT_ONCE };
 
-pub(super) const TOMES: [Behaviour; 9] = [
+pub(super) const TOMES: [Behaviour; 10] = [
     Behaviour::spell(b"AIam", Support::Simulated, STUDY),
     Behaviour::spell(b"AIim", Support::Simulated, STUDY),
     Behaviour::spell(b"AIsm", Support::Simulated, STUDY),
@@ -36,6 +38,7 @@ pub(super) const TOMES: [Behaviour; 9] = [
         life.into(),
         Keep::Missing
     )),
+    gift!(b"AIaa", |sim, id, damage| sharpen(sim, id, damage)),
     gift!(b"AIem", |sim, id, experience| sim.add_experience(id, experience as i32)),
     gift!(b"AIlm", |sim, id, levels| {
         let level = sim.unit(id).map_or(0, |unit| unit.level());
@@ -51,6 +54,12 @@ fn raise_attributes(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel) -> Th
         sim.add_base_stat(cast.caster.unit, stat, amount.into(), Keep::Share);
     }
     Then::Finish
+}
+
+fn sharpen(sim: &mut Sim<'_>, id: crate::UnitId, damage: f32) {
+    for slot in [WeaponSlot::First, WeaponSlot::Second] {
+        sim.add_base_stat(id, Stat::Weapon(slot, WeaponStat::Damage), damage.into(), Keep::Amount);
+    }
 }
 
 fn enrich(sim: &mut Sim<'_>, id: crate::UnitId, resource: Resource, amount: f32) {

@@ -182,6 +182,12 @@ pub enum Refusal {
     Nothiddenitem,
     /// The item, or one of its group, was used too lately.
     Itemcooldown,
+    /// No friendly town hall stands.
+    Notownportalhalls,
+    /// The player has no building to send the target to.
+    Nopreservationtarget,
+    /// The unit has no skill to unlearn, or one is cooling down.
+    Needretrainablehero,
     /// The unit lacks no mana.
     Manamaxed,
     /// The player has no fit unit near the shop.

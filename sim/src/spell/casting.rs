@@ -133,7 +133,10 @@ impl Casting {
                 }
             }
             Stage::Channel { since, .. } => {
-                sim.ability(cast.caster)?;
+                // A scroll is used up by the effect, and its channel goes on without it.
+                if cast.item.is_none() {
+                    sim.ability(cast.caster)?;
+                }
                 let then = sim.with_spell(cast, |sim, spell, numbers| {
                     (spell.tick)(sim, cast, numbers, now - since)
                 })?;
@@ -213,10 +216,19 @@ impl Sim<'_> {
         self.announce_spell(cast, SpellStage::Channel);
         self.announce_spell(cast, SpellStage::Cast);
         if self.check_cast(cast).is_ok() {
-            self.take_effect(cast);
+            if let Some(then) = self.take_effect(cast) {
+                self.forgo_channel(cast, then);
+            }
             self.announce_spell(cast, SpellStage::Finish);
         }
         self.announce_spell(cast, SpellStage::EndCast);
+    }
+
+    /// Ends at once the channel that an effect has asked for, where nobody can keep it up.
+    pub(crate) fn forgo_channel(&mut self, cast: Cast, then: Then) {
+        if matches!(then, Then::Channel(_) | Then::Commit(_)) {
+            self.with_spell(cast, |sim, spell, numbers| (spell.end)(sim, cast, numbers));
+        }
     }
 
     /// Ends the cast of a unit that has been silenced, if it is magic.
@@ -235,7 +247,10 @@ impl Sim<'_> {
         let unit = cast.caster.unit;
         self.pay_for(cast);
         self.break_stealth(unit);
-        let then = self.with_spell(cast, |sim, spell, numbers| (spell.effect)(sim, cast, numbers));
+        let then = match self.block_spell(cast) {
+            Some(()) => Some(Then::Backswing),
+            None => self.with_spell(cast, |sim, spell, numbers| (spell.effect)(sim, cast, numbers)),
+        };
         self.tell_eavesdroppers(cast);
         if let Some(item) = cast.item {
             self.spend_item(unit, item);
@@ -249,6 +264,7 @@ impl Sim<'_> {
         if let Some(ability) = self.ability_mut(cast.caster).filter(|_| !cast.undoes) {
             ability.ready_at = now + ability.cooldown(cast.level);
             let cost = ability.cost(cast.level);
+            self.share_cooldown(cast.caster);
             self.set_mana(unit, self.mana(unit) - cost);
         }
     }

@@ -122,6 +122,12 @@ impl Effect {
         vec![Effect::Scale(Stat::Speed, speed), Effect::Bonus(Stat::AttackRate, attack_rate)]
     }
 
+    /// Adds to the damage of both weapons.
+    pub(crate) fn harder(damage: f32) -> [Effect; 2] {
+        [WeaponSlot::First, WeaponSlot::Second]
+            .map(|slot| Effect::Bonus(Stat::Weapon(slot, WeaponStat::Damage), damage))
+    }
+
     /// Adds to each weapon a share of its mean base damage, in whole points (projectx).
     pub(crate) fn might(unit: &Unit, share: f32) -> [Effect; 2] {
         [WeaponSlot::First, WeaponSlot::Second].map(|slot| {

@@ -206,6 +206,16 @@ impl World {
             (Aim::None | Aim::Corpse, Target::None) => {
                 cast.target = (spell.seek)(self, cast, ability.numbers())?
             }
+            // A spell that can find its own target does so when it is aimed at nothing, or its caster.
+            (Aim::WidgetOrPoint, aimed)
+                if [Target::None, Target::Unit(cast.caster.unit)].contains(&aimed) =>
+            {
+                match (spell.seek)(self, cast, ability.numbers())? {
+                    Target::None if aimed == Target::None => return Err(Refusal::Unable),
+                    Target::None => {}
+                    found => cast.target = found,
+                }
+            }
             (Aim::Corpse, Target::Unit(_)) => {}
             (Aim::Corpse, _) => return Err(Refusal::Targetcorpse),
             (Aim::Widget, Target::None | Target::Point(_)) => return Err(Refusal::Targetunit),

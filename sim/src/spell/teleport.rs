@@ -2,9 +2,10 @@
 
 use std::cmp::Reverse;
 
+use super::Cast;
 use crate::data::{Classes, Targets};
 use crate::geometry::Point;
-use crate::{Sim, Target, UnitId, World};
+use crate::{Sim, Target, Unit, UnitId, World};
 
 /// Who goes with a unit, and how they land.
 #[derive(Clone, Copy, Debug)]
@@ -24,13 +25,17 @@ const FOLLOWERS: Targets = Targets::PLAYER
     .union(Targets::INVULNERABLE);
 
 impl World {
-    /// The leader, then its owner's units around it: heroes, the higher in level and the nearer
-    /// first. Each comes with its offset from the leader.
-    fn party(&self, id: UnitId, party: Party) -> Vec<(UnitId, Point)> {
-        let Some(center) = self.living(id).map(|it| it.position()) else { return Vec::new() };
-        let mut near: Vec<_> = (self.units_touching(center, party.radius))
+    /// The units of the leader's owner around a place: heroes, the higher in level and the nearer
+    /// first. Each comes with its offset from the place.
+    fn followers(
+        &self,
+        leader: UnitId,
+        center: Point,
+        radius: f32,
+    ) -> impl Iterator<Item = (UnitId, Point)> {
+        let mut near: Vec<_> = (self.units_touching(center, radius))
             .filter(|&(other, unit)| {
-                self.may_target(id, FOLLOWERS, Target::Unit(other))
+                self.may_target(leader, FOLLOWERS, Target::Unit(other))
                     && !unit.is_structure()
                     && !unit.classes.contains(Classes::WARD)
             })
@@ -39,9 +44,7 @@ impl World {
             let distance = center.distance_squared(unit.position()) as u64;
             (unit.hero().is_none(), Reverse(unit.level()), distance)
         });
-        let followers = near.into_iter().map(|(id, unit)| (id, unit.position() - center));
-        let most = if party.most == 0 { usize::MAX } else { party.most };
-        [(id, Point::ZERO)].into_iter().chain(followers).take(most).collect()
+        near.into_iter().map(move |(id, unit)| (id, unit.position() - center))
     }
 }
 
@@ -49,7 +52,34 @@ impl Sim<'_> {
     /// Teleports a unit and its party. The others stop what they were doing, and the leader does not,
     /// since it is casting.
     pub(crate) fn teleport_party(&mut self, leader: UnitId, to: Point, party: Party) {
-        for (id, offset) in self.party(leader, party) {
+        let Some(center) = self.living(leader).map(Unit::position) else { return };
+        let followers = self.followers(leader, center, party.radius);
+        let members = [(leader, Point::ZERO)].into_iter().chain(followers).collect();
+        self.land_party(leader, members, to, party);
+    }
+
+    /// Brings those that `allowed` admits from around a cast's target to its caster.
+    pub(crate) fn recall_party(&mut self, cast: Cast, allowed: Targets, party: Party) {
+        let leader = cast.caster.unit;
+        if let Some((from, to)) = self.center_of(cast).zip(self.living(leader).map(Unit::position))
+        {
+            let members = self
+                .followers(leader, from, party.radius)
+                .filter(|&(id, _)| self.may_target(leader, allowed, Target::Unit(id)))
+                .collect();
+            self.land_party(leader, members, to, party);
+        }
+    }
+
+    fn land_party(
+        &mut self,
+        leader: UnitId,
+        members: Vec<(UnitId, Point)>,
+        to: Point,
+        party: Party,
+    ) {
+        let most = if party.most == 0 { usize::MAX } else { party.most };
+        for (id, offset) in members.into_iter().take(most) {
             if self.living(id).is_none_or(|unit| unit.is_hidden()) {
                 continue;
             }

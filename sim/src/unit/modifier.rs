@@ -128,6 +128,8 @@ pub enum Effect {
     Status(Status),
     /// Says which of the two weapons it may use. The latest such effect wins.
     Weapons([bool; 2]),
+    /// Switches a weapon on, whatever else says that it is off.
+    Unlocks(crate::WeaponSlot),
     /// Gives it another type of defence. The latest such effect wins.
     Defense(DefenseType),
     /// Makes its speed exactly this, whatever its limits. The latest such effect wins.

@@ -3,7 +3,7 @@
 
 use formats::Rawcode;
 
-use super::{BANE, FATE, SECOND, harder, spawn_from, spell, target, would_hurt};
+use super::{BANE, FATE, SECOND, spawn_from, spell, target, would_hurt};
 use crate::ability::troops::boons::{embolden, roar};
 use crate::activity::STEP;
 use crate::combat::Passive;
@@ -252,7 +252,7 @@ const HOWL_OF_TERROR: Enchantment = Enchantment {
 const BATTLE_ROAR: Enchantment = Enchantment {
     effects: |numbers, unit| {
         let [damage, armor, life, mana, ..] = numbers.data;
-        [embolden(unit, [0.0, armor, life, mana]), harder(damage).into()].concat()
+        [embolden(unit, [0.0, armor, life, mana]), Effect::harder(damage).into()].concat()
     },
     ..Enchantment::boon(b"BNbr")
 };

@@ -31,7 +31,7 @@ use crate::data::AbilityLevel;
 use crate::spell::Minion;
 use crate::{
     Alarm, Buff, BuffNotice, BuffTraits, Cast, Caster, Effect, Hit, Notice, Refusal, Sim, Spell,
-    Stat, Status, Target, Time, Unit, UnitId, WeaponSlot, WeaponStat, World,
+    Status, Target, Time, Unit, UnitId, World,
 };
 
 pub(super) const HEROES: &[&[Behaviour]] = &[
@@ -125,22 +125,11 @@ fn vigil(world: &World, caster: Caster, notice: Notice) -> Option<(Cast, Ability
     })
 }
 
-/// One of these, by chance.
-fn pick<T: Copy>(world: &mut World, among: &[T]) -> Option<T> {
-    among.get(world.random.below(among.len() as u32) as usize).copied()
-}
-
 /// Whether a hit would get through to a unit.
 fn would_hurt(world: &World, id: UnitId, hit: Hit) -> bool {
     world.living(id).is_some_and(|unit| {
         !unit.is_invulnerable() && !world.is_immune(unit, hit.attack_type, hit.damage_type)
     })
-}
-
-/// Adds to the damage of both weapons.
-fn harder(damage: f32) -> [Effect; 2] {
-    [WeaponSlot::First, WeaponSlot::Second]
-        .map(|slot| Effect::Bonus(Stat::Weapon(slot, WeaponStat::Damage), damage))
 }
 
 /// If this notice is for the death of the cast's target, its body becomes `DataB` units of type `UnitID`

@@ -3,7 +3,7 @@
 use formats::Rawcode;
 
 use super::summons::call;
-use super::{FATE, pick, span_on, spell, vigil};
+use super::{FATE, span_on, spell, vigil};
 use crate::activity::STEP;
 use crate::combat::Passive;
 use crate::data::AbilityLevel;
@@ -98,7 +98,7 @@ fn spit(sim: &mut Sim<'_>, caster: Caster, notice: Notice) {
         !is_burning && sim.is_visible_to(id, owner)
     });
     if !fresh.is_empty()
-        && let Some(id) = pick(sim, &fresh)
+        && let Some(id) = sim.random.pick(&fresh)
     {
         let cooldown = sim.ability(caster).map_or(STEP, |it| it.cooldown(cast.level));
         sim.wake_ability(caster, cooldown.max(STEP));

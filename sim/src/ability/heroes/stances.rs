@@ -3,7 +3,7 @@
 
 use formats::Rawcode;
 
-use super::{BOON, chill, harder, spell, target, would_hurt};
+use super::{BOON, chill, spell, target, would_hurt};
 use crate::activity::STEP;
 use crate::combat::Passive;
 use crate::data::AbilityLevel;
@@ -33,7 +33,7 @@ fn shake_off_magic(sim: &mut Sim<'_>, id: UnitId) {
 const AVATAR: Spell = Spell {
     effect: |sim, cast, numbers| {
         let (id, [armor, life, damage, ..]) = (cast.caster.unit, numbers.data);
-        let [first, second] = harder(damage.trunc());
+        let [first, second] = Effect::harder(damage.trunc());
         let effects = [
             Effect::Status(Status::MAGIC_IMMUNE),
             Effect::Bonus(Stat::Armor, armor),

@@ -3,7 +3,7 @@
 
 use formats::Rawcode;
 
-use super::{count, pick, spell};
+use super::{count, spell};
 use crate::activity::STEP;
 use crate::combat::{Passive, Wound};
 use crate::data::{AbilityLevel, Targets};
@@ -150,7 +150,7 @@ const DARK_PORTAL: Spell = Spell {
             let (least, most) = (count(numbers.data[1]), count(numbers.data[2]));
             portal.amount = (least + sim.random.below(most.saturating_sub(least) + 1)) as f32;
         } else {
-            let (kind, buff) = (pick(sim, &numbers.data_lists[0])?, Rawcode::new(b"BTLF"));
+            let (kind, buff) = (sim.random.pick(&numbers.data_lists[0])?, Rawcode::new(b"BTLF"));
             sim.summon_unit(portal.cast.caster.unit, kind, portal.at, buff, Time::ZERO);
         }
         (portal.beats < portal.amount as u32).then_some(numbers.duration.max(STEP))

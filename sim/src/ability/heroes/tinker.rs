@@ -3,7 +3,7 @@
 
 use formats::Rawcode;
 
-use super::{SECOND, harder, spell};
+use super::{SECOND, spell};
 use crate::activity::STEP;
 use crate::data::AbilityLevel;
 use crate::spell::{Minion, SHAPESHIFT};
@@ -178,7 +178,7 @@ fn engineer(sim: &mut Sim<'_>, caster: Caster, notice: Notice) {
     let ability =
         sim.ability(caster).filter(|_| matches!(notice, Notice::Added | Notice::LevelChanged));
     let Some([speed, damage, ..]) = ability.map(|ability| ability.numbers().data) else { return };
-    let [first, second] = harder(damage);
+    let [first, second] = Effect::harder(damage);
     let effects = [Effect::Scale(Stat::Speed, speed), first, second];
     sim.set_effects(caster.unit, Source::Ability(caster.ability), &effects);
     refit(sim, caster.unit);

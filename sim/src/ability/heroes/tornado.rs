@@ -6,7 +6,7 @@ use std::f32::consts::TAU;
 use formats::Rawcode;
 
 use super::summons::call;
-use super::{FATE, SECOND, pick, span_on, spell, vigil};
+use super::{FATE, SECOND, span_on, spell, vigil};
 use crate::activity::{Move, STEP};
 use crate::combat::Passive;
 use crate::geometry::Angle;
@@ -71,7 +71,7 @@ fn toss(sim: &mut Sim<'_>, caster: Caster, notice: Notice) {
     let mut fresh = sim.spell_targets(cast, at, numbers.area);
     fresh.retain(|&id| sim.unit(id).is_some_and(|unit| unit.buff(mark.id).is_none()));
     if !fresh.is_empty()
-        && let Some(id) = pick(sim, &fresh)
+        && let Some(id) = sim.random.pick(&fresh)
         && let Some(span) = span_on(sim, id, &numbers)
     {
         sim.wake_ability(caster, Time::from_secs(numbers.data[1]).max(STEP));

@@ -25,11 +25,7 @@ pub(super) const SPOILS: [Behaviour; 4] = [
         }),
         ..Behaviour::passive(b"AUav", Support::Simulated, &VAMPIRIC)
     },
-    Behaviour::passive(
-        b"AIva",
-        Support::Approximate("it adds up with orbs and with its like"),
-        &LEECH,
-    ),
+    Behaviour::passive(b"AIva", Support::Simulated, &Passive { is_orb: true, ..LEECH }),
     Behaviour::passive(b"Asal", Support::Simulated, &PILLAGE),
 ];
 
@@ -66,13 +62,22 @@ fn burn(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel, _: Hit) -> f32 {
 
 /// The attacker gains the share `DataA` of what it takes from a living enemy (projectx).
 fn leech(sim: &mut Sim<'_>, _: Cast, numbers: &AbilityLevel, wound: Wound) {
-    let Some(id) = wound.hit.source.filter(|_| wound.is_aimed && wound.dealt > 0.0) else { return };
-    let Some((unit, victim)) = sim.living(id).zip(sim.unit(wound.victim)) else { return };
-    let is_dry = victim.is_structure()
-        || victim.classes.contains(Classes::MECHANICAL)
-        || victim.has(Status::MAGIC_IMMUNE) && sim.data.rules.spells.immunes_resist_leech;
-    if !is_dry && !sim.is_ally(unit.owner(), victim.owner()) {
-        sim.set_life(id, sim.life(id) + wound.dealt * numbers.data[0]);
+    sim.steal_life(wound, wound.dealt * numbers.data[0]);
+}
+
+impl Sim<'_> {
+    /// Gives life to whoever dealt a wound, if there was any to take from its victim.
+    pub(crate) fn steal_life(&mut self, wound: Wound, amount: f32) {
+        let Some(id) = wound.hit.source.filter(|_| wound.is_aimed && wound.dealt > 0.0) else {
+            return;
+        };
+        let Some((unit, victim)) = self.living(id).zip(self.unit(wound.victim)) else { return };
+        let is_dry = victim.is_structure()
+            || victim.classes.contains(Classes::MECHANICAL)
+            || victim.has(Status::MAGIC_IMMUNE) && self.data.rules.spells.immunes_resist_leech;
+        if !is_dry && !self.is_ally(unit.owner(), victim.owner()) {
+            self.set_life(id, self.life(id) + amount);
+        }
     }
 }
 

@@ -38,7 +38,7 @@ const fn net(code: &[u8; 4]) -> Behaviour {
 }
 
 fn is_web(world: &World, cast: Cast) -> bool {
-    world.kind_of(cast.caster).is_some_and(|kind| kind.code == Rawcode::new(b"Aweb"))
+    world.kind_of(cast.caster).is_some_and(|kind| [*b"Aweb", *b"AIwb"].contains(&kind.code.bytes()))
 }
 
 /// The gameplay constants say, and in Reign of Chaos it is.
