@@ -15,6 +15,7 @@ mod strength;
 mod tactics;
 mod targets;
 mod turn;
+mod wounded;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -65,6 +66,8 @@ pub struct Army {
     defence: Captain,
     /// Those of the defence captain's that the script has named.
     defenders: BTreeSet<UnitId>,
+    /// Since when each of the injured has been at home.
+    resting: BTreeMap<UnitId, Time>,
     threat: Option<defence::Threat>,
     attacked_until: Time,
     /// The buildings that have called workers to arms, each with the order that ends that.
@@ -105,6 +108,9 @@ impl Army {
         }
         self.shunned.retain(|_, &mut until| world.now() < until);
         self.enrol(&turn);
+        if home.options.ignore_injured {
+            self.tend_wounded(&mut turn);
+        }
         self.reinforce(&turn);
         self.watch_mega_targets(&turn, home);
         if home.options.heroes_take_items {

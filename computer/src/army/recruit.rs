@@ -8,12 +8,11 @@ use sim::{PlayerId, Time, Unit, UnitId, World};
 
 use super::strength::{counts_as, health, is_labourer, is_siege, is_summoned, is_troop};
 use super::turn::{Soldier, Turn};
+use super::wounded::INJURED;
 use super::{Army, Mission};
 use crate::Home;
 
-/// Below this share of its life a unit is injured (OpenRealm, after the AI editor's help).
-const INJURED: f32 = 0.5;
-/// With this share it is fit to go after the group that left it behind.
+/// With this share of its life a unit is fit to go after the group that left it behind.
 const HEALED: f32 = 0.7;
 /// How long a script must have formed no group before the captain looks for a target by itself.
 const SILENCE: Time = Time::from_millis(240_000);
@@ -51,7 +50,7 @@ impl Army {
         let mut have = self.attack.units(world).filter(|(_, unit)| counts_as(unit, kind)).count();
         // The injured make up the number, or a script that asks for all it has would wait for them.
         let stays = |id: UnitId, unit: &Unit| {
-            let is_spared = options.ignore_injured && health(world, unit) < INJURED;
+            let is_spared = options.ignore_injured && self.needs_rest(world, id, unit);
             is_spared || self.defence.soldiers.iter().any(|it| it.id == id && it.fleeing)
         };
         let lent = self.named(world, kind).filter(|_| options.captain_changes);

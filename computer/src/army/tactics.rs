@@ -73,7 +73,9 @@ impl Army {
                     Some(_) => (turn.options.heroes_flee, HERO_FLEES),
                     None => (turn.options.units_flee, UNIT_FLEES),
                 };
+                // One that a rest did not mend has nothing to run home for.
                 may && health(world, unit) < limit
+                    && (unit.hero().is_some() || !self.resting.contains_key(&soldier.id))
                     && !is_summoned(world, soldier.id, unit)
                     && !unit.position().is_within(LAST_STAND, home)
             })

@@ -88,3 +88,26 @@ function test_the_healed_go_after_the_group takes nothing returns nothing
     call TriggerSleepAction(2)
     call TestEqualInt(Ask('size', 0, 0), 2)
 endfunction
+
+function test_one_that_rest_does_not_mend_is_taken_as_it_is takes nothing returns nothing
+    call Raise(1, 'hkni')
+    call SetUnitLifePercentBJ(troop[0], 10)
+    call Start()
+    call Tell('spar')
+    call TriggerSleepAction(140)
+    call Ask('adda', 1, 'hkni')
+    call TestAssert(Is('none'), "it rests")
+    call TriggerSleepAction(15)
+    call Ask('adda', 1, 'hkni')
+    call TestEqualInt(Ask('size', 0, 0), 1)
+endfunction
+
+function test_the_injured_drink_at_a_moon_well takes nothing returns nothing
+    call SetUnitManaPercentBJ(Make(AI, 'emow', -2400, 1200), 100)
+    call Raise(1, 'esen')
+    call SetUnitLifePercentBJ(troop[0], 20)
+    call Start()
+    call Tell('spar')
+    call TriggerSleepAction(8)
+    call TestAssert(GetUnitLifePercent(troop[0]) > 50, "healed")
+endfunction
