@@ -80,13 +80,13 @@ impl Library {
     /// What has to follow the file at `index`, which `scope` ends with. A common.j that a map brings
     /// is often older than the Blizzard.j at hand, which cannot compile without what came later. A
     /// script may declare those names again.
-    pub fn supplement(&self, index: usize, scope: &Scope) -> Option<Source> {
+    pub(crate) fn supplement(&self, index: usize, scope: &Scope) -> Option<Source> {
         let text = || api::missing_from(scope).into_bytes();
         (self.is_mixed && index == 0).then(|| Source::new(LATER_NATIVES, text()))
     }
 
     /// What stands in for Blizzard.j, if anything has to. A script may declare its names again.
-    pub fn fallback(&self) -> Option<Source> {
+    pub(crate) fn fallback(&self) -> Option<Source> {
         self.lacks_blizzard_j.then(|| Source::new(BLIZZARD, api::fallback_library().as_bytes()))
     }
 }

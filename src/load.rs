@@ -102,7 +102,9 @@ impl Loader {
         })
     }
 
-    fn compile_library(&self, library: &Library) -> Result<Script, Box<ScriptFailure>> {
+    /// Compiles a library, with what it lacks and the test natives: all that a target's first
+    /// script sees.
+    pub fn compile_library(&self, library: &Library) -> Result<Script, Box<ScriptFailure>> {
         let compiled = || self.compiled.lock().unwrap_or_else(PoisonError::into_inner);
         let texts = library.sources.iter().map(Source::bytes);
         let same = |known: &Library| {

@@ -309,3 +309,10 @@ fn a_map_is_known_by_its_content() {
         .run("run download")
         .expect(2, &["MPQ header"]);
 }
+
+#[test]
+fn check_tells_a_broken_library_from_a_broken_script() {
+    let sandbox = Sandbox::new();
+    sandbox.main("", "").write("game/Scripts/Blizzard.j", "function Half takes\n");
+    sandbox.run("check main.j --game game").expect(1, &["Blizzard.j:1", "main.j: not checked"]);
+}

@@ -24,7 +24,7 @@ use self::session::Session;
 use super::arguments::{GameArguments, SetupArguments, duration};
 use super::exit::{Error, Exit};
 use super::run::OutcomeArguments;
-use super::{summary, terminal};
+use super::summary;
 
 /// Type JASS into a running game
 #[derive(Args)]
@@ -67,7 +67,6 @@ impl Failed {
 pub(super) fn run(arguments: &Arguments, game: &GameArguments) -> Result<Exit, Error> {
     let (target, with) = (Target::open(&arguments.targets)?, arguments.setup.with_sources()?);
     let loaded = game.loader()?.load(&target, &with)?;
-    loaded.data.textures.warnings.iter().for_each(terminal::warning);
     let options = arguments.setup.options_alone();
     let game = arguments.outcome.start(&loaded, &options)?;
 

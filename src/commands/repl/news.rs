@@ -19,6 +19,7 @@ pub(super) struct News {
     /// The place in `faults` of each message with its stack.
     fault_places: BTreeMap<String, usize>,
     failures: Vec<Failure>,
+    warnings: BTreeSet<String>,
     file_errors: BTreeSet<String>,
     gaps: BTreeMap<(GapKind, String), u64>,
     /// What has been told during this request. A periodic timer can go wrong at every tick.
@@ -33,6 +34,7 @@ impl News {
     /// Takes the game's log and shows what is new in it. An abort for the reason `fatal` has ended
     /// the user's own entry.
     pub(super) fn tell(&mut self, game: &mut Game, fatal: Option<Reason>) -> io::Result<()> {
+        let warnings = Report::warnings(game);
         let mut log = std::mem::take(game.log_mut());
         terminal::texts(log.texts.drain(..))?;
         for abort in &log.aborts {
@@ -44,7 +46,7 @@ impl News {
             }
             self.failures.push(failure);
         }
-        for warning in log.warnings.iter().filter(|&warning| self.told.insert(warning.clone())) {
+        for warning in warnings.iter().filter(|&warning| self.warnings.insert(warning.clone())) {
             terminal::warning(warning);
         }
         for error in log.disk_errors.iter().map(ToString::to_string) {
@@ -89,6 +91,7 @@ impl News {
         let gap = |((kind, name), count)| Unimplemented::new(kind, name, count);
         report.unimplemented = self.gaps.into_iter().map(gap).collect();
         (report.faults, report.failures) = (self.faults, self.failures);
+        report.warnings = self.warnings.into_iter().collect();
         report.file_errors = self.file_errors.into_iter().collect();
         report
     }

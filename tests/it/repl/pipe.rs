@@ -253,3 +253,18 @@ fn input_may_be_any_bytes_but_must_not_end_in_a_block() {
         .expect(1, "2\n")
         .complains("this `loop` has no `endloop`");
 }
+
+#[test]
+fn guessed_game_data_is_told_once_and_reported() {
+    let folder = TempDir::new().unwrap();
+    fs::create_dir_all(folder.path().join("game/Units")).unwrap();
+    fs::write(folder.path().join("game/Units/HumanUnitFunc.txt"), "[htow]\npathTex=Odd.tga\n")
+        .unwrap();
+    let mut command = repl(folder.path());
+    command.args(["--game", "game", "--report", "report.json"]);
+    let entries =
+        "unit u = CreateUnit(Player(0), 'htow', 0, 0, 0)\n:run 2s\nRemoveUnit(u)\n:run 1s";
+    let outcome = feed(&mut command, entries);
+    assert_eq!(outcome.err.matches("the footprint Odd.tga").count(), 1, "{}", outcome.err);
+    assert!(fs::read_to_string(folder.path().join("report.json")).unwrap().contains("Odd.tga"));
+}
