@@ -19,7 +19,7 @@ const MELEE_SCRIPTS: [&str; 4] = ["human.ai", "orc.ai", "undead.ai", "elf.ai"];
 
 macro_rules! own_files {
     ($($name:literal),*) => {
-        [$((concat!("built-in/", $name), include_str!(concat!("../../../scripts/ai/", $name)))),*]
+        [$((concat!("built-in/", $name), include_str!(concat!("melee/", $name)))),*]
     };
 }
 

@@ -26,7 +26,11 @@ fn game(patch: &str) -> Option<[Box<dyn Files>; 1]> {
     let root = root.join("game").join(patch);
     if !root.is_dir() {
         assert!(std::env::var_os("CI").is_none(), "{} is missing", root.display());
-        eprintln!("skipped: {} is missing", root.display());
+        // Written directly, since the harness hides what a passing test prints.
+        let test = std::thread::current();
+        let test = test.name().unwrap_or("a test");
+        let line = format!("skipped {test}: the corpus has no {}\n", root.display());
+        std::io::Write::write_all(&mut std::io::stderr(), line.as_bytes()).ok();
         return None;
     }
     Some([Box::new(add(MemoryFiles::default(), &root, &root))])
