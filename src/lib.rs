@@ -1,11 +1,20 @@
 //! Runs Warcraft III map scripts without the game.
 //!
-//! A [`Loader`] compiles a [`Target`] against the game's files. Each [`Game`] started from the
-//! result is independent, and a [`Report`] sums one up.
+//! This is the library behind the `jassrun` command, and the only crate that a program needs.
+//!
+//! # From a map to a result
+//!
+//! 1. [`GameFiles`] says where the game's scripts and tables are: the user's own game, the
+//!    [`stock`] pack, or only the built-in defaults, which serve for loose scripts.
+//! 2. A [`Loader`] compiles a [`Target`], which is a map or loose scripts, against those files. Keep
+//!    one loader for all maps: it reads the tables and compiles Blizzard.j once.
+//! 3. [`Loaded::start`] runs `config` and `main` under some [`Options`], and gives a [`Game`].
+//! 4. [`Game::run_until`] plays as fast as it can. The game's [`Log`] gathers the texts that are
+//!    shown, and its [`World`] can be read at any moment.
+//! 5. A [`Report`] sums the game up, and serialises to the JSON of `--report`.
 //!
 //! ```
-//! use jassrun::files::GameFiles;
-//! use jassrun::{Loader, Options, Report, Source, Target, Time};
+//! use jassrun::{GameFiles, Loader, Options, Report, Source, Target, Time};
 //!
 //! let script = r#"
 //! function main takes nothing returns nothing
@@ -23,6 +32,36 @@
 //! assert_eq!(Report::new(&game, ended).players[0].gold, 500);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! `examples/run_map.rs` does the same for a real map, with two computer players.
+//!
+//! # Errors and faults
+//!
+//! Input that cannot be read and scripts that do not compile are a [`LoadError`]. What goes wrong
+//! in a running script is no `Err`, since the game plays on: look at [`Report::faults`] for aborted
+//! threads, [`Report::failures`] for assertions, and [`Report::unimplemented`] before you trust a
+//! result.
+//!
+//! # Many games
+//!
+//! The same target and options give the same game, which [`state_hash`] shows. Cloning a [`Game`]
+//! forks it. A [`Loader`] and a [`Loaded`] can be shared between threads, each playing its own
+//! games.
+//!
+//! # Beyond one run
+//!
+//! | To | Use |
+//! |-|-|
+//! | Act in a game, or read a script's variables | A script with a function `scenario`, given to [`Loader::load`] |
+//! | Run tests that are written in JASS | [`testing`] |
+//! | Save a game, and go on with it later | [`save`] |
+//! | Watch a game in a browser | [`record`] |
+//! | Find leaks, desyncs and hot spots | [`Options::leaks`], [`desync`], [`profile`] |
+//! | Keep game caches between games | [`Options::data_dir`] |
+//!
+//! The layers below are re-exported whole, so that every type in a signature can be named:
+//! [`jass_parser`], [`jass_vm`], [`formats`], [`sim`] and [`natives`]. They change more often than
+//! the rest.
 
 pub mod desync;
 pub mod files;
@@ -40,12 +79,16 @@ mod load;
 mod options;
 mod target;
 
+pub use files::GameFiles;
+pub use formats::Rawcode;
 pub use hash::state_hash;
 pub use jass_parser::Source;
+pub use jass_vm::Reason;
 pub use library::Library;
 pub use load::{LoadError, Loaded, Loader, ScriptFailure};
-pub use natives::{Ended, Game};
+pub use natives::{Ended, Game, GapKind, Log};
 pub use options::{Chat, Difficulty, Options, UnknownPlayer};
 pub use report::Report;
-pub use sim::{MiningRules, PlayerId, Race, Seat, Time};
+pub use sim::{MiningRules, PlayerId, Race, Seat, Time, World};
 pub use target::{Target, read_script};
+pub use {formats, jass_parser, jass_vm, natives, sim};

@@ -1,22 +1,29 @@
 //! `jassrun natives` and `jassrun abilities`: what is supported, from the same tables that run.
 
 use std::collections::BTreeMap;
+use std::fmt::Write;
 
 use clap::Args;
-use jassrun::Target;
+use jassrun::{Rawcode, Target};
 use natives::{Status, api, status_of};
 use serde::Serialize;
-use sim::{Behaviour, Support};
+use sim::{Behaviour, GameData, Support};
 
 use super::arguments::GameArguments;
 use super::exit::{Error, Exit};
 use super::terminal;
+
+/// The columns that a paragraph of Markdown fills.
+const WIDTH: usize = 100;
 
 #[derive(Args)]
 pub(super) struct Arguments {
     /// Print an array of names and statuses
     #[arg(long)]
     json: bool,
+    /// Print a page of Markdown, with a section for each status
+    #[arg(long, conflicts_with = "json")]
+    markdown: bool,
 }
 
 #[derive(Serialize)]
@@ -26,45 +33,122 @@ struct Row {
     /// How an approximation falls short.
     #[serde(skip_serializing_if = "Option::is_none")]
     note: Option<&'static str>,
+    /// What the game data calls an ability.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<String>,
+}
+
+impl Row {
+    fn new(name: String, status: Status, title: Option<String>) -> Self {
+        let note = if let Status::Approximate(how) = status { Some(how) } else { None };
+        Self { name, status: status.name(), note, title }
+    }
+
+    fn label(&self) -> String {
+        match &self.title {
+            Some(title) => format!("`{}` {title}", self.name),
+            None => self.name.clone(),
+        }
+    }
 }
 
 pub(super) fn natives(arguments: &Arguments) -> Result<Exit, Error> {
-    print(api::native_names().map(|name| (name.to_owned(), status_of(name))), arguments)
+    let rows = api::native_names().map(|name| Row::new(name.to_owned(), status_of(name), None));
+    print("Natives", rows.collect(), arguments)
 }
 
 /// Lists the codes that the built-in defaults know, and any more in the game data at hand.
 pub(super) fn abilities(arguments: &Arguments, game: &GameArguments) -> Result<Exit, Error> {
     let data = game.loader()?.load(&Target::open(&[])?, &[])?.data;
-    let status = |code| match Behaviour::of(code).support {
-        Support::Simulated => Status::Simulated,
-        Support::Approximate(how) => Status::Approximate(how),
-        Support::Recorded => Status::Recorded,
-        Support::Unimplemented => Status::Unimplemented,
+    let row = |code: Rawcode| {
+        let status = match Behaviour::of(code).support {
+            Support::Simulated => Status::Simulated,
+            Support::Approximate(how) => Status::Approximate(how),
+            Support::Recorded => Status::Recorded,
+            Support::Unimplemented => Status::Unimplemented,
+        };
+        Row::new(code.to_string(), status, title(&data, code))
     };
-    print(data.ability_codes().into_iter().map(|code| (code.to_string(), status(code))), arguments)
+    print("Abilities", data.ability_codes().into_iter().map(row).collect(), arguments)
 }
 
-fn print(
-    all: impl Iterator<Item = (String, Status)>,
-    arguments: &Arguments,
-) -> Result<Exit, Error> {
-    let rows = BTreeMap::from_iter(all).into_iter().map(|(name, status)| {
-        let note = if let Status::Approximate(how) = status { Some(how) } else { None };
-        Row { name, status: status.name(), note }
-    });
-    let rows: Vec<_> = rows.collect();
+/// The name of the ability that has a base code for its id, or else of the first that is based on it.
+fn title(data: &GameData, code: Rawcode) -> Option<String> {
+    let table = &data.objects.abilities;
+    let mut based = table
+        .get(code)
+        .into_iter()
+        .chain(table.rows())
+        .filter(|row| row.rawcode("code") == Some(code));
+    let name = String::from_utf8_lossy(based.find_map(|row| row.text_at("Name", 1))?);
+    Some(terminal::harmless(name.trim()).into_owned())
+}
+
+fn print(heading: &str, mut rows: Vec<Row>, arguments: &Arguments) -> Result<Exit, Error> {
+    rows.sort_by(|a, b| a.name.cmp(&b.name));
+    rows.dedup_by(|a, b| a.name == b.name);
+    let by_status = grouped(&rows, |row| row.status);
     if arguments.json {
         terminal::result(&serde_json::to_string_pretty(&rows).expect("a row is plain data"))?;
+    } else if arguments.markdown {
+        terminal::result(&markdown(heading, &by_status))?;
     } else {
         let width = rows.iter().map(|row| row.name.len()).max().unwrap_or(0);
-        for Row { name, status, note } in &rows {
+        for Row { name, status, note, title } in &rows {
             let note = note.map(|note| format!(": {note}")).unwrap_or_default();
-            terminal::result(&format!("{name:width$}  {status}{note}"))?;
+            let title = title.as_ref().map(|title| format!(" ({title})")).unwrap_or_default();
+            terminal::result(&format!("{name:width$}  {status}{note}{title}"))?;
         }
     }
-    let mut counts = BTreeMap::<_, usize>::new();
-    rows.iter().for_each(|row| *counts.entry(row.status).or_default() += 1);
-    let counts: Vec<_> = counts.iter().map(|(status, count)| format!("{count} {status}")).collect();
-    terminal::rendered(&format!("{} in all: {}", rows.len(), counts.join(", ")));
+    let counts = by_status.iter().map(|(status, rows)| format!("{} {status}", rows.len()));
+    terminal::rendered(&format!("{} in all: {}", rows.len(), Vec::from_iter(counts).join(", ")));
     Ok(Exit::Success)
+}
+
+fn grouped<'a, K: Ord>(
+    rows: impl IntoIterator<Item = &'a Row>,
+    key: impl Fn(&Row) -> K,
+) -> BTreeMap<K, Vec<&'a Row>> {
+    let mut groups = BTreeMap::<_, Vec<_>>::new();
+    rows.into_iter().for_each(|row| groups.entry(key(row)).or_default().push(row));
+    groups
+}
+
+/// Approximations are a table, in which those with one note share a row. The rest are paragraphs.
+fn markdown(heading: &str, by_status: &BTreeMap<&str, Vec<&Row>>) -> String {
+    let command = heading.to_lowercase();
+    let mut page = format!(
+        "# {heading} by status\n\nWritten by `jassrun {command} --markdown`. \
+         `jassrun {command} --help` says what the statuses mean."
+    );
+    for (status, rows) in by_status {
+        let _ = write!(page, "\n\n## {} {status}\n\n", rows.len());
+        let mut by_note = Vec::from_iter(grouped(rows.iter().copied(), |row| row.note));
+        by_note.sort_by(|a, b| a.1[0].name.cmp(&b.1[0].name));
+        if by_note.iter().any(|(note, _)| note.is_some()) {
+            let _ = write!(page, "| {heading} | How they fall short |\n|-|-|");
+        }
+        for (note, rows) in by_note {
+            let labels = Vec::from_iter(rows.iter().map(|row| row.label()));
+            page += &match note {
+                Some(note) => format!("\n| {} | {} |", labels.join(", "), note.replace('|', "\\|")),
+                None => paragraph(&labels),
+            };
+        }
+    }
+    page
+}
+
+/// Items between commas, in lines that break only between items.
+fn paragraph(items: &[String]) -> String {
+    let mut lines = Vec::<String>::new();
+    for item in items {
+        match lines.last_mut() {
+            Some(line) if line.len() + ", ".len() + item.len() < WIDTH => {
+                line.extend([", ", item.as_str()]);
+            }
+            _ => lines.push(item.clone()),
+        }
+    }
+    lines.join(",\n")
 }

@@ -3,9 +3,11 @@
 mod arguments;
 mod audit;
 mod check;
+mod completions;
 mod desync;
 mod exit;
 mod findings;
+mod help;
 mod listing;
 mod repl;
 mod run;
@@ -16,13 +18,13 @@ mod test;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use self::arguments::GameArguments;
 
 /// Runs Warcraft III map scripts without the game.
 #[derive(Parser)]
-#[command(version, after_help = AFTER_HELP)]
+#[command(version, after_help = help::JASSRUN)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -30,33 +32,30 @@ struct Cli {
     game: GameArguments,
 }
 
-const AFTER_HELP: &str = "\
-Examples:
-  jassrun run \"(2)EchoIsles.w3x\" --fetch-stock --player 0=undead --player 1=nightelf --for 5m
-  jassrun check MyMap.w3x
-  jassrun test tests --map MyMap.w3x
-  jassrun audit Maps --for 10m
-
-Exit codes:
-  0  success
-  1  the script is at fault
-  2  wrong usage or unreadable input
-  3  inconclusive: something unimplemented was reached";
-
 #[derive(Subcommand)]
 enum Command {
+    #[command(after_help = help::RUN)]
     Run(run::Arguments),
+    #[command(after_help = help::CHECK)]
     Check(check::Arguments),
+    #[command(after_help = help::TEST)]
     Test(test::Arguments),
+    #[command(after_help = help::REPL)]
     Repl(repl::Arguments),
+    #[command(after_help = help::AUDIT)]
     Audit(audit::Arguments),
+    #[command(after_help = help::DESYNC)]
     Desync(desync::Arguments),
     /// List the natives, and how much of each is implemented
+    #[command(after_help = help::NATIVES)]
     Natives(listing::Arguments),
     /// List the base codes of abilities, and how much of each is implemented
+    #[command(after_help = help::ABILITIES)]
     Abilities(listing::Arguments),
-    #[command(subcommand)]
+    #[command(subcommand, after_help = help::STOCK)]
     Stock(stock::Command),
+    #[command(after_help = help::COMPLETIONS)]
+    Completions(completions::Arguments),
 }
 
 pub(crate) fn main() -> ExitCode {
@@ -71,6 +70,7 @@ pub(crate) fn main() -> ExitCode {
         Command::Abilities(arguments) => listing::abilities(&arguments, &game),
         Command::Natives(arguments) => listing::natives(&arguments),
         Command::Stock(command) => stock::run(&command),
+        Command::Completions(arguments) => completions::run(&arguments, Cli::command()),
     };
     result.unwrap_or_else(|error| error.report()).into()
 }

@@ -10,6 +10,7 @@ use super::terminal;
 #[derive(Subcommand)]
 pub(super) enum Command {
     /// Download the pack if it is not in the cache, and print its folder
+    #[command(after_help = super::help::STOCK)]
     Fetch,
 }
 

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
 
-use jassrun::files::is_map;
+use jassrun::files::{find_files, is_map};
 use jassrun::stock::StockPack;
 
 fn skip<T>(reason: &str) -> Option<T> {
@@ -40,6 +40,12 @@ pub(crate) fn maps_in(folder: &Path) -> Vec<PathBuf> {
     let mut maps: Vec<_> = entries.filter(|path| is_map(path)).collect();
     maps.sort();
     maps
+}
+
+/// The files with an extension anywhere under a folder, in order.
+pub(crate) fn files_in(folder: &Path, extension: &str) -> Vec<PathBuf> {
+    find_files(&[folder.to_owned()], &|path| path.extension().is_some_and(|own| own == extension))
+        .unwrap()
 }
 
 /// The cache of the tests: `JASSRUN_CACHE`, or else a folder under `target`.

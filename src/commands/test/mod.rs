@@ -22,7 +22,6 @@ use super::exit::{Error, Exit, write_file};
 
 /// Run the tests in *.test.j files, and each NAME.j that has a NAME.expected
 #[derive(Args)]
-#[command(after_help = AFTER_HELP)]
 pub(super) struct Arguments {
     /// Test files, or folders to search for them
     #[arg(value_name = "PATH", default_value = ".")]
@@ -51,14 +50,6 @@ pub(super) struct Arguments {
     #[command(flatten, next_help_heading = "Settings, which jassrun.toml can give too")]
     settings: Settings,
 }
-
-const AFTER_HELP: &str = "\
-Examples:
-  jassrun test tests --map MyMap.w3x --fetch-stock
-  jassrun test tests --filter shop --watch
-
-A test is a `function test_NAME takes nothing returns nothing`. It may wait, and checks with
-TestAssert, TestEqualInt, TestEqualReal, TestEqualString and TestFail.";
 
 pub(super) fn run(arguments: &Arguments, game: &GameArguments) -> Result<Exit, Error> {
     let given = Settings { data: game.clone(), ..arguments.settings.clone() };

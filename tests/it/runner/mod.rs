@@ -3,7 +3,6 @@
 mod config;
 mod outputs;
 mod verdicts;
-mod walk_through;
 
 use std::fs;
 use std::path::PathBuf;
