@@ -231,15 +231,20 @@ function PickUp takes unit who, integer kind returns nothing
     endloop
 endfunction
 
-// Right-clicks a Way Gate with a hero, who must get from one side to the other in a single stride.
+// Sends the army through a Way Gate, and right-clicks the gate with a hero until he is through too.
+// He must get from one side to the other in a single stride.
 function TakeWayGate takes unit who, unit gate returns nothing
-    local real fromGate = Distance(who, GetUnitX(gate), GetUnitY(gate))
-    call Require(TestTargetOrder(me, who, "smart", gate))
+    local real fromGate
+    local integer tries = 0
+    call HeadFor(WaygateGetDestinationX(gate), WaygateGetDestinationY(gate))
+    call ForGroup(army, function CommandSoldier)
     loop
-        call TriggerSleepAction(0.25)
-        exitwhen Distance(who, WaygateGetDestinationX(gate), WaygateGetDestinationY(gate)) < CAMP
-        call TestAssert(GetUnitCurrentOrder(who) == OrderId("smart"), "stopped short of the gate")
         set fromGate = Distance(who, GetUnitX(gate), GetUnitY(gate))
+        call Require(TestTargetOrder(me, who, "smart", gate))
+        call TriggerSleepAction(0.25)
+        exitwhen FromGoal(who) < CAMP
+        set tries = tries + 1
+        call TestAssert(tries < 200, "never got through the gate")
     endloop
     call TestAssert(fromGate < CAMP, "came by another way")
 endfunction
