@@ -147,6 +147,7 @@ impl Cx<'_> {
             }
         }
         self.local.fields.remove(&entity);
+        self.local.animation_tags.remove(&entity);
         if let Some(handle) = self.exposed.remove(entity) {
             self.state.handles.destroy(handle);
             self.drop_events_of(Subject::Entity(entity));

@@ -12,3 +12,11 @@ function test_a_name_is_set_by_its_field takes nothing returns nothing
     call TestAssert(BlzSetUnitStringField(u, UNIT_SF_NAME, "Tom"), "accepted")
     call TestEqualString(GetUnitName(u), "Tom")
 endfunction
+
+function test_animation_tags_are_added_and_taken_off takes nothing returns nothing
+    local unit u = CreateUnit(Player(0), 'hfoo', 0, 0, 0)
+    call AddUnitAnimationProperties(u, "Alternate, upgrade", true)
+    call AddUnitAnimationProperties(u, "upgrade", false)
+    call TestAssert(TestHasAnimationProperty(u, "alternate"), "added")
+    call TestAssert(not TestHasAnimationProperty(u, "upgrade"), "taken off")
+endfunction

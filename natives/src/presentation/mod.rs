@@ -108,6 +108,8 @@ pub(crate) struct Local {
     /// The fields that scripts have set and that the simulation has no use for.
     pub(crate) fields: BTreeMap<Entity, BTreeMap<Rawcode, Setting>>,
     without_glow: BTreeSet<UnitId>,
+    /// The animation tags that scripts have added to units or taken off, over those of abilities.
+    pub(crate) animation_tags: BTreeMap<Entity, BTreeMap<String, bool>>,
 }
 
 impl Local {

@@ -35,6 +35,14 @@ impl Cx<'_> {
         ANIMATIONS.get(usize::try_from(animation.0).ok()?).copied()
     }
 
+    #[recorded]
+    fn AddUnitAnimationProperties(&mut self, unit: UnitId, names: Str, add: bool) {
+        let names = String::from_utf8_lossy(self.text(names)).to_ascii_lowercase();
+        let names = names.split([' ', ',']).filter(|name| !name.is_empty());
+        let tags = self.local.animation_tags.entry(unit.into()).or_default();
+        tags.extend(names.map(|name| (name.to_owned(), add)));
+    }
+
     /// The game uses only the first of the three factors.
     #[recorded]
     fn SetUnitScale(&mut self, unit: UnitId, scale: f32, _: f32, _: f32) {

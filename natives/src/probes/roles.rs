@@ -37,7 +37,7 @@ const READERS: [&str; 6] = ["Get", "Is", "BlzGet", "BlzIs", "BlzFrameGet", "BlzF
 
 #[rustfmt::skip]
 const QUIET: &[&str] = &[
-    "AddUnitAnimationProperties", "BlzSendSyncData", "BlzSetHeroProperName", "BlzSetUnitName",
+    "BlzSendSyncData", "BlzSetHeroProperName", "BlzSetUnitName",
     "BlzSetUnitSkin", "ClearSelection", "EnumDestructablesInRect", "EnumItemsInRect", "ExecuteFunc",
     "ForceUICancel", "ForceUIKey", "GroupEnumUnitsSelected", "OrderId", "OrderId2String", "Player",
     "SelectUnit", "SetItemUserData", "SetItemVisible", "SetPlayerColor", "SetPlayerName",

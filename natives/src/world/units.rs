@@ -243,20 +243,6 @@ impl Cx<'_> {
         Some(self.world.unit(unit)?.has(Status::ILLUSION))
     }
 
-    #[recorded]
-    fn AddUnitAnimationProperties(&mut self, unit: UnitId, names: Str, add: bool) -> Option<()> {
-        let names = String::from_utf8_lossy(self.text(names)).to_ascii_lowercase();
-        let properties = &mut self.world.unit_mut(unit)?.notes.animation_properties;
-        for name in names.split([' ', ',']).filter(|name| !name.is_empty()) {
-            if add {
-                properties.insert(name.to_owned())
-            } else {
-                properties.remove(name)
-            };
-        }
-        Some(())
-    }
-
     #[simulated]
     fn SetUnitPathing(&mut self, unit: UnitId, obeys: bool) {
         self.set_status(unit, Status::NO_PATHING, !obeys);

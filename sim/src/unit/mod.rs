@@ -117,7 +117,7 @@ pub struct Notes {
     pub name: Option<Vec<u8>>,
     /// The type that it looks like.
     pub skin: Option<Rawcode>,
-    /// The tags that choose its animations, such as `alternate`, in lower case.
+    /// The tags that its abilities have set for its animations, such as `alternate`.
     pub animation_properties: BTreeSet<String>,
     /// How many more times scripts have stunned it than released it.
     pub stuns: i32,
