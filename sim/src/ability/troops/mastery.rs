@@ -8,7 +8,7 @@ use crate::data::AbilityLevel;
 use crate::spell::Smart;
 use crate::{
     Behaviour, BuffTraits, Cast, DamageType, Effect, Refusal, Sim, Spell, Stat, Status, Support,
-    Then, Time, Unit, World,
+    Then, Time, World,
 };
 
 pub(super) const MASTERY: [Behaviour; 4] = [
@@ -91,9 +91,10 @@ const CONTROL_MAGIC: Spell = Spell {
         }
     },
     effect: |sim, cast, numbers| {
-        if let (Some(id), Some(toll)) = (cast.target_unit(), toll(sim, cast, numbers)) {
+        let victim = cast.target_unit().filter(|&id| sim.living(id).is_some());
+        if let (Some(id), Some(toll)) = (victim, toll(sim, cast, numbers)) {
             sim.set_mana(cast.caster.unit, sim.mana(cast.caster.unit) - toll);
-            take_over(sim, cast);
+            sim.take_over(cast.caster.unit, id);
             let mark = cast.buff(numbers.nth_buff(0, b"Bcmg"), BuffTraits::MAGIC);
             sim.add_buff(id, mark, numbers.duration, &[]);
         }
@@ -124,14 +125,9 @@ fn toll(world: &World, cast: Cast, numbers: &AbilityLevel) -> Option<f32> {
     Some(life * numbers.data[1])
 }
 
-fn take_over(sim: &mut Sim<'_>, cast: Cast) -> Option<()> {
-    let id = cast.target_unit().filter(|&id| sim.living(id).is_some())?;
-    sim.set_owner(id, sim.unit(cast.caster.unit).map(Unit::owner)?);
-    Some(())
-}
-
 fn possess(sim: &mut Sim<'_>, cast: Cast) -> Then {
-    if take_over(sim, cast).is_some() {
+    if let Some(id) = cast.target_unit().filter(|&id| sim.living(id).is_some()) {
+        sim.take_over(cast.caster.unit, id);
         sim.remove_unit(cast.caster.unit);
     }
     Then::Finish
