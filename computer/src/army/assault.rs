@@ -140,6 +140,12 @@ impl Army {
         let world = turn.world;
         let had_soldiers = !self.attack.soldiers.is_empty();
         self.attack.muster(turn);
+        if self.await_portal(turn) {
+            return;
+        }
+        if self.flee_by_portal(turn) {
+            return self.retreat(world.now());
+        }
         self.let_wounded_flee(turn);
         if self.attack.soldiers.is_empty() {
             if had_soldiers {
@@ -152,6 +158,9 @@ impl Army {
         self.weigh_retreat(turn);
         self.choose_prey(turn);
         let relief = self.relief(turn);
+        if relief.is_some_and(|threat| self.relieve_by_portal(turn, threat)) {
+            return;
+        }
         if let Some(goal) = relief.or(self.goal(world))
             && self.ferry.is_none()
             && self.attack.bound.is_none_or(|bound| !bound.is_within(DRIFT, goal))

@@ -106,6 +106,13 @@ impl Army {
         captain.foe(world).is_some() && captain.units(world).next().is_some()
     }
 
+    /// Whether the enemies around a place are more than the defence captain can deal with.
+    pub(super) fn is_outmatched(&self, turn: &Turn<'_>, place: Point) -> bool {
+        let world = turn.world;
+        let (_, enemies) = balance(world, turn.player, place, BATTLEFIELD);
+        enemies > self.defence.units(world).map(|(_, unit)| power(world, unit)).sum::<f32>()
+    }
+
     /// Where the attack group must go to save a town, before all else.
     pub(super) fn relief(&mut self, turn: &Turn<'_>) -> Option<Point> {
         let (world, threat) = (turn.world, self.threat?);
@@ -114,11 +121,10 @@ impl Army {
             && !self.is_retreating()
             && (is_melee || threat.at.is_within(BEAT, self.attack_home()));
         let is_needed = || {
-            let (_, enemies) = balance(world, turn.player, threat.at, BATTLEFIELD);
-            let guard = self.defence.units(world).map(|(_, unit)| power(world, unit)).sum::<f32>();
             // Creeps can wait, but to turn from a fight with a player loses both.
             let foe = self.attack.foe(world).and_then(|foe| world.unit(foe));
-            enemies > guard && foe.is_none_or(|foe| world.is_neutral(foe.owner()))
+            self.is_outmatched(turn, threat.at)
+                && foe.is_none_or(|foe| world.is_neutral(foe.owner()))
         };
         let relieved = threat.relieved || is_free || is_melee && is_needed();
         self.threat = Some(Threat { relieved, ..threat });

@@ -8,6 +8,7 @@ mod assault;
 mod captain;
 mod defence;
 mod ferry;
+mod portal;
 mod posts;
 mod raiders;
 mod recruit;
@@ -55,6 +56,8 @@ pub struct Army {
     stage: Option<Point>,
     airlift: Option<Point>,
     ferry: Option<ferry::Ferry>,
+    /// The hero that is opening a Town Portal.
+    portal: Option<UnitId>,
     /// The target that allied computers have agreed on.
     pub alliance_target: Option<UnitId>,
     /// What the last search for an enemy base found.

@@ -67,11 +67,14 @@ impl<'a> Turn<'a> {
         })
     }
 
-    /// Gives an order, unless the unit has it already or would refuse it. Returns whether it has it.
+    /// Gives an order, unless the unit has it already, is casting, or would refuse it. Returns whether
+    /// it has it.
     pub(super) fn order(&mut self, unit: UnitId, id: OrderId, target: Target) -> bool {
         let order = Order { id, target };
         let has_it = self.own(unit).is_some_and(|unit| unit.current_order() == Some(order));
-        let takes_it = !has_it && self.world.check_order(unit, order).is_ok();
+        let activity = self.own(unit).and_then(Unit::activity);
+        let is_casting = matches!(activity, Some(Activity::Casting(_)));
+        let takes_it = !has_it && !is_casting && self.world.check_order(unit, order).is_ok();
         self.orders.extend(takes_it.then_some((unit, order)));
         has_it || takes_it
     }
