@@ -32,6 +32,7 @@ mod sight;
 mod spell;
 mod squares;
 mod stock;
+mod tactics;
 mod terrain;
 mod time;
 mod unit;

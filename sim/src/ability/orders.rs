@@ -78,6 +78,11 @@ impl AbilityOrders {
         self.plain.get(1).copied()
     }
 
+    /// The order that switches autocast on.
+    pub(crate) fn autocast_on(&self) -> Option<OrderId> {
+        self.autocast_on
+    }
+
     /// Whether `order` is one of them, autocast apart.
     pub fn uses(&self, order: OrderId) -> bool {
         self.plain.contains(&order)

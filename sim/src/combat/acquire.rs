@@ -254,6 +254,7 @@ impl Sim<'_> {
         let Some(unit) = self.unit_mut(id) else { return };
         unit.arms.fight = Some(Fight { provoked, ..Fight::new(Target::Unit(target)) });
         self.set_watching(id, false);
+        self.prompt(id);
         self.fire_unit(id, UnitEvent::Acquired { target });
     }
 }

@@ -66,6 +66,12 @@ pub(crate) struct Arms {
     next_look: Time,
     /// When it was last hit, or left its post.
     roused_at: Time,
+    /// When an enemy last hit it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hit_at: Option<Time>,
+    /// Whether its activity is a cast that it chose itself, as a computer's unit.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) improvises: bool,
     /// Where a creep goes back to.
     pub(crate) post: Option<Point>,
     shunned: acquire::Shunned,
@@ -75,6 +81,7 @@ impl Arms {
     /// The unit takes up a new activity, which looks for no target inside the call that starts it.
     pub(crate) fn begin_activity(&mut self, now: Time, is_ordered: bool) {
         self.next_look = now + Time::from_micros(1);
+        self.improvises = false;
         if is_ordered {
             (self.post, self.shunned) = Default::default();
         }

@@ -4,6 +4,7 @@ use super::Footwork;
 use super::acquire::Rank;
 use crate::activity::{Activity, Guard, Move};
 use crate::data::Classes;
+use crate::tactics::NOTICE_RANGE;
 use crate::{Alliances, Hit, Neutral, PlayerSet, Sim, Target, Time, Unit, UnitId, World};
 
 /// How far a unit runs from what it cannot fight. This is our guess.
@@ -16,6 +17,30 @@ impl World {
     /// Whether an enemy has lately hit or roused it.
     pub(crate) fn is_under_attack(&self, unit: &Unit) -> bool {
         unit.arms.roused_at > Time::ZERO && self.now - unit.arms.roused_at < SMARTING
+    }
+
+    /// Whether an enemy has lately hit it.
+    pub(crate) fn was_just_hit(&self, unit: &Unit) -> bool {
+        unit.arms.hit_at.is_some_and(|then| self.now - then < SMARTING)
+    }
+
+    /// Notes a hit on a unit, and prompts it and the casters of its side around it. They are told only
+    /// of its first hit in each span of [`SMARTING`], since they then keep looking by themselves.
+    fn note_hit(&mut self, id: UnitId) -> Option<()> {
+        let (now, unit) = (self.now, self.unit_mut(id)?);
+        let (at, owner, last) = (unit.position(), unit.owner(), unit.arms.hit_at.replace(now));
+        self.prompt(id);
+        let span = |time: Time| time.as_micros() / SMARTING.as_micros();
+        if last.is_none_or(|last| span(last) != span(now)) {
+            let sides =
+                self.sides(|player| self.has_tactics(player) && self.is_ally(player, owner));
+            let near = self.battle.field.near(at, NOTICE_RANGE, sides).map(|member| member.id);
+            // The field's own order is not saved.
+            let mut friends = Vec::from_iter(near.filter(|&id| self.is_unprompted(id)));
+            friends.sort_unstable();
+            friends.into_iter().for_each(|friend| self.prompt(friend));
+        }
+        Some(())
     }
 
     pub(super) fn is_creep(&self, unit: &Unit) -> bool {
@@ -75,6 +100,7 @@ impl Sim<'_> {
         }
         let owner = unit.owner();
         self.unit_mut(id)?.arms.roused_at = now;
+        self.note_hit(id);
         if hit.is_attack {
             self.reveal_attacker(source, owner);
         }

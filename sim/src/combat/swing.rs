@@ -101,6 +101,7 @@ impl World {
             unit.arms.fight = Some(Fight::new(target));
             unit.arms.ready_at = unit.arms.ready_at.max(earliest);
         }
+        self.prompt(id);
     }
 
     /// Breaks off the swing that a unit is making, and with `refresh` ends its cooldown too. It
@@ -198,6 +199,7 @@ impl Sim<'_> {
         let swing = Swing { lands_at: now + to_blow, ready_at: now + Time::from_secs(cooldown) };
         self.fight_mut(task, target)?.swing = Some(swing);
         self.report_fighting_abilities(task.unit);
+        self.prompt(task.unit);
         if let Target::Unit(victim) = target {
             self.fire_unit(victim, UnitEvent::Attacked { attacker: task.unit });
         }

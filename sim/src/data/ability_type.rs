@@ -4,7 +4,8 @@ use formats::{Rawcode, Row};
 
 use super::kind::impl_type;
 use super::{GameData, Requirement, Targets, finite};
-use crate::{AbilityOrders, Behaviour, Time};
+use crate::tactics::Rules;
+use crate::{AbilityOrders, Behaviour, Support, Time};
 
 /// The ability that lets a unit move. No table lists it; it follows from having a speed.
 pub const MOVE: Rawcode = Rawcode::new(b"Amov");
@@ -26,6 +27,8 @@ pub struct AbilityType {
     pub behaviour: &'static Behaviour,
     /// The orders that it takes.
     pub orders: AbilityOrders,
+    /// When a computer player uses it.
+    pub(crate) rules: Rules,
     /// What its owner must have for it to work.
     pub requirements: Vec<Requirement>,
     /// How fast its missile flies, if it has one.
@@ -80,8 +83,10 @@ impl AbilityType {
         let levels = row.int("levels").unwrap_or(1).clamp(1, MOST_LEVELS) as u32;
         let skip = row.int("levelSkip").filter(|&skip| skip > 0);
         let level = |level| AbilityLevel::read(row, level);
+        // The creeps' Ensnare and the like still name their research, with "Check Dependencies" off.
+        let is_free = row.int("checkDep") == Some(0);
         Some(AbilityType {
-            requirements: Requirement::read(row, 1),
+            requirements: if is_free { Vec::new() } else { Requirement::read(row, 1) },
             missile_speed: finite(row.real("Missilespeed")),
             orders: AbilityOrders::of_row(code, row, levels),
             first_hero_level: row.int("reqLevel").unwrap_or(1),
@@ -94,7 +99,9 @@ impl AbilityType {
 
     fn bare(id: Rawcode, code: Rawcode) -> AbilityType {
         let (behaviour, orders) = (Behaviour::of(code), AbilityOrders::of(code));
-        AbilityType { id, code, behaviour, orders, ..AbilityType::default() }
+        let is_built = behaviour.support != Support::Unimplemented;
+        let rules = if is_built { Rules::of(code) } else { Rules::default() };
+        AbilityType { id, code, behaviour, orders, rules, ..AbilityType::default() }
     }
 
     /// How many levels it has; at least 1.

@@ -50,7 +50,7 @@ impl World {
         self.plan(id, order).map(drop)
     }
 
-    pub(super) fn plan(&self, id: UnitId, order: Order) -> Result<Plan, Refusal> {
+    pub(crate) fn plan(&self, id: UnitId, order: Order) -> Result<Plan, Refusal> {
         let unit = self.living(id).ok_or(Refusal::Dead)?;
         // A worker in a plain mine keeps its order for when it comes out.
         if unit.has(Status::INSIDE) && unit.mine_entered().is_none() {

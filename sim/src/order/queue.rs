@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use serde::{Deserialize, Serialize};
 
 use super::Plan;
-use crate::activity::{Activity, Behave, Next, Task, until_step};
+use crate::activity::{Activity, Behave, Next, Patrol, Task, until_step};
 use crate::pathing::Stance;
 use crate::{
     Alarm, Notice, Order, OrderId, Refusal, Sim, Source, Target, Time, Unit, UnitEvent, UnitId,
@@ -27,6 +27,9 @@ pub(crate) struct Orders {
     waiting: VecDeque<Order>,
     /// Counts the activities begun, to tell a stale [`Task`].
     serial: u32,
+    /// A patrol that has been put off for a spell. Its order alone has lost where it began.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    round: Option<(Order, Patrol)>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -124,6 +127,7 @@ impl Sim<'_> {
         let plan = self.plan(id, order)?;
         if let (Plan::Begin(_), Some(unit)) = (&plan, self.unit_mut(id)) {
             unit.orders.waiting.clear();
+            unit.orders.round = None;
             if unit.is_held() || unit.activity().is_some_and(Behave::makes_orders_wait) {
                 unit.orders.waiting.push_back(order);
                 unit.orders.current.iter_mut().for_each(|current| current.overruled = true);
@@ -154,15 +158,24 @@ impl Sim<'_> {
         Ok(())
     }
 
-    /// Gives an order ahead of the current one, which is given again afterward.
+    /// Gives an order ahead of the current one, which is given again afterward. A creep keeps its
+    /// post.
     pub fn interject(&mut self, id: UnitId, order: Order) {
         let Ok(plan) = self.plan(id, order) else { return };
         let free = |unit: &&mut Unit| unit.can_act() && unit.mine_entered().is_none();
         let Some(unit) = self.unit_mut(id).filter(free) else { return };
         if let (Plan::Begin(_), Some(current)) = (&plan, unit.current_order()) {
             unit.orders.waiting.push_front(current);
+            if let Some(&Activity::Patrol(patrol)) = unit.activity() {
+                unit.orders.round = Some((current, patrol));
+            }
         }
+        let (post, serial) = (unit.arms.post, unit.orders.serial.wrapping_add(1));
         self.carry_out(id, order, plan);
+        // Unless a handler has given it another order.
+        if let Some(unit) = self.unit_mut(id).filter(|unit| unit.orders.serial == serial) {
+            unit.arms.post = post;
+        }
         self.take_next_order(id);
     }
 
@@ -218,6 +231,8 @@ impl Sim<'_> {
         if unit.is_held() {
             return unit.orders.waiting.extend(order);
         }
+        let round = unit.orders.round.take_if(|(put_off, _)| Some(*put_off) == order);
+        let activity = round.map_or(activity, |(_, patrol)| patrol.into());
         unit.arms.begin_activity(now, order.is_some());
         unit.orders.serial = unit.orders.serial.wrapping_add(1);
         unit.orders.current = Some(Current { order, activity, started: false, overruled: false });

@@ -51,9 +51,9 @@ impl Unit {
 
 impl World {
     /// The order that the ability would give itself, or how long to wait for the means.
-    fn autocast_order(&self, caster: Caster) -> Option<Result<Order, Time>> {
+    pub(crate) fn autocast_order(&self, caster: Caster) -> Option<Result<Order, Time>> {
         let unit = self.unit(caster.unit).filter(|unit| unit.may_autocast())?;
-        let ability = unit.ability(caster.ability).filter(|ability| ability.autocast)?;
+        let ability = unit.ability(caster.ability)?;
         let (autocast, id) = (ability.kind().behaviour.autocast?, ability.kind().orders.cast()?);
         let (at, numbers) = (unit.position(), ability.numbers());
         let holding = unit.current_order().is_some_and(|it| it.id == OrderId::HOLD_POSITION);
@@ -84,6 +84,9 @@ impl World {
 
 impl Sim<'_> {
     pub(crate) fn autocast(&mut self, caster: Caster) {
+        if !self.ability(caster).is_some_and(|ability| ability.autocast) {
+            return;
+        }
         match self.autocast_order(caster) {
             Some(Ok(order)) => self.interject(caster.unit, order),
             Some(Err(wait)) => self.set_alarm(caster.unit, Alarm::Autocast(caster.ability), wait),

@@ -55,6 +55,11 @@ impl Casting {
         Casting { cast, stage: Stage::Approach, until: Time::ZERO }
     }
 
+    /// Whether the caster is still walking or turning to its target.
+    pub(crate) fn is_approaching(&self) -> bool {
+        self.stage == Stage::Approach
+    }
+
     /// Moves on to a stage that lasts `span`.
     fn enter(&mut self, sim: &mut Sim<'_>, task: Task, stage: Stage, span: Time) {
         (self.stage, self.until) = (stage, sim.now + span);

@@ -34,6 +34,8 @@ pub enum Alarm {
     Look,
     /// It looks again for an enemy that it could not see.
     Peer,
+    /// As a computer's, it looks for a spell to cast.
+    Tactics,
     /// One of its abilities gets [`Notice::Alarm`].
     Ability(Rawcode),
     /// One of its abilities looks for something to cast itself on.
@@ -53,6 +55,7 @@ impl Alarm {
             Alarm::Ability(_) | Alarm::Autocast(_) | Alarm::Buff(_) | Alarm::BuffTick(_) => {
                 Status::PAUSED
             }
+            Alarm::Tactics => Status::PAUSED | Status::STUNNED,
             Alarm::Decay => Status::DECAY_HELD | Status::INSIDE,
             _ => Status::empty(),
         }
@@ -135,11 +138,12 @@ impl Sim<'_> {
             Alarm::Vitals => self.update_vitals(unit),
             Alarm::Decay => self.decay(unit),
             Alarm::Rebirth => _ = self.be_reborn(unit),
-            Alarm::TimedLife => self.kill(unit, None),
+            Alarm::TimedLife => self.end_timed_life(unit),
             Alarm::Works => self.ring_works(unit),
             Alarm::Doze => self.settle_sleeper(unit),
             Alarm::Stir => self.spread_stir(unit),
             Alarm::Look | Alarm::Peer => self.look_around(unit),
+            Alarm::Tactics => self.consider_tactics(unit),
             Alarm::Autocast(ability) => self.autocast(Caster { unit, ability }),
             Alarm::Buff(buff) => _ = self.end_buff(unit, buff, BuffNotice::Expired),
             Alarm::BuffTick(buff) => self.tick_buff(unit, buff),

@@ -100,6 +100,13 @@ impl Sim<'_> {
         }
     }
 
+    /// A unit's time is up. One that has been removed in this instant is left to go.
+    pub(super) fn end_timed_life(&mut self, id: UnitId) {
+        if self.unit(id).is_some_and(|unit| !unit.doomed) {
+            self.kill(id, None);
+        }
+    }
+
     /// Makes a body that is already decaying, if the type leaves one. No death event fires.
     pub fn create_corpse(&mut self, new: NewUnit) -> Option<UnitId> {
         self.data.unit_type(new.kind).filter(|kind| kind.decays)?;

@@ -9,8 +9,8 @@ use crate::data::AbilityLevel;
 use crate::geometry::{Angle, Point};
 use crate::spell::{Illusion, Minion};
 use crate::{
-    Alarm, Behaviour, BuffNotice, BuffTraits, Cast, Effect, Sim, Source, Spell, Status, Support,
-    Then, Time, UnitId, World,
+    Behaviour, BuffNotice, BuffTraits, Cast, Effect, Sim, Source, Spell, Status, Support, Then,
+    Time, UnitId, World,
 };
 
 pub(super) const ALL: &[Behaviour] = &[
@@ -89,8 +89,6 @@ fn rejoin(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel, id: UnitId, not
     if id == hero {
         let at = survivors.last().and_then(|&first| sim.unit(first)).map(|unit| unit.position());
         for id in survivors {
-            // Or it would die in this instant, and stay as a body.
-            sim.clear_alarm(id, Alarm::TimedLife);
             sim.remove_unit(id);
         }
         if let Some(at) = at {
