@@ -8,13 +8,12 @@ use sim::{OrderId, Target, Unit, World};
 
 use super::Army;
 use super::strength::health;
+use super::tactics::HERO_FLEES;
 use super::turn::{Gait, Turn};
 
 const TOWN_PORTAL: Rawcode = Rawcode::new(b"AItp");
 /// A shorter way is not worth a scroll.
 const LONG_WAY: f32 = 3000.0;
-/// The share of its life at which a hero leaves a fight. It is a little before it would run.
-const HERO_LEAVES: f32 = 0.3;
 /// How near to the hero the others gather.
 const HUDDLE: f32 = 400.0;
 
@@ -45,7 +44,7 @@ impl Army {
         let (world, flees, is_beaten) =
             (turn.world, turn.options.heroes_flee, self.is_retreating());
         if self.attack.foe(world).is_some() && self.ferry.is_none() {
-            let must_go = |hero: &Unit| is_beaten || flees && health(world, hero) < HERO_LEAVES;
+            let must_go = |hero: &Unit| is_beaten || flees && health(world, hero) < HERO_FLEES;
             self.open_portal(turn, self.attack_home(), must_go);
         }
         self.portal.is_some()

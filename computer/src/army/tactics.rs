@@ -14,7 +14,7 @@ const FRONT: f32 = 1000.0;
 const LUNGE: f32 = 100.0;
 const CHASE: f32 = 300.0;
 /// The shares of their life at which heroes and others run.
-const HERO_FLEES: f32 = 0.3;
+pub(super) const HERO_FLEES: f32 = 0.3;
 const UNIT_FLEES: f32 = 0.2;
 /// Nobody runs from a fight this near to home.
 pub(super) const LAST_STAND: f32 = 1200.0;
