@@ -25,6 +25,15 @@ impl Shape<'_> {
         }
     }
 
+    /// A point that is no further from `point` than the shape is, and quicker to find.
+    #[inline]
+    fn rough_point(self, point: Point) -> Point {
+        match self {
+            Self::Footprint(placed) => placed.area().rect().clamp(point),
+            _ => self.nearest_point(point),
+        }
+    }
+
     /// How far `point` is from the shape.
     pub fn distance(self, point: Point) -> f32 {
         self.nearest_point(point).distance(point)
@@ -70,7 +79,15 @@ impl Goal<'_> {
     /// Whether a walker at `point` has arrived.
     #[inline]
     pub fn contains(self, point: Point) -> bool {
-        point.is_within(self.reach.max(0.0), self.shape.nearest_point(point))
+        let reach = self.reach.max(0.0);
+        point.is_within(reach, self.shape.rough_point(point))
+            && point.is_within(reach, self.shape.nearest_point(point))
+    }
+
+    /// Whether the [`Goal::gap`] of a walker at `point` is below `distance`.
+    pub(super) fn is_closer_than(self, distance: f32, point: Point) -> bool {
+        self.shape.rough_point(point).distance(point) - self.reach.max(0.0) < distance
+            && self.gap(point) < distance
     }
 
     /// How much nearer a walker at `point` must come, as the crow flies.

@@ -5,7 +5,7 @@
 
 use super::Cell;
 use super::plane::CHUNK_SIDE;
-use super::survey::{Ground, Sector};
+use super::survey::{Ground, SIDES, Sector};
 
 /// A region's number.
 pub(super) type Node = usize;
@@ -32,24 +32,27 @@ pub(super) struct Graph {
 impl Graph {
     pub(super) fn new(ground: Ground<'_>) -> Self {
         let area = ground.grid.area();
+        let sectors = Vec::from_iter((0..).map_while(|number| ground.sector(number)));
         let sector_at = |chunk| {
             let number = area.chunk_number(chunk)?;
-            Some((number, ground.sector(number)?))
+            Some((number, *sectors.get(number)?))
         };
-        let mut first_node = vec![0];
-        for chunk in area.chunks().cells() {
-            let regions = sector_at(chunk).map_or(0, |(_, sector)| sector.regions);
-            first_node.push(first_node[first_node.len() - 1] + usize::from(regions));
-        }
+        let (mut first_node, mut nodes) = (vec![0], 0);
+        first_node.extend(sectors.iter().map(|sector| {
+            nodes += usize::from(sector.regions);
+            nodes
+        }));
 
-        let (mut first_border, mut borders, mut leaving) = (vec![0], Vec::new(), Vec::new());
+        let (mut first_border, mut leaving) = (Vec::with_capacity(nodes + 1), Vec::new());
+        let mut borders = Vec::with_capacity(SIDES.len() * nodes);
+        first_border.push(0);
         for chunk in area.chunks().cells() {
             let Some((_, here)) = sector_at(chunk) else { continue };
             leaving.clear();
-            for (dx, dy) in [(1, 0), (0, 1), (-1, 0), (0, -1)] {
+            for (side, (dx, dy)) in SIDES.into_iter().enumerate() {
                 let Some((number, there)) = sector_at(chunk.offset(dx, dy)) else { continue };
                 let corner = area.chunk_area(chunk.offset(dx, dy)).min;
-                for_each_crossing(here, there, dx, dy, |from, to, ends| {
+                for_each_crossing(here, there, side, |from, to, ends| {
                     let cells = ends.map(|(x, y)| corner.offset(x as i32, y as i32));
                     let to = first_node[number] + usize::from(to) - 1;
                     leaving.push((from, Border { to, cells }));
@@ -71,11 +74,17 @@ impl Graph {
         let mut islands = vec![Node::MAX; self.len()];
         let mut pending = Vec::new();
         for lowest in 0..self.len() {
+            if islands[lowest] != Node::MAX {
+                continue;
+            }
+            islands[lowest] = lowest;
             pending.push(lowest);
             while let Some(node) = pending.pop() {
-                if islands[node] == Node::MAX {
-                    islands[node] = lowest;
-                    pending.extend(self.borders(node).iter().map(|border| border.to));
+                for border in self.borders(node) {
+                    if islands[border.to] == Node::MAX {
+                        islands[border.to] = lowest;
+                        pending.push(border.to);
+                    }
                 }
             }
         }
@@ -109,27 +118,27 @@ impl Graph {
 }
 
 /// Calls `found` with the two labels and the end cells, inside `there`, of each stretch that is open
-/// on both sides of the border between `here` and its neighbour in the direction `dx`, `dy`.
+/// on both sides of the border between `here` and its neighbour on `side`.
 fn for_each_crossing(
     here: &Sector,
     there: &Sector,
-    dx: i32,
-    dy: i32,
+    side: usize,
     mut found: impl FnMut(u8, u8, [(usize, usize); 2]),
 ) {
-    let edge = |outward: i32, along: usize| {
-        let across = if outward > 0 { CHUNK_SIDE - 1 } else { 0 };
+    let edge = |side: usize, along: usize| {
+        let (dx, dy) = SIDES[side];
+        let across = if dx + dy > 0 { CHUNK_SIDE - 1 } else { 0 };
         if dy == 0 { (across, along) } else { (along, across) }
     };
     let label = |sector: &Sector, (x, y): (usize, usize)| sector.labels[y * CHUNK_SIDE + x];
-    let pairs: [(u8, u8); CHUNK_SIDE] = std::array::from_fn(|along| {
-        (label(here, edge(dx + dy, along)), label(there, edge(-dx - dy, along)))
-    });
-    let mut start = 0;
-    for run in pairs.chunk_by(|a, b| a == b) {
-        if let (from @ 1.., to @ 1..) = run[0] {
-            found(from, to, [start, start + run.len() - 1].map(|along| edge(-dx - dy, along)));
-        }
-        start += run.len();
+    let opposite = side ^ 2;
+    // Open cells that touch are in one region, so each run of bits is one stretch.
+    let mut open = u32::from(here.edges[side] & there.edges[opposite]);
+    while open != 0 {
+        let first = open.trailing_zeros() as usize;
+        let last = first + (open >> first).trailing_ones() as usize - 1;
+        let ends = [edge(opposite, first), edge(opposite, last)];
+        found(label(here, edge(side, first)), label(there, ends[0]), ends);
+        open &= u32::MAX << (last + 1);
     }
 }

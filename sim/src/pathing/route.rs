@@ -222,7 +222,7 @@ impl Route {
     fn advance(&mut self, ground: Ground<'_>, walker: &mut Walker, aim: Point, goal: Goal<'_>) {
         let from = walker.position;
         // One that is among standing units may walk through them, but not in toward its goal.
-        let is_closing = self.plan.leg != Leg::Escape && goal.gap(from) < QUEUE_DISTANCE;
+        let is_closing = self.plan.leg != Leg::Escape && goal.is_closer_than(QUEUE_DISTANCE, from);
         if is_closing && self.plan.step_aside(ground, from) {
             return;
         }
@@ -280,7 +280,7 @@ impl Route {
         self.stall = 0;
         let is_queueing = match (self.plan.leg, self.plan.corners.first()) {
             (Leg::Crowded, Some(&end)) => at.is_within(QUEUE_DISTANCE, end),
-            _ => goal.gap(at) < QUEUE_DISTANCE && self.failures < 2,
+            _ => goal.is_closer_than(QUEUE_DISTANCE, at) && self.failures < 2,
         };
         if is_queueing {
             self.fail(at, goal);

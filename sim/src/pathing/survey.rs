@@ -16,6 +16,9 @@ const KINDS: usize = 14;
 /// How far a body's square reaches from its centre, in cells.
 const MARGIN: i32 = 2;
 
+/// The ways to a chunk's neighbours. Each is two places from its opposite.
+pub(super) const SIDES: [(i32, i32); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
+
 type Sectors = [OnceLock<Box<Sector>>; KINDS];
 
 /// The cache of sectors and graphs.
@@ -61,6 +64,8 @@ fn clear<T: Default>(cache: &mut Arc<T>) {
 pub(super) struct Sector {
     /// The cells that the body's centre can be in.
     pub(super) open: Rows,
+    /// The same for the cells along each of its [`SIDES`], from the south or the west.
+    pub(super) edges: [u16; 4],
     /// The region of each open cell, from 1; 0 for the others.
     pub(super) labels: [u8; CHUNK_CELLS],
     /// The number of regions.
@@ -82,7 +87,9 @@ impl Sector {
             }
         }
 
-        let mut sector = Self { open, labels: [0; _], regions: 0 };
+        let column = |x: usize| open.iter().rfold(0, |bits, row| bits << 1 | row >> x & 1);
+        let edges = [column(CHUNK_SIDE - 1), open[CHUNK_SIDE - 1], column(0), open[0]];
+        let mut sector = Self { open, edges, labels: [0; _], regions: 0 };
         let mut unlabelled = open;
         while let Some(region) = take_region(&mut unlabelled) {
             sector.regions += 1;

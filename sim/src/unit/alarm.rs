@@ -105,6 +105,10 @@ impl World {
 
     fn take_alarm(&mut self, id: UnitId, alarm: Alarm) -> Option<Pending> {
         let alarms = &mut self.units.get_mut(id)?.alarms;
+        // The one that rings at every step is nearly always the last.
+        if let Some((_, pending)) = alarms.pop_if(|(set, _)| *set == alarm) {
+            return Some(pending);
+        }
         let index = alarms.iter().position(|(set, _)| *set == alarm)?;
         Some(alarms.remove(index).1)
     }
