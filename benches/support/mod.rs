@@ -7,7 +7,7 @@ pub(crate) const OP_LIMIT: u64 = 1_000_000_000_000;
 
 pub(crate) struct Program {
     pub(crate) name: String,
-    /// The Lua version is beside it.
+    /// The Lua versions are beside it: `.lua`, and `.jit.lua` for LuaJIT.
     pub(crate) jass: PathBuf,
     /// All that it prints.
     pub(crate) checksum: String,

@@ -1,0 +1,57 @@
+//! Measures whole processes against the project's targets, and prints the tables of
+//! `docs/performance.md`. Arguments pick parts by name. It needs an idle machine.
+
+mod cores;
+mod games;
+mod growth;
+mod lua;
+mod measure;
+mod pjass;
+#[path = "../support/mod.rs"]
+mod support;
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+const PARTS: [(&str, fn()); 5] = [
+    ("lua", lua::compare),
+    ("pjass", pjass::compare),
+    ("games", games::measure),
+    ("growth", growth::measure),
+    ("cores", cores::compare),
+];
+
+fn main() {
+    measure::act_as_meter();
+    let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    for (name, part) in PARTS {
+        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
+            println!("\n== {name}");
+            part();
+        }
+    }
+}
+
+/// The binary, with a command and the stock pack.
+fn jassrun(verb: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_jassrun"));
+    command.args([verb, "--fetch-stock"]);
+    command
+}
+
+/// A path in the corpus. If it is not there, this says that the part is skipped.
+fn corpus(path: &str) -> Option<PathBuf> {
+    let beside = || Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared");
+    let path = std::env::var_os("JASSRUN_CORPUS").map_or_else(beside, PathBuf::from).join(path);
+    if !path.exists() {
+        println!("skipped: there is no {}", path.display());
+    }
+    path.exists().then_some(path)
+}
+
+/// Writes a file for a command to read.
+fn scratch(name: &str, text: impl AsRef<[u8]>) -> PathBuf {
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    std::fs::write(&path, text).expect("target is writable");
+    path
+}
