@@ -74,8 +74,8 @@ pub(super) fn explain(search: &Search<'_>, history: &History, pair: [&Machine; 2
 fn unmatched(ours: &Machine, theirs: &Machine) -> VecDeque<Effect> {
     let mut odd = VecDeque::from_iter(ours.effects.iter().copied());
     let mut spare = theirs.effects.clone();
-    let likenesses: [fn(&Effect) -> (u64, u64); 2] = [|it| (it.key, it.place), |it| (it.key, 0)];
-    for likeness in likenesses {
+    for by_place in [true, false] {
+        let likeness = |effect: &Effect| (effect.key, by_place.then_some(effect.place));
         let tally = |effects: &mut dyn Iterator<Item = &Effect>| {
             let mut counts = BTreeMap::<_, usize>::new();
             effects.for_each(|effect| *counts.entry(likeness(effect)).or_default() += 1);

@@ -92,7 +92,7 @@ impl Cx<'_> {
         } else {
             let text = self.read_preload(&path)?;
             self.context.preload_files += 1;
-            self.run_guest(Source::new(&path.to_string(), text), "PreloadFiles")
+            self.run_guest(Source::new(path.to_string(), text), "PreloadFiles")
         };
         if outer == 0 {
             self.context.preload_files = 0;
