@@ -25,7 +25,7 @@ pub struct Report {
     pub ended: Ended,
     /// The map that `ChangeLevel` named, if that ended the game.
     pub next_level: Option<String>,
-    /// See [`state_hash`].
+    /// See [`state_hash`]. A halted game has none, and this is empty.
     pub state_hash: String,
     /// Those who play or have played, apart from the neutral ones.
     pub players: Vec<Player>,
@@ -148,7 +148,7 @@ impl Report {
             game_time: world.now().as_secs_f64(),
             ended,
             next_level: game.next_level().map(|map| String::from_utf8_lossy(map).into_owned()),
-            state_hash: state_hash(game),
+            state_hash: if game.is_halted() { String::new() } else { state_hash(game) },
             players: Player::all(world),
             faults: log.aborts.iter().map(|abort| Fault::new(script, abort)).collect(),
             failures: log.failures.iter().map(|failure| Failure::new(script, failure)).collect(),
@@ -163,7 +163,8 @@ impl Report {
     /// The game data that a game has needed so far, and had to guess or do without.
     pub fn warnings(game: &Game) -> Vec<String> {
         let world = game.world();
-        let unreadable = world.data().textures.warnings.iter().map(ToString::to_string);
+        let damaged = world.data().map_warnings.iter().chain(&world.data().textures.warnings);
+        let unreadable = damaged.map(ToString::to_string);
         let missing = world.missing_textures().into_iter().map(|name| {
             format!(
                 "the footprint {name} is not to be had, so a solid square of one tile stands in"

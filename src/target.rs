@@ -75,9 +75,5 @@ pub fn read_script(path: &Path) -> Result<Source, FileError> {
 /// A script as an editor may have saved it: with a byte order mark, in UTF-16, or with CR alone for
 /// every line break, where its first comment would otherwise never end.
 pub(crate) fn source(name: &str, bytes: Vec<u8>) -> Source {
-    let mut text = decode_text(bytes);
-    if !text.trim_ascii_end().contains(&b'\n') {
-        text.iter_mut().filter(|byte| **byte == b'\r').for_each(|byte| *byte = b'\n');
-    }
-    Source::new(name, text)
+    Source::new(name, decode_text(bytes))
 }

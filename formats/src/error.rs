@@ -17,7 +17,7 @@ pub enum Error {
     )]
     TruncatedArchive,
     /// The map's script is Lua.
-    #[error("this map's script is Lua, and jassrun runs only JASS maps")]
+    #[error("this map's script is Lua, and jassrun runs only JASS maps; play it in the game")]
     LuaMap,
     /// The archive holds several maps.
     #[error(

@@ -10,9 +10,10 @@ pub(crate) fn unreadable(bytes: &[u8]) -> Option<Problem> {
     let start = &bytes[..bytes.len().min(512)];
     let is_binary = |byte: &&u8| byte.is_ascii_control() && !byte.is_ascii_whitespace();
     Some(match bytes {
-        _ if bytes.len() > MAX_SOURCE_BYTES => {
-            problem(&format!("this file is larger than {} MB", MAX_SOURCE_BYTES >> 20))
-        }
+        _ if bytes.len() > MAX_SOURCE_BYTES => problem(&format!(
+            "this file is over the limit of {} MiB a script",
+            MAX_SOURCE_BYTES >> 20
+        )),
         [0xff, 0xfe, ..]
         | [0xfe, 0xff, ..]
         | [1..=255, 0, 1..=255, 0, ..]
@@ -53,7 +54,10 @@ pub(crate) fn foreign(bytes: &[u8]) -> Option<Problem> {
                 );
             }
             if !has_jass_blocks && is_lua(first, &line) {
-                return Some(Problem::new(span, "this script is Lua, not JASS"));
+                return Some(
+                    Problem::new(span, "this script is Lua, not JASS")
+                        .help("jassrun runs only JASS; a Lua map needs the game"),
+                );
             }
         }
         line.clear();

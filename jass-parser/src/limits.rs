@@ -4,7 +4,7 @@
 //! checked tree by recursion.
 
 /// The size of one source file, in bytes.
-pub const MAX_SOURCE_BYTES: usize = 256 << 20;
+pub const MAX_SOURCE_BYTES: usize = 64 << 20;
 
 /// How many `if` and `loop` blocks may be open at once.
 pub const MAX_BLOCK_DEPTH: usize = 1_000;

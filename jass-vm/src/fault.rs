@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::Place;
 
 /// The most frames of a stack that are kept, innermost first. Endless recursion has millions.
-pub(crate) const MAX_FRAMES: usize = 64;
+pub const MAX_FRAMES: usize = 64;
 
 /// An aborted thread.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,12 +54,25 @@ pub enum Reason {
     NestingLimit,
     #[error("a string grew past the limit of 1,048,576 bytes")]
     StringTooLong,
-    #[error("all strings together grew past the limit of 1 GiB")]
+    #[error("all strings together grew past the limit of 256 MiB")]
     TooMuchText,
     #[error("the limit of 8,388,608 handles was reached")]
     HandleLimit,
     #[error("more than 1,000,000 events fell due with no game time passing")]
     EventLimit,
+    #[error(
+        "threads ran more than the limit of 2,000,000,000 operations in one second of game time; \
+         --op-limit raises it"
+    )]
+    WorkLimit,
+    #[error("more than 10,000,000 timers, waits and events fell due in one second of game time")]
+    TaskLimit,
+    #[error("the game took more than the limit of 1 GiB of memory")]
+    MemoryLimit,
+    #[error("the limit of 50,000 units was reached")]
+    UnitLimit,
+    #[error("more than 1,000,000 things fell due in the world with no game time passing")]
+    WakeLimit,
     #[error("the thread was saved from another script")]
     ForeignThread,
     #[error("its script does not compile")]
@@ -68,4 +81,12 @@ pub enum Reason {
     Interrupted,
     #[error("ended by a native")]
     Stopped,
+}
+
+impl Reason {
+    /// Whether it stops the whole game, and not one thread.
+    pub fn halts(self) -> bool {
+        use Reason::*;
+        matches!(self, WorkLimit | TaskLimit | MemoryLimit | UnitLimit | WakeLimit)
+    }
 }

@@ -27,7 +27,7 @@ mod vm;
 
 pub use compile::CompileError;
 pub use coverage::Coverage;
-pub use fault::{Fault, Reason};
+pub use fault::{Fault, MAX_FRAMES, Reason};
 pub use host::{Host, Interrupt};
 pub use image::{Image, Mismatch};
 pub use jass_parser::Real;
@@ -37,4 +37,4 @@ pub use roots::Held;
 pub use run::{MAX_NESTED_THREADS, Outcome, call, resume};
 pub use strings::{MAX_STRING_BYTES, Str, Strings};
 pub use thread::Thread;
-pub use vm::{Limits, Vm};
+pub use vm::{Limits, MAX_WORK, Vm};

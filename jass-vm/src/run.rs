@@ -11,6 +11,9 @@ pub const MAX_NESTED_THREADS: usize = 1000;
 /// How many operations run between two looks at [`Host::interrupted`].
 const SLICE: u64 = 1 << 24;
 
+/// The work of starting a thread, as the operations that would take as long.
+const START_WORK: u64 = 100;
+
 /// From this depth on, the Rust stack is checked before a thread starts.
 const DEEP: usize = 8;
 
@@ -53,13 +56,14 @@ fn nest<H: Host>(
     lay_out: impl FnOnce(&mut Stack, usize) -> Result<Cursor, Reason>,
 ) -> Outcome {
     let interrupted = host.interrupted();
+    let affordable = host.vm().charge(START_WORK);
     let stack = &mut host.vm().stack;
     let (depth, paused, arrays) = (stack.outer.len(), stack.paused, stack.arrays.len());
     stack.collapsing |= depth >= MAX_NESTED_THREADS;
     let cursor = match (interrupted, stack.collapsing) {
         (true, _) => Err(Reason::Interrupted),
         (_, true) => Err(Reason::NestingLimit),
-        _ => lay_out(stack, paused.free),
+        _ => affordable.and_then(|()| lay_out(stack, paused.free)),
     };
     let mut cursor = match cursor {
         Ok(cursor) => cursor,

@@ -16,7 +16,7 @@ use crate::Reason;
 /// The longest string that a script can build. The game's own end near 4,096 bytes.
 pub const MAX_STRING_BYTES: usize = 1 << 20;
 /// The most text that all strings together can hold.
-const MAX_TOTAL_BYTES: usize = 1 << 30;
+const MAX_TOTAL_BYTES: usize = 256 << 20;
 
 /// A JASS `string`: null, or an entry of [`Strings`].
 #[derive(

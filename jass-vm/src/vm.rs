@@ -6,6 +6,11 @@ use crate::program::Storage;
 use crate::stack::Stack;
 use crate::{Coverage, Profile, Program, Reason, Site, Str, Strings};
 
+/// The operations that all threads together may run between two calls of [`Vm::renew_work`].
+pub const MAX_WORK: u64 = 2_000_000_000;
+/// Under a high op limit, they may run that limit this many times.
+const WORK_IN_OP_LIMITS: u64 = 500;
+
 /// What differs between patches of the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
@@ -36,6 +41,8 @@ pub struct Vm {
     pub(crate) coverage: Option<Coverage>,
     pub(crate) profile: Option<Box<Profile>>,
     pub(crate) operations: u64,
+    /// The work since it was last renewed is `operations` less this.
+    work_from: u64,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -152,6 +159,23 @@ impl Vm {
     /// The operations, in the game's costs, of every thread that has ended or slept.
     pub fn operations(&self) -> u64 {
         self.operations
+    }
+
+    /// Counts work that is no operation of a script, and tells whether there has been too much.
+    #[inline]
+    pub fn charge(&mut self, work: u64) -> Result<(), Reason> {
+        self.work_from = self.work_from.wrapping_sub(work);
+        let done = self.operations.wrapping_sub(self.work_from);
+        let is_above = |limit: u64| done > limit.saturating_mul(WORK_IN_OP_LIMITS);
+        if done > MAX_WORK && self.limits.operations.is_some_and(is_above) {
+            return Err(Reason::WorkLimit);
+        }
+        Ok(())
+    }
+
+    /// Forgets the work so far. Once there has been too much, no thread starts until this is called.
+    pub fn renew_work(&mut self) {
+        self.work_from = self.operations;
     }
 
     /// Starts counting the lines that run, from zero.

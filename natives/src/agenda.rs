@@ -54,6 +54,8 @@ pub enum Ended {
     Returned,
     /// The host's interrupt flag is set.
     Interrupted,
+    /// The game has passed a limit; see [`Game::is_halted`](crate::Game::is_halted).
+    Halted,
 }
 
 impl Cx<'_> {
@@ -61,11 +63,13 @@ impl Cx<'_> {
     pub(crate) fn run_until(&mut self, end: Time, awaiting_foreground: bool) -> Ended {
         loop {
             self.finish_instant();
-            while self.take_input().is_some() {
+            while !self.usage.is_halted && self.take_input().is_some() {
                 self.finish_instant();
             }
             let own = self.state.agenda.next_due().into_iter().chain(self.inputs.next_due()).min();
-            if self.interrupted() {
+            if self.must_stop() {
+                return Ended::Halted;
+            } else if self.interrupted() {
                 return Ended::Interrupted;
             } else if awaiting_foreground && self.foreground != Progress::Waiting {
                 return Ended::Returned;
@@ -85,8 +89,12 @@ impl Cx<'_> {
     pub(crate) fn finish_instant(&mut self) {
         let now = self.world.now();
         let (mut deferred, mut starts) = (0, 0);
-        loop {
-            while let Some(task) = self.state.agenda.pop_due(now) {
+        self.note_time();
+        while !self.usage.is_halted {
+            while !self.usage.is_halted
+                && let Some(task) = self.state.agenda.pop_due(now)
+            {
+                self.count_task();
                 deferred += u32::from(matches!(task, Task::Deferred(..)));
                 starts += u32::from(matches!(task, Task::StartAi { .. }));
                 match task {

@@ -8,9 +8,11 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use jass_parser::hir::{GlobalId, NativeId};
-use jass_vm::{Host, Interrupt, Real, Site, Str, Vm};
+use jass_vm::{Host, Interrupt, Real, Reason, Site, Str, Vm};
 use serde::{Deserialize, Serialize};
-use sim::{DestructableId, Gap, Hooks, ItemId, PlayerId, Queue, Sim, Time, UnitId, World};
+use sim::{
+    DestructableId, Gap, Hooks, ItemId, Overflow, PlayerId, Queue, Sim, Time, UnitId, World,
+};
 
 use crate::Script;
 use crate::agenda::Task;
@@ -24,6 +26,7 @@ use crate::language::{Conditions, Trigger};
 use crate::log::{GapKind, Log};
 use crate::presentation::Local;
 use crate::probes::Probes;
+use crate::runaway::Usage;
 use crate::storage::{Caches, Disk};
 use crate::threads::Progress;
 
@@ -53,6 +56,7 @@ pub(crate) struct Runtime {
     pub(crate) disk: Option<Arc<dyn Disk>>,
     pub(crate) foreground: Progress,
     pub(crate) interrupt: Arc<AtomicBool>,
+    pub(crate) usage: Usage,
     pub(crate) probes: Option<Box<Probes>>,
 }
 
@@ -172,6 +176,9 @@ impl Host for Cx<'_> {
 
     #[inline]
     fn call_native(&mut self, native: NativeId) -> Result<u32, Interrupt> {
+        if self.must_stop() {
+            return Err(Reason::Interrupted.into());
+        }
         self.native = native;
         if self.probes.is_some() {
             return self.call_probed(native);
@@ -198,7 +205,7 @@ impl Host for Cx<'_> {
 
     #[inline]
     fn interrupted(&self) -> bool {
-        self.interrupt.load(Ordering::Relaxed)
+        self.usage.is_halted || self.interrupt.load(Ordering::Relaxed)
     }
 
     fn starter(&mut self) -> u32 {
@@ -218,5 +225,13 @@ impl Hooks for Runtime {
             Gap::Order(_) => GapKind::Order,
         };
         self.log.reach(kind, &gap.name());
+    }
+
+    fn overflow(&mut self, limit: Overflow, now: Time) {
+        let reason = match limit {
+            Overflow::Units => Reason::UnitLimit,
+            Overflow::Wakeups => Reason::WakeLimit,
+        };
+        self.halt(reason, now);
     }
 }

@@ -15,7 +15,7 @@ use crate::cx::{Cx, Runtime};
 use crate::presentation::Local;
 use crate::probes::Probes;
 use crate::threads::Sequel;
-use crate::{Disk, Ended, Log, Progress, Role, Script};
+use crate::{Disk, Ended, Log, Progress, Role, Script, memory};
 
 /// The choices that are made before a game starts.
 #[derive(Clone, Debug, Default)]
@@ -66,6 +66,7 @@ impl Game {
             disk: settings.disk.clone(),
             foreground: Progress::Returned(0),
             interrupt: Arc::default(),
+            usage: Default::default(),
             probes: Probes::new(settings, world.now()),
         };
         Self { world, runtime }
@@ -98,9 +99,10 @@ impl Game {
     }
 
     /// Goes on under a script that has grown from the present one, and sets its new globals. An
-    /// error tells why the thread that sets them was aborted.
+    /// error tells why the thread that sets them was aborted. A halted game may try again.
     pub fn extend(&mut self, script: Arc<Script>) -> Result<(), Reason> {
         self.runtime.script = script;
+        self.runtime.pardon();
         self.enter(|cx| {
             let result = cx.initialise_globals(0);
             cx.finish_instant();
@@ -176,6 +178,12 @@ impl Game {
         self.runtime.interrupt = flag;
     }
 
+    /// Whether it has passed a limit that stops the whole game. The log says which. It then stands
+    /// in the middle of an instant, as no real game could, and may be too large to hash or save.
+    pub fn is_halted(&self) -> bool {
+        self.runtime.usage.is_halted
+    }
+
     /// The world.
     pub fn world(&self) -> &World {
         &self.world
@@ -213,7 +221,10 @@ impl Game {
     }
 
     pub(crate) fn enter<T>(&mut self, body: impl FnOnce(&mut Cx<'_>) -> T) -> T {
-        self.runtime.enter(&mut self.world, body)
+        let held = self.runtime.usage.bytes;
+        let (result, held) = memory::metered(held, || self.runtime.enter(&mut self.world, body));
+        self.runtime.usage.bytes = held;
+        result
     }
 }
 

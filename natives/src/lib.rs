@@ -24,10 +24,12 @@ mod input;
 mod inspect;
 mod language;
 mod log;
+mod memory;
 mod object;
 mod placed;
 mod presentation;
 mod probes;
+mod runaway;
 mod script;
 mod snapshot;
 mod storage;
@@ -40,6 +42,7 @@ pub use ai::{AiLibrary, AiSources};
 pub use binding::{Status, status_of};
 pub use game::{Game, Settings};
 pub use log::{AbortedThreads, AiScript, Death, Failure, GapKind, Log};
+pub use memory::Metered;
 pub use probes::{
     Capture, Effect, Leak, Letter, Link, LocalRead, Lost, Readings, Shared, Starter, Wiring,
 };

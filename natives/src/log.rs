@@ -14,6 +14,8 @@ use crate::{DiskError, Script};
 const MAX_KINDS_OF_ABORT: usize = 1000;
 /// The most warnings, and errors of the disk, that are kept. Scripts choose the names in them.
 const MAX_MESSAGES: usize = 100;
+/// The most failed assertions that are kept. A periodic timer can fail thousands a second.
+const MAX_FAILURES: usize = 1000;
 /// The most deaths that wait for the host to take them.
 const MAX_DEATHS: usize = 20_000;
 
@@ -131,6 +133,12 @@ impl Log {
             && let Some(unit) = world.unit(id).filter(|_| deaths.len() < MAX_DEATHS)
         {
             deaths.push(Death { id, unit: unit.clone(), killer, time: world.now() });
+        }
+    }
+
+    pub(crate) fn fail(&mut self, failure: Failure) {
+        if self.failures.len() < MAX_FAILURES {
+            self.failures.push(failure);
         }
     }
 

@@ -194,10 +194,14 @@ impl Cx<'_> {
             }
             Outcome::Aborted(fault) => {
                 let (reason, now) = (fault.reason, self.world.now());
-                // Neither of these is a fault of the script.
-                if !matches!(reason, Reason::Stopped | Reason::Interrupted) {
-                    let ai = self.instances.running_script();
-                    self.log.abort(*fault, ai, now);
+                match reason {
+                    // Neither of these is a fault of the script.
+                    Reason::Stopped | Reason::Interrupted => {}
+                    _ if reason.halts() => self.halt(reason, now),
+                    _ => {
+                        let ai = self.instances.running_script();
+                        self.log.abort(*fault, ai, now);
+                    }
                 }
                 Progress::Aborted(reason)
             }

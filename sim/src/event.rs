@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Alliances, DestructableId, Hit, ItemId, Limit, Order, OrderId, PlayerId, PlayerState, RegionId,
-    Stage, UnitId, Vital, World,
+    Stage, Time, UnitId, Vital, World,
 };
 
 /// The receiver of the simulation's events.
@@ -20,6 +20,18 @@ pub trait Hooks {
 
     /// The game would have done something here that the simulation cannot.
     fn unimplemented(&mut self, gap: Gap);
+
+    /// The world has reached a limit, at this time, and is not worth playing on.
+    fn overflow(&mut self, _: Overflow, _: Time) {}
+}
+
+/// The limits of the world.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Overflow {
+    /// A unit was not made, since there are too many.
+    Units,
+    /// Time stands still, since wake-ups book each other for the same instant.
+    Wakeups,
 }
 
 /// Something that the game does and the simulation does not.

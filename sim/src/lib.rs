@@ -46,7 +46,7 @@ pub use data::{GameData, Profile};
 pub use defaults::OrderId;
 pub use destructable::{Destructable, DestructableId};
 pub use economy::{Plot, Price, Product, Resource, Stage, Strategy};
-pub use event::{Event, Gap, Hooks, Log, PlayerEvent, UnitEvent};
+pub use event::{Event, Gap, Hooks, Log, Overflow, PlayerEvent, UnitEvent};
 pub use harvest::MiningRules;
 pub use item::{Item, ItemId, ItemNotes, StoredUnit, Stowage};
 pub use limit::{Comparison, Limit};

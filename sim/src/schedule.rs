@@ -6,7 +6,10 @@
 use serde::{Deserialize, Serialize};
 
 use crate::combat::Missile;
-use crate::{Alarm, Id, Sim, Time, UnitId, World};
+use crate::{Alarm, Id, Overflow, Sim, Time, UnitId, World};
+
+/// Far more than all units and missiles together book for one instant.
+const MOST_WAKES_IN_AN_INSTANT: u32 = 1_000_000;
 
 /// What to do when a booking falls due.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -61,11 +64,16 @@ impl Sim<'_> {
     /// A driver with timers of its own stops at each [`World::next_due`], so that the two
     /// interleave. The last instant is left open for it: see [`Sim::end_instant`].
     pub fn advance_to(&mut self, time: Time) {
+        let mut wakes = 0;
         loop {
             let next = self.next_due().map_or(time, |due| due.min(time));
             if next > self.now && !self.doomed.is_empty() {
                 self.end_instant();
                 continue;
+            }
+            wakes = if next > self.now { 0 } else { wakes + 1 };
+            if wakes > MOST_WAKES_IN_AN_INSTANT {
+                return self.overflow(Overflow::Wakeups);
             }
             self.now = self.now.max(next);
             let Some(wake) = self.schedule.pop_due(time) else { return };

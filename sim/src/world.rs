@@ -21,8 +21,8 @@ use crate::spell::Spells;
 use crate::terrain::Paint;
 use crate::unit::{Index, Rescues};
 use crate::{
-    Arena, Event, GameData, Gap, Hooks, Player, PlayerId, Queue, Random, Setup, Time, Unit,
-    UnitEvent, UnitId,
+    Arena, Event, GameData, Gap, Hooks, Overflow, Player, PlayerId, Queue, Random, Setup, Time,
+    Unit, UnitEvent, UnitId,
 };
 
 /// One game in progress.
@@ -176,6 +176,10 @@ impl<'a> Sim<'a> {
     /// Says that the game would have done something here that the simulation cannot.
     pub fn report(&mut self, gap: Gap) {
         self.hooks.unimplemented(gap);
+    }
+
+    pub(crate) fn overflow(&mut self, limit: Overflow) {
+        self.hooks.overflow(limit, self.world.now);
     }
 }
 

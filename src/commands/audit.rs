@@ -76,7 +76,7 @@ pub(super) fn run(arguments: &Arguments, game: &GameArguments) -> Result<Exit, E
     });
     let rows: Vec<_> = rows.collect();
     if arguments.json {
-        terminal::result(&serde_json::to_string_pretty(&rows).expect("a report is plain data"))?;
+        terminal::json(&rows)?;
     } else {
         let width = rows.iter().map(|row| row.map.chars().count()).max().unwrap_or(0);
         rows.iter().try_for_each(|row| terminal::result(&line(row, width)))?;

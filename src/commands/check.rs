@@ -56,6 +56,13 @@ fn check(paths: &[PathBuf], arguments: &Arguments, loader: &Loader) -> Result<Ex
         found.extend(scope.add(source, mode).diagnostics);
     }
 
+    if let Some(map) = target.map() {
+        map.warnings().for_each(terminal::warning);
+        // The game reads neither of these, and protectors wreck them so that the editor cannot.
+        for cause in [map.regions().err(), map.placed_units().err()].into_iter().flatten() {
+            terminal::note(format!("{cause}; only the editor needs it"));
+        }
+    }
     for diagnostic in &found {
         terminal::rendered(&(diagnostic.render(&scope, true) + "\n"));
     }

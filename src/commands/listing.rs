@@ -89,7 +89,7 @@ fn print(heading: &str, mut rows: Vec<Row>, arguments: &Arguments) -> Result<Exi
     rows.dedup_by(|a, b| a.name == b.name);
     let by_status = grouped(&rows, |row| row.status);
     if arguments.json {
-        terminal::result(&serde_json::to_string_pretty(&rows).expect("a row is plain data"))?;
+        terminal::json(&rows)?;
     } else if arguments.markdown {
         terminal::result(&markdown(heading, &by_status))?;
     } else {

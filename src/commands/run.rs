@@ -90,8 +90,12 @@ impl OutcomeArguments {
             findings::print_profile(&profile);
             write_file(path, profile.speedscope().as_bytes())?;
         }
-        if let Some(path) = &self.save {
-            write_file(path, &Save::of(game).encode())?;
+        match &self.save {
+            Some(path) if game.is_halted() => {
+                terminal::note(format!("a halted game is not saved to {}", path.display()));
+            }
+            Some(path) => write_file(path, &Save::of(game).encode())?,
+            None => {}
         }
         if let Some(path) = &self.report {
             let json = serde_json::to_string_pretty(report).expect("a report is plain data");

@@ -11,12 +11,14 @@ use super::terminal::{self, counted};
 /// The most frames of a stack that are shown.
 const MAX_FRAMES: usize = 12;
 
-/// A failed assertion always counts, as does a file of the data folder that could not be used.
-/// Aborts and gaps count only if `strict`.
+/// A failed assertion always counts, as do a halt and a file of the data folder that could not be
+/// used. Aborts and gaps count only if `strict`.
 pub(super) fn verdict(report: &Report, strict: bool) -> Exit {
     if !report.file_errors.is_empty() {
         Exit::BadInput
-    } else if !report.failures.is_empty() || strict && !report.faults.is_empty() {
+    } else if !report.failures.is_empty()
+        || report.faults.iter().any(|it| strict || it.kind.halts())
+    {
         Exit::ScriptFault
     } else if strict && !report.unimplemented.is_empty() {
         Exit::Inconclusive
@@ -30,13 +32,16 @@ pub(super) fn print(report: &Report, strict: bool) {
     let complain = if strict { terminal::error::<String> } else { terminal::warning::<String> };
     report.warnings.iter().for_each(terminal::warning);
     report.file_errors.iter().for_each(terminal::error);
-    report.faults.iter().map(fault).for_each(complain);
+    let (halts, aborts): (Vec<_>, Vec<_>) = report.faults.iter().partition(|it| it.kind.halts());
+    aborts.into_iter().map(fault).for_each(complain);
+    halts.into_iter().map(fault).for_each(terminal::error);
     report.failures.iter().map(failure).for_each(terminal::error);
     if !report.unimplemented.is_empty() {
         complain(format!("reached, but not implemented: {}", gaps(&report.unimplemented)));
     }
     let (time, hash) = (clock(report.game_time), &report.state_hash);
-    terminal::rendered(&format!("{} at {time}, state {hash}", ending(report.ended)));
+    let state = if hash.is_empty() { String::new() } else { format!(", state {hash}") };
+    terminal::rendered(&format!("{} at {time}{state}", ending(report.ended)));
     if let Some(map) = &report.next_level {
         terminal::rendered(&format!("  next level: {}", terminal::harmless(map)));
     }
@@ -61,6 +66,9 @@ pub(super) fn player(player: &Player) -> String {
 pub(super) fn fault(fault: &Fault) -> String {
     let (time, stack) = (clock(fault.time), stack(&fault.stack));
     match fault.count {
+        _ if fault.kind.halts() => {
+            format!("the game was halted at {time}: {}{stack}", fault.message)
+        }
         1 => format!("a thread was aborted at {time}: {}{stack}", fault.message),
         count => format!("{count} threads were aborted, from {time} on: {}{stack}", fault.message),
     }
@@ -97,6 +105,7 @@ pub(super) fn ending(ended: Ended) -> &'static str {
         Ended::Idle => "nothing more to do",
         Ended::GameOver => "game over",
         Ended::Interrupted => "interrupted",
+        Ended::Halted => "halted",
     }
 }
 

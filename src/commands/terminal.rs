@@ -8,6 +8,7 @@ use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
 use clap::builder::styling::{AnsiColor, Style};
+use serde::Serialize;
 
 pub(super) const RED: Style = AnsiColor::Red.on_default().bold();
 pub(super) const YELLOW: Style = AnsiColor::Yellow.on_default().bold();
@@ -33,12 +34,36 @@ fn labelled(style: Style, label: &str, message: impl Display) {
 /// Writes a line of our own, which may be coloured, to standard error.
 pub(super) fn rendered(text: &str) {
     // With standard error gone there is nobody to tell.
-    let _ = writeln!(anstream::stderr(), "{text}");
+    let _ = writeln!(anstream::stderr(), "{}", only_colours(text));
 }
 
 /// Writes a result of our own, which may be coloured, to standard output.
 pub(super) fn result(text: &str) -> io::Result<()> {
-    unless_closed(writeln!(anstream::stdout(), "{text}"))
+    unless_closed(writeln!(anstream::stdout(), "{}", only_colours(text)))
+}
+
+/// Writes a result as JSON. That format lets the controls from DEL up through, unless told not to.
+pub(super) fn json(value: &impl Serialize) -> io::Result<()> {
+    let text = serde_json::to_string_pretty(value).expect("a result is plain data");
+    let spelled = |c: char| if acts(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
+    result(&if text.contains(acts) { text.chars().map(spelled).collect() } else { text })
+}
+
+/// The last guard, for a script's text that has come this far: no sequence passes but a colour.
+fn only_colours(text: &str) -> String {
+    let mut parts = text.split('\x1b');
+    let mut shown = harmless(parts.next().unwrap_or_default()).into_owned();
+    for part in parts {
+        let is_number = |c: char| c.is_ascii_digit() || c == ';';
+        let end = part.strip_prefix('[').map(|rest| rest.trim_start_matches(is_number));
+        shown += if end.is_some_and(|end| end.starts_with('m')) { "\x1b" } else { "\\u{1b}" };
+        shown += &harmless(part);
+    }
+    shown
+}
+
+fn acts(c: char) -> bool {
+    c.is_control() && c != '\n' && c != '\t'
 }
 
 /// Writes a script's texts to standard output, one a line, as its bytes.
@@ -59,7 +84,6 @@ pub(super) fn texts(texts: impl IntoIterator<Item = Vec<u8>>) -> io::Result<()> 
 
 /// Text with its control characters spelled out, apart from line breaks and tabs.
 pub(super) fn harmless(text: &str) -> Cow<'_, str> {
-    let acts = |c: char| c.is_control() && c != '\n' && c != '\t';
     if !text.contains(acts) {
         return text.into();
     }

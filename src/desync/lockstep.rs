@@ -43,6 +43,11 @@ pub(super) fn run(search: &Search<'_>, duration: Time) -> Outcome {
     let (start, mut now) = (machines[0].game.world().now(), None);
     let end = start + duration;
     let desync = loop {
+        if let Some(halted) = machines.iter().position(|machine| machine.game.is_halted()) {
+            machines.swap(0, halted);
+            machines[0].ended = Ended::Halted;
+            break None;
+        }
         let letters = machines.iter_mut().flat_map(|it| std::mem::take(&mut it.link().outbox));
         let letters = Vec::from_iter(letters);
         let is_done = |machine: &Machine| match machine.ended {

@@ -1,10 +1,11 @@
 //! Compares the texts that a game showed with an `.expected` file.
 //!
 //! They are compared as lines of bytes, without what an editor adds on its own: a byte order mark,
-//! carriage returns, and the last line break.
+//! UTF-16, carriage returns, and the last line break.
 
 use std::fmt;
 
+use formats::decode_text;
 use similar::{Algorithm, ChangeTag, capture_diff_slices, group_diff_ops};
 
 /// The unchanged lines that are shown around a change.
@@ -22,7 +23,9 @@ pub struct Difference {
 impl Difference {
     pub(super) fn between(expected: &[u8], texts: &[Vec<u8>]) -> Option<Self> {
         let shown = Vec::from_iter(texts.iter().flat_map(|text| text.iter().chain(b"\n")).copied());
-        (lines(expected) != lines(&shown)).then(|| Self { expected: expected.to_vec(), shown })
+        // What was blessed always matches, even if it looks like another encoding.
+        let decoded = (expected != shown).then(|| decode_text(expected.to_vec()))?;
+        (lines(&decoded) != lines(&shown)).then_some(Self { expected: decoded, shown })
     }
 
     /// The `.expected` file that would have matched.
@@ -32,7 +35,6 @@ impl Difference {
 }
 
 fn lines(text: &[u8]) -> Vec<&[u8]> {
-    let text = text.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(text);
     let lines = text.split_inclusive(|&byte| byte == b'\n');
     let lines = lines.map(|line| line.strip_suffix(b"\n").unwrap_or(line));
     lines.map(|line| line.strip_suffix(b"\r").unwrap_or(line)).collect()
@@ -75,6 +77,10 @@ mod tests {
     #[test]
     fn what_editors_add_is_no_difference() {
         assert_eq!(diff(b"\xEF\xBB\xBFa\r\nb\r\nc", &[b"a", b"b\nc"]), None);
+        for saved in [&b"a\rb\r"[..], b"\xFF\xFEa\0\r\0\n\0b\0", b"a\0\n\0b\0"] {
+            assert_eq!(diff(saved, &[b"a", b"b"]), None);
+        }
+        assert_eq!(diff(b"a\rb\n", &[b"a\rb"]), None);
         assert_eq!(diff(b"", &[]), None);
         assert!(diff(b"", &[b""]).is_some());
     }

@@ -95,8 +95,8 @@ impl<'a> TestFile<'a> {
         };
         let unfinished = match game.foreground() {
             Progress::Returned(_) => None,
-            // A failed assertion stops its thread, and the test with it.
-            _ if !game.log().failures.is_empty() => None,
+            // A failed assertion or a halt stops the test, and is in the log.
+            _ if !game.log().failures.is_empty() || game.is_halted() => None,
             Progress::Waiting => Some(Problem::Unfinished {
                 limit: rules.limit,
                 stack: Frame::stack(script, &game.foreground_stack()),
@@ -152,7 +152,8 @@ impl<'a> TestFile<'a> {
     fn play(&self, game: &mut Game, goal: Goal, name: &str, rules: &Rules) -> Option<Problem> {
         let (beginning, limit) = (rules.check_saves.then(|| game.clone()), rules.limit);
         play(game, goal, limit, None);
-        let beginning = beginning.filter(|_| game.log().failures.is_empty())?;
+        let beginning =
+            beginning.filter(|_| game.log().failures.is_empty() && !game.is_halted())?;
         let (loaded, options) = (&self.loaded, &self.stage.options);
         Replay { game: beginning, goal, limit, loaded, options, name }.against(game)
     }

@@ -22,7 +22,7 @@ pub enum Verdict {
 pub enum Problem {
     /// An assertion failed, in any thread.
     Assertion(Failure),
-    /// The test's thread was aborted, or under strict rules any other.
+    /// The test's thread was aborted, or under strict rules any other; or the game was halted.
     Aborted(Fault),
     /// The test was still waiting when its time was up.
     Unfinished {
@@ -100,9 +100,8 @@ impl Outcome {
         let first = log.failures.iter().take_while(|each| each.time == log.failures[0].time);
         let failures = first.map(|each| Problem::Assertion(Failure::new(script, each)));
         let mut problems = Vec::from_iter(failures.chain(found));
-        if rules.strict {
-            problems.extend(warnings.drain(..).map(Problem::Aborted));
-        }
+        let fatal = warnings.extract_if(.., |fault| rules.strict || fault.kind.halts());
+        problems.extend(fatal.map(Problem::Aborted));
         let gap = |(kind, name, _): (_, &str, _)| Gap {
             allowed: rules.allowed.contains(name),
             kind,

@@ -144,18 +144,6 @@ fn texts_are_printed_as_their_bytes() {
 }
 
 #[test]
-fn a_script_runs_however_an_editor_saved_it() {
-    let text = "// A comment\nfunction main takes nothing returns nothing\n\
-                call BJDebugMsg(\"ran\")\nendfunction\n";
-    let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let sandbox = Sandbox::new();
-    for saved in [text.replace('\n', "\r").into(), text.replace('\n', "\r\n").into(), utf16] {
-        let saved: Vec<u8> = saved;
-        assert_eq!(sandbox.write("main.j", saved).run("run main.j").text(), "ran\n");
-    }
-}
-
-#[test]
 fn a_library_from_before_1_29_has_its_own_limits_and_the_test_natives_that_fit() {
     let sandbox = Sandbox::new();
     sandbox
@@ -167,17 +155,6 @@ fn a_library_from_before_1_29_has_its_own_limits_and_the_test_natives_that_fit()
          loop\nset passes = passes + 1\ncall TestAssert(passes < 30000, \"ran on\")\nendloop",
     );
     sandbox.run("run main.j --game game").expect(0, &["op limit"]);
-}
-
-#[test]
-fn runaway_scripts_end_with_the_name_of_their_limit() {
-    let sandbox = Sandbox::new();
-    let again = "call ExecuteFunc(\"main\")\ncall ExecuteFunc(\"main\")";
-    sandbox.main("", again).run("run main.j --strict").expect(1, &["1,000 threads"]);
-    sandbox.main("", "loop\nendloop").run("run main.j --strict").expect(1, &["op limit"]);
-    sandbox.main("", "call main()").run("run main.j --strict --op-limit 0").expect(1, &["stack"]);
-    let overflow = "local integer n = -1\nset n = -2147483648 / n";
-    sandbox.main("", overflow).run("run main.j --strict").expect(1, &["-2147483648"]);
 }
 
 #[test]

@@ -49,6 +49,7 @@ fn every_map_loads_with_every_set_of_tables() {
                 .data(Some(&map), Patch::Current)
                 .unwrap_or_else(|error| panic!("{name}: {error}"));
             assert!(data.textures.warnings.is_empty(), "{name}");
+            assert_eq!(data.map_warnings, [], "{name}");
             assert!(data.objects.units.rows().any(|unit| unit.int("HP") > Some(0)), "{name}");
         }
         // Patch 1.32 dropped some doodads and added others.

@@ -10,8 +10,12 @@ mod economy;
 mod game_data;
 mod gates;
 mod hostile;
+mod limits;
 mod manual;
 mod melee;
+mod odd_files;
+#[cfg(unix)]
+mod output;
 mod presentation;
 mod record;
 mod repl;

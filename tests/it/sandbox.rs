@@ -1,6 +1,7 @@
 //! A scratch folder in which the binary runs with no game data and no cache.
 
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use tempfile::TempDir;
 
@@ -49,16 +50,30 @@ impl Sandbox {
         serde_json::from_slice(&self.read(name)).unwrap()
     }
 
-    /// Runs the binary with arguments that have no spaces in them.
-    pub(crate) fn run(&self, arguments: &str) -> Ran {
+    /// The binary, with arguments that have no spaces in them.
+    pub(crate) fn command(&self, arguments: &str) -> Command {
         let mut command = jassrun();
         command.current_dir(&self.0).env("JASSRUN_CACHE", self.path("no cache"));
-        Ran::of(command.args(arguments.split(' ')))
+        command.args(arguments.split(' '));
+        command
+    }
+
+    pub(crate) fn run(&self, arguments: &str) -> Ran {
+        Ran::of(&mut self.command(arguments))
+    }
+
+    /// A line for the shell, in which `$0` is the binary.
+    #[cfg(unix)]
+    pub(crate) fn shell(&self, line: &str) -> Command {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", line]).arg(jassrun().get_program()).current_dir(&self.0);
+        shell.env("JASSRUN_CACHE", self.path("no cache")).env_remove("JASSRUN_GAME");
+        shell
     }
 }
 
 impl Ran {
-    pub(crate) fn of(command: &mut std::process::Command) -> Self {
+    pub(crate) fn of(command: &mut Command) -> Self {
         let output = command.output().unwrap();
         let err = String::from_utf8(output.stderr).unwrap();
         Self { code: output.status.code().expect("no signal"), out: output.stdout, err }

@@ -102,14 +102,15 @@ fn a_save_that_cannot_be_written_leaves_the_old_file() {
     let sandbox = sandbox();
     sandbox.write("old", "precious");
     // A limit on the size of files stands in for a full disk.
-    let mut limited = std::process::Command::new("sh");
-    limited.args([
-        "-c",
-        "trap '' XFSZ; ulimit -f 1; exec \"$0\" run saved_game.j --for 1s --save old",
-    ]);
-    limited.arg(jassrun().get_program()).current_dir(sandbox.path(""));
-    Ran::of(limited.env("JASSRUN_CACHE", sandbox.path("no cache")))
-        .expect(2, &["cannot write old"]);
+    let line = "ulimit -f 1; exec \"$0\" run saved_game.j --for 1s --save old";
+    Ran::of(&mut sandbox.shell(&format!("trap '' XFSZ; {line}"))).expect(2, &["cannot write old"]);
     assert_eq!(sandbox.read("old"), b"precious");
     assert_eq!(std::fs::read_dir(sandbox.path("")).unwrap().count(), 2);
+
+    // Its signal kills the run in the middle of the write, as Ctrl-C would at the worst moment.
+    assert_eq!(
+        sandbox.shell(&format!("ulimit -c 0; {line}")).output().unwrap().status.code(),
+        None
+    );
+    assert_eq!(sandbox.read("old"), b"precious");
 }

@@ -104,6 +104,12 @@ impl Map {
         }
     }
 
+    /// What is wrong with files that the game would play all the same. The editor's own files are
+    /// left out, since they matter only to whoever asks for them.
+    pub fn warnings(&self) -> impl Iterator<Item = &Error> {
+        self.info.damage.iter().chain(&self.strings.damage)
+    }
+
     /// The units and items placed in the editor. The game ignores these: the script makes them.
     pub fn placed_units(&self) -> Result<Vec<PlacedUnit>, Error> {
         optional(&*self.files, units::FILE, units::parse).map(Option::unwrap_or_default)

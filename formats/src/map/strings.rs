@@ -1,43 +1,69 @@
 //! `war3map.wts`: the texts that scripts and other files name as `TRIGSTR_007`.
 //!
 //! An entry is `STRING 7`, perhaps a comment, and its text between a line that starts with `{` and
-//! one that starts with `}`. The game skips whatever else it finds, so parsing never fails.
+//! one that starts with `}`. The game skips whatever else it finds, so parsing never fails; but
+//! the first sign that a text was lost is noted.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use crate::Error;
 use crate::text::{leading_number, lines};
 
 pub(super) const FILE: &str = "war3map.wts";
 
 /// A map's texts by number, as bytes. Lines within a text end in `\n`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct TriggerStrings(BTreeMap<u32, Arc<[u8]>>);
+pub struct TriggerStrings {
+    texts: BTreeMap<u32, Arc<[u8]>>,
+    pub(super) damage: Option<Error>,
+}
 
 impl TriggerStrings {
     /// Reads the file's text. Of two entries with one number, the first counts.
     pub fn parse(text: &[u8]) -> Self {
-        let mut strings = BTreeMap::new();
-        let mut lines = lines(text).map(|line| &text[line]);
-        let mut number = None;
-        while let Some(line) = lines.next() {
+        let mut strings = Self::default();
+        let mut lines = lines(text).map(|line| &text[line]).zip(1_usize..).peekable();
+        // The number that waits for its text, with its line; and the first line of no entry.
+        let (mut open, mut stray) = (None, None);
+        while let Some((line, at)) = lines.next() {
             let line = line.trim_ascii();
             if let Some(rest) = line.strip_prefix(b"STRING") {
-                number = leading_number(rest.trim_ascii_start());
-            } else if line.starts_with(b"{") {
-                let body: Vec<_> =
-                    lines.by_ref().take_while(|line| !line.starts_with(b"}")).collect();
-                if let Some(number) = number.take() {
-                    strings.entry(number).or_insert_with(|| body.join(&b'\n').into());
+                let number = leading_number(rest.trim_ascii_start());
+                if let Some((_, at)) = std::mem::replace(&mut open, number.zip(Some(at))) {
+                    strings.note(at, "has a STRING with no text");
                 }
+            } else if line.starts_with(b"{") {
+                let body = std::iter::from_fn(|| lines.next_if(|next| !next.0.starts_with(b"}")));
+                let body = Vec::from_iter(body.map(|(line, _)| line));
+                if lines.next().is_none() {
+                    strings.note(at, "starts a text that no line \"}\" ends");
+                }
+                match open.take() {
+                    Some((number, _)) => {
+                        strings.texts.entry(number).or_insert_with(|| body.join(&b'\n').into());
+                    }
+                    None => strings.note(at, "starts a text that has no STRING number"),
+                }
+            } else if !line.is_empty() && !line.starts_with(b"//") {
+                stray.get_or_insert(at);
             }
         }
-        Self(strings)
+        if let Some((_, at)) = open {
+            strings.note(at, "has a STRING with no text");
+        } else if let Some(at) = stray.filter(|_| strings.texts.is_empty()) {
+            strings.note(at, "is not part of any STRING, and the file has none");
+        }
+        strings
+    }
+
+    fn note(&mut self, line: usize, problem: &str) {
+        self.damage.get_or_insert_with(|| Error::malformed(FILE, format!("line {line} {problem}")));
     }
 
     /// The text with this number.
     pub fn get(&self, number: u32) -> Option<&[u8]> {
-        self.0.get(&number).map(Arc::as_ref)
+        self.texts.get(&number).map(Arc::as_ref)
     }
 
     /// The text that `text` names, or else `text` itself. What follows the number is ignored.
@@ -51,6 +77,6 @@ impl TriggerStrings {
     }
 
     fn named_by(&self, text: &[u8]) -> Option<&Arc<[u8]>> {
-        self.0.get(&leading_number(text.strip_prefix(b"TRIGSTR_")?)?)
+        self.texts.get(&leading_number(text.strip_prefix(b"TRIGSTR_")?)?)
     }
 }

@@ -7,8 +7,28 @@ pub(crate) mod slk;
 
 use std::ops::Range;
 
-/// Drops a byte order mark, and turns UTF-16 into UTF-8. Any other text comes back as it is.
-pub fn decode_text(mut bytes: Vec<u8>) -> Vec<u8> {
+/// The byte order mark, and what is left of it once a tool has read the file as Latin-1 and saved it
+/// as UTF-8. The `war3map.wts` of several stock maps starts so.
+const MARKS: [&str; 2] = ["\u{feff}", "\u{ef}\u{bb}\u{bf}"];
+
+/// Drops byte order marks, turns UTF-16 into UTF-8, and ends lines with LF if all end with CR
+/// alone. Any other text comes back as it is.
+pub fn decode_text(bytes: Vec<u8>) -> Vec<u8> {
+    let mut text = without_utf16(bytes);
+    let mut rest = &text[..];
+    while let Some(after) = MARKS.iter().find_map(|mark| rest.strip_prefix(mark.as_bytes())) {
+        rest = after;
+    }
+    text.drain(..text.len() - rest.len());
+    if !text.trim_ascii_end().contains(&b'\n') {
+        let body = text.trim_ascii_end().len();
+        let end = if text[body..].contains(&b'\n') { body } else { text.len() };
+        text[..end].iter_mut().filter(|byte| **byte == b'\r').for_each(|byte| *byte = b'\n');
+    }
+    text
+}
+
+fn without_utf16(bytes: Vec<u8>) -> Vec<u8> {
     let utf16 = |units: &[u8], unit: fn([u8; 2]) -> u16| {
         let units: Vec<u16> = units.as_chunks().0.iter().copied().map(unit).collect();
         String::from_utf16_lossy(&units).into_bytes()
@@ -16,7 +36,9 @@ pub fn decode_text(mut bytes: Vec<u8>) -> Vec<u8> {
     match bytes.as_slice() {
         [0xFF, 0xFE, units @ ..] => utf16(units, u16::from_le_bytes),
         [0xFE, 0xFF, units @ ..] => utf16(units, u16::from_be_bytes),
-        [0xEF, 0xBB, 0xBF, ..] => bytes.split_off(3),
+        // With no mark, the zeros of the first letters tell.
+        [1..=255, 0, 1..=255, 0, ..] => utf16(&bytes, u16::from_le_bytes),
+        [0, 1..=255, 0, 1..=255, ..] => utf16(&bytes, u16::from_be_bytes),
         _ => bytes,
     }
 }

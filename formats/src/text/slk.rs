@@ -15,6 +15,9 @@ use rustc_hash::FxHashMap;
 use super::{Span, decode_text, leading_number, lines};
 use crate::{Error, Rawcode};
 
+/// It starts a byte that is spelled as two halves, as spreadsheets write a line break in a cell.
+const ESCAPE: u8 = 0x1B;
+
 #[derive(Clone, Copy)]
 struct Cell {
     y: u32,
@@ -54,7 +57,10 @@ impl Sheet {
                 return Err(Error::malformed(file, problem));
             }
         }
-        let Scanner { mut cells, escaped, .. } = scanner;
+        let Scanner { mut cells, mut escaped, .. } = scanner;
+        if memchr::memchr(ESCAPE, &text).is_some() {
+            escaped = (0..cells.len()).collect();
+        }
         for index in escaped {
             cells[index].text = unescape(&mut text, cells[index].text);
         }
@@ -178,13 +184,17 @@ fn quoted_length(body: &[u8]) -> usize {
         .unwrap_or(body.len())
 }
 
-/// Turns each `;;` into `;`, in place.
+/// Turns each `;;` into `;`, and each spelled byte into that byte, in place.
 fn unescape(text: &mut [u8], span: Span) -> Span {
     let (mut from, mut to, end) = (span.start as usize, span.start as usize, span.end as usize);
     while from < end {
-        text[to] = text[from];
-        from += if text[from..end].starts_with(b";;") { 2 } else { 1 };
-        to += 1;
+        let (byte, length) = match text[from..end] {
+            [b';', b';', ..] => (b';', 2),
+            [ESCAPE, high @ 0x20..=0x2F, low @ 0x30..=0x3F, ..] => (high << 4 | low & 0xF, 3),
+            _ => (text[from], 1),
+        };
+        text[to] = byte;
+        (from, to) = (from + length, to + 1);
     }
     Span { start: span.start, end: to as u32 }
 }

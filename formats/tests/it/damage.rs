@@ -46,20 +46,6 @@ fn damage() -> impl Strategy<Value = Damage> {
         .prop_map(|(file, overwrites, cut)| Damage { file, overwrites, cut })
 }
 
-fn read_everything(objects: &Objects) {
-    for row in Kind::ALL.into_iter().flat_map(|kind| objects.table(kind).rows()) {
-        for level in [0, 2, u32::MAX] {
-            let named = ["HP", "Name", "Missilespeed", "DataA", "Tip", "Requires"]
-                .map(|key| row.at(key, level));
-            let by_id = [b"ua2z", b"Hbz1", b"atp1"].map(|id| row.field(Rawcode::new(id), level));
-            for value in named.into_iter().chain(by_id).flatten() {
-                assert!(value.reals().chain(value.real()).all(f32::is_finite));
-                assert!(value.list().all(|word| !word.is_empty()));
-            }
-        }
-    }
-}
-
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: ProptestConfig::default().cases.max(4000),

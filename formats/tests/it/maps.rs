@@ -101,6 +101,33 @@ fn what_only_the_editor_needs_may_be_wrecked() {
 }
 
 #[test]
+fn damage_that_the_game_plays_through_is_a_warning() {
+    let warnings = |name, bytes: &[u8]| {
+        let map = load(map_files().with(name, bytes)).unwrap();
+        String::from_iter(map.warnings().map(ToString::to_string))
+    };
+    let whole = info(25);
+    assert_eq!(warnings("war3map.w3i", &whole), "");
+    let cut = warnings("war3map.w3i", &whole[..whole.len() - 1]);
+    assert!(cut.starts_with("war3map.w3i: the file ends too soon"), "{cut}");
+    let upgrades = whole.windows(4).position(|id| id == b"Rhme").unwrap() - 8;
+    assert_eq!(warnings("war3map.w3i", &[&whole[..upgrades], b"\xFF"].concat()), "");
+
+    for (text, problem) in [
+        ("", ""),
+        ("STRING 1\n// why\nstray\n{\nSTRING\n}\n", ""),
+        ("STRING 1\n{\nhalf a te", "line 2 starts a text that no line \"}\" ends"),
+        ("STRING 1\nSTRING 2\n{\n}", "line 1 has a STRING with no text"),
+        ("\nSTRING 1 { a }", "line 2 has a STRING with no text"),
+        ("STRING one\n{\n}", "line 2 starts a text that has no STRING number"),
+        ("<html>", "line 1 is not part of any STRING, and the file has none"),
+    ] {
+        let warning = warnings("war3map.wts", text.as_bytes());
+        assert_eq!(warning.trim_start_matches("war3map.wts: "), problem);
+    }
+}
+
+#[test]
 fn the_script_may_be_moved_missing_or_lua() {
     let bare =
         || MemoryFiles::default().with("war3map.w3i", info(28)).with("war3map.w3e", terrain(11));

@@ -1,8 +1,8 @@
-//! Writes small files in the game's formats.
+//! Writes small files in the game's formats, and reads them back. The fuzz targets use these too.
 
 use std::sync::Arc;
 
-use jassrun_formats::{Error, Map, MemoryFiles};
+use jassrun_formats::{Error, Kind, Map, MemoryFiles, Objects, Rawcode};
 
 /// Joins fields: integers and reals in four bytes, `&str` with a zero, byte strings as they are.
 macro_rules! bytes {
@@ -190,4 +190,19 @@ pub(crate) fn footprint() -> Vec<u8> {
         b"\x01\0\0\xFF\xFF\0\0",
         b"\x81\xFF\xFF\xFF"
     ]
+}
+
+/// Asks every object for some fields, in every way, and checks what all values promise.
+pub(crate) fn read_everything(objects: &Objects) {
+    for row in Kind::ALL.into_iter().flat_map(|kind| objects.table(kind).rows()) {
+        for level in [0, 2, u32::MAX] {
+            let named = ["HP", "Name", "Missilespeed", "DataA", "Tip", "Requires"]
+                .map(|key| row.at(key, level));
+            let by_id = [b"ua2z", b"Hbz1", b"atp1"].map(|id| row.field(Rawcode::new(id), level));
+            for value in named.into_iter().chain(by_id).flatten() {
+                assert!(value.reals().chain(value.real()).all(f32::is_finite));
+                assert!(value.list().all(|word| !word.is_empty()));
+            }
+        }
+    }
 }

@@ -32,6 +32,8 @@ fn encodings(text: &str) -> Vec<Vec<u8>> {
         text.replace('\n', "\r").into(),
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        format!("\u{feff}\u{ef}\u{bb}\u{bf}{text}").into(),
         marked.into(),
     ]
 }
@@ -48,6 +50,19 @@ fn a_sheet_reads_as_excel_and_libreoffice_write_it() {
         let footman = row(&objects.units, b"hfoo");
         assert_eq!((footman.int("HP"), footman.word("NOTE")), (Some(420), Some("a;b \"é\"")));
     }
+}
+
+/// LibreOffice Calc 7.4 wrote this file.
+#[test]
+fn a_real_sheet_of_libreoffice() {
+    let objects = objects(game().with(UNITS, &include_bytes!("libreoffice.slk")[..]));
+    let [footman, knight, number] = [b"hfoo", b"hkni", b"1234"].map(|id| row(&objects.units, id));
+    assert_eq!(footman.word("scriptname"), Some("Fußsoldat 步兵"));
+    assert_eq!((footman.int("sum"), footman.real("small")), (Some(840), Some(0.00001)));
+    assert!(footman.flag("isbldg") && !knight.flag("isbldg"));
+    assert_eq!(footman.rawcodes("abilList").count(), 2);
+    let notes = [footman, knight, number].map(|row| row.word("note").unwrap());
+    assert_eq!(notes, ["a;b \"q\"; c", "two\nlines", "ends\";"]);
 }
 
 #[test]

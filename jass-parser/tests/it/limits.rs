@@ -1,7 +1,7 @@
 //! Both sides of each limit, and input far beyond them.
 
 use jass_parser::limits::{
-    MAX_BLOCK_DEPTH, MAX_CHAIN, MAX_DIAGNOSTICS, MAX_NESTING, MAX_TYPE_DEPTH,
+    MAX_BLOCK_DEPTH, MAX_CHAIN, MAX_DIAGNOSTICS, MAX_NESTING, MAX_SOURCE_BYTES, MAX_TYPE_DEPTH,
 };
 
 use crate::{body, check, globals};
@@ -38,6 +38,13 @@ fn nested_blocks() {
             body(&(open.repeat(n) + &close.repeat(n)))
         });
     }
+}
+
+#[test]
+fn file_size() {
+    let comment = |size: usize| "/".repeat(size);
+    assert_eq!(check(comment(MAX_SOURCE_BYTES)), "");
+    assert!(check(comment(MAX_SOURCE_BYTES + 1)).contains("limit of 64 MiB"));
 }
 
 #[test]

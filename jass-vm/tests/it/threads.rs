@@ -1,6 +1,6 @@
 //! Stacks, limits, handles, redefinition and coverage.
 
-use jass_vm::{Fault, MAX_NESTED_THREADS, MAX_STRING_BYTES, Outcome, Reason};
+use jass_vm::{Fault, MAX_NESTED_THREADS, MAX_STRING_BYTES, MAX_WORK, Outcome, Reason};
 
 use crate::support::Compiled;
 
@@ -80,6 +80,20 @@ fn a_string_may_reach_its_limit_and_not_pass_it() {
     let mut host = compiled.host(None);
     assert_eq!(fault(host.call("main")).reason, Reason::StringTooLong);
     assert_eq!(1 << host.notes.len(), MAX_STRING_BYTES);
+}
+
+#[test]
+fn no_thread_starts_once_all_have_worked_too_much() {
+    let compiled = main_with("", "");
+    for (op_limit, most) in [(1000, MAX_WORK), (MAX_WORK, 500 * MAX_WORK)] {
+        let mut host = compiled.host(Some(op_limit));
+        host.vm.renew_work();
+        assert_eq!(host.vm.charge(most), Ok(()));
+        assert_eq!(fault(host.call("main")).reason, Reason::WorkLimit);
+        host.vm.renew_work();
+        assert!(matches!(host.call("main"), Outcome::Returned(_)));
+    }
+    assert_eq!(compiled.host(None).vm.charge(1 << 60), Ok(()));
 }
 
 #[test]

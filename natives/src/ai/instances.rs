@@ -74,6 +74,10 @@ impl Instances {
         self.all.values().map(|instance| (&*instance.compiled.script, &instance.vm))
     }
 
+    pub(crate) fn renew_work(&mut self) {
+        self.all.values_mut().for_each(|instance| instance.vm.renew_work());
+    }
+
     /// The globals and strings of each, for hashing.
     pub(crate) fn images(&self) -> Vec<(PlayerId, Image)> {
         self.all.iter().map(|(&player, instance)| (player, instance.image())).collect()

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use jass_vm::{Real, Str};
 use natives_macros::natives;
 use rustc_hash::FxHashMap;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use crate::cx::Cx;
 use crate::handles::Handle;
@@ -13,8 +13,8 @@ use crate::handles::Handle;
 /// MirrorImaged measured 256 at once; jassdoc says 255.
 const MAX_HASHTABLES: u32 = 256;
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(from = "Sorted", into = "Sorted")]
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(from = "Sorted")]
 pub(crate) struct Hashtable(FxHashMap<i32, FxHashMap<i32, Slots>>);
 
 #[derive(Clone, Copy)]
@@ -56,9 +56,11 @@ impl From<Sorted> for Hashtable {
     }
 }
 
-impl From<Hashtable> for Sorted {
-    fn from(table: Hashtable) -> Self {
-        table.0.into_iter().map(|(key, row)| (key, row.into_iter().collect())).collect()
+/// It is written as [`Sorted`], a row at a time, since a whole copy would treble a large table.
+impl Serialize for Hashtable {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let rows = BTreeMap::from_iter(&self.0).into_iter();
+        serializer.collect_map(rows.map(|(key, row)| (key, BTreeMap::from_iter(row))))
     }
 }
 

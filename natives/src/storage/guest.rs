@@ -10,6 +10,9 @@ use jass_vm::{Host, Interrupt, Outcome, Real, Reason, Site, Str, Vm};
 use crate::cx::Cx;
 use crate::{GapKind, Role, Script};
 
+/// The work of compiling a file, as the operations that would take as long.
+const COMPILE_WORK: u64 = 500_000;
+
 struct Guest<'a, 'cx> {
     script: &'a Script,
     vm: Vm,
@@ -19,6 +22,7 @@ struct Guest<'a, 'cx> {
 impl Cx<'_> {
     /// Compiles a file, and runs its function `entry`. An error says what was wrong with it.
     pub(super) fn run_guest(&mut self, source: Source, entry: &str) -> Result<(), String> {
+        self.charge(COMPILE_WORK);
         // Files can run each other, and the VM counts only its own threads.
         stacker::maybe_grow(1 << 20, 8 << 20, || {
             let mut script = self.script.common_alone().clone();
@@ -28,7 +32,10 @@ impl Cx<'_> {
             let start = start.ok_or_else(|| format!("it has no function {entry}"))?;
             let mut guest = Guest { script: &script, vm: Vm::new(self.vm.limits()), cx: self };
             for &entry in script.initialisers().iter().chain([&start]) {
-                if let Outcome::Aborted(fault) = jass_vm::call(&mut guest, program, entry) {
+                let before = guest.vm.operations();
+                let outcome = jass_vm::call(&mut guest, program, entry);
+                guest.cx.charge(guest.vm.operations() - before);
+                if let Outcome::Aborted(fault) = outcome {
                     let line = fault.stack.first().map_or(0, |place| place.line);
                     return Err(format!("at its line {line}, {}", fault.reason));
                 }

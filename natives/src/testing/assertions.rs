@@ -1,6 +1,6 @@
 //! Assertions. One that fails is logged, and ends its thread.
 
-use jass_vm::{Reason, Str};
+use jass_vm::{MAX_FRAMES, Reason, Str};
 use natives_macros::natives;
 use sim::{DestructableId, UnitId};
 
@@ -64,10 +64,11 @@ impl Cx<'_> {
 
     pub(crate) fn fail(&mut self, message: Vec<u8>) -> Result<(), Reason> {
         let program = self.script.program();
-        let stack = self.vm.call_sites(program).filter_map(|site| program.place(site)).take(64);
+        let places = self.vm.call_sites(program).filter_map(|site| program.place(site));
+        let stack = places.take(MAX_FRAMES);
         let ai = self.instances.running_script();
         let failure = Failure { message, stack: stack.collect(), ai, time: self.world.now() };
-        self.log.failures.push(failure);
+        self.log.fail(failure);
         Err(Reason::Stopped)
     }
 }

@@ -58,6 +58,8 @@ pub struct GameData {
     /// The units placed in the editor, for a script that does not make them. Protected maps often
     /// have a damaged file, which matters only then.
     pub placed_units: Result<PlacedUnits, formats::Error>,
+    /// What is wrong with the map, though it can be played.
+    pub map_warnings: Vec<formats::Error>,
     /// The footprints that the objects name, as far as the game data has them.
     pub textures: PathTextures,
     plain_doodads: OnceLock<Vec<formats::Placement>>,
@@ -80,6 +82,7 @@ impl GameData {
             terrain: Terrain::new(map),
             doodads: map.map(|map| map.doodads.placed.clone()).unwrap_or_default(),
             placed_units: map.map_or(Ok(PlacedUnits::default()), PlacedUnits::read),
+            map_warnings: map.into_iter().flat_map(Map::warnings).cloned().collect(),
             plain_doodads: OnceLock::new(),
             textures: PathTextures::load(layers, &objects),
             objects,

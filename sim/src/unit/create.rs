@@ -8,9 +8,12 @@ use crate::data::{Kind, UnitType};
 use crate::geometry::{Angle, Point};
 use crate::order::Orders;
 use crate::{
-    Ability, Attribute, Caster, Effect, Hero, Keep, Notice, Phase, PlayerId, Sim, Source, Stat,
-    Status, Unit, UnitId,
+    Ability, Attribute, Caster, Effect, Hero, Keep, Notice, Overflow, Phase, PlayerId, Sim, Source,
+    Stat, Status, Unit, UnitId,
 };
+
+/// Corpses count. The game is unplayable at a tenth of this.
+const MOST_UNITS: usize = 50_000;
 
 /// What to make, and where.
 #[derive(Clone, Copy, Debug)]
@@ -60,7 +63,8 @@ impl Unit {
 }
 
 impl Sim<'_> {
-    /// Makes a unit, unless there is no such type. An event handler may already have killed it.
+    /// Makes a unit, unless there is no such type or there are too many. An event handler may
+    /// already have killed it.
     pub fn create_unit(&mut self, new: NewUnit) -> Option<UnitId> {
         self.create_unit_with(new, |_| {})
     }
@@ -73,6 +77,10 @@ impl Sim<'_> {
         prepare: impl FnOnce(&mut Unit),
     ) -> Option<UnitId> {
         let kind = self.data.unit_type(new.kind)?;
+        if self.units.len() >= MOST_UNITS + self.doomed.len() {
+            self.overflow(Overflow::Units);
+            return None;
+        }
         let abilities = self.innate_abilities(&kind);
         let mut unit = Unit {
             owner: new.owner,

@@ -87,7 +87,7 @@ impl Input {
                 text.is_empty() || line.contains(&b'"') || line.windows(3).any(|it| it == b"end");
             text.extend(line);
             if text.len() > MAX_SOURCE_BYTES {
-                return Err(unreadable(format!("an entry is over {} MB", MAX_SOURCE_BYTES >> 20)));
+                return Err(unreadable(format!("an entry is over {} MiB", MAX_SOURCE_BYTES >> 20)));
             } else if may_be_whole && !is_incomplete(&text) {
                 break;
             }

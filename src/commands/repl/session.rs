@@ -177,6 +177,9 @@ impl Session {
                 self.go_back(checkpoint, reached);
                 terminal::error(format!("interrupted; the game is at {}", clock(&self.game)));
                 return Err(Failed::Script);
+            } else if self.ended == Ended::Halted {
+                terminal::error(format!("the game is halted, at {}", clock(&self.game)));
+                return Err(Failed::Script);
             } else if self.ended == Ended::GameOver {
                 terminal::note(format!("the game is over, at {}", clock(&self.game)));
                 break;

@@ -30,12 +30,13 @@ pub(super) fn for_folder(folder: &Path) -> Result<Settings, Error> {
 }
 
 fn read(path: &Path) -> Result<Settings, Error> {
-    let bytes = read_file(path)?;
+    let bytes = formats::decode_text(read_file(path)?);
     let located = |(offset, message): Mistake| {
         let line = 1 + bytes.iter().take(offset).filter(|&&byte| byte == b'\n').count();
         Error::Usage(format!("{}:{line}: {message}", tidy(path).display()))
     };
-    let text = str::from_utf8(&bytes).map_err(|e| (e.valid_up_to(), "this is not UTF-8".into()));
+    let text = str::from_utf8(&bytes)
+        .map_err(|e| (e.valid_up_to(), "this is not UTF-8; save the file as UTF-8".into()));
     text.and_then(|text| parse(text, path.parent().unwrap_or(path))).map_err(located)
 }
 
@@ -112,13 +113,15 @@ fn list<T>(
 }
 
 /// Expands `${NAME}` and `${NAME:-default}`. The path starts from `folder`, unless it starts with a
-/// variable that is set: whoever set that meant it from where they stand.
+/// variable that is set: whoever set that meant it from where they stand. Either slash
+/// parts folders, since the file is shared between systems.
 fn resolve(
     text: &str,
     folder: &Path,
     variable: &dyn Fn(&str) -> Option<OsString>,
 ) -> Result<PathBuf, String> {
-    let (mut path, mut base, mut rest) = (OsString::new(), folder, text);
+    let text = if cfg!(windows) { text.to_owned() } else { text.replace('\\', "/") };
+    let (mut path, mut base, mut rest) = (OsString::new(), folder, &*text);
     while let Some((before, tail)) = rest.split_once("${") {
         let (inside, after) = tail.split_once('}').ok_or("`${` is not closed")?;
         let (name, default) = inside.split_once(":-").map_or((inside, None), |(n, d)| (n, Some(d)));
@@ -143,6 +146,7 @@ mod tests {
         let path =
             |text| resolve(text, "top".as_ref(), &|name| (name == "SET").then(|| "v".into()));
         assert_eq!(path("a/${SET}/${UNSET:-d}.j"), Ok("top/a/v/d.j".into()));
+        assert_eq!(path(r"maps\a.w3x"), Ok("top/maps/a.w3x".into()));
         assert_eq!(path("${SET:-d}/a"), Ok("v/a".into()));
         assert_eq!(path("${UNSET:-../d}/a"), Ok("top/../d/a".into()));
         assert_eq!(path("${UNSET}"), Err("the variable UNSET is not set".into()));

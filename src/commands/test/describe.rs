@@ -64,7 +64,9 @@ fn problem(problem: &Problem, file: &TestFile<'_>) -> String {
         }
         Problem::Aborted(fault) => {
             let time = clock(fault.time);
-            (format!("a thread was aborted at {time}: {}", fault.message), &fault.stack)
+            let what =
+                if fault.kind.halts() { "the game was halted" } else { "a thread was aborted" };
+            (format!("{what} at {time}: {}", fault.message), &fault.stack)
         }
         Problem::Unfinished { limit, stack } => {
             let time = clock(limit.as_secs_f64());

@@ -52,6 +52,8 @@ pub struct MapInfo {
     pub unit_tables: Vec<UnitTable>,
     /// The tables of random items.
     pub item_tables: Vec<ItemTable>,
+    /// Why the lists from `forces` on could not be read to their end.
+    pub(super) damage: Option<crate::Error>,
 }
 
 impl MapInfo {

@@ -24,7 +24,7 @@ impl MapInfo {
         info.players = reader.list(|reader| player(reader, version))?;
         // The script repeats all that follows, and the game plays without it, so protectors cut
         // the file short anywhere from here on.
-        info.read_lists(reader).ok();
+        info.damage = info.read_lists(reader).err();
         info.players.truncate(MAX_PLAYERS);
         info.forces.truncate(MAX_PLAYERS);
         Ok(info)
@@ -89,6 +89,10 @@ impl MapInfo {
             let flags = ForceFlags::from_bits_retain(reader.u32()?);
             Ok(Force { flags, players: mask(reader)?, name: reader.string()?.to_vec() })
         })?;
+        // Optimisers end the file here on purpose, with one byte that no count would start with.
+        if reader.peek() == Some(0xFF) {
+            return Ok(());
+        }
         self.upgrades = reader.list(upgrade)?;
         self.unavailable = reader
             .list(|reader| Ok(Unavailable { players: mask(reader)?, id: reader.rawcode()? }))?;
