@@ -2,16 +2,19 @@
 //! None panics, and the game can still be played, saved and loaded.
 
 use std::fmt::Write;
-use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::Path;
 
 use jass_parser::hir::Type;
 use jass_parser::{Scope, Signature};
 use jassrun::files::GameFiles;
 use jassrun::save::Save;
-use jassrun::{Loaded, Loader, Options, Source, Target, Time, state_hash};
+use jassrun::{Game, Loaded, Loader, Options, Source, Target, Time, state_hash};
+use natives::{Role, Script, api};
 use rayon::prelude::*;
 use sim::Random;
 
+use super::{pick, rounds, survive};
+use crate::sandbox::Sandbox;
 use crate::support::corpus;
 
 /// How many results of each type are kept, to be passed to later calls.
@@ -29,6 +32,8 @@ const INTEGERS: &[&str] = &[
     "'hfoo'",
     "'Hpal'",
     "'hbar'",
+    "'hpea'",
+    "'htow'",
     "'AHhb'",
     "'Aloc'",
     "'phea'",
@@ -56,7 +61,7 @@ const STRINGS: &[&str] =
     &["null", "\"\"", "\"attack\"", "\"smart\"", "\"footman\"", "\"%s|c<\"", "As_string(999999)"];
 
 const SCENE: &str = "
-function main takes nothing returns nothing
+function Scene takes nothing returns nothing
     local integer i = 0
     loop
         exitwhen i == 4
@@ -72,8 +77,31 @@ function main takes nothing returns nothing
     set kept_unit[1] = CreateUnit(Player(0), 'hpea', 200, 0, 0)
     set kept_unit[2] = CreateUnit(Player(0), 'hbar', 0, 600, 0)
     set kept_unit[3] = CreateUnit(Player(1), 'hfoo', -300, 0, 0)
+    call SelectHeroSkill(kept_unit[0], 'AHhb')
+    set kept_ability[0] = BlzGetUnitAbility(kept_unit[0], 'AHhb')
+    set kept_ability[1] = BlzGetUnitAbility(kept_unit[1], 'Ahar')
+    set kept_item[0] = UnitAddItemById(kept_unit[0], 'phea')
+    set kept_item[1] = CreateItem('rde1', 0, -200)
 endfunction
 ";
+
+/// A town for the AI script to command, and one for it to attack.
+const TOWNS: &str = r#"
+function main takes nothing returns nothing
+    local integer i = 0
+    call CreateUnit(Player(PLAYER_NEUTRAL_PASSIVE), 'ngol', -1800, -1000, 0)
+    loop
+        exitwhen i == 2
+        call SetPlayerState(Player(i), PLAYER_STATE_RESOURCE_GOLD, 20000)
+        call SetPlayerState(Player(i), PLAYER_STATE_RESOURCE_LUMBER, 20000)
+        call CreateUnit(Player(i), 'htow', 4000 * i - 1000, -1000, 0)
+        call CreateUnit(Player(i), 'hpea', 4000 * i - 1000, -600, 0)
+        call CreateUnit(Player(i), 'hfoo', 4000 * i - 800, -600, 0)
+        set i = i + 1
+    endloop
+    call StartCampaignAI(Player(0), "hostile.ai")
+endfunction
+"#;
 
 struct Writer<'a> {
     scope: &'a Scope,
@@ -82,7 +110,14 @@ struct Writer<'a> {
 
 impl Writer<'_> {
     fn pick(&mut self, choices: &[&str]) -> String {
-        choices[self.random.below(choices.len() as u32) as usize].to_owned()
+        pick(&mut self.random, choices).to_owned()
+    }
+
+    /// One of common.j's constants, so that fields and events that exist are reached.
+    fn constant(&mut self, ty: Type) -> String {
+        let all = self.scope.globals().iter().filter(|global| global.constant && global.ty == ty);
+        let names = all.map(|global| self.scope.name(global.name)).chain(["null"]);
+        self.pick(&Vec::from_iter(names))
     }
 
     fn argument(&mut self, ty: Type) -> String {
@@ -97,7 +132,8 @@ impl Writer<'_> {
             (_, 0) => format!("As_{name}({})", self.pick(INTEGERS)),
             (_, 1) => format!("As_{name}({})", 0x10_0000 + self.random.below(60)),
             _ if name == "widget" => format!("kept_unit[{}]", self.random.below(KEPT)),
-            (_, 2..7) if !is_object => format!("As_{name}({})", self.random.below(12)),
+            (_, 2..4) if !is_object => format!("As_{name}({})", self.random.below(12)),
+            (_, 4..9) if !is_object => self.constant(ty),
             _ => format!("kept_{name}[{}]", self.random.below(KEPT)),
         }
     }
@@ -139,6 +175,19 @@ fn preamble(scope: &Scope) -> String {
     format!("globals\ninteger result = 0\n{globals}endglobals\n{casts}{idle}{SCENE}")
 }
 
+/// A function `CallN` for each call.
+fn functions(calls: &[String]) -> String {
+    let function = |(index, call)| {
+        format!("function Call{index} takes nothing returns nothing\n{call}\nendfunction\n")
+    };
+    calls.iter().enumerate().map(function).collect()
+}
+
+fn resumes(game: &Game, loaded: &Loaded) -> bool {
+    let save = Save::decode(&Save::of(game).encode()).unwrap();
+    state_hash(&save.restore(loaded, &Options::default()).unwrap()) == state_hash(game)
+}
+
 /// Plays some calls in a random order. Returns the one that panicked, if one did.
 fn play(base: &Loaded, natives: &[Signature], seed: u64) -> Option<String> {
     let mut writer = Writer { scope: base.script.scope(), random: Random::new(seed) };
@@ -156,25 +205,20 @@ fn play(base: &Loaded, natives: &[Signature], seed: u64) -> Option<String> {
     });
     calls.extend(random);
     calls.extend(natives.iter().map(|native| writer.call(native)));
-    let function = |(index, call)| {
-        format!("function Call{index} takes nothing returns nothing\n{call}\nendfunction\n")
-    };
-    let text: String = calls.iter().enumerate().map(function).collect();
-    let loaded = base.extended(Source::new("calls.j", text.as_bytes())).unwrap();
+    let loaded = base.extended(Source::new("calls.j", functions(&calls).as_bytes())).unwrap();
 
     let mut game = loaded.start(&Options::default()).unwrap();
+    game.start(loaded.script.procedure("Scene").unwrap());
     for (index, call) in calls.iter().enumerate() {
-        let step = AssertUnwindSafe(|| {
+        let step = survive(|| {
             game.start(loaded.script.procedure(&format!("Call{index}")).unwrap());
             game.pass_time(game.world().now() + Time::from_millis(10));
         });
-        if catch_unwind(step).is_err() {
+        if step.is_none() || game.is_halted() {
             return Some(format!("seed {seed}, at or after: {call}"));
         }
     }
-    let save = Save::decode(&Save::of(&game).encode()).unwrap();
-    let restored = save.restore(&loaded, &Options::default()).unwrap();
-    (state_hash(&restored) != state_hash(&game)).then(|| format!("seed {seed}: the save differs"))
+    (!resumes(&game, &loaded)).then(|| format!("seed {seed}: the save differs"))
 }
 
 #[test]
@@ -189,10 +233,60 @@ fn no_argument_makes_a_native_panic() {
     let scope = base.script.scope();
     let mut natives = scope.natives().to_vec();
     natives.sort_by_key(|native| native.params.first().map(|first| scope.type_name(first.ty)));
-    let rounds = std::env::var("JASSRUN_SEEDS").map_or(1, |count| count.parse().unwrap());
-    let subjects: Vec<_> = (0..rounds).flat_map(|_| natives.chunks(120)).collect();
+    let subjects: Vec<_> = (0..rounds()).flat_map(|_| natives.chunks(120)).collect();
     let played = subjects.par_iter().enumerate();
     let found: Vec<_> =
         played.filter_map(|(seed, natives)| play(&base, natives, seed as u64)).collect();
+    assert!(found.is_empty(), "{}", found.join("\n"));
+}
+
+/// Plays an AI script that calls each of its natives a few times. Returns what went wrong.
+fn play_as_computer(
+    tables: &Path,
+    scope: &Scope,
+    natives: &[Signature],
+    seed: u64,
+) -> Option<String> {
+    const STEP: Time = Time::from_millis(100);
+
+    let mut writer = Writer { scope, random: Random::new(seed) };
+    let mut order = Vec::from_iter(natives.iter().cycle().take(natives.len() * 4));
+    order.sort_by_cached_key(|_| writer.random.below(u32::MAX));
+    let calls = Vec::from_iter(order.into_iter().map(|native| writer.call(native)));
+    let step = |index| format!("call StartThread(function Call{index})\ncall Sleep(0.1)\n");
+    let steps: String = (0..calls.len()).map(step).collect();
+    let main = format!(
+        "function main takes nothing returns nothing\ncall Scene()\n{steps}\
+         call TestFail(\"done\")\nendfunction\n"
+    );
+    let sandbox = Sandbox::new();
+    sandbox.write("Scripts/hostile.ai", preamble(scope) + &functions(&calls) + &main);
+    let loader = Loader::new(GameFiles::new(&[sandbox.path(""), tables.into()], None).unwrap());
+    let towns = Target::Scripts(vec![Source::new("towns.j", TOWNS.as_bytes())]);
+    let loaded = loader.load(&towns, &[]).unwrap();
+
+    let mut game = loaded.start(&Options::default()).unwrap();
+    for call in &calls {
+        if survive(|| game.pass_time(game.world().now() + STEP)).is_none() || game.is_halted() {
+            return Some(format!("seed {seed}, near: {call}"));
+        }
+    }
+    game.pass_time(game.world().now() + STEP);
+    let is_done = game.log().failures.iter().any(|failure| failure.message == b"done");
+    assert!(is_done, "the script did not reach its end: {:?}", game.log().warnings);
+    (!resumes(&game, &loaded)).then(|| format!("seed {seed}: the save differs"))
+}
+
+#[test]
+fn nor_one_of_an_ai_script() {
+    let Some(tables) = corpus("game/1.30.4") else { return };
+    let mut script = Script::default();
+    script.add(Source::new("common.j", api::common_j().as_bytes()), Role::Library).unwrap();
+    let first = script.scope().natives().len();
+    script.add(Source::new("common.ai", api::common_ai().as_bytes()), Role::Library).unwrap();
+    let (scope, natives) = (script.scope(), &script.scope().natives()[first..]);
+    let seeds = (0..4 * rounds()).into_par_iter();
+    let found: Vec<_> =
+        seeds.filter_map(|seed| play_as_computer(&tables, scope, natives, seed)).collect();
     assert!(found.is_empty(), "{}", found.join("\n"));
 }
