@@ -40,7 +40,8 @@
 //! Input that cannot be read and scripts that do not compile are a [`LoadError`]. What goes wrong
 //! in a running script is no `Err`, since the game plays on: look at [`Report::faults`] for aborted
 //! threads, [`Report::failures`] for assertions, and [`Report::unimplemented`] before you trust a
-//! result.
+//! result. A script that runs away ends its game as [`Ended::Halted`]; the limit on memory holds only
+//! in a program that makes [`Metered`] its global allocator.
 //!
 //! # Many games
 //!
