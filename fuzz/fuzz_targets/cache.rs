@@ -17,6 +17,7 @@ libfuzzer_sys::fuzz_target!(|content: &[u8]| {
     let caches = folder.path().join("GameCaches");
     fs::create_dir(&caches).unwrap();
     fs::write(caches.join("heroes.w3v.cache"), seal("cache", content)).unwrap();
-    let data_dir = Some(DataDir::read_only(folder.path().into()));
-    LOADED.start(&Options { data_dir, ..Options::default() }).unwrap();
+    let mut options = Options::default();
+    options.data_dir = Some(DataDir::read_only(folder.path().into()));
+    LOADED.start(&options).unwrap();
 });
