@@ -69,7 +69,7 @@ pub enum Reason {
     TaskLimit,
     #[error("the game took more than the limit of 1 GiB of memory")]
     MemoryLimit,
-    #[error("the limit of 50,000 units was reached")]
+    #[error("the limit of 30,000 units was reached")]
     UnitLimit,
     #[error("more than 1,000,000 things fell due in the world with no game time passing")]
     WakeLimit,

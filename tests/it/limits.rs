@@ -165,7 +165,7 @@ fn all_strings_together() {
 #[ignore = "slow"]
 fn units_at_once() {
     let make = "call CreateUnit(Player(0), 'hfoo', i / 224 * 70 - 7900, i % 224 * 70 - 7900, 0)";
-    assert_limit(50_000, "50,000 units", "--for 0s", |count| [String::new(), repeat(count, make)]);
+    assert_limit(30_000, "30,000 units", "--for 0s", |count| [String::new(), repeat(count, make)]);
 }
 
 #[test]

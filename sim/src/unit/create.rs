@@ -12,8 +12,8 @@ use crate::{
     Stat, Status, Unit, UnitId,
 };
 
-/// Corpses count. The game is unplayable at a tenth of this.
-const MOST_UNITS: usize = 50_000;
+/// Corpses count. Real maps have a few thousand, and a loop that piles them up soon gets here.
+const MOST_UNITS: usize = 30_000;
 
 /// What to make, and where.
 #[derive(Clone, Copy, Debug)]
