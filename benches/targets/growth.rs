@@ -9,7 +9,8 @@ use crate::{jassrun, scratch};
 pub(crate) fn measure() {
     for (what, few, call, length) in [
         ("units fighting", 400, "Armies(COUNT / 2, true)", "30s"),
-        ("timers", 5000, "Timers(COUNT)", "30s"),
+        ("timers", 1000, "Timers(COUNT)", "60s"),
+        ("timers", 5000, "Timers(COUNT)", "10s"),
         ("triggers", 2000, "Triggers(COUNT)", "30s"),
     ] {
         let sized = |count: u32| run(&call.replace("COUNT", &count.to_string()), length);
