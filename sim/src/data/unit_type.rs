@@ -47,6 +47,8 @@ pub struct UnitType {
     pub prop_window: f32,
     pub fly_height: f32,
     pub collision: f32,
+    /// The group of fliers from which it keeps its distance, if it does.
+    pub separation: Option<i32>,
     /// The room that it takes in a transport.
     pub cargo_size: i32,
     pub footprint: Option<Footprint>,
@@ -183,6 +185,7 @@ impl UnitType {
             speed_limits: (own_limit("minSpd", least), own_limit("maxSpd", most).min(most)),
             turn_rate: real("turnRate").max(LEAST_TURN_RATE),
             prop_window: real("propWin"),
+            separation: row.flag("repulse").then(|| int("repulseGroup")),
             cargo_size: int("cargoSize"),
             fly_height: real("moveHeight"),
             collision: real("collision").clamp(0.0, LARGEST_COLLISION),

@@ -145,7 +145,10 @@ impl Sim<'_> {
             Alarm::TimedLife => self.end_timed_life(unit),
             Alarm::Works => self.ring_works(unit),
             Alarm::Doze => self.settle_sleeper(unit),
-            Alarm::Stir => self.spread_stir(unit),
+            Alarm::Stir => {
+                self.spread_stir(unit);
+                self.drift(unit);
+            }
             Alarm::Look | Alarm::Peer => self.look_around(unit),
             Alarm::Tactics => self.consider_tactics(unit),
             Alarm::Autocast(ability) => self.autocast(Caster { unit, ability }),

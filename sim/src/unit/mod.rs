@@ -10,6 +10,7 @@ mod alarm;
 mod cargo;
 mod create;
 mod death;
+mod drift;
 mod edits;
 mod hero;
 mod modifier;

@@ -102,6 +102,10 @@ impl Unit {
         self.place.claim
     }
 
+    pub(super) fn stance(&self) -> Stance {
+        self.place.stance
+    }
+
     /// Its footprint, if it stands on one. That does not turn with the unit.
     pub fn footprint(&self) -> Option<Placed<'_>> {
         let footprint = self.kind.footprint.as_ref().filter(|_| !self.has(Status::UPROOTED))?;
