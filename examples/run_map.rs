@@ -8,7 +8,9 @@ use std::error::Error;
 use std::io::{self, Write};
 use std::path::Path;
 
-use jassrun::{Ended, GameFiles, Loader, Options, PlayerId, Race, Report, Seat, Target, Time};
+use jassrun::{
+    Ended, GameFiles, Loader, Options, PlayerId, Race, Report, Seat, Skill, Target, Time,
+};
 
 const MINUTE: Time = Time::from_millis(60_000);
 
@@ -32,7 +34,7 @@ pub(crate) fn play(
     let mut options = Options::default();
     for (slot, race) in [(0, Race::Undead), (1, Race::NightElf)] {
         let player = PlayerId::new(slot).ok_or("there is no such slot")?;
-        options.seats.push(Seat { player, race: Some(race), computer: true });
+        options.seats.push(Seat { player, race: Some(race), computer: Some(Skill::Normal) });
     }
     let mut game = loaded.start(&options)?;
 

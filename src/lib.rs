@@ -90,6 +90,6 @@ pub use load::{LoadError, Loaded, Loader, ScriptFailure};
 pub use natives::{Ended, Game, GapKind, Log, Metered};
 pub use options::{Chat, Difficulty, Options, UnknownPlayer};
 pub use report::Report;
-pub use sim::{MiningRules, PlayerId, Race, Seat, Time, World};
+pub use sim::{MiningRules, PlayerId, Race, Seat, Skill, Time, World};
 pub use target::{Target, read_script};
 pub use {formats, jass_parser, jass_vm, natives, sim};

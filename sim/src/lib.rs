@@ -53,7 +53,7 @@ pub use limit::{Comparison, Limit};
 pub use order::{Order, Refusal, Target};
 pub use player::{
     Alliances, Controller, Handicap, Neutral, Outcome, Player, PlayerId, PlayerSet, PlayerState,
-    Race, RacePreferences, Score, Scores, Seat, Setup, SlotState, StartLocation,
+    Race, RacePreferences, Score, Scores, Seat, Setup, Skill, SlotState, StartLocation,
 };
 pub use queue::{Queue, Ticket};
 pub use random::Random;

@@ -4,7 +4,9 @@ use std::path::PathBuf;
 
 use clap::Args;
 use jassrun::files::{DataDir, FileError, GameFiles};
-use jassrun::{Chat, Difficulty, Loader, Options, PlayerId, Race, Seat, Source, Time, read_script};
+use jassrun::{
+    Chat, Difficulty, Loader, Options, PlayerId, Race, Seat, Skill, Source, Time, read_script,
+};
 
 /// Where the game's scripts and tables come from.
 #[derive(Args, Clone, Debug, Default, PartialEq)]
@@ -31,8 +33,8 @@ pub(super) struct SetupArguments {
     /// The seed of all randomness [default: 0]
     #[arg(long, value_name = "N")]
     pub(super) seed: Option<u64>,
-    /// Seat a player: human, orc, undead, nightelf or random, with :ai for a computer. Unnamed user
-    /// slots then stay empty
+    /// Seat a player: human, orc, undead, nightelf or random, with :ai for a computer, or :ai:easy
+    /// or :ai:insane. Unnamed user slots then stay empty
     #[arg(long, value_name = "N=RACE[:ai]", value_parser = seat)]
     pub(super) player: Vec<Seat>,
     /// The local player [default: the first user]
@@ -148,8 +150,16 @@ pub(super) fn player(text: &str) -> Result<PlayerId, String> {
 pub(super) fn seat(text: &str) -> Result<Seat, String> {
     let (slot, choice) = text.split_once('=').ok_or("expected N=RACE or N=RACE:ai, as in 0=orc")?;
     let choice = choice.to_lowercase();
-    let (name, computer) =
-        choice.strip_suffix(":ai").map_or((&*choice, false), |name| (name, true));
+    let (name, computer) = match choice.split_once(':') {
+        None => (&*choice, None),
+        Some((name, "ai")) => (name, Some(Skill::Normal)),
+        Some((name, who)) => {
+            let is_meant = |skill: &Skill| who.strip_prefix("ai:") == Some(skill.name());
+            let skill = Skill::ALL.into_iter().find(is_meant);
+            let wrong = || format!("`{who}` is not one of ai, ai:easy, ai:normal and ai:insane");
+            (name, Some(skill.ok_or_else(wrong)?))
+        }
+    };
     let race = Race::MELEE.into_iter().find(|race| race.name() == name);
     if race.is_none() && name != "random" {
         return Err(format!("`{name}` is not one of human, orc, undead, nightelf and random"));

@@ -18,7 +18,7 @@
 //! let target = Target::Scripts(vec![Source::new("dice.j", script.as_bytes())]);
 //! let loaded = Loader::new(GameFiles::new(&[], None)?).load(&target, &[])?;
 //! let mut options = Options::default();
-//! let seat = |player| Seat { player, race: None, computer: false };
+//! let seat = |player| Seat { player, race: None, computer: None };
 //! options.seats = [0, 1].into_iter().filter_map(PlayerId::new).map(seat).collect();
 //!
 //! let desync = Search::new(&loaded, &options)?.run(Time::from_secs(10.0)).desync.unwrap();

@@ -15,7 +15,7 @@ fn raze(map: &str) -> Option<()> {
     let loaded = loader.load(&Target::open(&[map]).unwrap(), &[script.unwrap()]).unwrap();
     for defender in Race::MELEE {
         let seat =
-            |index, race| Seat { player: PlayerId::new(index).unwrap(), race, computer: false };
+            |index, race| Seat { player: PlayerId::new(index).unwrap(), race, computer: None };
         let seats = vec![seat(0, Some(Race::Human)), seat(1, Some(defender))];
         let mut options = Options::default();
         options.seats = seats;

@@ -1,6 +1,7 @@
 //! Computer players as the host sees them: finding their scripts, reporting on them, saving them,
 //! and whole games. What the natives do is tested in `scripts/tests/computers`.
 
+use formats::{Archive, Files};
 use serde_json::{Value, json};
 
 use crate::sandbox::{Ran, Sandbox};
@@ -50,6 +51,36 @@ fn a_script_that_does_not_compile_is_reported_with_its_place() {
     ran.expect(1, &["the AI script My.AI does not compile", "My.AI:4", "Sleap"]);
     assert_eq!(sandbox.json("r.json")["faults"][0]["kind"], "does_not_compile");
     sandbox.run("check game/Scripts/my.ai").expect(1, &["my.ai:4", "1 error"]);
+}
+
+#[test]
+fn a_script_is_found_in_the_map_and_then_in_its_data_set() {
+    let Some((map, _)) = corpus("maps/melee/(2)BootyBay.w3m").zip(stock_pack()) else { return };
+    let (sandbox, archive) = (Sandbox::new(), Archive::open(std::fs::read(map).unwrap()).unwrap());
+    for name in ["j", "w3i", "w3e", "wpm", "doo", "wts"].map(|suffix| format!("war3map.{suffix}")) {
+        sandbox.write(&format!("map/{name}"), archive.read(&name).unwrap().unwrap());
+    }
+    for path in [
+        "game/Scripts/orc.ai",
+        "game/Melee_V0/Scripts/orc.ai",
+        "game/war3mapImported/my.ai",
+        "map/war3mapImported/my.ai",
+    ] {
+        sandbox.write(path, COUNTER.replace("I2S(n)", &format!("{path:?}")));
+    }
+    let start = r#"call StartMeleeAI(Player(2), "war3mapImported\\My.ai")"#;
+    let scenario =
+        format!("function scenario takes nothing returns nothing\n{start}\nendfunction\n");
+    sandbox.write("with.j", scenario);
+    let arguments = "run map --game game --with with.j --player 0=orc --player 1=orc:ai --for 1.5s";
+    let ran = Ran::of(jassrun().current_dir(sandbox.path("")).args(arguments.split(' ')));
+    let ran = ran.expect(0, &[]);
+    assert_eq!(ran.text(), "1:game/Melee_V0/Scripts/orc.ai\n2:map/war3mapImported/my.ai\n");
+}
+
+#[test]
+fn an_unknown_difficulty_is_refused() {
+    with_script(COUNTER).run("run main.j --player 1=orc:ai:hard").expect(2, &["ai:insane"]);
 }
 
 /// Plays Echo Isles with the stock pack alone, and so with our own AI.

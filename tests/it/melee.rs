@@ -41,7 +41,7 @@ fn check_melee_start(loader: &Loader, map: &Path) -> Vec<String> {
     let check = |turn| {
         let mut races = Race::MELEE;
         races.rotate_left(turn);
-        let seat = |(&player, &race)| Seat { player, race: Some(race), computer: false };
+        let seat = |(&player, &race)| Seat { player, race: Some(race), computer: None };
         let mut options = Options::default();
         options.seats = slots.iter().zip(races.iter().cycle()).map(seat).collect();
         let mut game = loaded.start(&options).unwrap();

@@ -56,6 +56,8 @@ pub struct Quarry {
 #[serde(default)]
 pub(super) struct Progress {
     pub(super) mission: Mission,
+    /// Whether the hunt is a wave's, which never comes back.
+    pub(super) is_wave: bool,
     /// The unit that a hunt is after now.
     prey: Option<UnitId>,
     /// Since when the captain has had nothing to do where it stands.
@@ -86,6 +88,7 @@ impl Army {
         let goes = (self.is_full() || !must_be_full) && quarry.player.is_some_and(has_prey);
         if goes && self.group_size(world) > 0 {
             self.assign(Mission::Hunt(quarry));
+            self.progress.is_wave = true;
         }
         goes
     }

@@ -51,8 +51,6 @@ pub struct Army {
     asked: BTreeMap<Rawcode, usize>,
     /// Whether it lacks any of that.
     short: bool,
-    /// When the script last began that list.
-    listed_at: Option<Time>,
     stage: Option<Point>,
     airlift: Option<Point>,
     ferry: Option<ferry::Ferry>,
@@ -115,7 +113,6 @@ impl Army {
             self.tend_wounded(&mut turn);
         }
         self.reinforce(&turn);
-        self.watch_mega_targets(&turn, home);
         if home.options.heroes_take_items {
             self.take_items(&mut turn);
         }

@@ -4,7 +4,7 @@
 //! the ones that the script has named as defenders. Nothing here trains a unit.
 
 use formats::Rawcode;
-use sim::{PlayerId, Time, Unit, UnitId, World};
+use sim::{PlayerId, Unit, UnitId, World};
 
 use super::strength::{counts_as, health, is_labourer, is_siege, is_summoned, is_troop};
 use super::turn::{Soldier, Turn};
@@ -14,18 +14,17 @@ use crate::Home;
 
 /// With this share of its life a unit is fit to go after the group that left it behind.
 const HEALED: f32 = 0.7;
-/// How long a script must have formed no group before the captain looks for a target by itself.
-const SILENCE: Time = Time::from_millis(240_000);
 /// A summoned unit joins the attack group if it appears this near to one of that.
 const SUMMONS: f32 = 1000.0;
 
 impl Army {
     /// Begins a new list of what the attack group needs. A wave that is still out fights on alone.
-    pub fn begin_assault(&mut self, world: &World) {
-        self.listed_at = Some(world.now());
+    pub fn begin_assault(&mut self) {
         self.short = false;
         self.asked.clear();
-        if let Mission::Hunt(quarry) = self.progress.mission {
+        if let Mission::Hunt(quarry) = self.progress.mission
+            && self.progress.is_wave
+        {
             for soldier in std::mem::take(&mut self.attack.soldiers) {
                 self.loose(soldier, quarry);
             }
@@ -178,27 +177,6 @@ impl Army {
             };
             let fit = self.defence.soldiers.extract_if(.., is_fit);
             self.attack.soldiers.extend(fit.take(asked.saturating_sub(have)));
-        }
-    }
-
-    /// Goes for a mega target with all fit troops, if the script has long stopped forming groups.
-    /// This is our own rule: the stock melee scripts wait for ever for a dead hero that they have
-    /// no gold to revive, however little is left of the enemy.
-    pub(super) fn watch_mega_targets(&mut self, turn: &Turn<'_>, home: Home<'_>) {
-        let world = turn.world;
-        let is_due = self.listed_at.is_some_and(|then| world.now() >= then + SILENCE);
-        let is_free = self.progress.mission == Mission::Home && self.threat.is_none();
-        if is_due
-            && is_free
-            && turn.options.watch_mega_targets
-            && let Some(target) = self.scouting(world, home).mega_target()
-        {
-            let is_fit = |it: &mut Soldier| {
-                let is_sound = turn.own(it.id).is_some_and(|unit| health(world, unit) >= INJURED);
-                is_sound && !it.fleeing && !self.defenders.contains(&it.id)
-            };
-            self.attack.soldiers.extend(self.defence.soldiers.extract_if(.., is_fit));
-            self.assign(Mission::Kill(target));
         }
     }
 

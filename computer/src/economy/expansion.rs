@@ -12,7 +12,7 @@ use sim::{Sim, Time, Unit, UnitId, World};
 use super::foes_near;
 use super::ground::Ground;
 use super::harvest::is_worker;
-use crate::towns::{TOWN_RADIUS, has_gold};
+use crate::towns::{TOWN_RADIUS, has_gold, is_hall};
 use crate::{Computer, nearest, own};
 
 /// How near to a mine an enemy counts as guarding it.
@@ -93,13 +93,15 @@ impl Computer {
         self.economy.expansions.ranking.iter().find(is_free).copied()
     }
 
-    /// Whether a mine is in one of its own mining towns, or among another player's buildings.
+    /// Whether a mine is in one of its own mining towns, by an enemy's hall, or among an ally's
+    /// buildings. What is left of an enemy's town only guards it.
     fn is_settled(&self, world: &World, mine: Point) -> bool {
         let is_foreign = |unit: &Unit| {
             unit.is_structure()
                 && unit.is_alive()
                 && unit.owner() != self.player
                 && !world.is_neutral(unit.owner())
+                && (is_hall(unit.kind()) || world.is_ally(self.player, unit.owner()))
         };
         self.towns.iter().any(|town| town.mine.is_some() && town.spot.is_within(TOWN_RADIUS, mine))
             || world.units_in_range(mine, TOWN_RADIUS).any(|(_, unit)| is_foreign(unit))

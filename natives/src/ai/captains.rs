@@ -33,7 +33,7 @@ impl Cx<'_> {
         self.army(|army, world, home| army.reset_homes(world, home));
     }
 
-    #[simulated]
+    #[approximate("a captain plans its way from where its group is, wherever it has been put")]
     fn TeleportCaptain(&mut self, x: f32, y: f32) {
         self.army_at(x, y, Army::teleport_captain);
     }
@@ -45,7 +45,7 @@ impl Cx<'_> {
 
     #[simulated]
     fn InitAssault(&mut self) {
-        self.army(|army, world, _| army.begin_assault(world));
+        self.army(|army, _, _| army.begin_assault());
     }
 
     #[simulated]

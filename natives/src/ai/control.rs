@@ -10,7 +10,6 @@ use crate::binding::Constant;
 use crate::cx::Cx;
 use crate::presentation::Text;
 
-const AI_DIFFICULTY_NORMAL: Constant = Constant(1);
 /// A map may send commands for ever to a script that takes none.
 const MAX_COMMANDS: usize = 1024;
 
@@ -40,9 +39,9 @@ impl Cx<'_> {
         self.tell(player, News::Pause(paused));
     }
 
-    #[approximate("the lobby has no choice of difficulty, so it is always normal")]
-    fn GetAIDifficulty(&self, _: PlayerId) -> Constant {
-        AI_DIFFICULTY_NORMAL
+    #[simulated]
+    fn GetAIDifficulty(&self, player: PlayerId) -> Constant {
+        Constant(self.world.player(player).skill as i32)
     }
 
     #[simulated]

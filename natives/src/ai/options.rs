@@ -62,7 +62,7 @@ impl Cx<'_> {
         self.set_option(|options| options.heroes_take_items = on);
     }
 
-    #[approximate("if the script forms no group for four minutes, the captain attacks one unasked")]
+    #[simulated]
     fn SetWatchMegaTargets(&mut self, on: bool) {
         self.set_option(|options| options.watch_mega_targets = on);
     }

@@ -2,13 +2,14 @@
 
 use jass_vm::Interrupt;
 use natives_macros::natives;
-use sim::Time;
+use sim::{Skill, Time};
 
 use crate::binding::{Code, Native};
 use crate::cx::Cx;
 use crate::threads::Sequel;
 
-const MELEE_NORMAL: i32 = 2;
+/// The first of common.ai's three difficulties.
+const MELEE_NEWBIE: i32 = 1;
 /// A loop around `Sleep(0)` must let time pass. The length is a guess.
 const SHORTEST_SLEEP: Time = Time::from_millis(10);
 
@@ -45,9 +46,10 @@ impl Cx<'_> {
         false
     }
 
-    #[approximate("the lobby has no choice of difficulty, so it is always normal")]
+    #[simulated]
     fn MeleeDifficulty(&self) -> i32 {
-        MELEE_NORMAL
+        let skill = self.ai_player().map_or(Skill::Normal, |it| self.world.player(it).skill);
+        MELEE_NEWBIE + skill as i32
     }
 
     #[simulated]

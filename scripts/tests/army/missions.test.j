@@ -93,6 +93,52 @@ function test_suicide_units_go_by_themselves takes nothing returns nothing
     call TestAssert(Near(guard, -2400, 500, 50), "the older one stays")
 endfunction
 
+function test_suicide_units_can_be_sent_against_one_player takes nothing returns nothing
+    local unit near = Hut(-2400, 1500)
+    local unit far = Hut(0, -1500)
+    call SetUnitOwner(far, Player(2), true)
+    call Raise(1, 'hfoo')
+    call Start()
+    call Ask('raix', 'hfoo', 2)
+    call AwaitDeath(far, 20)
+    call TriggerSleepAction(15)
+    call TestAssert(GetWidgetLife(near) > 0, "the other player is left alone")
+endfunction
+
+function test_a_captain_goes_for_a_player_or_for_its_units takes nothing returns nothing
+    local unit hut = Hut(-2400, 2000)
+    local unit worker = Make(FOE, 'hpea', 0, -2000)
+    call SetWidgetLife(worker, 1)
+    call StartWith(1, 'hfoo')
+    call Ask('vsun', 0, 0)
+    call AwaitDeath(worker, 25)
+    set worker = Make(FOE, 'hpea', 2000, -2000)
+    call Ask('vspl', 0, 0)
+    call AwaitDeath(hut, 30)
+    call TestAssert(GetWidgetLife(worker) > 0, "buildings come first")
+endfunction
+
+function test_a_captain_sent_against_a_player_keeps_its_group takes nothing returns nothing
+    local unit hut = Hut(4000, 0)
+    call StartWith(1, 'hfoo')
+    call Ask('vspl', 0, 0)
+    call TriggerSleepAction(5)
+    call Tell('init')
+    call TestEqualInt(Ask('size', 0, 0), 1)
+    call Tell('back')
+    call Await('home', 15, "it can be called back")
+endfunction
+
+function test_a_teleported_captain_goes_on_from_where_its_group_is takes nothing returns nothing
+    local unit hut = Hut(5000, 0)
+    call StartWith(1, 'hfoo')
+    call Ask('kill', Name(hut), 0)
+    call TriggerSleepAction(2)
+    call SetUnitPosition(troop[0], 5000, 2000)
+    call Ask('tele', 5000, 2000)
+    call AwaitDeath(hut, 12)
+endfunction
+
 function test_a_losing_group_retreats takes nothing returns nothing
     local unit giant = Make(FOE, 'nggr', 1000, 0)
     call StartWith(3, 'hrif')
@@ -155,6 +201,28 @@ function test_a_zeppelin_carries_a_wave_over_in_two_trips takes nothing returns 
         call TestAssert(GetUnitX(troop[troops]) > -1000 or troops == 10, "all are across")
         exitwhen troops == 0
     endloop
+endfunction
+
+function test_a_ship_carries_a_wave_over_a_strait takes nothing returns nothing
+    local unit hut = Hut(2000, 0)
+    call Strait(-1000, 0)
+    call StartWith(3, 'hfoo')
+    call RecycleGuardPosition(Make(AI, 'hbot', -500, 1500))
+    call Ask('wave', 0, 1)
+    call AwaitDeath(hut, 60)
+endfunction
+
+function test_warships_keep_to_the_water takes nothing returns nothing
+    local unit hut = Hut(200, 4000)
+    local unit frigate
+    call Strait(-1000, 0)
+    set frigate = Make(AI, 'hdes', -500, 0)
+    call RecycleGuardPosition(frigate)
+    call Start()
+    call Ask('adda', 1, 'hdes')
+    call Ask('wave', 0, 1)
+    call AwaitDeath(hut, 40)
+    call TestAssert(GetUnitX(frigate) < 0, "afloat")
 endfunction
 
 function test_a_zeppelin_wave_flies_though_it_could_walk takes nothing returns nothing

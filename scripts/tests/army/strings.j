@@ -92,6 +92,24 @@ function Chasm takes real x returns nothing
     endloop
 endfunction
 
+// Floods the map from north to south.
+function Strait takes real west, real east returns nothing
+    local real y
+    loop
+        exitwhen west > east
+        call Chasm(west)
+        set y = -8176
+        loop
+            exitwhen y > 8192
+            call SetTerrainPathable(west, y, PATHING_TYPE_FLOATABILITY, true)
+            set y = y + 32
+        endloop
+        // A rest keeps the thread under the op limit.
+        call TriggerSleepAction(0)
+        set west = west + 32
+    endloop
+endfunction
+
 function CountOrder takes nothing returns nothing
     set orders = orders + 1
 endfunction

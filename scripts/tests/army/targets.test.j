@@ -71,13 +71,12 @@ function test_allies_share_a_target takes nothing returns nothing
     call TestEqualInt(AskOf(Player(2), 'aly?', 0, 0), 0)
 endfunction
 
-function test_a_captain_whose_script_has_fallen_silent_takes_a_mega_target takes nothing returns nothing
+function test_a_captain_attacks_nothing_unasked takes nothing returns nothing
     local unit hut = Hut(1000, 0)
     call Raise(4, 'hkni')
     call Start()
     call Tell('init')
     call TestEqualInt(Ask('mega', 0, 0), Name(hut))
-    call TriggerSleepAction(230)
-    call TestAssert(Is('none'), "it waits for the script")
-    call AwaitDeath(hut, 30)
+    call TriggerSleepAction(280)
+    call TestAssert(GetWidgetLife(hut) > 0, "it waits for the script")
 endfunction

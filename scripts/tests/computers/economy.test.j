@@ -127,6 +127,15 @@ function test_elves_expand_within_reach_of_entangling takes nothing returns noth
     call Expands("ElfExpansion")
 endfunction
 
+function test_a_mine_is_taken_from_an_enemy_with_no_hall_there takes nothing returns nothing
+    call Base('htow', 'hpea')
+    call Mine(-3072, 0, 5000)
+    call CreateUnit(Player(0), 'htow', -3072, 768, 270)
+    call Mine(4096, 0, 5000)
+    call CreateUnit(Player(0), 'hhou', 4096, 768, 270)
+    call Play("Ruins")
+endfunction
+
 // The yard is so small that the farms have to be packed, and has one narrow gate.
 function test_a_cramped_town_is_not_walled_in takes nothing returns nothing
     local unit catapult

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Alarm, PlayerId, PlayerState, Resource, Score, Sim, Time, UnitId};
+use crate::{Alarm, PlayerId, PlayerState, Resource, Score, Sim, Skill, Time, UnitId};
 
 /// The economy's records that belong to no one unit.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -35,9 +35,11 @@ impl Resource {
 impl Sim<'_> {
     /// Credits what a player has gathered, and returns how much of it the player keeps.
     ///
-    /// Upkeep comes off first. The rest counts as gathered (a guess), and each tax that the player
-    /// pays to another is a share of it.
+    /// An insane computer gets double. Upkeep comes off first. The rest counts as gathered (a
+    /// guess), and each tax that the player pays to another is a share of it.
     pub fn credit_income(&mut self, player: PlayerId, resource: Resource, amount: i32) -> i32 {
+        let is_doubled = self.player(player).skill == Skill::Insane;
+        let amount = if is_doubled { amount.saturating_mul(2) } else { amount };
         let upkeep = self.player(player).state(resource.upkeep_state()).min(100);
         let change = self.ledger.change.entry((player, resource)).or_default();
         let hundredths = change.saturating_add(i64::from(amount.max(0)) * i64::from(100 - upkeep));

@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 pub use alliance::Alliances;
 pub use score::{Score, Scores};
 pub use set::PlayerSet;
-pub use setup::{RacePreferences, Seat, Setup, StartLocation};
+pub use setup::{RacePreferences, Seat, Setup, Skill, StartLocation};
 pub use state::{Outcome, PlayerState};
 
 use crate::{Profile, World};
@@ -162,6 +162,9 @@ pub struct Player {
     pub controller: Controller,
     /// Whether anyone does.
     pub slot: SlotState,
+    /// How hard it is as a computer.
+    #[serde(default, skip_serializing_if = "Skill::is_normal")]
+    pub skill: Skill,
     /// Its team, or -1. A team alone makes no alliance.
     pub team: i32,
     /// A `playercolor`.
@@ -201,6 +204,7 @@ impl Player {
             race_selectable: true,
             controller: if neutral { Controller::Creep } else { Controller::None },
             slot: if neutral { SlotState::Playing } else { SlotState::Empty },
+            skill: Skill::Normal,
             team: if neutral { 0 } else { -1 },
             color: id.0.into(),
             start_location: -1,

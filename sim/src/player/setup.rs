@@ -95,6 +95,36 @@ pub struct StartLocation {
     pub priorities: BTreeMap<i32, (i32, i32)>,
 }
 
+/// How hard a computer player is, as chosen in the lobby. The order is that of `aidifficulty`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Skill {
+    /// Its script is expected to hold back.
+    Easy,
+    /// What every player has unless the lobby says otherwise.
+    #[default]
+    Normal,
+    /// All that it gathers counts double.
+    Insane,
+}
+
+impl Skill {
+    /// All three.
+    pub const ALL: [Skill; 3] = [Skill::Easy, Skill::Normal, Skill::Insane];
+
+    /// Its name in lower case.
+    pub fn name(self) -> &'static str {
+        match self {
+            Skill::Easy => "easy",
+            Skill::Normal => "normal",
+            Skill::Insane => "insane",
+        }
+    }
+
+    pub(super) fn is_normal(&self) -> bool {
+        *self == Skill::Normal
+    }
+}
+
 /// A choice made in the lobby.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seat {
@@ -102,8 +132,8 @@ pub struct Seat {
     pub player: PlayerId,
     /// Its race, or `None` for a random one.
     pub race: Option<Race>,
-    /// Whether a computer plays it, or else a user.
-    pub computer: bool,
+    /// The skill of the computer that plays it, or `None` for a user.
+    pub computer: Option<Skill>,
 }
 
 impl World {
@@ -117,7 +147,8 @@ impl World {
             let player = self.player_mut(id);
             if let Some(seat) = seat {
                 player.controller =
-                    if seat.computer { Controller::Computer } else { Controller::User };
+                    seat.computer.map_or(Controller::User, |_| Controller::Computer);
+                player.skill = seat.computer.unwrap_or_default();
                 let chosen = PREFERRED.iter().find(|(_, race)| Some(*race) == seat.race);
                 player.race_preferences = chosen.map_or(RacePreferences::RANDOM, |pair| pair.0);
             }

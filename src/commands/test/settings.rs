@@ -122,7 +122,8 @@ impl Settings {
         let time = |time: Time| format!("{}s", time.as_secs_f64());
         let seat = |seat: &Seat| {
             let race = seat.race.map_or("random", |race| race.name());
-            format!("{}={race}{}", seat.player.index(), if seat.computer { ":ai" } else { "" })
+            let computer = seat.computer.map(|skill| format!(":ai:{}", skill.name()));
+            format!("{}={race}{}", seat.player.index(), computer.unwrap_or_default())
         };
         let SetupArguments { seed, player, local, with, chat, op_limit, .. } = &self.setup;
         let mut chat = chat.iter().map(|chat| {
