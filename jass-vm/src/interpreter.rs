@@ -1,4 +1,4 @@
-//! The dispatch loop. This is the only `unsafe` code in the workspace.
+//! The dispatch loop, which is the only `unsafe` code in the VM.
 //!
 //! It skips bounds checks on the strength of three facts:
 //!

@@ -138,6 +138,8 @@ mod tests {
         let common = Source::new("common.j", api::common_j().as_bytes());
         script.add(common, Role::Library).and_then(|_| script.add_test_natives()).unwrap();
         script.add(Source::new("common.ai", api::common_ai().as_bytes()), Role::Library).unwrap();
+        let platform = include_str!("../presentation/platform.j").as_bytes();
+        script.add(Source::new("platform.j", platform), Role::Library).unwrap();
         let scope = script.scope();
         let mut wrong = Vec::new();
         for (name, native) in all() {

@@ -43,7 +43,7 @@ pub(crate) enum Message {
 #[natives]
 impl Cx<'_> {
     #[approximate("only the local player sends")]
-    fn BlzSendSyncData(&mut self, prefix: Str, data: Str) -> Option<bool> {
+    pub(crate) fn BlzSendSyncData(&mut self, prefix: Str, data: Str) -> Option<bool> {
         let length = self.text(data).len().min(MAX_SYNC_BYTES);
         let data = self.vm.strings_mut().slice(data, 0..length).ok()?;
         self.send(Message::Sync { prefix, data });
@@ -51,7 +51,7 @@ impl Cx<'_> {
     }
 
     #[simulated]
-    fn BlzTriggerRegisterPlayerSyncEvent(
+    pub(crate) fn BlzTriggerRegisterPlayerSyncEvent(
         &mut self,
         trigger: Handle<Trigger>,
         player: PlayerId,
@@ -69,7 +69,7 @@ impl Cx<'_> {
     }
 
     #[simulated]
-    fn BlzGetTriggerSyncData(&self) -> Option<Str> {
+    pub(crate) fn BlzGetTriggerSyncData(&self) -> Option<Str> {
         let Act::Sync { data, .. } = self.act()? else { return None };
         Some(data)
     }

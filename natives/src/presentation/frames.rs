@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use sim::PlayerId;
 
 use super::{Ref, Text};
-use crate::binding::{Constant, Native};
+use crate::binding::{Code, Constant, Native};
 use crate::cx::Cx;
 use crate::events::{Registration, Subject};
 use crate::flow::{Act, Message};
@@ -51,6 +51,9 @@ pub(crate) struct Frame {
     range: Option<(f32, f32)>,
     width: f32,
     height: f32,
+    /// What DzAPI calls for each event, and whether on every machine.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) callbacks: BTreeMap<i32, (Code, bool)>,
 }
 
 type F = Ref<Frame>;
@@ -83,7 +86,7 @@ impl Cx<'_> {
     }
 
     #[recorded]
-    fn BlzCreateSimpleFrame(&mut self, name: Text, parent: F, context: i32) -> F {
+    pub(super) fn BlzCreateSimpleFrame(&mut self, name: Text, parent: F, context: i32) -> F {
         let frame = self.make(Frame { name: name.clone(), context, ..Frame::default() });
         self.local.frames.named.insert((name, context), frame);
         self.BlzFrameSetParent(frame, parent);
@@ -93,7 +96,7 @@ impl Cx<'_> {
     #[approximate(
         "reads no frame definitions, so it makes a frame for a name that it has not seen"
     )]
-    fn BlzGetFrameByName(&mut self, name: Text, context: i32) -> F {
+    pub(super) fn BlzGetFrameByName(&mut self, name: Text, context: i32) -> F {
         let key = (name, context);
         let known = self.local.frames.named.get(&key).copied();
         known.unwrap_or_else(|| self.BlzCreateSimpleFrame(key.0, F::NULL, context))
@@ -101,7 +104,7 @@ impl Cx<'_> {
 
     /// As in the game, it takes its handle when it is first asked for.
     #[recorded]
-    fn BlzGetOriginFrame(&mut self, kind: Constant, index: i32) -> F {
+    pub(super) fn BlzGetOriginFrame(&mut self, kind: Constant, index: i32) -> F {
         self.local.frames.origins.get(&(kind, index)).copied().unwrap_or_else(|| {
             let frame = self.make(Frame::default());
             self.local.frames.origins.insert((kind, index), frame);
@@ -111,7 +114,7 @@ impl Cx<'_> {
 
     /// Its children go with it.
     #[recorded]
-    fn BlzDestroyFrame(&mut self, frame: F) {
+    pub(super) fn BlzDestroyFrame(&mut self, frame: F) {
         self.detach_frame(frame);
         let mut doomed = vec![frame];
         while let Some(frame) = doomed.pop() {
@@ -154,7 +157,7 @@ impl Cx<'_> {
     }
 
     #[recorded]
-    fn BlzFrameSetVisible(&mut self, frame: F, visible: bool) {
+    pub(super) fn BlzFrameSetVisible(&mut self, frame: F, visible: bool) {
         self.restyle(frame, |it| it.hidden = !visible);
     }
 
@@ -199,7 +202,7 @@ impl Cx<'_> {
     }
 
     #[recorded]
-    fn BlzFrameGetText(&self, frame: F) -> Option<Text> {
+    pub(super) fn BlzFrameGetText(&self, frame: F) -> Option<Text> {
         Some(self.look(frame)?.text.clone())
     }
 
@@ -300,9 +303,16 @@ impl Cx<'_> {
         value: f32,
         text: Str,
     ) {
-        let act = Act::Frame { frame, event, value, text };
+        let occurrence =
+            Act::Frame { frame, event, value, text }.by(by, EVENT_GAME_CUSTOM_UI_FRAME);
         for listener in self.listeners(Subject::Object(frame.cast()), event.0) {
-            self.run_registration(listener, act.by(by, EVENT_GAME_CUSTOM_UI_FRAME));
+            self.run_registration(listener, occurrence);
+        }
+        if let Some(&(callback, for_all)) =
+            self.look(frame).and_then(|it| it.callbacks.get(&event.0))
+            && (for_all || by == self.local.player)
+        {
+            self.as_trigger(Handle::NULL, occurrence, |cx| cx.call(callback));
         }
     }
 

@@ -19,6 +19,7 @@ mod locale;
 mod messages;
 mod models;
 mod multiboards;
+mod platform;
 mod pool;
 mod quests;
 mod scenery;
@@ -67,6 +68,7 @@ pub(crate) static ALL: &[&[Native]] = &[
     messages::NATIVES, messages::UNOBSERVABLE,
     models::NATIVES, models::UNOBSERVABLE,
     multiboards::NATIVES, multiboards::UNOBSERVABLE,
+    platform::NATIVES, platform::UNOBSERVABLE,
     quests::NATIVES, quests::UNOBSERVABLE,
     scenery::NATIVES, scenery::UNOBSERVABLE,
     sounds::NATIVES, sounds::UNOBSERVABLE,
