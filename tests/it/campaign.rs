@@ -4,7 +4,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::sandbox::{Ran, Sandbox};
-use crate::support::{corpus, jassrun, stock_pack};
+use crate::support::{corpus, files_in, jassrun, stock_pack};
 
 /// How the names of functions start that only read the game, or that act as a player.
 const FAIR_PREFIXES: &str = "Test Get Is BlzGet BlzIs BlzGroupGet UnitHas WaygateGet WaygateIs";
@@ -25,12 +25,6 @@ const KEYWORDS: &str = "and elseif exitwhen if not or return";
 
 fn folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("scripts/tests/maps/campaign")
-}
-
-fn scripts_in(folder: &Path) -> Vec<PathBuf> {
-    let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let all = paths.flat_map(|path| if path.is_dir() { scripts_in(&path) } else { vec![path] });
-    all.filter(|path| path.extension().is_some_and(|extension| extension == "j")).collect()
 }
 
 /// The names in a line, each with whether it is called.
@@ -82,7 +76,7 @@ fn is_fair(line: &str, own: &[&str]) -> bool {
 
 #[test]
 fn the_walkthroughs_only_do_what_a_player_can() {
-    let paths = scripts_in(&folder());
+    let paths = files_in(&folder(), "j");
     let texts = Vec::from_iter(paths.iter().map(|path| std::fs::read_to_string(path).unwrap()));
     let lines = texts.iter().flat_map(|text| text.lines());
     let own =

@@ -38,8 +38,6 @@ pub struct PathMap {
 }
 
 impl PathMap {
-    /// The side of a cell in world units.
-    pub const CELL_SIZE: f32 = 32.0;
     const CELLS_PER_TILE: u32 = 4;
 
     /// Reads the file.

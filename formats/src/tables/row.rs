@@ -146,16 +146,6 @@ impl<'a> Row<'a> {
         self.at(name, level)?.real()
     }
 
-    /// [`Value::flag`] of [`Row::at`].
-    pub fn flag_at(self, name: &str, level: u32) -> bool {
-        self.at(name, level).is_some_and(Value::flag)
-    }
-
-    /// [`Value::rawcode`] of [`Row::at`].
-    pub fn rawcode_at(self, name: &str, level: u32) -> Option<Rawcode> {
-        self.at(name, level)?.rawcode()
-    }
-
     /// [`Value::list`] of [`Row::at`].
     pub fn list_at(self, name: &str, level: u32) -> impl Iterator<Item = &'a str> + use<'a> {
         self.at(name, level).into_iter().flat_map(Value::list)

@@ -274,7 +274,6 @@ impl Cx<'_> {
     }
 
     #[simulated]
-    #[allow(clippy::too_many_arguments, reason = "common.j declares them")]
     fn RestoreUnit(
         &mut self,
         cache: Open,

@@ -1,7 +1,5 @@
 //! Counting and removing buffs by their sort. The rules are those that jassdoc tested.
 
-#![allow(clippy::too_many_arguments, reason = "common.j declares them")]
-
 use natives_macros::natives;
 use sim::{BuffTraits, UnitId};
 

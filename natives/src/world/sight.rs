@@ -94,7 +94,6 @@ impl Cx<'_> {
     }
 
     #[simulated]
-    #[allow(clippy::too_many_arguments, reason = "common.j declares them")]
     fn CreateFogModifierRadius(
         &mut self,
         player: PlayerId,

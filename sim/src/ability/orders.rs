@@ -89,7 +89,7 @@ impl AbilityOrders {
     }
 
     /// Whether `order` switches autocast on, or off; `None` if it does neither.
-    pub fn autocast_switch(&self, order: OrderId) -> Option<bool> {
+    pub(crate) fn autocast_switch(&self, order: OrderId) -> Option<bool> {
         let on = self.autocast_on == Some(order);
         (on || self.autocast_off == Some(order)).then_some(on)
     }

@@ -33,7 +33,7 @@ pub(super) const HIDE: Behaviour =
 
 impl Sim<'_> {
     /// Says that a unit has attacked or cast a spell, which shows it if it was invisible.
-    pub fn break_stealth(&mut self, id: UnitId) {
+    pub(crate) fn break_stealth(&mut self, id: UnitId) {
         self.remove_buffs(id, |traits| traits.contains(crate::BuffTraits::FRAGILE));
         self.notify_all(id, Notice::Acted);
     }

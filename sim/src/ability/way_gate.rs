@@ -55,7 +55,7 @@ impl Unit {
     }
 
     /// The rectangle by which units enter, `DataA` wide and `DataB` high, if it is a gate.
-    pub fn way_gate_entrance(&self) -> Option<Rect> {
+    pub(crate) fn way_gate_entrance(&self) -> Option<Rect> {
         let data = &self.ability_by_code(WAY_GATE.code)?.numbers().data;
         Some(Rect::around(self.position(), data[0], data[1]))
     }

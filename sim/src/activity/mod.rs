@@ -36,7 +36,7 @@ pub const STEP: Time = Time::from_millis(30);
 
 /// How long from `now` until the next multiple of [`STEP`]. Busy units all step at those moments,
 /// so a battle of any size makes no more instants than a duel.
-pub fn until_step(now: Time) -> Time {
+pub(crate) fn until_step(now: Time) -> Time {
     Time::from_micros(STEP.as_micros() - now.as_micros() % STEP.as_micros())
 }
 

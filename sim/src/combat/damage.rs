@@ -108,7 +108,7 @@ impl World {
     }
 
     /// Whether such a hit passes through a unit that is immune to spells, or ethereal.
-    pub fn is_immune(&self, unit: &Unit, attack: AttackType, damage: DamageType) -> bool {
+    pub(crate) fn is_immune(&self, unit: &Unit, attack: AttackType, damage: DamageType) -> bool {
         let rules = &self.data.rules.combat;
         let is_magic_attack = attack == AttackType::Magic;
         (unit.has(Status::MAGIC_IMMUNE)

@@ -162,7 +162,7 @@ impl World {
 impl Sim<'_> {
     /// Moves the units that stand where a building now does to the nearest free ground. They keep
     /// their orders.
-    pub fn clear_ground(&mut self, building: UnitId) {
+    pub(crate) fn clear_ground(&mut self, building: UnitId) {
         let Some(unit) = self.unit(building) else { return };
         let cells = cells_under(unit.kind(), unit.position());
         let in_the_way: Vec<_> = self.units_on(&cells).map(|(id, _)| id).collect();

@@ -150,7 +150,11 @@ fn scaled(time: Time, factor: f64) -> Time {
 impl Sim<'_> {
     /// Makes a building that rises by itself, with no worker and for nothing, as an Entangled Mine
     /// does. `prepare` is as for [`Sim::create_unit_with`].
-    pub fn start_site(&mut self, new: NewUnit, prepare: impl FnOnce(&mut Unit)) -> Option<UnitId> {
+    pub(crate) fn start_site(
+        &mut self,
+        new: NewUnit,
+        prepare: impl FnOnce(&mut Unit),
+    ) -> Option<UnitId> {
         let id = self.lay_site(new, Strategy::Undead, Price::default(), prepare)?;
         self.announce_site(id);
         Some(id)

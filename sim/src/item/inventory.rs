@@ -62,7 +62,7 @@ pub(super) struct Pack {
 
 impl Ability {
     /// Whether the unit has it only from items. It then takes no orders of its own.
-    pub fn is_borrowed(&self) -> bool {
+    pub(crate) fn is_borrowed(&self) -> bool {
         self.loan.is_some_and(|loan| !loan.own)
     }
 

@@ -187,7 +187,7 @@ impl World {
     }
 
     /// Lets players see some ground for a while, over all blockers.
-    pub fn reveal(&mut self, players: PlayerSet, area: Area, span: Time) {
+    pub(crate) fn reveal(&mut self, players: PlayerSet, area: Area, span: Time) {
         self.write_explored(players, area, true);
         let (now, glimpses) = (self.now, &mut self.sight.fog.glimpses);
         glimpses.retain(|old| old.until > now);
@@ -195,7 +195,7 @@ impl World {
     }
 
     /// Shows a player the ground from which it is attacked out of the fog.
-    pub fn reveal_attacker(&mut self, attacker: UnitId, victim: PlayerId) {
+    pub(crate) fn reveal_attacker(&mut self, attacker: UnitId, victim: PlayerId) {
         let Some(at) = self.unit(attacker).map(|unit| unit.position()) else { return };
         if self.fog_at(at, victim) != FogState::Visible {
             let (radius, span) = self.data.rules.attack_reveal;

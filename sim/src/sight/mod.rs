@@ -107,7 +107,7 @@ impl World {
     }
 
     /// Who sees what a player sees, itself included.
-    pub fn viewers(&self, player: PlayerId) -> PlayerSet {
+    pub(crate) fn viewers(&self, player: PlayerId) -> PlayerSet {
         self.slot_ids().filter(|&other| self.shares_sight(player, other)).collect()
     }
 

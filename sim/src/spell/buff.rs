@@ -109,7 +109,7 @@ impl World {
 impl Sim<'_> {
     /// Gives a living unit a buff for `span`, or for good if that is zero. One that it has already
     /// takes the new effects, and is never shortened (projectx).
-    pub fn add_buff(&mut self, id: UnitId, buff: Buff, span: Time, effects: &[Effect]) {
+    pub(crate) fn add_buff(&mut self, id: UnitId, buff: Buff, span: Time, effects: &[Effect]) {
         let Some(unit) = self.unit_mut(id).filter(|unit| unit.is_alive()) else { return };
         unit.wear(buff);
         let alarm = Alarm::Buff(buff.id);

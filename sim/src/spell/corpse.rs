@@ -11,7 +11,7 @@ use crate::{Alarm, Phase, Refusal, Sim, Source, Status, Target, Unit, UnitId, Wo
 
 impl Unit {
     /// Whether it is a body that can be raised or eaten, and that nobody has reserved.
-    pub fn is_usable_corpse(&self) -> bool {
+    pub(crate) fn is_usable_corpse(&self) -> bool {
         !self.is_alive()
             && !self.is_doomed()
             && self.kind().raisable
@@ -22,7 +22,11 @@ impl Unit {
 
 impl World {
     /// The dead within `range` of `center`, those in the holds of units there included.
-    pub fn corpses_near(&self, center: Point, range: f32) -> impl Iterator<Item = (UnitId, &Unit)> {
+    pub(crate) fn corpses_near(
+        &self,
+        center: Point,
+        range: f32,
+    ) -> impl Iterator<Item = (UnitId, &Unit)> {
         let near = self.units_in_range(center, range);
         near.flat_map(|(id, unit)| [id].into_iter().chain(unit.passengers().iter().copied()))
             .filter_map(|id| Some((id, self.unit(id)?)))
@@ -37,7 +41,12 @@ impl World {
     }
 
     /// Whether `user` may use this corpse for something that `allowed` describes.
-    pub fn check_corpse(&self, user: UnitId, allowed: Targets, id: UnitId) -> Result<(), Refusal> {
+    pub(crate) fn check_corpse(
+        &self,
+        user: UnitId,
+        allowed: Targets,
+        id: UnitId,
+    ) -> Result<(), Refusal> {
         let owner = self.unit(user).ok_or(Refusal::Dead)?.owner();
         let corpse = self.unit(id).filter(|it| !it.is_alive()).ok_or(Refusal::Targetcorpse)?;
         let is_at_hand = match corpse.host().and_then(|host| self.unit(host)) {
@@ -52,7 +61,7 @@ impl World {
 
     /// The corpse within `range` that suits a cast best: one that no other caster is making for, then
     /// the one that `rank` puts lowest, then the nearest. `rank` gives `None` for one that will not do.
-    pub fn find_corpse(
+    pub(crate) fn find_corpse(
         &self,
         cast: Cast,
         range: f32,
@@ -84,7 +93,7 @@ impl World {
     }
 
     /// The corpse that a cast is aimed at, unless handlers of its events have spoilt that.
-    pub fn corpse_of(&self, cast: Cast) -> Option<(UnitId, &Unit)> {
+    pub(crate) fn corpse_of(&self, cast: Cast) -> Option<(UnitId, &Unit)> {
         let Target::Unit(id) = cast.target else { return None };
         self.unit(id).filter(|unit| unit.is_usable_corpse()).map(|unit| (id, unit))
     }
@@ -101,7 +110,7 @@ impl World {
 
 impl Sim<'_> {
     /// Keeps a corpse from decaying and from other spells, until [`Sim::consume_corpse`].
-    pub fn reserve_corpse(&mut self, id: UnitId) {
+    pub(crate) fn reserve_corpse(&mut self, id: UnitId) {
         self.set_status(id, Source::Consumer, Status::RESERVED | Status::DECAY_HELD, true);
     }
 

@@ -9,13 +9,13 @@ use crate::{Effect, NewUnit, Sim, Stat, Status, Time, Unit, UnitEvent, UnitId};
 
 impl AbilityLevel {
     /// `HeroDur` for a hero or a unit with Resistant Skin, and `Dur` for any other.
-    pub fn duration_on(&self, unit: &Unit) -> Time {
+    pub(crate) fn duration_on(&self, unit: &Unit) -> Time {
         let resists = unit.hero().is_some() || unit.has(Status::RESISTANT);
         if resists { self.hero_duration } else { self.duration }
     }
 
     /// The row's first buff. The oldest tables name none, and leave it to the base code.
-    pub fn buff_or(&self, stock: Rawcode) -> Rawcode {
+    pub(crate) fn buff_or(&self, stock: Rawcode) -> Rawcode {
         self.buffs.first().copied().unwrap_or(stock)
     }
 
@@ -36,7 +36,7 @@ impl Sim<'_> {
     }
 
     /// Stuns a unit for the row's duration, under the row's buff.
-    pub fn stun(&mut self, id: UnitId, cast: Cast, numbers: &AbilityLevel) {
+    pub(crate) fn stun(&mut self, id: UnitId, cast: Cast, numbers: &AbilityLevel) {
         let Some(span) = self.unit(id).map(|unit| numbers.duration_on(unit)) else { return };
         let buff = cast.buff(numbers.buff_or(Rawcode::new(b"BPSE")), BuffTraits::NEGATIVE);
         self.add_buff(id, buff, span, &[Effect::Status(Status::STUNNED)]);
@@ -63,7 +63,7 @@ impl Sim<'_> {
 
     /// Makes a summoned unit for the summoner's owner, which lives for `span` under `buff`, or for
     /// good if that is zero. The summon event fires last.
-    pub fn summon_unit(
+    pub(crate) fn summon_unit(
         &mut self,
         summoner: UnitId,
         kind: Rawcode,

@@ -110,7 +110,7 @@ impl Behaviour {
 
 impl Cast {
     /// The unit that it is aimed at.
-    pub fn target_unit(self) -> Option<UnitId> {
+    pub(crate) fn target_unit(self) -> Option<UnitId> {
         let Target::Unit(id) = self.target else { return None };
         Some(id)
     }

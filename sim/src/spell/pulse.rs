@@ -54,7 +54,7 @@ impl World {
     }
 
     /// The same for a change, such as an alliance, that has no place.
-    pub fn stir_all_spells(&mut self) {
+    pub(crate) fn stir_all_spells(&mut self) {
         for caster in self.spells.pulse.lookers.keys().copied().collect::<Vec<_>>() {
             self.stir_spells(caster.unit);
         }

@@ -95,7 +95,7 @@ impl World {
 
     /// Whether a unit's immunity to magic keeps this cast off it. A hero's ultimate gets through, as
     /// `MagicImmunesResistUltimates` says; that a friend's spell does is a guess.
-    pub fn resists(&self, cast: Cast, target: UnitId) -> bool {
+    pub(crate) fn resists(&self, cast: Cast, target: UnitId) -> bool {
         let Some(unit) = self.unit(target).filter(|it| it.has(Status::MAGIC_IMMUNE)) else {
             return false;
         };
@@ -111,7 +111,7 @@ impl World {
 
     /// The units whose edges are within `radius` of `center`, that the cast's `targs` allows and that
     /// do not resist it.
-    pub fn spell_targets(&self, cast: Cast, center: Point, radius: f32) -> Vec<UnitId> {
+    pub(crate) fn spell_targets(&self, cast: Cast, center: Point, radius: f32) -> Vec<UnitId> {
         let Some(kind) = self.kind_of(cast.caster) else { return Vec::new() };
         let allowed = kind.level(cast.level).targets;
         let near = self.units_touching(center, radius).map(|(id, _)| id);

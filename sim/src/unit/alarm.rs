@@ -79,7 +79,7 @@ impl Pending {
 
 impl World {
     /// Sets an alarm to ring `after` from now, in place of any earlier setting.
-    pub fn set_alarm(&mut self, id: UnitId, alarm: Alarm, after: Time) {
+    pub(crate) fn set_alarm(&mut self, id: UnitId, alarm: Alarm, after: Time) {
         self.clear_alarm(id, alarm);
         let Some(unit) = self.units.get_mut(id) else { return };
         let pending = if unit.has(alarm.frozen_by()) {
@@ -91,7 +91,7 @@ impl World {
     }
 
     /// Cancels an alarm, if it is set.
-    pub fn clear_alarm(&mut self, id: UnitId, alarm: Alarm) {
+    pub(crate) fn clear_alarm(&mut self, id: UnitId, alarm: Alarm) {
         if let Some(Pending::Booked(ticket)) = self.take_alarm(id, alarm) {
             self.schedule.cancel(ticket);
         }

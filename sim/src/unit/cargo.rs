@@ -56,7 +56,7 @@ impl World {
 
     /// Where a passenger could be put down now: the free spot nearest to its host, if that is within
     /// the hold's area.
-    pub fn landing_spot(&self, passenger: UnitId) -> Option<Point> {
+    pub(crate) fn landing_spot(&self, passenger: UnitId) -> Option<Point> {
         let unit = self.unit(passenger)?;
         let host = self.unit(unit.host()?)?;
         let reach = host.hold().map_or(0.0, |hold| hold.area) + host.kind.collision;
@@ -68,7 +68,7 @@ impl World {
 impl Sim<'_> {
     /// Puts a unit or a corpse inside `host`, wherever the two are and whatever room there is. It
     /// drops its orders. Returns false if either is gone or inside something, or it carries others.
-    pub fn embark(&mut self, passenger: UnitId, host: UnitId) -> bool {
+    pub(crate) fn embark(&mut self, passenger: UnitId, host: UnitId) -> bool {
         self.drop_orders(passenger);
         let is_free = |unit: &Unit| !unit.has(Status::INSIDE) && !unit.is_doomed();
         let fits =
@@ -91,14 +91,14 @@ impl Sim<'_> {
     }
 
     /// Takes a passenger out of its host, onto the free spot nearest to `at`.
-    pub fn disembark(&mut self, passenger: UnitId, at: Point) {
+    pub(crate) fn disembark(&mut self, passenger: UnitId, at: Point) {
         if self.leave_host(passenger) {
             self.teleport(passenger, at);
         }
     }
 
     /// Empties a hold at once, as when the host dies. A passenger with no ground in reach dies too.
-    pub fn spill_cargo(&mut self, host: UnitId) {
+    pub(crate) fn spill_cargo(&mut self, host: UnitId) {
         let Some(unit) = self.unit(host) else { return };
         let (at, stands) = (unit.position(), unit.is_structure());
         for passenger in unit.passengers().to_vec() {

@@ -74,7 +74,7 @@ impl Unit {
 
     /// What has taken the place of one of its type's skills, or else that skill. Scripts go on
     /// learning it by the old id.
-    pub fn present_skill(&self, skill: Rawcode) -> Rawcode {
+    pub(crate) fn present_skill(&self, skill: Rawcode) -> Rawcode {
         let place = self.innate_skills().iter().position(|&it| it == skill);
         place.and_then(|place| self.skills().get(place).copied()).unwrap_or(skill)
     }

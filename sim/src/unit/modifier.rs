@@ -203,7 +203,7 @@ impl Unit {
     }
 
     /// Whether any modifier comes from `source`.
-    pub fn is_modified_by(&self, source: Source) -> bool {
+    pub(crate) fn is_modified_by(&self, source: Source) -> bool {
         self.modifiers.iter().any(|modifier| modifier.source == source)
     }
 

@@ -140,7 +140,7 @@ impl World {
     ///
     /// A building snaps to the grid, and is shifted off other buildings. What else shifts one in the
     /// game is unmeasured, so it may stand on trees, cliffs and units.
-    pub fn spot_for(&self, unit: &Unit, wanted: Point) -> Point {
+    pub(crate) fn spot_for(&self, unit: &Unit, wanted: Point) -> Point {
         let wanted = self.data.terrain.clamp(wanted);
         match &unit.kind.footprint {
             Some(footprint) if !unit.has(Status::UPROOTED) => {
@@ -175,7 +175,7 @@ impl World {
     }
 
     /// Says whether a unit is on the move, which decides whether others plan around it.
-    pub fn set_stance(&mut self, id: UnitId, stance: Stance) {
+    pub(crate) fn set_stance(&mut self, id: UnitId, stance: Stance) {
         if let Some(unit) = self.unit_mut(id).filter(|unit| unit.place.stance != stance) {
             unit.place.stance = stance;
             self.sync_ground(id);
@@ -245,7 +245,7 @@ impl Sim<'_> {
     }
 
     /// Puts a unit on the free spot nearest to `wanted`, with its footprint, keeping its orders.
-    pub fn teleport(&mut self, id: UnitId, wanted: Point) {
+    pub(crate) fn teleport(&mut self, id: UnitId, wanted: Point) {
         self.lift_footprint(id);
         if let Some(spot) = self.unit(id).map(|unit| self.spot_for(unit, wanted)) {
             self.move_unit(id, spot);

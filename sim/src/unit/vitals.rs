@@ -217,7 +217,7 @@ impl Sim<'_> {
 
     /// Takes life away, and credits `killer` if that kills. This is the last step of a hit: no
     /// armour counts and no damage event fires.
-    pub fn take_life(&mut self, id: UnitId, amount: f32, killer: Option<UnitId>) {
+    pub(crate) fn take_life(&mut self, id: UnitId, amount: f32, killer: Option<UnitId>) {
         let left = self.life(id) - amount;
         if left < DEATH_THRESHOLD { self.kill(id, killer) } else { self.set_life(id, left) }
     }
