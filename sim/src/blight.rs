@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::data::{Regeneration, Targets};
+use crate::data::Regeneration;
 use crate::geometry::{Point, Rect};
 use crate::{Destructable, Sim, World};
 
@@ -25,8 +25,7 @@ pub enum Area {
 impl World {
     /// Whether this is a tree that blight has reached, now or ever.
     pub fn is_withered(&self, tree: &Destructable) -> bool {
-        (tree.withered || self.grid.is_blighted(tree.position()))
-            && tree.kind().targeted_as.contains(Targets::TREE)
+        (tree.withered || self.grid.is_blighted(tree.position())) && tree.is_tree()
     }
 
     /// A tree needs a mark only once the ground under it may no longer tell.
@@ -46,7 +45,7 @@ impl Sim<'_> {
     pub fn set_blight(&mut self, area: Area, lay: bool) {
         let bounds = match area {
             Area::Point(point) => Rect::new(point, point),
-            Area::Circle(center, radius) => Rect::new(center, center).grown(radius),
+            Area::Circle(center, radius) => Rect::enclosing(center, radius),
             Area::Rect(rect) => rect,
         };
         if !lay {

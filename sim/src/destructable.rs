@@ -9,7 +9,7 @@ use std::sync::Arc;
 use formats::Rawcode;
 use serde::{Deserialize, Serialize};
 
-use crate::data::{DestructableType, Kind};
+use crate::data::{DestructableType, Kind, Targets};
 use crate::geometry::{Angle, Point, Rect};
 use crate::pathing::{Cell, Flags, Placed};
 use crate::squares::{Squares, rect_finds};
@@ -57,6 +57,11 @@ impl Destructable {
     /// Its type.
     pub fn kind(&self) -> &Kind<DestructableType> {
         &self.kind
+    }
+
+    /// Whether it is targeted as a tree.
+    pub fn is_tree(&self) -> bool {
+        self.kind.targeted_as.contains(Targets::TREE)
     }
 
     /// Where it is.

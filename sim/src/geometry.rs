@@ -107,6 +107,11 @@ impl Rect {
         Self::new(center - half, center + half)
     }
 
+    /// The square that holds a circle.
+    pub fn enclosing(center: Point, radius: f32) -> Self {
+        Self::new(center, center).grown(radius)
+    }
+
     /// The extent from west to east.
     pub fn width(self) -> f32 {
         self.max.x - self.min.x

@@ -2,7 +2,6 @@
 
 use super::{Behaviour, Notice, Support};
 use crate::activity::{Attack, AttackMove};
-use crate::data::Targets;
 use crate::order::{Answer, Plan};
 use crate::{Caster, Order, OrderId, Refusal, Sim, Target, Unit, UnitId, World};
 
@@ -57,9 +56,7 @@ fn invites_attack(world: &World, unit: &Unit, target: Target) -> bool {
         Target::Unit(id) => {
             world.unit(id).is_some_and(|it| !world.is_ally(unit.owner(), it.owner()))
         }
-        Target::Destructable(id) => {
-            world.destructable(id).is_some_and(|it| !it.kind().targeted_as.contains(Targets::TREE))
-        }
+        Target::Destructable(id) => world.destructable(id).is_some_and(|it| !it.is_tree()),
         _ => false,
     }
 }

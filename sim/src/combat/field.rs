@@ -139,7 +139,7 @@ impl Field {
     }
 
     fn sectors_near(&self, center: Point, range: f32) -> impl Iterator<Item = &Sector> {
-        let area = Rect::new(center, center).grown(range);
+        let area = Rect::enclosing(center, range);
         let ((left, bottom), (right, top)) = (self.locate(area.min), self.locate(area.max));
         (bottom..top + 1)
             .flat_map(move |row| &self.sectors[row * self.columns..][left..right.max(left) + 1])

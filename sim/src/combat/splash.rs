@@ -25,7 +25,7 @@ impl World {
 
     /// What a missile may hurt within about `range` of it, but for its own target.
     fn bystanders(&self, missile: &Missile, allowed: Targets, range: f32) -> Vec<Target> {
-        let area = Rect::new(missile.at, missile.at).grown(range);
+        let area = Rect::enclosing(missile.at, range);
         let mut found: Vec<_> = self.units_near(area).map(|(id, _)| Target::Unit(id)).collect();
         if allowed.intersects(SCENERY) {
             let things = self.destructables_near(area.grown(SCENERY_REACH));

@@ -97,7 +97,7 @@ impl World {
             Some(footprint) => footprint.area().rect().contains(wanted),
             None => unit.distance_to_edge(wanted) <= CELL,
         };
-        let near = self.units_near(Rect::new(wanted, wanted).grown(2.0 * MINE_RADIUS));
+        let near = self.units_near(Rect::enclosing(wanted, 2.0 * MINE_RADIUS));
         let (id, base) = near
             .filter(|(_, unit)| unit.kind().making.is_base && unit.is_alive() && !unit.is_doomed())
             .find(|(_, unit)| is_under(unit))
@@ -143,7 +143,7 @@ impl World {
     }
 
     fn is_near_mine(&self, center: Point) -> bool {
-        let area = Rect::new(center, center).grown(MINE_CLEARANCE + MINE_RADIUS);
+        let area = Rect::enclosing(center, MINE_CLEARANCE + MINE_RADIUS);
         self.units_near(area).any(|(_, unit)| {
             let stands = unit.is_mine() && unit.is_alive() && !unit.is_doomed();
             stands && unit.distance_to_edge(center) < MINE_CLEARANCE
@@ -152,7 +152,7 @@ impl World {
 
     fn is_near_water(&self, center: Point, radius: f32) -> bool {
         let radius = radius.min(FURTHEST_WATER);
-        CellRect::touching(Rect::new(center, center).grown(radius)).cells().any(|cell| {
+        CellRect::touching(Rect::enclosing(center, radius)).cells().any(|cell| {
             center.is_within(radius, cell.center())
                 && !self.grid.terrain(cell).contains(Flags::UNFLOAT)
         })

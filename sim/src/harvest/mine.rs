@@ -164,7 +164,7 @@ impl Sim<'_> {
             return;
         }
         let (at, facing) = (unit.position(), unit.facing(self.now));
-        let here = (self.units_near(Rect::new(at, at).grown(CELL)))
+        let here = (self.units_near(Rect::enclosing(at, CELL)))
             .filter(|(_, mine)| at.is_within(CELL, mine.position()))
             .map(|(mine, _)| mine);
         let found = unit.covers.into_iter().chain(here).find(|&mine| self.is_bare_mine(mine));

@@ -50,7 +50,7 @@ impl World {
         let range = range.min(bounds.width() + bounds.height());
         let mut radius = FIRST_RADIUS.min(range);
         loop {
-            let mut trees: Vec<_> = (self.destructables_near(Rect::new(from, from).grown(radius)))
+            let mut trees: Vec<_> = (self.destructables_near(Rect::enclosing(from, radius)))
                 .filter(|&(id, it)| self.standing_tree(worker, id).is_some() && suits(id, it))
                 .map(|(id, tree)| (from.distance(tree.position()), id, tree))
                 .filter(|&(distance, ..)| distance <= radius)

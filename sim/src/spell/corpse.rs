@@ -89,7 +89,7 @@ impl World {
             Some(Activity::Casting(casting)) if id != user => Some(casting.cast.target),
             _ => None,
         };
-        self.units_near(Rect::new(at, at).grown(range)).filter_map(aim).collect()
+        self.units_near(Rect::enclosing(at, range)).filter_map(aim).collect()
     }
 
     /// The corpse that a cast is aimed at, unless handlers of its events have spoilt that.

@@ -64,7 +64,7 @@ impl Reach {
 
     /// The destructables that it allows within `radius` of `center`, nearest first.
     pub(crate) fn scenery(self, world: &World, center: Point, radius: f32) -> Vec<DestructableId> {
-        let near = world.destructables_near(Rect::new(center, center).grown(radius));
+        let near = world.destructables_near(Rect::enclosing(center, radius));
         let mut found: Vec<_> = near
             .filter(|&(id, thing)| {
                 center.is_within(radius, thing.position())
@@ -103,8 +103,10 @@ impl Sim<'_> {
     pub(crate) fn wreck(&mut self, reach: Reach, center: Point, radius: f32, amount: f32) {
         for id in reach.scenery(self, center, radius) {
             let Some(thing) = self.destructable(id).filter(|it| it.is_alive()) else { continue };
-            let is_tree = thing.kind().targeted_as.contains(Targets::TREE);
-            self.set_destructable_life(id, if is_tree { 0.0 } else { thing.life() - amount });
+            self.set_destructable_life(
+                id,
+                if thing.is_tree() { 0.0 } else { thing.life() - amount },
+            );
         }
     }
 }

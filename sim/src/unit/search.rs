@@ -97,7 +97,7 @@ impl World {
         center: Point,
         range: f32,
     ) -> impl Iterator<Item = (UnitId, &Unit)> {
-        self.units_near(Rect::new(center, center).grown(range)).filter(move |(_, unit)| {
+        self.units_near(Rect::enclosing(center, range)).filter(move |(_, unit)| {
             unit.is_on_map() && range >= 0.0 && center.is_within(range, unit.position())
         })
     }
@@ -109,7 +109,7 @@ impl World {
         center: Point,
         range: f32,
     ) -> impl Iterator<Item = (UnitId, &Unit)> {
-        self.units_near(Rect::new(center, center).grown(range)).filter(move |(_, unit)| {
+        self.units_near(Rect::enclosing(center, range)).filter(move |(_, unit)| {
             unit.is_on_map() && center.is_within(range + unit.kind.collision, unit.position())
         })
     }
