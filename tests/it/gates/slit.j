@@ -9,11 +9,15 @@ endfunction
 
 function scenario takes nothing returns nothing
     local unit gate = CreateUnit(Player(0), 'hhou', 0, 0, 270)
+    local unit inside
     local unit beside
     call TestAssert(UnitAddAbility(gate, 'Zwrp'), "the map has the ability")
     call WaygateSetDestination(gate, 3040, 32)
     call WaygateActivate(gate, true)
-    call TestEqualReal(GetUnitX(Click(gate, 4, 490)), 3040, 0)
+    set inside = Click(gate, 4, 490)
+    call TestEqualReal(GetUnitX(inside), 3040, 0)
+    // Two fliers on one spot would drift apart.
+    call RemoveUnit(inside)
     set beside = Click(gate, -100, 200)
     call TestEqualReal(GetUnitX(beside), -100, 0)
     call SetUnitInvulnerable(beside, true)
