@@ -9,6 +9,16 @@ use natives::AiSources;
 use super::{GameFiles, data_set};
 use crate::target::source;
 
+macro_rules! own_files {
+    ($($name:literal),*) => {
+        [$((concat!("built-in/", $name), include_str!(concat!("../../scripts/ai/", $name)))),*]
+    };
+}
+
+/// Our own melee AI, in the order in which it compiles.
+const OWN_MELEE: &[(&str, &str)] =
+    &own_files!("plan.ai", "races.ai", "economy.ai", "war.ai", "main.ai");
+
 /// The layers of one map.
 pub(crate) struct AiFiles {
     game: Arc<GameFiles>,
@@ -32,5 +42,9 @@ impl AiSources for AiFiles {
         let bare = || folder.eq_ignore_ascii_case("Scripts").then(|| find(name)).flatten();
         let found = find(path).or_else(bare).transpose();
         Ok(found.map_err(|cause| cause.to_string())?.map(|found| source(name, found.text)))
+    }
+
+    fn own_melee(&self) -> Vec<Source> {
+        OWN_MELEE.iter().map(|(name, text)| Source::new(*name, text.as_bytes())).collect()
     }
 }

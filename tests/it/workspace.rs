@@ -44,16 +44,23 @@ fn dependencies_point_one_way() {
     }
 }
 
-/// A package holds only its own `src`, so a file from elsewhere would break it, and nothing else.
+/// A package holds only what its manifest includes, so a file from elsewhere would break it, and
+/// nothing else.
 #[test]
 fn a_crate_embeds_only_its_own_sources() {
     let mut count = 0;
     for package in packages() {
-        let src = Path::new(package["manifest_path"].as_str().unwrap()).with_file_name("src");
-        let src = src.canonicalize().unwrap();
-        for file in files_in(&src, "rs") {
+        let manifest = Path::new(package["manifest_path"].as_str().unwrap());
+        let root = manifest.parent().unwrap().canonicalize().unwrap();
+        let text = std::fs::read_to_string(manifest).unwrap();
+        // The last list, since the root's manifest first has the one that the others inherit.
+        let list = text.lines().rfind(|line| line.starts_with("include = ")).unwrap_or_default();
+        let listed = list.split('"').filter_map(|path| path.strip_prefix('/'));
+        let included = Vec::from_iter(listed.chain(["src"]).map(|path| root.join(path)));
+        for file in files_in(&root.join("src"), "rs") {
             for path in embedded(&file) {
-                assert!(path.starts_with(&src), "{} embeds {}", file.display(), path.display());
+                let is_included = included.iter().any(|folder| path.starts_with(folder));
+                assert!(is_included, "{} embeds {}", file.display(), path.display());
                 count += 1;
             }
         }

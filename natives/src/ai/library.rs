@@ -17,20 +17,13 @@ use crate::{Role, Script, ScriptError, api};
 /// The scripts that Blizzard.j starts for the four races.
 const MELEE_SCRIPTS: [&str; 4] = ["human.ai", "orc.ai", "undead.ai", "elf.ai"];
 
-macro_rules! own_files {
-    ($($name:literal),*) => {
-        [$((concat!("built-in/", $name), include_str!(concat!("melee/", $name)))),*]
-    };
-}
-
-/// Our own melee AI, in the order in which it compiles.
-const OWN_MELEE: &[(&str, &str)] =
-    &own_files!("plan.ai", "races.ai", "economy.ai", "war.ai", "main.ai");
-
 /// Where the host keeps the game's scripts.
 pub trait AiSources: Send + Sync {
     /// The script at `path`, if there is one, or else why it cannot be read.
     fn script(&self, path: &str) -> Result<Option<Source>, String>;
+
+    /// The files of the melee AI that stands in for the game's, in the order in which they compile.
+    fn own_melee(&self) -> Vec<Source>;
 }
 
 /// The AI scripts of one map.
@@ -81,8 +74,8 @@ impl AiLibrary {
     }
 
     fn own_melee(&self) -> Found {
-        let files = OWN_MELEE.iter().map(|(name, text)| Source::new(*name, text.as_bytes()));
-        self.own_melee.get_or_init(|| Self::compile_built_in(files.collect())).clone()
+        let Some(sources) = &self.sources else { return Found::Missing };
+        self.own_melee.get_or_init(|| Self::compile_built_in(sources.own_melee().into())).clone()
     }
 
     /// Compiles our own AI, as this release has it or as a save does.
@@ -151,8 +144,10 @@ impl Cx<'_> {
             && matches!(found, Found::Missing)
             && MELEE_SCRIPTS.iter().any(|stock| stock.eq_ignore_ascii_case(name))
         {
-            self.note_own_ai(path);
             found = library.own_melee();
+            if !matches!(found, Found::Missing) {
+                self.note_own_ai(path);
+            }
         }
         match &found {
             Found::Ready(_) => {}
