@@ -79,6 +79,9 @@ impl Cx<'_> {
                 return Ended::Idle;
             } else if self.world.now() >= end {
                 return Ended::Time;
+            } else if self.state.flow.pause.is_on {
+                self.sit_out_pause();
+                continue;
             }
             let next = [own, self.world.next_due()].into_iter().flatten().fold(end, Time::min);
             self.sim().advance_to(next);

@@ -118,9 +118,6 @@ impl Cx<'_> {
         !names.is_empty()
     }
 
-    #[approximate("time goes on, since game time is the only clock for waits and input")]
-    fn PauseGame(&self, _: bool) {}
-
     /// A user leaves. The game goes on while another is left to play it.
     pub(crate) fn leave_game(&mut self, player: PlayerId) {
         self.world.player_mut(player).slot = SlotState::Left;

@@ -1,10 +1,11 @@
 //! The part of the game that all players share but that is not the world's: their input,
-//! cheats, and how the game ends.
+//! cheats, pauses, and how the game ends.
 
 mod cheats;
 mod ending;
 mod input;
 mod network;
+mod pause;
 mod results;
 mod selection;
 
@@ -20,6 +21,7 @@ pub(crate) static ALL: &[&[Native]] = &[
     ending::NATIVES,
     input::NATIVES,
     network::NATIVES,
+    pause::NATIVES,
     results::NATIVES,
     results::UNOBSERVABLE,
     selection::NATIVES,
@@ -31,4 +33,6 @@ pub(crate) static ALL: &[&[Native]] = &[
 pub(crate) struct Flow {
     pub(crate) ending: ending::Ending,
     cheats: cheats::Cheats,
+    #[serde(skip_serializing_if = "pause::Pause::is_unused")]
+    pub(crate) pause: pause::Pause,
 }
