@@ -71,3 +71,27 @@ function test_a_file_that_runs_itself_or_loops_comes_to_an_end takes nothing ret
     call Preloader("loop.txt")
     call TestEqualInt(calls, 256)
 endfunction
+
+function test_a_reload_empties_a_cache_that_was_never_saved takes nothing returns nothing
+    local gamecache cache = InitGameCache("a.w3v")
+    call StoreInteger(cache, "m", "k", 1)
+    call ReloadGameCachesFromDisk()
+    call TestEqualInt(GetStoredInteger(cache, "m", "k"), 0)
+endfunction
+
+function test_a_restored_hero_has_its_name takes nothing returns nothing
+    local gamecache cache = InitGameCache("a.w3v")
+    local unit hero = CreateUnit(Player(0), 'Hpal', 0, 0, 0)
+    call BlzSetHeroProperName(hero, "Ada")
+    call StoreUnit(cache, "m", "k", hero)
+    call TestEqualString(GetHeroProperName(RestoreUnit(cache, "m", "k", Player(0), 0, 0, 0)), "Ada")
+endfunction
+
+function test_running_a_file_leaves_the_lines_of_the_next takes nothing returns nothing
+    call WriteCode("a.txt", "")
+    call WriteCode("b.txt", "call ExecuteFunc(\"Count\")")
+    call Preloader("a.txt")
+    call PreloadGenEnd("c.txt")
+    call Preloader("c.txt")
+    call TestEqualInt(calls, 1)
+endfunction

@@ -126,7 +126,7 @@ impl Cx<'_> {
         Some(may_save && self.write_cache(name, SavedCache { missions }))
     }
 
-    /// That a cache which was never saved stays as it is, is a guess.
+    /// A cache that was never saved is emptied (MirrorImaged).
     #[simulated]
     fn ReloadGameCachesFromDisk(&mut self) -> bool {
         if !self.has_one_user() {
@@ -136,9 +136,8 @@ impl Cx<'_> {
             let cache = &mut self.state.caches.0[index];
             cache.hides_file = false;
             let name = (!cache.flushed).then(|| cache.name.clone());
-            if let Some(saved) = name.and_then(|name| self.read_cache(&name)) {
-                self.state.caches.0[index].missions = saved.missions;
-            }
+            let saved = name.and_then(|name| self.read_cache(&name));
+            self.state.caches.0[index].missions = saved.unwrap_or_default().missions;
         }
         true
     }

@@ -37,8 +37,12 @@ pub(crate) struct Preloads {
 
 #[natives]
 impl Cx<'_> {
+    /// What a file that is being run preloads is not kept for the next one (MirrorImaged).
     #[simulated]
     fn Preload(&mut self, name: Str) {
+        if self.context.preload_files > 0 {
+            return;
+        }
         let runtime = &mut **self;
         let (name, preloads) = (runtime.vm.strings().text(name), &mut runtime.local.preloads);
         if preloads.lines.len() >= MAX_BUFFER_BYTES {
@@ -52,10 +56,13 @@ impl Cx<'_> {
         preloads.lines.extend(b"\" )\r\n");
     }
 
+    /// Every file begins with this, and running one leaves the lines so far (MirrorImaged).
     #[simulated]
     fn PreloadStart(&mut self) {
-        self.PreloadGenClear();
-        self.PreloadGenStart();
+        if self.context.preload_files == 0 {
+            self.PreloadGenClear();
+            self.PreloadGenStart();
+        }
     }
 
     #[simulated]

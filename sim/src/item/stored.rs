@@ -1,7 +1,7 @@
 //! A unit as a game cache keeps it: plain data with no id of any world, so it can outlive the game.
 //!
-//! What is kept and what is lost is MirrorImaged's measurement. That the life from a Manual of Health
-//! is kept is how the campaigns play.
+//! What is kept and what is lost is MirrorImaged's measurement. That a hero's name and the life from
+//! a Manual of Health are kept is how the campaigns play.
 
 use formats::Rawcode;
 use serde::{Deserialize, Serialize};
@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::bonuses::ATTRIBUTES;
 use crate::data::ItemFlags;
 use crate::geometry::{Angle, Point};
-use crate::{Keep, NewUnit, PlayerId, Sim, Stat, UnitId, World};
+use crate::{Keep, NewUnit, PlayerId, Sim, Stat, Unit, UnitId, World};
 
 /// What `StoreUnit` keeps.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -26,6 +26,8 @@ struct StoredHero {
     level: i32,
     experience: i32,
     skill_points: i32,
+    #[serde(with = "serde_bytes", skip_serializing_if = "Vec::is_empty")]
+    proper_name: Vec<u8>,
     /// Each with its rank.
     skills: Vec<(Rawcode, u32)>,
     /// What tomes and scripts have added for good.
@@ -52,6 +54,7 @@ impl World {
             level: hero.level(),
             experience: hero.experience(),
             skill_points: hero.skill_points(),
+            proper_name: hero.proper_name.clone(),
             skills: skills.filter(|&(_, rank)| rank > 0).collect(),
             gains: gains.filter(|&(_, amount)| amount != 0.0).collect(),
         });
@@ -75,6 +78,11 @@ impl Sim<'_> {
     ) -> Option<UnitId> {
         let id = self.create_unit(NewUnit { kind: stored.kind, owner, at, facing })?;
         if let Some(hero) = &stored.hero {
+            if let Some(made) = self.unit_mut(id).and_then(Unit::hero_mut)
+                && !hero.proper_name.is_empty()
+            {
+                made.proper_name.clone_from(&hero.proper_name);
+            }
             for &(stat, amount) in &hero.gains {
                 self.add_base_stat(id, stat, amount, Keep::Missing);
             }
