@@ -152,3 +152,30 @@ function test_sync_data_arrives_later_in_order_by_prefix takes nothing returns n
     call TriggerSleepAction(0.2)
     call TestEqualString(heard, "a=1 a=3 ")
 endfunction
+
+function test_the_menus_of_the_command_card_have_events takes nothing returns nothing
+    local trigger t = Listener(function HearId)
+    call TriggerRegisterShowSkillEventBJ(t)
+    call TriggerRegisterBuildSubmenuEventBJ(t)
+    call TestClickCommandButton(Player(0), 'AHer', "skillmenu")
+    call TestClickCommandButton(Player(0), 'Amov', "move")
+    call TestClickCommandButton(Player(0), 'AHbu', "humanbuild")
+    call TestEqualString(heard, "9 10 ")
+endfunction
+
+function test_a_scripts_escape_is_no_key_event takes nothing returns nothing
+    call BlzTriggerRegisterPlayerKeyEvent(Listener(function HearId), Player(0), OSKEY_ESCAPE, 0, true)
+    call ForceUICancel()
+    call TriggerSleepAction(1)
+    call TestEqualString(heard, "")
+endfunction
+
+function HearChat takes nothing returns nothing
+    set heard = heard + "<" + GetEventPlayerChatString() + ">"
+endfunction
+
+function test_the_plain_chat_event_has_no_text takes nothing returns nothing
+    call TriggerRegisterPlayerEvent(Listener(function HearChat), Player(0), EVENT_PLAYER_CHAT)
+    call TestChat(Player(0), "hello")
+    call TestEqualString(heard, "<>")
+endfunction

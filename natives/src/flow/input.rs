@@ -20,6 +20,8 @@ use crate::presentation::{Button, Dialog, Frame, Ref};
 
 const EVENT_GAME_TRACKABLE_HIT: i32 = 7;
 const EVENT_GAME_TRACKABLE_TRACK: i32 = 8;
+const EVENT_GAME_SHOW_SKILL: i32 = 9;
+const EVENT_GAME_BUILD_SUBMENU: i32 = 10;
 const EVENT_PLAYER_END_CINEMATIC: i32 = 17;
 const EVENT_PLAYER_MOUSE_DOWN: i32 = 305;
 const EVENT_PLAYER_MOUSE_UP: i32 = 306;
@@ -225,8 +227,21 @@ impl Cx<'_> {
         self.fire_key(player, key, meta, down);
     }
 
+    /// A script's key arrives. Its Escape skips a cinematic, but is no key event (jassdoc).
+    pub(super) fn fake_key(&mut self, player: PlayerId, key: Constant) {
+        if key != ESCAPE || self.button_for_key(player, key.0).is_some() {
+            return self.fire_key(player, key, 0, true);
+        }
+        let skip = Occurrence {
+            id: EVENT_PLAYER_END_CINEMATIC,
+            player: Some(player),
+            detail: Detail::None,
+        };
+        self.fire(Subject::Entity(player.into()), skip);
+    }
+
     /// An open dialog takes its own hotkeys, and lets every other key through.
-    pub(super) fn fire_key(&mut self, player: PlayerId, key: Constant, meta: i32, down: bool) {
+    fn fire_key(&mut self, player: PlayerId, key: Constant, meta: i32, down: bool) {
         if let Some(button) = self.button_for_key(player, key.0).filter(|_| down) {
             return self.click_button(player, button);
         }
@@ -261,7 +276,8 @@ impl Cx<'_> {
         self.fire(Subject::Object(trackable.cast()), Occurrence { id, player: None, detail });
     }
 
-    /// A player clicks a button of the command card. That gives no order by itself.
+    /// A player clicks a button of the command card. That gives no order by itself, but the buttons
+    /// that open the menus of skills and of buildings have events of their own.
     pub(crate) fn click_command(&mut self, player: PlayerId, id: i32, order: Str) {
         let click = Occurrence {
             id: EVENT_COMMAND_BUTTON_CLICK,
@@ -272,5 +288,11 @@ impl Cx<'_> {
             matches!(listener.test, Test::Command { id: wanted, order: name }
                 if wanted == id && cx.text(name).eq_ignore_ascii_case(cx.text(order)))
         });
+        let menu = match &self.text(order).to_ascii_lowercase()[..] {
+            b"skillmenu" => EVENT_GAME_SHOW_SKILL,
+            [.., b'b', b'u', b'i', b'l', b'd'] => EVENT_GAME_BUILD_SUBMENU,
+            _ => return,
+        };
+        self.fire(Subject::Game, Occurrence { id: menu, ..click });
     }
 }

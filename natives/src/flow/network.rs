@@ -90,7 +90,7 @@ impl Cx<'_> {
                 self.use_frame(sender, frame, FRAME_CLICK, 0.0, Str::NULL);
                 self.state.handles.release(frame);
             }
-            Message::Key(key) => self.fire_key(sender, key, 0, true),
+            Message::Key(key) => self.fake_key(sender, key),
             Message::Selection => self.announce_selection(sender),
             Message::Selected(units) => self.learn_selection(sender, units),
             Message::Sync { prefix, data } => {

@@ -11,6 +11,8 @@ use crate::handles::Handle;
 
 /// What `GetTriggerEventId` gives in a chat event. It is not `EVENT_PLAYER_CHAT` (jassdoc).
 const CHAT_EVENT: i32 = 96;
+/// This one fires for any message, and its responses have no text (jassdoc).
+const EVENT_PLAYER_CHAT: i32 = 16;
 
 #[natives]
 impl Cx<'_> {
@@ -40,7 +42,11 @@ impl Cx<'_> {
 
     /// Has a player type a message. It matches in any letter case.
     pub(crate) fn chat(&mut self, player: PlayerId, typed: &[u8]) {
-        let Ok(message) = self.vm.strings_mut().intern(typed) else { return };
+        let strings = self.vm.strings_mut();
+        let (Ok(message), Ok(empty)) = (strings.intern(typed), strings.intern(b"")) else { return };
+        let detail = Detail::Chat { message: empty, matched: empty };
+        let any = Occurrence { id: EVENT_PLAYER_CHAT, player: Some(player), detail };
+        self.fire(Subject::Entity(player.into()), any);
         for event in self.listeners(Subject::Entity(player.into()), CHAT_EVENT) {
             let Some(Test::Text { text, exact }) = self.get(event).map(|r| r.test) else {
                 continue;
