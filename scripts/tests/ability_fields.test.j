@@ -73,3 +73,35 @@ function test_a_bonus_follows_its_field takes nothing returns nothing
     call BlzSetAbilityIntegerLevelField(BlzGetUnitAbility(u, 'AId1'), ABILITY_ILF_DEFENSE_BONUS_IDEF, 0, 11)
     call TestEqualInt(R2I(BlzGetUnitArmor(u) - before + 0.5), 10)
 endfunction
+
+function test_a_skills_levels_and_hero_levels_can_be_changed takes nothing returns nothing
+    local unit u = With(0)
+    local ability a
+    call SelectHeroSkill(u, 'AHhb')
+    set a = BlzGetUnitAbility(u, 'AHhb')
+    call BlzSetAbilityIntegerField(a, ABILITY_IF_LEVELS, 5)
+    call BlzSetAbilityIntegerField(a, ABILITY_IF_LEVEL_SKIP_REQUIREMENT, 1)
+    call SetHeroLevel(u, 2, false)
+    call SelectHeroSkill(u, 'AHhb')
+    call TestEqualInt(GetUnitAbilityLevel(u, 'AHhb'), 2)
+    call TestEqualInt(SetUnitAbilityLevel(u, 'AHhb', 9), 5)
+    call TriggerSleepAction(1)
+    call TestEqualInt(GetUnitAbilityLevel(u, 'AHhb'), 5)
+    call BlzSetAbilityIntegerField(a, ABILITY_IF_LEVELS, 2)
+    call TestEqualInt(GetUnitAbilityLevel(u, 'AHhb'), 2)
+endfunction
+
+function test_channel_takes_a_new_base_order takes nothing returns nothing
+    local unit u = With('ANcl')
+    call BlzSetAbilityStringLevelField(BlzGetUnitAbility(u, 'ANcl'), ABILITY_SLF_BASE_ORDER_ID_NCL6, 0, "roar")
+    call TriggerSleepAction(1)
+    call TestAssert(not IssueImmediateOrder(u, "channel") and IssueImmediateOrder(u, "roar"), "renamed")
+endfunction
+
+function test_a_spell_can_be_freed_of_its_research takes nothing returns nothing
+    local unit u = With('Aens')
+    local unit victim = CreateUnit(Player(1), 'hfoo', 300, 0, 0)
+    call TestAssert(not IssueTargetOrder(u, "ensnare", victim), "not researched")
+    call BlzSetAbilityBooleanField(BlzGetUnitAbility(u, 'Aens'), ABILITY_BF_CHECK_DEPENDENCIES, false)
+    call TestAssert(IssueTargetOrder(u, "ensnare", victim), "free")
+endfunction

@@ -93,3 +93,30 @@ function test_scores_count_what_is_made_and_killed takes nothing returns nothing
     call TestEqualInt(GetPlayerScore(Player(0), PLAYER_SCORE_HERO_TOTAL), 320)
     call TestEqualInt(GetPlayerScore(Player(0), PLAYER_SCORE_TOTAL), 2060)
 endfunction
+
+function test_a_sight_radius_moves_day_and_night_alike takes nothing returns nothing
+    local unit u = Make(0, 'hfoo', 0)
+    call SetTimeOfDay(0)
+    call BlzSetUnitRealField(u, UNIT_RF_SIGHT_RADIUS, 1000)
+    call TestEqualReal(BlzGetUnitRealField(u, UNIT_RF_SIGHT_RADIUS), 1000, 0)
+    call SetTimeOfDay(12)
+    call TestEqualReal(BlzGetUnitRealField(u, UNIT_RF_SIGHT_RADIUS), 1600, 0)
+endfunction
+
+function test_being_a_building_and_a_permanent_attribute_can_be_set takes nothing returns nothing
+    local unit hero = Make(0, 'Hpal', 0)
+    call BlzSetUnitBooleanField(hero, UNIT_BF_IS_A_BUILDING, true)
+    call BlzSetUnitIntegerField(hero, UNIT_IF_STRENGTH_PERMANENT, 30)
+    call TriggerSleepAction(1)
+    call TestAssert(IsUnitType(hero, UNIT_TYPE_STRUCTURE), "a building")
+    call TestEqualInt(BlzGetUnitMaxHP(hero), 850)
+endfunction
+
+function test_a_weapons_targets_have_the_games_bits takes nothing returns nothing
+    local unit u = Make(0, 'hfoo', 0)
+    local integer groundHeroes = 2 + 0x400000
+    call BlzSetUnitWeaponIntegerField(u, UNIT_WEAPON_IF_ATTACK_TARGETS_ALLOWED, 0, groundHeroes)
+    call TestEqualInt(BlzGetUnitWeaponIntegerField(u, UNIT_WEAPON_IF_ATTACK_TARGETS_ALLOWED, 0), groundHeroes)
+    call TestAssert(not IssueTargetOrder(u, "attack", Make(1, 'hpea', 300)), "a peasant")
+    call TestAssert(IssueTargetOrder(u, "attack", Make(1, 'Hpal', 600)), "a hero")
+endfunction

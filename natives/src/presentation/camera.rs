@@ -19,6 +19,8 @@ pub(super) const Z_OFFSET: usize = 6;
 const DISTANCE: usize = 0;
 const ANGLE_OF_ATTACK: usize = 2;
 const ROTATION: usize = 5;
+const FOCAL_DISTANCE: usize = 11;
+const DEPTH_OF_FIELD_SCALE: usize = 12;
 const ANGLES: [usize; 7] = [ANGLE_OF_ATTACK, 3, 4, ROTATION, 8, 9, 10];
 
 /// The speed of a pan that is given no duration. It is the game's scroll rate, as a guess.
@@ -29,8 +31,7 @@ const MARGINS: [(&str, f32); 4] = [("left", 4.0), ("right", 4.0), ("top", 2.0), 
 
 #[rustfmt::skip]
 pub(super) static UNOBSERVABLE: &[Native] = &[Native::unobservable(&[
-    "AddCameraBlocker", "CameraSetDepthOfFieldScale", "CameraSetFocalDistance",
-    "CameraSetSmoothingFactor", "CameraSetSourceNoise", "CameraSetSourceNoiseEx",
+    "AddCameraBlocker", "CameraSetSmoothingFactor", "CameraSetSourceNoise", "CameraSetSourceNoiseEx",
     "CameraSetTargetNoise", "CameraSetTargetNoiseEx", "EnableCameraBlocker",
     "SetCameraOrientController", "SetCameraQuickPosition", "SetCinematicCamera",
 ])];
@@ -220,6 +221,16 @@ impl Cx<'_> {
     fn AdjustCameraField(&mut self, field: Constant, offset: f32, seconds: f32) -> Option<()> {
         let value = self.camera_field(field_index(field)?) + offset;
         self.SetCameraField(field, value.clamp(f32::MIN, f32::MAX), seconds)
+    }
+
+    #[recorded]
+    fn CameraSetFocalDistance(&mut self, distance: f32) {
+        self.move_camera_field(FOCAL_DISTANCE, distance, 0.0);
+    }
+
+    #[recorded]
+    fn CameraSetDepthOfFieldScale(&mut self, scale: f32) {
+        self.move_camera_field(DEPTH_OF_FIELD_SCALE, scale, 0.0);
     }
 
     /// Angles are set in degrees and read in radians.

@@ -3,9 +3,12 @@
 use formats::Rawcode;
 use natives_macros::natives;
 use sim::data::AbilityLevel;
-use sim::{Caster, ItemId, Time, UnitId};
+use sim::{Caster, ItemId, Status, Time, UnitId};
 
 use crate::cx::Cx;
+
+/// The game takes any of these for whichever of them a unit has (jassdoc).
+const BUILD_ABILITIES: [&[u8; 4]; 6] = [b"ANbu", b"AHbu", b"AEbu", b"AObu", b"AUbu", b"AGbu"];
 
 #[natives]
 impl Cx<'_> {
@@ -16,7 +19,8 @@ impl Cx<'_> {
 
     #[simulated]
     fn UnitRemoveAbility(&mut self, unit: UnitId, ability: Rawcode) -> bool {
-        self.sim().remove_ability(Caster { unit, ability }) || self.sim().remove_buff(unit, ability)
+        let caster = self.ability_named(unit, ability);
+        self.sim().remove_ability(caster) || self.sim().remove_buff(unit, ability)
     }
 
     #[simulated]
@@ -30,11 +34,16 @@ impl Cx<'_> {
         Some(true)
     }
 
-    /// A buff reads as level 1 (MirrorImaged).
+    /// A buff reads as level 1 (MirrorImaged), and so do being built and being upgraded (jassdoc).
     #[simulated]
-    fn GetUnitAbilityLevel(&self, unit: UnitId, ability: Rawcode) -> Option<i32> {
-        let unit = self.world.unit(unit)?;
-        Some(unit.buff(ability).map_or(unit.ability_level(ability) as i32, |_| 1))
+    fn GetUnitAbilityLevel(&self, id: UnitId, ability: Rawcode) -> Option<i32> {
+        let unit = self.world.unit(id)?;
+        Some(match &ability.bytes() {
+            b"ABnP" => unit.has(Status::UNFINISHED).into(),
+            b"AUnP" => unit.has(Status::UPGRADING).into(),
+            _ if unit.buff(ability).is_some() => 1,
+            _ => unit.ability_level(self.ability_named(id, ability).ability) as i32,
+        })
     }
 
     #[simulated]
@@ -55,9 +64,8 @@ impl Cx<'_> {
     /// The calls are counted (jassdoc).
     #[simulated]
     fn BlzUnitHideAbility(&mut self, unit: UnitId, ability: Rawcode, hide: bool) -> Option<()> {
-        self.world
-            .ability_mut(Caster { unit, ability })
-            .map(|ability| count(&mut ability.hidden, hide))
+        let caster = self.ability_named(unit, ability);
+        self.world.ability_mut(caster).map(|ability| count(&mut ability.hidden, hide))
     }
 
     #[approximate("stops its orders, but not its passive effects")]
@@ -68,7 +76,8 @@ impl Cx<'_> {
         disable: bool,
         hide: bool,
     ) -> Option<()> {
-        count(&mut self.world.ability_mut(Caster { unit, ability })?.disabled, disable);
+        let caster = self.ability_named(unit, ability);
+        count(&mut self.world.ability_mut(caster)?.disabled, disable);
         self.world.stir_spells(unit);
         self.BlzUnitHideAbility(unit, ability, hide)
     }
@@ -99,12 +108,16 @@ impl Cx<'_> {
         self.world.life(unit) - before
     }
 
-    #[approximate("two items of one carrier share an ability that both have, and so its fields")]
+    #[approximate(
+        "the ability is the carrier's: two items share it, and its changed fields end with a drop"
+    )]
     fn BlzGetItemAbility(&self, item: ItemId, ability: Rawcode) -> Option<Caster> {
         self.world.lent_abilities(item).find(|lent| lent.ability == ability)
     }
 
-    #[approximate("two items of one carrier share an ability that both have, and so its fields")]
+    #[approximate(
+        "the ability is the carrier's: two items share it, and its changed fields end with a drop"
+    )]
     fn BlzGetItemAbilityByIndex(&self, item: ItemId, index: i32) -> Option<Caster> {
         self.world.lent_abilities(item).nth(index.try_into().ok()?)
     }
@@ -163,6 +176,17 @@ impl Cx<'_> {
         }
         self.world.unit_mut(unit)?.reset_item_cooldowns();
         Some(())
+    }
+
+    /// The ability of a unit that a script means by an id.
+    pub(super) fn ability_named(&self, unit: UnitId, ability: Rawcode) -> Caster {
+        let builds = |id: &Rawcode| BUILD_ABILITIES.contains(&&id.bytes());
+        let own = self
+            .world
+            .unit(unit)
+            .filter(|_| builds(&ability))
+            .and_then(|unit| unit.abilities().iter().map(|own| own.kind().id).find(builds));
+        Caster { unit, ability: own.unwrap_or(ability) }
     }
 
     fn at_level<T>(&self, ability: Rawcode, level: i32, read: fn(&AbilityLevel) -> T) -> Option<T> {

@@ -9,6 +9,7 @@ use sim::{Caster, Setting, UnitId};
 
 use crate::binding::Constant;
 use crate::cx::Cx;
+use crate::log::GapKind;
 
 /// Writes the natives, which come in fours that differ only in their type.
 macro_rules! fields {
@@ -19,23 +20,23 @@ macro_rules! fields {
     ) => {
         #[natives]
         impl Cx<'_> {
-            $(#[approximate("needs the game's tables; a data field of another ability reads this one's column")]
+            $(#[simulated]
             fn $get(&mut self, ability: Caster, field: Constant) -> Option<$out> {
                 self.ability_field(stringify!($get), ability, field, 0).map($read)
             }
 
-            #[approximate("needs the game's tables; a data field of another ability reads this one's column")]
+            #[simulated]
             fn $get_at(&mut self, ability: Caster, field: Constant, level: i32) -> Option<$out> {
                 self.ability_field(stringify!($get_at), ability, field, level).map($read)
             }
 
-            #[approximate("missile speed takes effect; art, texts and priority only read back; levels, hero levels and flags are refused and reported")]
+            #[simulated]
             fn $set(&mut self, ability: Caster, field: Constant, value: $in) -> Option<bool> {
                 let value = $write(&*self, value);
                 self.set_ability_field(stringify!($set), ability, field, 0, value)
             }
 
-            #[approximate("acts at once, and only while the unit has the ability; art, texts and later ids of a list only read back; base orders are refused and reported")]
+            #[simulated]
             fn $set_at(
                 &mut self,
                 ability: Caster,
@@ -64,7 +65,7 @@ fields! {
     {
         #[approximate("a buff has no handle")]
         fn BlzGetUnitAbility(&self, unit: UnitId, ability: Rawcode) -> Caster {
-            Caster { unit, ability }
+            self.ability_named(unit, ability)
         }
 
         /// The last added is first (jassdoc).
@@ -114,8 +115,7 @@ impl Cx<'_> {
         }
         let table = &self.world.data().objects.abilities;
         let Some(field) = table.field(id) else {
-            self.unsettable(native);
-            return None;
+            return self.unknown_field(native);
         };
         let value = table.get(caster.ability)?.field(id, level)?;
         match field.value_type.as_str() {
@@ -139,7 +139,13 @@ impl Cx<'_> {
         self.sim()
             .edit_ability(caster, id, level, value)
             .then_some(true)
-            .or_else(|| self.unsettable(native))
+            .or_else(|| self.unknown_field(native))
+    }
+
+    /// The game may well know a field that the tables at hand lack.
+    fn unknown_field<T>(&mut self, native: &str) -> Option<T> {
+        self.log.reach(GapKind::Native, native);
+        None
     }
 
     /// The level counted from 1, if the ability has it.

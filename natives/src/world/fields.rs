@@ -12,7 +12,6 @@ use sim::{Attribute, Effect, Keep, Setting, Source, Stat, Time, TypeEdit, UnitId
 use crate::binding::Constant;
 use crate::cx::Cx;
 use crate::entity::Entity;
-use crate::log::GapKind;
 
 type Words = &'static [(&'static str, i32)];
 
@@ -54,7 +53,8 @@ impl Cx<'_> {
         }
     }
 
-    #[approximate("a sight radius holds by day and night; a priority only reads back")]
+    /// A sight radius moves that of the day and that of the night by as much (jassdoc).
+    #[simulated]
     fn BlzSetUnitRealField(&mut self, unit: UnitId, field: Constant, value: f32) -> Option<bool> {
         match (&name(field), stat_of(field), gain_of(field)) {
             (b"uhpc", ..) => self.sim().set_life(unit, value),
@@ -68,8 +68,10 @@ impl Cx<'_> {
                 }
             }),
             (b"usir", ..) => {
-                self.set_base(unit, Stat::DaySight, value);
-                self.set_base(unit, Stat::NightSight, value);
+                let change = value - self.BlzGetUnitRealField(unit, field)?;
+                for stat in [Stat::DaySight, Stat::NightSight] {
+                    self.sim().add_base_stat(unit, stat, change.into(), Keep::Amount);
+                }
             }
             (_, Some(stat @ (Stat::LifeRegen | Stat::ManaRegen)), _) => {
                 let change = value - self.own_regeneration(unit, stat)?;
@@ -95,7 +97,7 @@ impl Cx<'_> {
             (b"udty", ..) => Some(of.defense_type() as i32),
             (b"ulev", ..) => Some(of.level()),
             (b"utyp", ..) => Some(of.classes.bits().into()),
-            (b"utar", ..) => Some(kind.targeted_as.bits() as i32),
+            (b"utar", ..) => Some(kind.targeted_as.for_script()),
             (b"uhrt", ..) => Some(kind.regeneration as i32),
             (b"ucal", ..) => Some(u8::MAX.into()),
             (b"umvt", ..) => number_of(&MOVE_TYPES, kind.move_type),
@@ -111,10 +113,8 @@ impl Cx<'_> {
     }
 
     /// An attribute with its bonus is refused (MirrorImaged), and a new kind of regeneration has no
-    /// effect (jassdoc).
-    #[approximate(
-        "permanent attributes are refused and reported; a formation rank only reads back"
-    )]
+    /// effect (jassdoc). Patch 3.0 makes a permanent attribute 1 whatever is set; here it is set.
+    #[simulated]
     fn BlzSetUnitIntegerField(
         &mut self,
         unit: UnitId,
@@ -135,7 +135,7 @@ impl Cx<'_> {
             (b"ulev", ..) if value > level => self.sim().raise_level(unit, value),
             (b"ulev", ..) => _ = self.sim().strip_levels(unit, level.saturating_sub(value)),
             (b"utar", ..) => {
-                let targets = Targets::from_bits_truncate(value as u32);
+                let targets = Targets::from_script(value);
                 self.sim().edit_unit(unit, TypeEdit::TargetedAs(targets));
             }
             (b"umvt", ..) => {
@@ -144,9 +144,8 @@ impl Cx<'_> {
             (b"upra", ..) => {
                 self.sim().edit_unit(unit, TypeEdit::Primary(numbered(&PRIMARIES, value)?));
             }
-            ([.., b'c'], Some(attribute), _) => self.set_attribute(unit, attribute, value),
             ([.., b'b'], Some(_), _) => return Some(false),
-            (_, Some(_), _) => return self.unsettable("BlzSetUnitIntegerField"),
+            (_, Some(attribute), _) => self.set_attribute(unit, attribute, value),
             (_, _, Some(place)) => {
                 bounty.as_flattened_mut()[place] = value;
                 self.sim().edit_unit(unit, TypeEdit::Bounty(bounty));
@@ -160,18 +159,19 @@ impl Cx<'_> {
     fn BlzGetUnitBooleanField(&self, unit: UnitId, field: Constant) -> Option<bool> {
         match (&name(field), self.recorded_field(unit, id(field))) {
             (b"urai", _) => Some(self.world.unit(unit)?.kind().raisable),
+            (b"ubdg", _) => Some(self.world.unit(unit)?.kind().is_building),
             (b"udec", _) => Some(self.world.unit(unit)?.kind().decays),
             (_, Some(own)) => Some(own.integer() != 0),
             _ => Some(self.type_field(unit, field)?.flag()),
         }
     }
 
-    #[approximate("whether it is a building is refused and reported")]
+    #[simulated]
     fn BlzSetUnitBooleanField(&mut self, unit: UnitId, field: Constant, on: bool) -> Option<bool> {
         match &name(field) {
             b"urai" => self.sim().edit_unit(unit, TypeEdit::Raisable(on)),
             b"udec" => self.sim().edit_unit(unit, TypeEdit::Decays(on)),
-            b"ubdg" => return self.unsettable("BlzSetUnitBooleanField"),
+            b"ubdg" => self.sim().edit_unit(unit, TypeEdit::Building(on)),
             _ => self.record_field(unit, id(field), Setting::Integer(on.into())),
         }
         Some(true)
@@ -222,11 +222,6 @@ impl Cx<'_> {
         let of_type =
             if stat == Stat::LifeRegen { unit.kind().life_regen } else { unit.kind().mana_regen };
         Some((f64::from(of_type) + unit.added_to_base(stat)) as f32)
-    }
-
-    pub(super) fn unsettable(&mut self, native: &str) -> Option<bool> {
-        self.log.reach(GapKind::Native, native);
-        None
     }
 }
 

@@ -135,7 +135,7 @@ impl Cx<'_> {
     }
 
     /// Its one field is the model's scale. It works, but reads as refused (MirrorImaged).
-    #[recorded]
+    #[simulated]
     fn BlzSetItemRealField(&mut self, item: ItemId, field: Constant, value: f32) -> bool {
         self.record_field(item, id(field), Setting::Real(value));
         false
@@ -148,7 +148,7 @@ impl Cx<'_> {
     }
 
     /// Its one field is the model.
-    #[recorded]
+    #[simulated]
     fn BlzSetItemStringField(&mut self, item: ItemId, field: Constant, text: Text) -> bool {
         self.record_field(item, id(field), Setting::Text(text.0));
         true

@@ -11,8 +11,6 @@ use crate::cx::Cx;
 use crate::presentation::Text;
 
 const ENABLED: [u8; 4] = *b"uaen";
-/// The bits of a list of targets that common.j's `targetflag` has.
-const TARGET_FLAGS: u32 = (Targets::BRIDGE.bits() << 1) - 1;
 
 #[natives]
 impl Cx<'_> {
@@ -30,7 +28,8 @@ impl Cx<'_> {
             .or_else(|| self.type_field(unit, of_slot(field, slot))?.real())
     }
 
-    #[approximate("the backswing only reads back")]
+    /// The backswing and the arc are only for the eye.
+    #[simulated]
     fn BlzSetUnitWeaponRealField(
         &mut self,
         unit: UnitId,
@@ -45,7 +44,7 @@ impl Cx<'_> {
             .or_else(|| Some(self.record_weapon(unit, field, slot, Setting::Real(value))))
     }
 
-    #[approximate("a list of targets has only the bits of `targetflag`")]
+    #[simulated]
     fn BlzGetUnitWeaponIntegerField(
         &self,
         unit: UnitId,
@@ -58,13 +57,13 @@ impl Cx<'_> {
             b"utc1" => weapon.spread.count as i32,
             b"ua1t" => weapon.attack_type as i32,
             b"ucs1" => weapon.sound,
-            b"ua1p" => (weapon.spread.targets.bits() & TARGET_FLAGS) as i32,
-            b"ua1g" => (weapon.targets.bits() & TARGET_FLAGS) as i32,
+            b"ua1p" => weapon.spread.targets.for_script(),
+            b"ua1g" => weapon.targets.for_script(),
             _ => unit.base_stat(stat_of(field, slot)?) as i32,
         })
     }
 
-    #[approximate("a list of targets has only the bits of `targetflag`")]
+    #[simulated]
     fn BlzSetUnitWeaponIntegerField(
         &mut self,
         unit: UnitId,
@@ -72,16 +71,13 @@ impl Cx<'_> {
         slot: WeaponSlot,
         value: i32,
     ) -> Option<bool> {
-        let targets = |old: Targets| {
-            Targets::from_bits_truncate(old.bits() & !TARGET_FLAGS | value as u32 & TARGET_FLAGS)
-        };
         let change = |weapon: &mut Weapon| {
             match &name(field) {
                 b"utc1" => weapon.spread.count = value.max(1) as u32,
                 b"ua1t" => weapon.attack_type = AttackType::from_index(value)?,
                 b"ucs1" => weapon.sound = value,
-                b"ua1p" => weapon.spread.targets = targets(weapon.spread.targets),
-                b"ua1g" => weapon.targets = targets(weapon.targets),
+                b"ua1p" => weapon.spread.targets = Targets::from_script(value),
+                b"ua1g" => weapon.targets = Targets::from_script(value),
                 _ => return None,
             }
             Some(())
@@ -105,7 +101,8 @@ impl Cx<'_> {
         Some(self.world.unit(unit)?.is_weapon_on(slot))
     }
 
-    #[approximate("whether missiles follow their target only reads back")]
+    /// The game ignores a change to whether missiles follow their target (jassdoc).
+    #[simulated]
     fn BlzSetUnitWeaponBooleanField(
         &mut self,
         unit: UnitId,
@@ -125,7 +122,7 @@ impl Cx<'_> {
     }
 
     /// Its one field is the missile's art.
-    #[recorded]
+    #[simulated]
     fn BlzGetUnitWeaponStringField(
         &self,
         unit: UnitId,
@@ -137,7 +134,7 @@ impl Cx<'_> {
             .or_else(|| Some(self.type_field(unit, field)?.text().to_vec()))
     }
 
-    #[recorded]
+    #[simulated]
     fn BlzSetUnitWeaponStringField(
         &mut self,
         unit: UnitId,

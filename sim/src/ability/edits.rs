@@ -3,15 +3,14 @@
 //! An edited ability gets a private copy of its type, so every reader of its numbers sees the
 //! change at no cost. A save has only the edits, which are made again when it is attached.
 
+use std::sync::Arc;
+
 use formats::{Field, Rawcode};
 use serde::{Deserialize, Serialize};
 
 use super::{Ability, Caster, Notice, State};
-use crate::data::{AbilityLevel, AbilityType, Kind, Targets};
-use crate::{GameData, Sim, Time, World};
-
-/// Columns that are read from the shared type alone, so that an edit could not take effect.
-const FIXED: [&str; 6] = ["levels", "reqlevel", "levelskip", "hero", "item", "checkdep"];
+use crate::data::{AbilityLevel, AbilityType, Kind, Requirement, Targets};
+use crate::{GameData, OrderId, Sim, Time, World};
 
 /// A value that a script gives a field.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -68,12 +67,27 @@ pub(super) struct Edit {
 }
 
 impl Edit {
-    fn apply(&self, field: &Field, kind: &mut Kind<AbilityType>) {
+    fn apply(&self, field: &Field, kind: &mut Kind<AbilityType>, data: &GameData) {
         let kind = kind.make_own();
-        if field.name == "missilespeed" {
-            kind.missile_speed = self.value.real();
-        } else if let Some(numbers) = kind.level_mut(self.level) {
-            set_column(numbers, field, &self.value);
+        let (number, row) = (self.value.integer(), data.objects.abilities.get(kind.id));
+        match (field.name.as_str(), &self.value) {
+            ("missilespeed", _) => kind.missile_speed = self.value.real(),
+            ("levels", _) => _ = row.map(|row| kind.set_levels(number, row)),
+            ("reqlevel", _) => kind.first_hero_level = number,
+            ("levelskip", _) if number > 0 => kind.hero_levels_per_rank = number,
+            ("levelskip", _) => kind.hero_levels_per_rank = data.rules.hero.levels_per_rank,
+            ("checkdep", _) => {
+                let row = row.filter(|_| number != 0);
+                kind.requirements = row.map_or_else(Vec::new, |row| Requirement::read(row, 1));
+            }
+            (_, Setting::Text(order)) if field.value_type == "orderString" => {
+                kind.orders.rename(OrderId::from_name(order));
+            }
+            _ => {
+                if let Some(numbers) = kind.level_mut(self.level) {
+                    set_column(numbers, field, &self.value);
+                }
+            }
         }
     }
 }
@@ -86,7 +100,7 @@ fn set_column(numbers: &mut AbilityLevel, field: &Field, value: &Setting) {
         b"herodur" => numbers.hero_duration = time,
         b"area" => numbers.area = value.real(),
         b"rng" => numbers.range = value.real(),
-        b"targs" => numbers.targets = Targets::from_bits_truncate(value.integer() as u32),
+        b"targs" => numbers.targets = Targets::from_script(value.integer()),
         b"unitid" => numbers.unit = value.ids().first().copied(),
         b"buffid" => numbers.buffs = value.ids(),
         [b'd', b'a', b't', b'a', letter @ b'a'..=b'i'] => {
@@ -108,7 +122,8 @@ impl Ability {
         match &field.to_i32().to_be_bytes() {
             b"amcs" => Some(Setting::Real(self.cost(level))),
             b"acdn" => Some(Setting::Real(self.cooldown(level).as_secs())),
-            b"atar" => Some(Setting::Integer(self.kind.level(level).targets.bits() as i32)),
+            b"atar" => Some(Setting::Integer(self.kind.level(level).targets.for_script())),
+            b"alev" => Some(Setting::Integer(self.kind.max_level() as i32)),
             _ => {
                 let edit = self.edits.iter().find(|it| (it.field, it.level) == (field, level));
                 edit.map(|edit| edit.value.clone())
@@ -120,7 +135,7 @@ impl Ability {
     pub(super) fn redo_edits(&mut self, data: &GameData) {
         for edit in &self.edits {
             if let Some(field) = data.objects.abilities.field(edit.field) {
-                edit.apply(field, &mut self.kind);
+                edit.apply(field, &mut self.kind, data);
             }
         }
     }
@@ -136,7 +151,7 @@ impl World {
 
 impl Sim<'_> {
     /// Changes a field of one unit's ability at a level, counted from 1. Returns false if there is
-    /// no such ability or level, or the field is unknown or cannot be changed.
+    /// no such ability or level, or the field is unknown.
     pub fn edit_ability(
         &mut self,
         caster: Caster,
@@ -144,10 +159,10 @@ impl Sim<'_> {
         level: u32,
         value: Setting,
     ) -> bool {
-        let field = self.data.objects.abilities.field(id).cloned();
+        let data = Arc::clone(&self.data);
+        let field = data.objects.abilities.field(id);
         let (Some(field), Some(ability)) = (field, self.ability_mut(caster)) else { return false };
-        let is_fixed = FIXED.contains(&field.name.as_str()) || field.value_type == "orderString";
-        if is_fixed || !(1..=ability.kind.max_level()).contains(&level) {
+        if !(1..=ability.kind.max_level()).contains(&level) {
             return false;
         }
         // A new level would switch off what is on.
@@ -159,11 +174,15 @@ impl Sim<'_> {
             "cool" => ability.set_cooldown(level, Time::from_secs(value.real())),
             _ => {
                 let edit = Edit { field: id, level, value };
-                edit.apply(&field, &mut ability.kind);
-                ability.edits.retain(|old| (old.field, old.level) != (id, level));
-                ability.edits.push(edit);
+                edit.apply(field, &mut ability.kind, &data);
+                let (edits, most) = (&mut ability.edits, ability.kind.max_level());
+                edits.retain(|old| (old.field, old.level) != (id, level) && old.level <= most);
+                // The levels must be there before their edits are made again.
+                edits.insert(if field.name == "levels" { 0 } else { edits.len() }, edit);
             }
         }
+        let present = ability.level;
+        self.set_ability_level(caster, present);
         self.stir_spells(caster.unit);
         if refreshes {
             self.notify(caster, Notice::LevelChanged);

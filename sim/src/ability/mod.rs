@@ -188,8 +188,8 @@ impl Ability {
 
     pub(crate) fn attach(&mut self, data: &GameData) -> Result<(), AttachError> {
         self.kind.attach("ability", |id| data.ability_type(id))?;
-        self.set_level(self.level);
         self.redo_edits(data);
+        self.set_level(self.level);
         Ok(())
     }
 }

@@ -68,6 +68,11 @@ impl AbilityOrders {
         orders
     }
 
+    /// Makes another order the one that uses the ability, at every level.
+    pub(super) fn rename(&mut self, order: Option<OrderId>) {
+        self.plain = Vec::from_iter(order);
+    }
+
     /// The order that uses the ability.
     pub fn cast(&self) -> Option<OrderId> {
         self.plain.first().copied()

@@ -33,8 +33,8 @@ pub struct AbilityType {
     pub requirements: Vec<Requirement>,
     /// How fast its missile flies, if it has one.
     pub missile_speed: f32,
-    first_hero_level: i32,
-    hero_levels_per_rank: i32,
+    pub(crate) first_hero_level: i32,
+    pub(crate) hero_levels_per_rank: i32,
     first_level: AbilityLevel,
     later_levels: Vec<AbilityLevel>,
 }
@@ -107,6 +107,14 @@ impl AbilityType {
     /// How many levels it has; at least 1.
     pub fn max_level(&self) -> u32 {
         self.later_levels.len() as u32 + 1
+    }
+
+    /// Gives it this many levels. A new one has whatever numbers the row has for it.
+    pub(crate) fn set_levels(&mut self, levels: i32, row: Row<'_>) {
+        let levels = levels.clamp(1, MOST_LEVELS) as u32;
+        let new = (self.max_level() + 1..=levels).map(|level| AbilityLevel::read(row, level));
+        self.later_levels.extend(new);
+        self.later_levels.truncate(levels as usize - 1);
     }
 
     /// The numbers of a level, counted from 1. A level that it lacks gives the nearest.

@@ -15,7 +15,7 @@ pub struct Requirement {
 
 impl Requirement {
     /// Those in a row's `Requires` and `Requiresamount`, at a tier counted from 1.
-    pub(super) fn read(row: Row<'_>, tier: u32) -> Vec<Requirement> {
+    pub(crate) fn read(row: Row<'_>, tier: u32) -> Vec<Requirement> {
         let mut amounts = row.list_at("Requiresamount", tier).map(|word| word.parse().unwrap_or(1));
         let with_amount = |tech| Requirement { tech, amount: amounts.next().unwrap_or(1) };
         row.rawcodes_at("Requires", tier).map(with_amount).collect()

@@ -69,7 +69,37 @@ impl Classes {
     }
 }
 
+/// The game's bit for each word after `SELF` (jassdoc). Those up to it are as here.
+#[rustfmt::skip]
+const SCRIPT_BITS: [(Targets, u32); 16] = [
+    (Targets::PLAYER, 13), (Targets::ALLIES, 14), (Targets::NEUTRAL, 15), (Targets::ENEMIES, 16),
+    (Targets::VULNERABLE, 20), (Targets::INVULNERABLE, 21), (Targets::HERO, 22),
+    (Targets::NONHERO, 23), (Targets::ALIVE, 24), (Targets::DEAD, 25), (Targets::ORGANIC, 26),
+    (Targets::MECHANICAL, 27), (Targets::NONSAPPER, 28), (Targets::SAPPER, 29),
+    (Targets::NONANCIENT, 30), (Targets::ANCIENT, 31),
+];
+const SHARED_BITS: u32 = (Targets::SELF.bits() << 1) - 1;
+
 impl Targets {
+    /// The list that a script gives a field as a number.
+    pub fn from_script(bits: i32) -> Targets {
+        let later = SCRIPT_BITS.into_iter().filter(|(_, bit)| bits & 1 << bit != 0);
+        Targets::from_bits_truncate(bits as u32 & SHARED_BITS) | later.map(|it| it.0).collect()
+    }
+
+    /// The number that a script reads. It has no bits of its own for `FRIEND` and `NOTSELF`.
+    pub fn for_script(mut self) -> i32 {
+        let friends = Targets::PLAYER | Targets::ALLIES;
+        let others = friends | Targets::NEUTRAL | Targets::ENEMIES;
+        if self.contains(Targets::FRIEND) {
+            self |= friends;
+        } else if self.contains(Targets::NOTSELF) && !self.intersects(others) {
+            self |= others;
+        }
+        let later = SCRIPT_BITS.into_iter().filter(|&(word, _)| self.contains(word));
+        later.fold(self.bits() & SHARED_BITS, |bits, (_, bit)| bits | 1 << bit) as i32
+    }
+
     /// The tables shorten most words to four letters, and have two in the singular.
     pub(crate) fn from_words<'a>(words: impl Iterator<Item = &'a str>) -> Targets {
         let find = |word: &str| match word.to_ascii_uppercase().as_str() {

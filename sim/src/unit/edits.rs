@@ -20,6 +20,7 @@ pub enum TypeEdit {
     DeathTime(Time),
     Raisable(bool),
     Decays(bool),
+    Building(bool),
     Primary(Attribute),
     /// What a hero gains with each level.
     Gain(Attribute, f32),
@@ -35,6 +36,7 @@ impl TypeEdit {
             (Self::DeathTime(time), _) => kind.death_time = time,
             (Self::Raisable(raisable), _) => kind.raisable = raisable,
             (Self::Decays(decays), _) => kind.decays = decays,
+            (Self::Building(is_building), _) => kind.is_building = is_building,
             (Self::Primary(attribute), Some(hero)) => hero.primary = attribute,
             (Self::Gain(of, gain), Some(hero)) => hero.attributes[of as usize].1 = gain,
             (Self::Primary(_) | Self::Gain(..), None) => {}

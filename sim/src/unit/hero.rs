@@ -93,7 +93,7 @@ impl World {
     pub fn can_learn(&self, id: UnitId, skill: Rawcode) -> bool {
         let Some(unit) = self.unit(id) else { return false };
         let skill = unit.present_skill(skill);
-        let Some(kind) = self.data.ability_type(skill) else { return false };
+        let Some(kind) = self.kind_of(Caster { unit: id, ability: skill }) else { return false };
         let known = unit.ability_level(skill);
         unit.skills().contains(&skill)
             && known < kind.max_level()
