@@ -24,6 +24,12 @@ type Done = Result<(), Reason>;
 #[natives]
 impl Cx<'_> {
     #[simulated]
+    fn TestChat(&mut self, who: Who, message: Str) -> Done {
+        let message = self.text(message).to_vec();
+        self.actor(who).map(|player| self.chat(player, &message))
+    }
+
+    #[simulated]
     fn TestPressEscape(&mut self, who: Who) -> Done {
         self.TestPressKey(who, ESCAPE, 0)
     }

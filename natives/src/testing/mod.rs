@@ -3,13 +3,11 @@
 mod assertions;
 mod input;
 mod orders;
-mod player;
 mod screen;
 mod workers;
 
 use jass_parser::{Scope, Source};
 
-pub(crate) use self::orders::Turn;
 use crate::binding::Native;
 
 pub(crate) static ALL: &[&[Native]] = &[
@@ -17,7 +15,6 @@ pub(crate) static ALL: &[&[Native]] = &[
     crate::probes::NATIVES,
     input::NATIVES,
     orders::NATIVES,
-    player::NATIVES,
     screen::NATIVES,
     workers::NATIVES,
 ];

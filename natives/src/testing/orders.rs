@@ -6,20 +6,14 @@
 use jass_vm::{Reason, Str};
 use natives_macros::natives;
 use sim::geometry::Point;
-use sim::{Alliances, FogState, Order, OrderId, PlayerId, Refusal, Status, Target, UnitId};
+use sim::{Alliances, FogState, Order, OrderId, PlayerId, Status, Target, UnitId};
 
 use crate::cx::Cx;
+use crate::world::Turn;
 
 type Who = Option<PlayerId>;
 type Which = Option<UnitId>;
 type Accepted = Result<bool, Reason>;
-
-/// Whether an order replaces the unit's orders, or follows them as with Shift.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Turn {
-    Now,
-    Queued,
-}
 
 /// Why a player cannot give an order that a script could. The game has no keys for these, since its
 /// interface does not offer such an order at all.
@@ -111,20 +105,6 @@ impl Cx<'_> {
     #[simulated]
     fn TestLastRefusal(&self) -> Option<Vec<u8>> {
         self.local.last_refusal.clone().map(String::into_bytes)
-    }
-
-    /// Gives an order on behalf of any native, and remembers why if it is refused.
-    pub(crate) fn give_order(&mut self, unit: UnitId, order: Order, turn: Turn) -> bool {
-        let answer = match turn {
-            Turn::Now => self.sim().issue(unit, order),
-            Turn::Queued => self.sim().enqueue(unit, order),
-        };
-        self.is_accepted(answer)
-    }
-
-    /// Whether an order was accepted. Remembers why if it was not.
-    pub(crate) fn is_accepted(&mut self, answer: Result<(), Refusal>) -> bool {
-        answer.map_err(|refusal| self.local.last_refusal = Some(refusal.to_string())).is_ok()
     }
 
     fn command_named(

@@ -24,6 +24,7 @@ const PLAYER_DEFEAT: i32 = 13;
 const PLAYER_VICTORY: i32 = 14;
 const UNIT_STATE_LIMIT: i32 = 59;
 pub(super) const WIDGET_DEATH: i32 = 89;
+pub(super) const PLAYER_UNIT_SUMMON: i32 = 47;
 const DEATH: (i32, i32) = (20, 53);
 
 /// The `playerunitevent` and the `unitevent` of something that happens to a unit.
@@ -39,7 +40,7 @@ fn ids(kind: UnitEvent) -> (i32, i32) {
         UnitEvent::Detected { .. } => (22, 55),
         UnitEvent::CameNear { .. } => (NO_SUCH_EVENT, NO_SUCH_EVENT),
         UnitEvent::Spell { stage, .. } => (272 + stage as i32, 289 + stage as i32),
-        UnitEvent::Summoned { .. } => (47, 84),
+        UnitEvent::Summoned { .. } => (PLAYER_UNIT_SUMMON, 84),
         UnitEvent::Rescued { .. } => (19, 63),
         UnitEvent::Decayed => (21, 54),
         UnitEvent::Ordered(order) => match order.target {
@@ -208,7 +209,17 @@ impl Cx<'_> {
             self.fire(entity(unit), occurrence(WIDGET_DEATH, None, event));
         }
         let (for_owner, for_unit) = ids(kind);
-        for (subject, id) in [(Subject::UnitsOf(owner), for_owner), (entity(unit), for_unit)] {
+        // A player hears of a summoning as an event of the new unit (jassdoc).
+        let (owned, player) = match kind {
+            UnitEvent::Summoned { summoned } => {
+                (summoned, self.world.unit(summoned).map_or(owner, sim::Unit::owner))
+            }
+            _ => (unit, owner),
+        };
+        for (subject, id, unit, owner) in [
+            (Subject::UnitsOf(player), for_owner, owned, player),
+            (entity(unit), for_unit, unit, owner),
+        ] {
             self.fire_where(
                 subject,
                 occurrence(id, Some(owner), event),

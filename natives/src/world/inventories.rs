@@ -7,8 +7,8 @@ use sim::data::ItemFlags;
 use sim::geometry::Point;
 use sim::{ItemId, Order, OrderId, Target, UnitEvent, UnitId};
 
+use super::Turn;
 use crate::cx::Cx;
-use crate::testing::Turn;
 
 #[natives]
 impl Cx<'_> {

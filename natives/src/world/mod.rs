@@ -38,6 +38,7 @@ mod weapons;
 mod widgets;
 
 pub(crate) use self::groups::Group;
+pub(crate) use self::orders::Turn;
 pub(crate) use self::pools::{ItemPool, UnitPool};
 pub(crate) use self::sight::FogModifier;
 use crate::binding::Native;

@@ -3,12 +3,18 @@
 use jass_vm::Str;
 use natives_macros::natives;
 use sim::geometry::Point;
-use sim::{Order, OrderId, Target, UnitId};
+use sim::{Order, OrderId, Refusal, Target, UnitId};
 
 use super::Group;
 use crate::cx::Cx;
 use crate::handles::Handle;
-use crate::testing::Turn;
+
+/// Whether an order replaces the unit's orders, or follows them as with Shift.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Turn {
+    Now,
+    Queued,
+}
 
 #[natives]
 impl Cx<'_> {
@@ -194,6 +200,20 @@ impl Cx<'_> {
     pub(crate) fn order_named(&self, name: Str) -> Option<OrderId> {
         OrderId::from_name(self.text(name))
             .or_else(|| Some(OrderId(self.UnitId(name)?.to_i32() as u32)))
+    }
+
+    /// Gives an order on behalf of any native, and remembers why if it is refused.
+    pub(crate) fn give_order(&mut self, unit: UnitId, order: Order, turn: Turn) -> bool {
+        let answer = match turn {
+            Turn::Now => self.sim().issue(unit, order),
+            Turn::Queued => self.sim().enqueue(unit, order),
+        };
+        self.is_accepted(answer)
+    }
+
+    /// Whether an order was accepted. Remembers why if it was not.
+    pub(super) fn is_accepted(&mut self, answer: Result<(), Refusal>) -> bool {
+        answer.map_err(|refusal| self.local.last_refusal = Some(refusal.to_string())).is_ok()
     }
 
     fn issue(&mut self, unit: UnitId, order: Order) -> bool {

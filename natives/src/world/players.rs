@@ -226,9 +226,10 @@ impl Cx<'_> {
         self.SetPlayerTechResearched(player, tech, level);
     }
 
+    /// It never adds (jassdoc).
     #[simulated]
     fn BlzDecPlayerTechResearched(&mut self, player: PlayerId, tech: Rawcode, levels: i32) {
-        self.AddPlayerTechResearched(player, tech, levels.saturating_neg());
+        self.AddPlayerTechResearched(player, tech, -levels.max(0));
     }
 
     #[simulated]

@@ -116,7 +116,6 @@ impl Cx<'_> {
     ) -> Option<UnitId> {
         let roll = self.world.random.fraction();
         let kind = self.get(pool)?.0.at(roll)?;
-        let unit = self.sim().create_unit(NewUnit { kind, owner, at: Point::new(x, y), facing })?;
-        Some(self.post_guard(unit))
+        self.make_unit(NewUnit { kind, owner, at: Point::new(x, y), facing }, None)
     }
 }

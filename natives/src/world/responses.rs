@@ -5,7 +5,7 @@ use natives_macros::natives;
 use sim::geometry::Point;
 use sim::{DestructableId, Event, Order, PlayerEvent, PlayerId, Target, UnitEvent, UnitId};
 
-use super::events::WIDGET_DEATH;
+use super::events::{PLAYER_UNIT_SUMMON, WIDGET_DEATH};
 use super::stats::state_of;
 use crate::binding::Constant;
 use crate::cx::Cx;
@@ -20,6 +20,11 @@ impl Cx<'_> {
             return Some(unit);
         }
         match self.world_event()? {
+            Event::Unit { kind: UnitEvent::Summoned { summoned }, .. }
+                if self.context.event.id == PLAYER_UNIT_SUMMON =>
+            {
+                Some(summoned)
+            }
             Event::Unit { unit, .. } | Event::Region { unit, .. } => Some(unit),
             _ => None,
         }
@@ -122,20 +127,20 @@ impl Cx<'_> {
         Some(self.issued_order()?.id.0 as i32)
     }
 
+    /// In any other event it is a location at the origin (jassdoc).
     #[simulated]
-    fn GetOrderPointLoc(&self) -> Option<Point> {
-        let Target::Point(point) = self.GetOrderTarget()? else { return None };
-        Some(point)
+    fn GetOrderPointLoc(&self) -> Point {
+        if let Some(Target::Point(point)) = self.GetOrderTarget() { point } else { Point::ZERO }
     }
 
     #[simulated]
-    fn GetOrderPointX(&self) -> Option<f32> {
-        Some(self.GetOrderPointLoc()?.x)
+    fn GetOrderPointX(&self) -> f32 {
+        self.GetOrderPointLoc().x
     }
 
     #[simulated]
-    fn GetOrderPointY(&self) -> Option<f32> {
-        Some(self.GetOrderPointLoc()?.y)
+    fn GetOrderPointY(&self) -> f32 {
+        self.GetOrderPointLoc().y
     }
 
     #[simulated]

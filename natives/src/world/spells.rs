@@ -3,7 +3,7 @@
 use formats::Rawcode;
 use natives_macros::natives;
 use sim::geometry::Point;
-use sim::{Caster, DestructableId, Target, Time, UnitEvent, UnitId};
+use sim::{Caster, DestructableId, Event, Target, Time, UnitEvent, UnitId};
 
 use crate::cx::Cx;
 
@@ -49,7 +49,8 @@ impl Cx<'_> {
 
     #[simulated]
     fn GetSummoningUnit(&self) -> Option<UnitId> {
-        self.GetSummonedUnit().and(self.GetTriggerUnit())
+        let Event::Unit { unit, .. } = self.world_event()? else { return None };
+        self.GetSummonedUnit().and(Some(unit))
     }
 
     #[simulated]

@@ -10,6 +10,8 @@ use crate::cx::Cx;
 use crate::handles::Handle;
 use crate::log::GapKind;
 
+const LOCUST: Rawcode = Rawcode::new(b"Aloc");
+
 #[natives]
 impl Cx<'_> {
     #[simulated]
@@ -32,20 +34,7 @@ impl Cx<'_> {
         at: Point,
         facing: Angle,
     ) -> Option<UnitId> {
-        if self.context.is_too_early {
-            return None;
-        }
-        // The game may well know a type that the few built-in rows lack.
-        let units = &self.world.data().objects.units;
-        if units.is_built_in() && kind != Rawcode::NONE && units.get(kind).is_none() {
-            self.log.reach(GapKind::Native, "CreateUnit");
-            self.log.warn(format!(
-                "there is no unit type '{kind}' without the game's tables; add --fetch-stock, or \
-                 give your own game with --game PATH"
-            ));
-        }
-        let unit = self.sim().create_unit(NewUnit { kind, owner, at, facing })?;
-        Some(self.post_guard(unit))
+        self.make_unit(NewUnit { kind, owner, at, facing }, None)
     }
 
     #[simulated]
@@ -82,9 +71,7 @@ impl Cx<'_> {
         skin: Rawcode,
     ) -> Option<UnitId> {
         let new = NewUnit { kind, owner, at: Point::new(x, y), facing };
-        let dress = |unit: &mut sim::Unit| unit.notes.skin = (skin != kind).then_some(skin);
-        let unit = self.sim().create_unit_with(new, dress)?;
-        Some(self.post_guard(unit))
+        self.make_unit(new, (skin != kind).then_some(skin))
     }
 
     #[simulated]
@@ -183,8 +170,14 @@ impl Cx<'_> {
         unit == other
     }
 
+    /// Lore has it that a unit which has lost Locust can be found and selected once it is shown anew.
     #[simulated]
     fn ShowUnit(&mut self, unit: UnitId, show: bool) {
+        let is_freed =
+            |unit: &sim::Unit| unit.is_hidden() && unit.ability_by_code(LOCUST).is_none();
+        if show && self.world.unit(unit).is_some_and(is_freed) {
+            self.set_status(unit, Status::LOCUST, false);
+        }
         self.set_status(unit, Status::HIDDEN, !show);
     }
 
@@ -350,6 +343,23 @@ impl Cx<'_> {
     #[simulated]
     fn BlzGetUnitSkin(&self, unit: UnitId) -> Option<Rawcode> {
         self.world.unit(unit)?.notes.skin.or(self.GetUnitTypeId(unit))
+    }
+
+    pub(super) fn make_unit(&mut self, new: NewUnit, skin: Option<Rawcode>) -> Option<UnitId> {
+        if self.context.is_too_early {
+            return None;
+        }
+        // The game may well know a type that the few built-in rows lack.
+        let (units, kind) = (&self.world.data().objects.units, new.kind);
+        if units.is_built_in() && kind != Rawcode::NONE && units.get(kind).is_none() {
+            self.log.reach(GapKind::Native, "CreateUnit");
+            self.log.warn(format!(
+                "there is no unit type '{kind}' without the game's tables; add --fetch-stock, or \
+                 give your own game with --game PATH"
+            ));
+        }
+        let unit = self.sim().create_unit_with(new, |unit| unit.notes.skin = skin)?;
+        Some(self.post_guard(unit))
     }
 
     fn set_status(&mut self, unit: UnitId, status: Status, on: bool) {

@@ -2,8 +2,8 @@
 //! shares `DataC` of speed and `DataD` of attack rate.
 //!
 //! The game orders `undefend` whenever the ability is interrupted, even while it is off
-//! (MirrorImaged). Maps rely on that to learn that a unit has been removed. That only death really
-//! switches it off is a guess.
+//! (MirrorImaged). Unit indexers rely on that to learn of a revival, a morph or a removal, and tell
+//! the last two by the ability being gone already. That only death really switches it off is a guess.
 
 use super::martial::{DEFLECTING, ward_off};
 use super::{Behaviour, Notice, State};
@@ -58,12 +58,14 @@ fn notice(sim: &mut Sim<'_>, caster: Caster, notice: Notice) {
     }
     let Some(unit) = sim.unit(caster.unit) else { return };
     let interrupted = match notice {
-        Notice::Died | Notice::Held => true,
-        Notice::Removed => unit.is_doomed() && !unit.is_alive(),
+        Notice::Died | Notice::Held | Notice::Revived | Notice::Removed => true,
         Notice::OwnerChanged => unit.is_alive() && !unit.is_held(),
         _ => false,
     };
     let undo = sim.ability(caster).and_then(|ability| ability.kind().orders.undo());
+    if let Some(unit) = sim.unit_mut(caster.unit).filter(|_| notice == Notice::Removed) {
+        unit.abilities.retain(|ability| ability.kind().id != caster.ability);
+    }
     if let Some(id) = undo.filter(|_| interrupted) {
         sim.announce_order(caster.unit, Order::immediate(id));
     }

@@ -1,6 +1,6 @@
 //! Abilities that add to a stat for as long as a unit has them. Each copy counts.
 
-use crate::{Attribute, Behaviour, Caster, Effect, Notice, Sim, Source, Stat, Support};
+use crate::{Attribute, Behaviour, Caster, Effect, Keep, Notice, Sim, Source, Stat, Support};
 
 /// The attributes in `DataA`, `DataB` and `DataC`, here and in tomes.
 pub(super) const ATTRIBUTES: [Stat; 3] = [
@@ -25,8 +25,8 @@ pub(super) const BONUSES: [Behaviour; 11] = [
     bonus!(b"AIas", |data| vec![Effect::Bonus(Stat::AttackRate, data[0])]),
     bonus!(b"AIat", |data| Effect::harder(data[0]).to_vec()),
     bonus!(b"AIde", |data| vec![Effect::Bonus(Stat::Armor, data[0])]),
-    bonus!(b"AIml", |data| vec![Effect::Bonus(Stat::MaxLife, data[0])]),
-    bonus!(b"AImm", |data| vec![Effect::Bonus(Stat::MaxMana, data[0])]),
+    LIFE,
+    MANA,
     bonus!(b"AIrm", |data| vec![Effect::Scale(Stat::ManaRegen, data[0])]),
     bonus!(b"AIsi", |data| {
         vec![Effect::Bonus(Stat::DaySight, data[0]), Effect::Bonus(Stat::NightSight, data[0])]
@@ -34,6 +34,16 @@ pub(super) const BONUSES: [Behaviour; 11] = [
     bonus!(b"Arel", |data| vec![Effect::Bonus(Stat::LifeRegen, data[0])]),
     BOOTS,
 ];
+
+const LIFE: Behaviour = Behaviour {
+    notice: Some(|sim, caster, notice| enlarge(sim, caster, notice, Stat::MaxLife)),
+    ..Behaviour::new(b"AIml", Support::Simulated)
+};
+
+const MANA: Behaviour = Behaviour {
+    notice: Some(|sim, caster, notice| enlarge(sim, caster, notice, Stat::MaxMana)),
+    ..Behaviour::new(b"AImm", Support::Simulated)
+};
 
 const BOOTS: Behaviour =
     Behaviour { notice: Some(quicken), ..Behaviour::new(b"AIms", Support::Simulated) };
@@ -46,6 +56,23 @@ fn apply(sim: &mut Sim<'_>, caster: Caster, notice: Notice, of: fn([f32; 9]) -> 
     if let (Notice::Added | Notice::LevelChanged, Some(ability)) = (notice, sim.ability(caster)) {
         let effects = of(ability.numbers().data.map(|amount| amount * ability.copies() as f32));
         sim.set_effects(caster.unit, Source::Ability(caster.ability), &effects);
+    }
+}
+
+/// The game gives the first level's amount whatever the level, and takes back that of the present
+/// one. Maps from before `BlzSetUnitMaxHP` change a maximum for good that way.
+fn enlarge(sim: &mut Sim<'_>, caster: Caster, notice: Notice, most: Stat) {
+    let Some(ability) = sim.ability(caster) else { return };
+    let (given, taken) = (ability.kind().level(1).data[0], ability.numbers().data[0]);
+    match notice {
+        Notice::Added | Notice::LevelChanged => {
+            let bonus = Effect::Bonus(most, given * ability.copies() as f32);
+            sim.set_effects(caster.unit, Source::Ability(caster.ability), &[bonus]);
+        }
+        Notice::Removed if given != taken => {
+            sim.add_base_stat(caster.unit, most, f64::from(given) - f64::from(taken), Keep::Share);
+        }
+        _ => {}
     }
 }
 

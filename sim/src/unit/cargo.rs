@@ -94,6 +94,10 @@ impl Sim<'_> {
     pub(crate) fn disembark(&mut self, passenger: UnitId, at: Point) {
         if self.leave_host(passenger) {
             self.teleport(passenger, at);
+            // Libraries learn of an unloading from this order, since it has no event.
+            if self.living(passenger).is_some() {
+                self.announce_order(passenger, crate::Order::STOP);
+            }
         }
     }
 

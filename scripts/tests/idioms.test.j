@@ -1,0 +1,116 @@
+// What the common libraries of map makers rely on.
+
+globals
+    string heard = ""
+endglobals
+
+function HearSummoning takes nothing returns nothing
+    set heard = heard + GetUnitName(GetTriggerUnit()) + " by " + GetUnitName(GetSummoningUnit()) + ". "
+endfunction
+
+function IsElemental takes nothing returns boolean
+    return GetUnitTypeId(GetFilterUnit()) == 'hwat'
+endfunction
+
+function test_a_players_summon_event_is_about_the_new_unit takes nothing returns nothing
+    local unit mage = CreateUnit(Player(0), 'Hamg', 0, 0, 0)
+    local trigger t = CreateTrigger()
+    call TriggerRegisterPlayerUnitEvent(t, Player(0), EVENT_PLAYER_UNIT_SUMMON, Filter(function IsElemental))
+    call TriggerRegisterUnitEvent(t, mage, EVENT_UNIT_SUMMON)
+    call TriggerAddAction(t, function HearSummoning)
+    call SelectHeroSkill(mage, 'AHwe')
+    call IssueImmediateOrder(mage, "waterelemental")
+    call TriggerSleepAction(2)
+    call TestEqualString(heard, "Water Elemental by Archmage. Archmage by Archmage. ")
+endfunction
+
+function test_any_build_ability_stands_for_a_workers_own takes nothing returns nothing
+    local unit worker = CreateUnit(Player(0), 'hpea', 0, 0, 0)
+    call TestEqualInt(GetUnitAbilityLevel(worker, 'AObu'), 1)
+    call TestAssert(UnitRemoveAbility(worker, 'ANbu'), "removed")
+    call TestEqualInt(GetUnitAbilityLevel(worker, 'AHbu'), 0)
+endfunction
+
+function test_an_upgrade_in_progress_reads_as_an_ability takes nothing returns nothing
+    local unit hall = CreateUnit(Player(0), 'htow', 0, 0, 0)
+    call SetPlayerState(Player(0), PLAYER_STATE_RESOURCE_GOLD, 1000)
+    call SetPlayerState(Player(0), PLAYER_STATE_RESOURCE_LUMBER, 1000)
+    call TestEqualInt(GetUnitAbilityLevel(hall, 'AUnP'), 0)
+    call IssueImmediateOrderById(hall, 'hkee')
+    call TestEqualInt(GetUnitAbilityLevel(hall, 'AUnP'), 1)
+    call TestEqualInt(GetUnitAbilityLevel(hall, 'ABnP'), 0)
+endfunction
+
+function HearOrder takes nothing returns nothing
+    local unit u = GetTriggerUnit()
+    set heard = heard + OrderId2String(GetIssuedOrderId()) + I2S(GetUnitAbilityLevel(u, 'Amdf'))
+    if IsUnitType(u, UNIT_TYPE_DEAD) then
+        set heard = heard + " dead"
+    endif
+    set heard = heard + ". "
+endfunction
+
+// A unit with the hidden stance by which indexers follow it.
+function Indexed takes integer id returns unit
+    local unit u = CreateUnit(Player(0), id, 0, 0, 0)
+    local trigger t = CreateTrigger()
+    call SetPlayerAbilityAvailable(Player(0), 'Amdf', false)
+    call UnitAddAbility(u, 'Amdf')
+    call TriggerRegisterUnitEvent(t, u, EVENT_UNIT_ISSUED_ORDER)
+    call TriggerAddAction(t, function HearOrder)
+    return u
+endfunction
+
+function test_an_indexer_sees_a_death_a_revival_and_a_removal takes nothing returns nothing
+    local unit hero = Indexed('Hpal')
+    call KillUnit(hero)
+    call ReviveHero(hero, 0, 0, false)
+    call TestEqualString(heard, "magicundefense1 dead. magicundefense1. ")
+    set heard = ""
+    call RemoveUnit(hero)
+    call TriggerSleepAction(0)
+    call TestEqualString(heard, "magicundefense1 dead. magicundefense0 dead. ")
+endfunction
+
+function test_an_indexer_sees_a_morph takes nothing returns nothing
+    call SetPlayerTechResearched(Player(0), 'Redc', 2)
+    call IssueImmediateOrder(Indexed('edoc'), "bearform")
+    call TriggerSleepAction(5)
+    call TestEqualString(heard, "bearform1. magicundefense0. ")
+endfunction
+
+function test_an_indexer_sees_an_unloading takes nothing returns nothing
+    local unit zeppelin = CreateUnit(Player(0), 'nzep', 100, 0, 0)
+    call IssueTargetOrder(zeppelin, "load", Indexed('hrif'))
+    call TriggerSleepAction(3)
+    call IssuePointOrder(zeppelin, "unloadall", 300, 0)
+    call TriggerSleepAction(3)
+    call TestEqualString(heard, "stop1. ")
+endfunction
+
+function test_a_life_bonus_that_goes_at_another_level_changes_the_maximum takes nothing returns nothing
+    local unit u = CreateUnit(Player(0), 'hfoo', 0, 0, 0)
+    local ability bonus
+    call UnitAddAbility(u, 'AIlf')
+    set bonus = BlzGetUnitAbility(u, 'AIlf')
+    call BlzSetAbilityIntegerField(bonus, ABILITY_IF_LEVELS, 2)
+    call BlzSetAbilityIntegerLevelField(bonus, ABILITY_ILF_MAX_LIFE_GAINED, 0, 0)
+    call BlzSetAbilityIntegerLevelField(bonus, ABILITY_ILF_MAX_LIFE_GAINED, 1, -1000)
+    call SetUnitAbilityLevel(u, 'AIlf', 2)
+    call TestEqualInt(BlzGetUnitMaxHP(u), 420)
+    call UnitRemoveAbility(u, 'AIlf')
+    call TestEqualInt(BlzGetUnitMaxHP(u), 1420)
+    call TestEqualReal(GetWidgetLife(u), 1420, 0.01)
+endfunction
+
+function test_showing_a_unit_ends_a_locust_that_it_has_lost takes nothing returns nothing
+    local unit u = CreateUnit(Player(0), 'hfoo', 0, 0, 0)
+    call UnitAddAbility(u, 'Aloc')
+    call ShowUnit(u, false)
+    call ShowUnit(u, true)
+    call TestAssert(not BlzIsUnitSelectable(u), "it still has Locust")
+    call ShowUnit(u, false)
+    call UnitRemoveAbility(u, 'Aloc')
+    call ShowUnit(u, true)
+    call TestAssert(BlzIsUnitSelectable(u), "it is free")
+endfunction
