@@ -223,3 +223,16 @@ function test_a_creep_can_be_made_to_sleep_by_day takes nothing returns nothing
     call UnitAddSleepPerm(u, false)
     call TestAssert(not UnitIsSleeping(u), "awake again")
 endfunction
+
+function test_creeps_stay_awake_while_a_script_forbids_sleep takes nothing returns nothing
+    local unit ogre = CreateUnit(Player(PLAYER_NEUTRAL_AGGRESSIVE), 'nogr', 0, 0, 0)
+    call SetTimeOfDay(22)
+    call TestAssert(UnitIsSleeping(ogre), "asleep")
+    call EnableCreepSleepBJ(false)
+    call TriggerSleepAction(5)
+    call TestAssert(not UnitIsSleeping(ogre), "awake for good")
+    call TestAssert(not UnitIsSleeping(CreateUnit(GetOwningPlayer(ogre), 'nogr', 500, 0, 0)), "a new one too")
+    call EnableCreepSleepBJ(true)
+    call TriggerSleepAction(0.5)
+    call TestAssert(UnitIsSleeping(ogre), "asleep again")
+endfunction

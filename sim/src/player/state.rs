@@ -114,6 +114,10 @@ impl Sim<'_> {
         if old != value {
             self.player_mut(player).set_state_quietly(state, value);
             self.follow_food(player, state, old);
+            // Forbidding sleep wakes nobody: Blizzard.j does that.
+            if (state, value) == (PlayerState::NoCreepSleep, 0) {
+                self.schedule_bedtime();
+            }
             self.fire(Event::Player { player, kind: PlayerEvent::State(state, value) });
         }
     }

@@ -4,7 +4,7 @@ use formats::Rawcode;
 
 use crate::ability::State;
 use crate::schedule::Wake;
-use crate::{Alarm, Neutral, Sim, Source, Status, Time, Unit, UnitId, World};
+use crate::{Alarm, Neutral, PlayerState, Sim, Source, Status, Time, Unit, UnitId, World};
 
 /// How long after dusk or dawn creeps notice.
 const BEDTIME_DELAY: Time = Time::from_millis(200);
@@ -76,7 +76,9 @@ impl Sim<'_> {
     pub(crate) fn settle_sleeper(&mut self, id: UnitId) {
         let Some(unit) = self.living(id).filter(|unit| !unit.has(Status::PAUSED)) else { return };
         let is_creep = unit.owner == self.neutral(Neutral::Hostile);
-        let sleepy = is_creep && (self.is_night() && unit.can_sleep() || unit.notes.always_sleepy)
+        let is_bedtime =
+            || self.is_night() && self.player(unit.owner).state(PlayerState::NoCreepSleep) == 0;
+        let sleepy = is_creep && (is_bedtime() && unit.can_sleep() || unit.notes.always_sleepy)
             || unit.slumbers(is_creep);
         if sleepy && !unit.is_idle() {
             self.set_alarm(id, Alarm::Doze, WAKEFULNESS);
