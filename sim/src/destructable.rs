@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::data::{DestructableType, Kind, Targets};
 use crate::geometry::{Angle, Point, Rect};
-use crate::pathing::{Cell, Flags, Placed};
+use crate::pathing::{Cell, CellRect, Flags, Placed};
 use crate::squares::{Squares, rect_finds};
 use crate::{Arena, AttachError, DEATH_THRESHOLD, Event, GameData, Id, Sim, World};
 
@@ -94,6 +94,12 @@ impl Destructable {
         Some(self.kind.footprint.as_ref()?.at(self.at, self.facing))
     }
 
+    /// The block around its deck, if it is a bridge that lifts those who are on it.
+    pub(crate) fn deck(&self) -> Option<CellRect> {
+        let lifts = self.kind.walkable && self.kind.cliff_height > 0;
+        lifts.then(|| self.standing_footprint())?.map(Placed::area)
+    }
+
     /// What it blocks now.
     pub fn footprint(&self) -> Option<Placed<'_>> {
         let footprint =
@@ -107,18 +113,23 @@ pub(crate) struct Destructables {
     all: Arena<Destructable>,
     #[serde(skip)]
     squares: Squares<Destructable>,
+    /// The few that have a [`Destructable::deck`], standing or not.
+    #[serde(skip)]
+    decks: Vec<(CellRect, DestructableId)>,
 }
 
 impl Destructables {
     pub(crate) fn new(bounds: Rect) -> Destructables {
-        Destructables { all: Arena::new(), squares: Squares::new(bounds) }
+        Destructables { all: Arena::new(), squares: Squares::new(bounds), decks: Vec::new() }
     }
 
     pub(crate) fn attach(&mut self, data: &GameData) -> Result<(), AttachError> {
         let mut by_age = Vec::new();
+        self.decks.clear();
         for (id, thing) in self.all.iter_mut() {
             thing.kind.attach("destructable", |id| data.destructable_type(id))?;
             by_age.push((thing.born, id, thing.at));
+            self.decks.extend(thing.deck().map(|deck| (deck, id)));
         }
         by_age.sort_by_key(|&(born, ..)| born);
         self.squares = Squares::new(data.terrain.bounds());
@@ -157,6 +168,21 @@ impl World {
     pub fn destructables_in_rect(&self, rect: Rect) -> impl Iterator<Item = DestructableId> {
         let found = self.destructables_near(rect).filter(move |(_, it)| rect_finds(rect, it.at));
         found.map(|(id, _)| id)
+    }
+
+    /// The cliff level of the ground, with what a bridge adds to it (jassdoc).
+    pub fn cliff_level(&self, point: Point) -> u8 {
+        self.data.terrain.cliff_level(point).saturating_add(self.deck_level(point))
+    }
+
+    /// How many cliff levels the highest bridge at `point` adds. That a fallen one adds none is a
+    /// guess.
+    pub(crate) fn deck_level(&self, point: Point) -> u8 {
+        let cell = Cell::at(point);
+        let near = self.destructables.decks.iter().filter(|(deck, _)| deck.contains(cell));
+        let standing = near.filter_map(|&(_, id)| self.destructable(id).filter(|it| it.is_alive()));
+        let under = standing.filter(|it| it.footprint().is_some_and(|deck| deck.marks(cell)));
+        under.map(|bridge| bridge.kind.cliff_height).max().unwrap_or(0)
     }
 
     /// Makes a destructable, standing or dead, snapped to the grid that its footprint needs.
@@ -273,7 +299,9 @@ impl World {
             self.grid.stamp(footprint);
         }
         let destructables = Arc::make_mut(&mut self.destructables);
+        let deck = thing.deck();
         let id = destructables.all.insert(thing);
+        destructables.decks.extend(deck.map(|deck| (deck, id)));
         destructables.squares.place(id, at);
         id
     }
@@ -327,6 +355,7 @@ impl Sim<'_> {
         let destructables = Arc::make_mut(&mut self.world.destructables);
         let Some(thing) = destructables.all.remove(id) else { return };
         destructables.squares.remove(id);
+        destructables.decks.retain(|&(_, bridge)| bridge != id);
         if let Some(footprint) = thing.footprint() {
             self.grid.unstamp(footprint);
         }

@@ -93,7 +93,7 @@ impl Terrain {
     }
 
     /// The cliff level, which is 2 on a new map.
-    pub fn cliff_level(&self, point: Point) -> u8 {
+    pub(crate) fn cliff_level(&self, point: Point) -> u8 {
         self.corner(point).map_or(0, |corner| corner.cliff_level)
     }
 

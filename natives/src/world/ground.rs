@@ -18,7 +18,7 @@ impl Cx<'_> {
 
     #[simulated]
     fn GetTerrainCliffLevel(&self, x: f32, y: f32) -> i32 {
-        self.world.data().terrain.cliff_level(Point::new(x, y)).into()
+        self.world.cliff_level(Point::new(x, y)).into()
     }
 
     #[simulated]

@@ -118,7 +118,7 @@ impl World {
     }
 
     fn is_uphill(&self, shooter: &Unit, target: Target) -> bool {
-        let level = |unit: &Unit| self.data.terrain.cliff_level(unit.position());
+        let level = |unit: &Unit| self.cliff_level(unit.position());
         let Target::Unit(target) = target else { return false };
         self.unit(target).is_some_and(|target| {
             !shooter.is_flying() && !target.is_flying() && level(target) > level(shooter)

@@ -24,6 +24,8 @@ pub struct DestructableType {
     pub fixed_facing: Option<Angle>,
     /// Whether units walk on top of it.
     pub walkable: bool,
+    /// How many cliff levels it lifts them by.
+    pub(crate) cliff_height: u8,
     /// What it blocks while it stands.
     pub footprint: Option<Footprint>,
     /// What it blocks once dead, as the posts of an open gate do.
@@ -45,6 +47,7 @@ impl DestructableType {
             occluder_height: finite(row.real("occH")),
             fixed_facing: row.real("fixedRot").filter(|&d| d >= 0.0).map(Angle::from_degrees),
             walkable: row.flag("walkable"),
+            cliff_height: row.int("cliffHeight").unwrap_or(0).clamp(0, u8::MAX.into()) as u8,
             footprint: data.footprint(row, "pathTex", &mut missing_textures),
             dead_footprint: data.footprint(row, "pathTexDeath", &mut missing_textures),
             missing_textures,

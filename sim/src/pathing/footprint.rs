@@ -146,6 +146,22 @@ impl Placed<'_> {
         marked.map(move |(cell, flags)| (self.on_map(cell), flags))
     }
 
+    /// Whether `cell` is one of those.
+    pub(crate) fn marks(self, cell: Cell) -> bool {
+        if !self.area.contains(cell) {
+            return false;
+        }
+        let (dx, dy) = (cell.x - self.area.min.x, cell.y - self.area.min.y);
+        let (right, above) = (self.area.end().x - 1 - cell.x, self.area.end().y - 1 - cell.y);
+        let (x, y) = match self.turns {
+            0 => (dx, dy),
+            1 => (dy, right),
+            2 => (right, above),
+            _ => (above, dx),
+        };
+        !self.footprint.cells[(y * i32::from(self.footprint.width) + x) as usize].is_empty()
+    }
+
     /// The solid part, as rectangles.
     pub(super) fn blocks(self) -> impl Iterator<Item = Rect> {
         self.footprint.core.iter().map(move |block| {

@@ -80,6 +80,17 @@ fn footprints_turn_and_snap() {
 }
 
 #[test]
+fn a_turned_footprint_knows_the_cells_that_it_marks() {
+    let odd = Footprint::from_fn(5, 3, |x, y| if x > y { Flags::SOLID } else { Flags::empty() });
+    for degrees in [0.0, 90.0, 180.0, 270.0] {
+        let placed = odd.at(Point::ZERO, Angle::from_degrees(degrees));
+        for cell in (CellRect { min: Cell::new(-4, -4), width: 8, height: 8 }).cells() {
+            assert_eq!(placed.marks(cell), placed.cells().any(|(marked, _)| marked == cell));
+        }
+    }
+}
+
+#[test]
 fn amphibians_are_stopped_only_where_walkers_and_ships_both_are() {
     let mut grid = Grid::new(Point::ZERO, 3, 1, &[0x40, 0x0a, 0x4a]);
     let open = |grid: &Grid, move_type| {

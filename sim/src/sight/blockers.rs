@@ -23,10 +23,11 @@ pub(super) struct Blockers {
 }
 
 impl Blockers {
-    /// What blocks an eye on the ground at `cell`.
-    pub(super) fn seen_from(&self, cells: Cells, cell: Cell) -> Option<&Bits> {
-        let level = self.levels[cells.index(cell)];
-        self.by_level.iter().find(|(of, _)| *of == level).map(|(_, bits)| bits)
+    /// What blocks an eye that is `lift` levels above the ground at `cell`. One on a level that no
+    /// ground has sees as from the next below.
+    pub(super) fn seen_from(&self, cells: Cells, cell: Cell, lift: u8) -> Option<&Bits> {
+        let level = self.levels[cells.index(cell)].saturating_add(lift);
+        self.by_level.iter().rfind(|(of, _)| *of <= level).map(|(_, bits)| bits)
     }
 
     /// Marks a cell as blocking each level that its ground, with `height` more, rises above.
@@ -85,10 +86,13 @@ impl World {
         self.sight.field.blockers = Arc::new(blockers);
     }
 
-    /// Brings sight into line after a destructable that blocks it, or did, has come, gone or
-    /// changed.
+    /// Brings sight into line after a destructable that blocks it or lifts eyes, or did, has come,
+    /// gone or changed.
     pub(crate) fn sync_blocker(&mut self, thing: &Destructable) {
         let cells = self.sight.field.cells;
+        if let Some(deck) = thing.deck() {
+            self.look_again(cells.at(deck.rect().min), cells.at(deck.rect().max));
+        }
         if thing.occluder_height() <= 0.0 {
             return;
         }

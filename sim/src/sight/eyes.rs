@@ -128,7 +128,9 @@ impl World {
 
     fn look(&self, eye: Eye) -> (Eye, View) {
         let field = &self.sight.field;
-        let blockers = field.blockers.seen_from(field.cells, eye.cell).filter(|_| !eye.flying);
+        let lift = self.deck_level(field.cells.center(eye.cell));
+        let blockers =
+            field.blockers.seen_from(field.cells, eye.cell, lift).filter(|_| !eye.flying);
         (eye, View::new(field.cells, eye.cell, eye.radius, blockers))
     }
 
