@@ -513,3 +513,29 @@ function test_an_idle_worker_on_autocast_repairs_what_is_hurt_nearby takes nothi
     call TriggerSleepAction(5)
     call TestEqualReal(GetWidgetLife(farm), 455, 10)
 endfunction
+
+function test_a_peasant_goes_on_building_after_a_pause takes nothing returns nothing
+    call Begin('hpea', 'hhou')
+    call WaitUntil(5)
+    call PauseAllUnitsBJ(true)
+    call WaitUntil(15)
+    call PauseAllUnitsBJ(false)
+    call WaitUntil(47)
+    call TestEqualReal(took, 45, 0.3)
+endfunction
+
+function test_a_peon_that_was_paused_inside_does_not_begin_its_cancelled_site_again takes nothing returns nothing
+    call Begin('opeo', 'otrb')
+    call PauseUnit(worker, true)
+    call Abandon(1)
+    call PauseUnit(worker, false)
+    call TriggerSleepAction(2)
+    call ExpectFree()
+endfunction
+
+function test_a_peon_comes_out_beside_a_site_that_was_moved takes nothing returns nothing
+    call Begin('opeo', 'otrb')
+    call SetUnitPosition(site, 3000, 0)
+    call UnitSetConstructionProgress(site, 100)
+    call TestAssert(IsUnitInRange(worker, site, 100), "beside it")
+endfunction

@@ -207,6 +207,17 @@ function test_a_follower_keeps_up_until_its_leader_dies takes nothing returns no
     call TestEqualInt(GetUnitCurrentOrder(u), 0)
 endfunction
 
+// Within 2.5 s.
+function ExpectToPass takes unit u, real x, real y returns nothing
+    local integer looks = 0
+    loop
+        exitwhen IsUnitInRangeXY(u, x, y, 20)
+        call TestAssert(looks < 25, "it passes " + R2S(x) + ", " + R2S(y))
+        call TriggerSleepAction(0)
+        set looks = looks + 1
+    endloop
+endfunction
+
 function test_a_patrol_goes_to_and_fro takes nothing returns nothing
     local unit u = Make('hfoo', 0, 0)
     call IssuePointOrder(u, "patrol", 1080, 0)
@@ -217,6 +228,33 @@ function test_a_patrol_goes_to_and_fro takes nothing returns nothing
     call TriggerSleepAction(4)
     call TestEqualReal(GetUnitX(u), 1080, 200)
     call TestEqualInt(GetUnitCurrentOrder(u), OrderId("patrol"))
+endfunction
+
+function test_a_queued_patrol_adds_its_point_to_the_round takes nothing returns nothing
+    local unit u = Make('hfoo', 0, 0)
+    local integer round = 0
+    call IssuePointOrder(u, "patrol", 540, 0)
+    call BlzQueuePointOrderById(u, OrderId("patrol"), 540, 540)
+    call BlzQueuePointOrderById(u, OrderId("patrol"), 0, 540)
+    loop
+        exitwhen round == 2
+        call ExpectToPass(u, 540, 0)
+        call ExpectToPass(u, 540, 540)
+        call ExpectToPass(u, 0, 540)
+        call ExpectToPass(u, 0, 0)
+        set round = round + 1
+    endloop
+endfunction
+
+function test_a_patrol_keeps_both_its_ends_through_a_pause takes nothing returns nothing
+    local unit u = Make('hfoo', 0, 0)
+    call IssuePointOrder(u, "patrol", 540, 0)
+    call TriggerSleepAction(1.5)
+    call PauseUnit(u, true)
+    call TriggerSleepAction(1)
+    call PauseUnit(u, false)
+    call ExpectToPass(u, 540, 0)
+    call ExpectToPass(u, 0, 0)
 endfunction
 
 function test_queued_moves_are_made_in_turn takes nothing returns nothing

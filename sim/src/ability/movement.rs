@@ -28,7 +28,7 @@ fn order(world: &World, mover: Caster, order: Order) -> Answer {
         (_, Target::None) => None,
         (_, Target::Unit(other)) if other == mover.unit => None,
         (OrderId::PATROL, Target::Point(toward)) => {
-            Some(Plan::begin(Patrol { toward, back: unit.position() }))
+            Some(Plan::begin(Patrol::new(unit.position(), toward)))
         }
         (_, Target::Point(point)) => Some(Plan::begin(Move::to(point))),
         (_, Target::Unit(leader)) if !world.living(leader)?.is_structure() => {

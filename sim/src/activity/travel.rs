@@ -6,7 +6,7 @@ use super::{Behave, Next, Task};
 use crate::combat::{Footwork, GLANCE};
 use crate::geometry::Point;
 use crate::pathing::Progress;
-use crate::{Sim, Target, UnitId};
+use crate::{Order, OrderId, Sim, Target, Unit, UnitId};
 
 /// How far a leader may get before its follower breaks off a fight. This is our guess.
 const TETHER: f32 = 1000.0;
@@ -72,14 +72,29 @@ impl Behave for Follow {
     }
 }
 
-/// Goes to and fro between two points, and fights what it meets. At either end it makes way for an
-/// order that is waiting.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+/// Goes round its points, and fights what it meets. At each it takes up an order that is waiting:
+/// a patrol adds its point to the round, and any other ends that (a guess).
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Patrol {
-    /// The end that it is heading for.
-    pub toward: Point,
-    /// The other end.
-    pub back: Point,
+    /// The point that it is heading for.
+    toward: Point,
+    /// Those that follow, up to `back`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    between: Vec<Point>,
+    /// The point that it came from.
+    back: Point,
+}
+
+impl Patrol {
+    pub(crate) fn new(from: Point, toward: Point) -> Patrol {
+        Patrol { toward, between: Vec::new(), back: from }
+    }
+
+    /// Heads for the next point of the round, or for a new one.
+    fn turn(&mut self, added: Option<Point>) {
+        self.between.push(std::mem::replace(&mut self.back, self.toward));
+        self.toward = added.unwrap_or_else(|| self.between.remove(0));
+    }
 }
 
 impl Behave for Patrol {
@@ -89,10 +104,15 @@ impl Behave for Patrol {
         }
         let progress = sim.walk(task.unit, Target::Point(self.toward), 0.0);
         if progress != Progress::Underway {
-            if sim.unit(task.unit).is_some_and(|unit| unit.waiting_orders() > 0) {
-                return Next::Done;
+            match sim.unit(task.unit).and_then(Unit::next_order) {
+                None => self.turn(None),
+                Some(next @ Order { id: OrderId::PATROL, target: Target::Point(added) }) => {
+                    self.turn(Some(added));
+                    sim.pass_round_on(task, next, self.clone());
+                    return Next::Done;
+                }
+                Some(_) => return Next::Done,
             }
-            std::mem::swap(&mut self.toward, &mut self.back);
         }
         // One that is walled in would otherwise search the map every other step.
         if progress == Progress::Unreachable { Next::After(GLANCE) } else { Next::Step }

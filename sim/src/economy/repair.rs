@@ -120,6 +120,12 @@ impl Repair {
         Some(Repair::new(kinds.find(|kind| is_repair(kind.code))?.id, target))
     }
 
+    /// The order that sets `worker` to this work.
+    pub(crate) fn order(&self, worker: &Unit) -> Option<Order> {
+        let id = worker.ability(self.ability)?.kind().orders.cast()?;
+        Some(Order { id, target: Target::Unit(self.target) })
+    }
+
     /// `None` ends the work.
     fn work(&mut self, sim: &mut Sim<'_>, task: Task) -> Option<Next> {
         let repairer = Caster { unit: task.unit, ability: self.ability };

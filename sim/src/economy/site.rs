@@ -308,7 +308,9 @@ impl Sim<'_> {
         if let Some(worker) = site.worker.filter(|_| !hold.is_empty())
             && let Some(at) = self.unit(worker).map(Unit::position)
         {
-            self.teleport(worker, at);
+            // A script may have moved the building.
+            let door = self.unit(id).and_then(Unit::footprint).map(|it| it.nearest_point(at));
+            self.teleport(worker, door.unwrap_or(at));
             self.set_status(worker, Source::Host, hold, false);
         }
         for worker in site.worker.into_iter().chain(site.crew.iter().map(|hand| hand.worker)) {

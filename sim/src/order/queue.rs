@@ -27,7 +27,7 @@ pub(crate) struct Orders {
     waiting: VecDeque<Order>,
     /// Counts the activities begun, to tell a stale [`Task`].
     serial: u32,
-    /// A patrol that has been put off for a spell. Its order alone has lost where it began.
+    /// The patrol that a waiting order carries on. That order alone has only one of its points.
     #[serde(skip_serializing_if = "Option::is_none")]
     round: Option<(Order, Patrol)>,
 }
@@ -59,6 +59,11 @@ impl Unit {
         self.orders.waiting.len()
     }
 
+    /// The first of them.
+    pub(crate) fn next_order(&self) -> Option<Order> {
+        self.orders.waiting.front().copied()
+    }
+
     /// Forgets the orders that wait behind the current one.
     pub fn clear_waiting_orders(&mut self) {
         self.orders.waiting.clear();
@@ -71,6 +76,28 @@ impl Unit {
 
     fn is_overruled(&self) -> bool {
         self.orders.current.as_ref().is_some_and(|current| current.overruled)
+    }
+
+    /// Puts what is left of the current order at the head of the queue.
+    fn put_off_order(&mut self) {
+        let Some(Current { order: Some(order), activity, .. }) = &self.orders.current else {
+            return;
+        };
+        let rest = match activity {
+            Activity::Patrol(patrol) => {
+                self.orders.round = Some((*order, patrol.clone()));
+                Some(*order)
+            }
+            // Its plot is taken now, so a build order cannot be given again.
+            Activity::Build(build) if build.site.is_some() => None,
+            Activity::Repair(repair) if self.kind().builds.contains(&order.product()) => {
+                repair.order(self)
+            }
+            _ => Some(*order),
+        };
+        if let Some(rest) = rest {
+            self.orders.waiting.push_front(rest);
+        }
     }
 
     fn can_act(&self) -> bool {
@@ -104,6 +131,15 @@ impl World {
             && let Some(unit) = self.unit_mut(task.unit).filter(|unit| !unit.is_overruled())
         {
             unit.orders.waiting.push_front(order);
+        }
+    }
+
+    /// Has a waiting order carry on the task's patrol.
+    pub(crate) fn pass_round_on(&mut self, task: Task, to: Order, patrol: Patrol) {
+        if self.is_current(task)
+            && let Some(unit) = self.unit_mut(task.unit)
+        {
+            unit.orders.round = Some((to, patrol));
         }
     }
 
@@ -164,11 +200,8 @@ impl Sim<'_> {
         let Ok(plan) = self.plan(id, order) else { return };
         let free = |unit: &&mut Unit| unit.can_act() && unit.mine_entered().is_none();
         let Some(unit) = self.unit_mut(id).filter(free) else { return };
-        if let (Plan::Begin(_), Some(current)) = (&plan, unit.current_order()) {
-            unit.orders.waiting.push_front(current);
-            if let Some(&Activity::Patrol(patrol)) = unit.activity() {
-                unit.orders.round = Some((current, patrol));
-            }
+        if let Plan::Begin(_) = plan {
+            unit.put_off_order();
         }
         let (post, serial) = (unit.arms.post, unit.orders.serial.wrapping_add(1));
         self.carry_out(id, order, plan);
@@ -313,8 +346,8 @@ impl Sim<'_> {
     /// A pause or a stun has begun: the current order goes back to the head of the queue.
     pub(crate) fn hold_orders(&mut self, id: UnitId) {
         let Some(unit) = self.unit_mut(id).filter(|unit| unit.is_alive()) else { return };
-        if let Some(order) = unit.current_order().filter(|_| !unit.is_overruled()) {
-            unit.orders.waiting.push_front(order);
+        if !unit.is_overruled() {
+            unit.put_off_order();
         }
         let target = Target::Point(unit.position());
         self.cancel_activity(id);
