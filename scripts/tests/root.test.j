@@ -167,7 +167,7 @@ function test_check_13_rooting_entangles_a_nearby_mine_once takes nothing return
     local unit mine = CreateUnit(Player(PLAYER_NEUTRAL_PASSIVE), 'ngol', 704, 0, 270)
     local unit overlay
     call IssuePointOrder(tree, "root", 0, 0)
-    call TriggerSleepAction(5)
+    call TriggerSleepAction(2)
     call TestEqualInt(Count('egol'), 0)
     call TriggerSleepAction(1.5)
     call TestEqualInt(Count('egol'), 1)

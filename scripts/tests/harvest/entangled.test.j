@@ -10,14 +10,6 @@ function Entangle takes string order, integer gold returns nothing
     set mine = MineAt(0, 0, gold)
     set tree = Make('etol', 704, 0)
     call TestAssert(IssueTargetOrder(tree, order, mine), "accepted")
-    if order == "entangle" then
-        call Wait(2.9)
-        call TestAssert(Owned('egol') == null, "it is cast for 3 s")
-        loop
-            call Wait(0)
-            exitwhen Owned('egol') != null
-        endloop
-    endif
     set overlay = Owned('egol')
 endfunction
 
@@ -76,7 +68,6 @@ function test_the_auto_forms_find_the_nearest_mine takes nothing returns nothing
     set tree = Make('etol', 704, 0)
     set mine = MineAt(0, 0, 500)
     call TestAssert(IssueImmediateOrder(tree, "autoentangle"), "accepted")
-    call Wait(3.5)
     call TestAssert(IsUnitHidden(mine) and GetUnitLifePercent(Owned('egol')) < 11, "rising")
     call KillUnit(Owned('egol'))
     call TestAssert(IssueImmediateOrder(tree, "autoentangleinstant"), "accepted")
@@ -191,9 +182,7 @@ function test_a_newly_built_tree_entangles_a_mine_in_reach takes nothing returns
     call Wait(0.5)
     set tree = Owned('etol')
     call UnitSetConstructionProgress(tree, 100)
-    call Wait(2.8)
-    call CheckGrip(false)
-    call Wait(0.9)
+    call Wait(0.1)
     call CheckGrip(true)
     call TestAssert(GetUnitLifePercent(Owned('egol')) < 11, "rising")
 endfunction

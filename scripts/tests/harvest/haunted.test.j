@@ -139,3 +139,14 @@ function test_check_14_haunted_mining_keeps_its_parent_timing_and_slots takes no
     call TestAssert(not IsUnitHidden(mine), "its own parent comes back")
     call TestEqualInt(GetResourceAmount(mine), 4400)
 endfunction
+
+function test_a_haunted_mine_keeps_its_gold_when_the_mine_under_it_goes takes nothing returns nothing
+    local unit mine = ReplaceUnitBJ(Make('ngol', 0, 0), 'ugol', bj_UNIT_STATE_METHOD_DEFAULTS)
+    call SetResourceAmount(mine, 900)
+    call Wait(1)
+    call TestEqualInt(GetResourceAmount(mine), 900)
+    call KillUnit(FirstOfGroup(GetUnitsOfTypeIdAll('ngol')))
+    call Send(1, 'uaco', mine)
+    call TestEqualInt(GoldOver(12), 20)
+    call TestEqualInt(GetResourceAmount(mine), 880)
+endfunction

@@ -11,20 +11,23 @@ use serde::{Deserialize, Serialize};
 
 use super::{HAUNTED_MINE, nearest};
 use crate::ability::State;
-use crate::activity::Activity;
+
 use crate::order::{Answer, Plan};
 use crate::{
-    Ability, Aim, Behaviour, Cast, Caster, NewUnit, Notice, Order, OrderId, Refusal, Sim, Spell,
-    Status, Support, Target, Then, Time, Unit, UnitId, World,
+    Ability, Aim, Behaviour, Cast, Caster, NewUnit, Notice, Order, OrderId, Pace, Refusal, Sim,
+    Spell, Status, Support, Target, Then, Time, Unit, UnitId, World,
 };
 
-const SUPPORT: Support = Support::Approximate("the instant forms fire no spell event");
+const SUPPORT: Support =
+    Support::Approximate("has no casting time, and the instant forms fire no spell event");
 
 pub(crate) const ENTANGLE: Behaviour =
     Behaviour { notice: Some(notice), order, spell: &SPELL, ..Behaviour::new(b"Aent", SUPPORT) };
 
 /// A mine is invulnerable, which the row's `targs` does not allow, so the cast is aimed at its place.
 const SPELL: Spell = Spell {
+    // As in OpenRealm, the site is there at once. By projectx the game first waits for `Cast`.
+    pace: Pace::Prompt,
     is_magic: |_| false,
     range: |numbers| numbers.range + SEARCH_MARGIN,
     check: |world, cast, _| check(world, cast.caster, mine_of(world, cast)?).map(drop),
@@ -65,10 +68,6 @@ fn order(world: &World, tree: Caster, order: Order) -> Answer {
         check(world, tree, mine)?;
         if [INSTANT, AUTO_INSTANT].contains(&order.id) {
             return Ok(Plan::aside(move |sim| entangle(sim, tree, mine, true)));
-        }
-        let is_ours = |it: &Activity| matches!(it, Activity::Casting(it) if it.cast.caster == tree);
-        if world.unit(tree.unit).and_then(Unit::activity).is_some_and(is_ours) {
-            return Err(Refusal::Alreadyentangled);
         }
         let (mine, ability) = world.unit(mine).zip(world.ability(tree)).ok_or(Refusal::Dead)?;
         world.plan_cast(Cast::unordered(tree, ability.level(), Target::Point(mine.position())))

@@ -2,7 +2,8 @@
 //!
 //! The plain mine always keeps the gold. An overlay hides it and draws on it, and gives it back
 //! when it dies or is removed. An overlay made where there is no mine gets an empty one of its
-//! own, as does the one that Blizzard.j makes in the instant that it removes the old mine.
+//! own, as does the one that Blizzard.j makes in the instant that it removes the old mine. One whose
+//! mine is taken from under it gets another, with the same gold.
 
 use serde::{Deserialize, Serialize};
 
@@ -33,7 +34,10 @@ fn mine_notice(sim: &mut Sim<'_>, caster: Caster, notice: Notice) {
             let gold = ability.numbers().data[0] as i32;
             ability.state = State::Mine(Mine { gold, ..Mine::default() });
         }
-        (Notice::Died | Notice::Removed, _) => sim.clear_shaft(caster.unit),
+        (Notice::Died | Notice::Removed, _) => {
+            sim.clear_shaft(caster.unit);
+            sim.replace_covered_mine(caster.unit);
+        }
         _ => {}
     }
 }
@@ -120,7 +124,6 @@ impl World {
 impl Sim<'_> {
     /// Sets the gold in a mine of any kind. Any amount is kept, and none kills it (MirrorImaged).
     pub fn set_mine_gold(&mut self, id: UnitId, gold: i32) {
-        // A script may have removed the hidden mine.
         self.cover_mine(id);
         let holder = self.unit(id).and_then(Unit::covered_mine).unwrap_or(id);
         if let Some(mine) = self.mine_mut(holder) {
@@ -181,6 +184,17 @@ impl Sim<'_> {
         if self.living(id).is_none() {
             self.uncover_mine(id);
         }
+    }
+
+    /// Keeps an overlay working when a script has killed or removed the mine under it, as
+    /// `ReplaceUnitBJ` does. In the game the overlay holds the gold, and would not notice.
+    fn replace_covered_mine(&mut self, id: UnitId) -> Option<()> {
+        let overlay = self.overlay_on(id).filter(|_| self.living(id).is_none())?;
+        let gold = std::mem::take(&mut self.mine_mut(id)?.gold);
+        self.uncover_mine(overlay);
+        self.unit_mut(overlay)?.covers = None;
+        self.set_mine_gold(overlay, gold);
+        Some(())
     }
 
     fn create_empty_mine(&mut self, at: Point, facing: Angle) -> Option<UnitId> {

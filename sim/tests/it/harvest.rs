@@ -39,8 +39,6 @@ fn workers_that_wait_or_work_in_place_take_no_steps() {
     let tree = make(&mut sim, b"etol", 704.0, 2048.0);
     sim.issue(tree, Order { id: OrderId::named("entangle"), target: Target::Unit(mines[1]) })
         .unwrap();
-    // Wisps are refused until the cast is over.
-    wait(&mut sim, 4.0);
     make(&mut sim, b"ugol", 0.0, -2048.0);
     for (kind, y, count) in [(b"hpea", 0.0, 20), (b"ewsp", 2048.0, 2), (b"uaco", -2048.0, 5)] {
         for _ in 0..count {
