@@ -11,7 +11,7 @@ use jassrun_sim::{
 use crate::saves::{load, save};
 use crate::{BLUE, RED, make, wait, world};
 
-const SPELLS: [&[u8; 4]; 6] = [b"A006", b"A003", b"A004", b"A005", b"Apiv", b"Atru"];
+const SPELLS: [&[u8; 4]; 6] = [b"A006", b"A007", b"A004", b"A005", b"Apiv", b"Atru"];
 
 fn teach(sim: &mut Sim<'_>, unit: UnitId, ability: &[u8; 4]) -> Caster {
     let caster = Caster { unit, ability: Rawcode::new(ability) };
@@ -52,7 +52,7 @@ fn auras_autocast_and_watches_rest_when_nothing_happens() {
     let units = [0.0, 100.0, 200.0].map(|x| make(&mut sim, b"hfoo", x, 0.0));
     teach(&mut sim, units[2], b"Apiv");
     for unit in units {
-        for spell in [b"Atru", b"A003", b"A006"] {
+        for spell in [b"Atru", b"A007", b"A006"] {
             teach(&mut sim, unit, spell);
         }
         sim.watch_range(unit, 500.0);

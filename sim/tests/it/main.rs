@@ -24,7 +24,7 @@ const BLUE: PlayerId = PlayerId::new(1).unwrap();
 /// Rows for the spells, which the built-in ones lack. They cost no mana, so that any unit can cast.
 const SPELLS: &str = "\
     [A006]\ncode=Ahea\ntargs1=friend,self\nRng1=250\nCool1=1\nDataA1=25\n\
-    [A003]\ncode=AHad\ntargs1=friend,self\nArea1=900\nDataA1=2\n\
+    [A007]\ncode=AHad\ntargs1=friend,self\nArea1=900\nDataA1=2\n\
     [A004]\ncode=AHtb\ntargs1=enemy\nRng1=600\nDur1=2\nDataA1=100\nMissilespeed=500\n\
     [A005]\ncode=ANsi\ntargs1=enemy\nRng1=900\nArea1=400\nDur1=3\nDataA1=8\n";
 

@@ -3,12 +3,7 @@
 use jassrun_sim::{Log, Order, OrderId, Target};
 
 use super::*;
-
-fn save(world: &World) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    ciborium::into_writer(world, &mut bytes).unwrap();
-    bytes
-}
+use crate::saves::{load, save};
 
 #[test]
 fn a_save_on_the_way_to_a_gate_resumes_the_same_journey() {
@@ -28,8 +23,7 @@ fn a_save_on_the_way_to_a_gate_resumes_the_same_journey() {
     let walkers: Vec<_> = walkers.collect();
     wait(&mut sim, 2.0);
 
-    let mut loaded: World = ciborium::from_reader(&save(&sim)[..]).unwrap();
-    loaded.attach(data()).unwrap();
+    let mut loaded = load(&save(&sim), data()).unwrap();
     wait(&mut sim, 15.0);
     wait(&mut Sim::new(&mut loaded, &mut Log::default()), 15.0);
     assert!(save(&loaded) == save(&world));
