@@ -59,7 +59,9 @@ pub use queue::{Queue, Ticket};
 pub use random::Random;
 pub use region::{Region, RegionId};
 pub use sight::{FogModifier, FogState};
-pub use spell::{Aim, Buff, BuffNotice, BuffTraits, Cast, Lasting, Pace, Spell, SpellStage, Then};
+pub use spell::{
+    Aim, Buff, BuffNotice, BuffTraits, Cast, Lasting, Pace, School, Spell, SpellStage, Then,
+};
 pub use stock::{Stock, Wares};
 pub use terrain::{GroundMark, Terrain, Texture};
 pub use time::Time;

@@ -20,7 +20,7 @@ impl Cx<'_> {
     #[simulated]
     fn UnitRemoveAbility(&mut self, unit: UnitId, ability: Rawcode) -> bool {
         let caster = self.ability_named(unit, ability);
-        self.sim().remove_ability(caster) || self.sim().remove_buff(unit, ability)
+        self.sim().revoke_ability(caster) || self.sim().remove_buff(unit, ability)
     }
 
     #[simulated]

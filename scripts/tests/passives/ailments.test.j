@@ -80,3 +80,11 @@ function test_permanent_immolation_burns_enemies_near_each_second takes nothing 
     call Near(LastRaw(b), 10)
     call TestEqualInt(Hits(far), 0)
 endfunction
+
+function test_a_poison_sting_and_the_fire_pandaren_hurt_each_second takes nothing returns nothing
+    local unit stung = Tally(Dummy('hfoo', 100, 0))
+    call StrikeOnce(Give(Fighter('hfoo'), 'Apoi'), stung)
+    call UnitRemoveAbility(Give(Make(0, 'hfoo', 100, 150), 'Apig'), 'Aatk')
+    call Wait(2)
+    call TestAssert(Times(4) >= 2 and Times(10) >= 2, "poison and fire")
+endfunction

@@ -112,3 +112,24 @@ function test_magic_defense_takes_off_spells_while_it_is_on takes nothing return
     call TestAssert(IssueImmediateOrder(b, "magicdefense"), "on")
     call Near(Loss(a, b, ATTACK_TYPE_NORMAL, DAMAGE_TYPE_MAGIC), 33)
 endfunction
+
+function test_hide_fades_in_a_tenth_of_a_second_at_night takes nothing returns nothing
+    local unit u = Give(Make(0, 'hfoo', 0, 0), 'Ahid')
+    call SetFloatGameState(GAME_STATE_TIME_OF_DAY, 0)
+    call Wait(0.3)
+    call TestAssert(IsUnitInvisible(u, Player(1)), "unseen")
+endfunction
+
+function test_a_nerubian_leaves_two_spiderlings takes nothing returns nothing
+    call KillUnit(Make(0, 'nnwa', 0, 0))
+    call TestEqualInt(CountLivingPlayerUnitsOfTypeId('nspd', Player(0)), 2)
+endfunction
+
+function test_a_chieftain_is_back_after_five_seconds takes nothing returns nothing
+    local unit u = Give(Make(0, 'Otch', 0, 0), 'AOre')
+    call KillUnit(u)
+    call Wait(4.7)
+    call TestAssert(IsUnitType(u, UNIT_TYPE_DEAD), "down")
+    call Wait(0.5)
+    call Near(GetWidgetLife(u), GetUnitState(u, UNIT_STATE_MAX_LIFE))
+endfunction

@@ -5,7 +5,7 @@ use formats::Rawcode;
 use super::{
     attack, auras, blight, cannibalize, channel, defend, disease, eat_tree, forms, graveyard,
     healing, heroes, martial, meat_wagon, militia, moon_well, movement, passive, raise_dead, root,
-    silence, stealth, storm_bolt, submerge, summoning, transport, troops, way_gate,
+    silence, stealth, storm_bolt, submerge, transport, troops, way_gate,
 };
 use crate::combat::Passive;
 use crate::data::AbilityLevel;
@@ -81,7 +81,6 @@ static BEHAVIOURS: &[Behaviour] = &[
     storm_bolt::STORM_BOLT,
     submerge::BURROW,
     submerge::SUBMERGE,
-    summoning::WATER_ELEMENTAL,
     transport::BATTLE_STATIONS,
     transport::BURROW_HOLD,
     transport::CHAOS_CREW,

@@ -4,13 +4,14 @@
 use super::{Behaviour, Support};
 use crate::activity::STEP;
 use crate::data::AbilityLevel;
+use crate::spell::School;
 use crate::{Aim, Cast, Effect, Refusal, Sim, Source, Spell, Stat, Target, Then, Time, World};
 
 pub(super) const CANNIBALIZE: Behaviour = Behaviour::spell(b"Acan", Support::Simulated, &SPELL);
 
 const SPELL: Spell = Spell {
     aim: |_| Aim::Corpse,
-    is_magic: |_| false,
+    school: |_| School::Mundane,
     seek: |world, cast, numbers| world.find_corpse(cast, numbers.data[1], |_| Some(0)),
     check: |world, cast, _| (wounds(world, cast) > 0.0).then_some(()).ok_or(Refusal::UnitHPmaxed),
     effect,

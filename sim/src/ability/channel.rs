@@ -4,10 +4,12 @@
 //! it keeps the caster from all else meanwhile, and `DataF` its order.
 
 use super::{Behaviour, Support};
+use crate::spell::School;
 use crate::{Aim, Spell, Then};
 
 /// The bits of `DataC` for a physical and for a universal spell.
-const NOT_MAGIC: u32 = 4 | 8;
+const PHYSICAL: u32 = 4;
+const UNIVERSAL: u32 = 8;
 
 pub(super) const CHANNEL: Behaviour = Behaviour::spell(b"ANcl", Support::Simulated, &SPELL);
 
@@ -18,7 +20,11 @@ const SPELL: Spell = Spell {
         3 => Aim::WidgetOrPoint,
         _ => Aim::None,
     },
-    is_magic: |numbers| numbers.data[2] as u32 & NOT_MAGIC == 0,
+    school: |numbers| match numbers.data[2] as u32 {
+        options if options & UNIVERSAL != 0 => School::Universal,
+        options if options & PHYSICAL != 0 => School::Physical,
+        _ => School::Magic,
+    },
     effect: |_, _, numbers| {
         let span = crate::Time::from_secs(numbers.data[0]);
         if numbers.data[4] == 0.0 { Then::Channel(span) } else { Then::Commit(span) }

@@ -33,10 +33,11 @@ fn order(world: &World, caster: Caster, order: Order) -> Answer {
     let (unit, ability) = world.unit(caster.unit).zip(world.ability(caster))?;
     let orders = &ability.kind().orders;
     let on = orders.undo() != Some(order.id);
+    let is_stuck = !on && !world.data.rules.spells.may_switch_off(ability.kind().code);
     orders.uses(order.id).then(|| {
         if !world.is_active(unit, ability) {
             Err(Refusal::RequirementsUnmet)
-        } else if order.target != Target::None || on == is_on(world, caster) {
+        } else if order.target != Target::None || on == is_on(world, caster) || is_stuck {
             Err(Refusal::Unable)
         } else {
             Ok(Plan::aside(move |sim| switch(sim, caster, on)))

@@ -9,7 +9,7 @@ use formats::Rawcode;
 use super::{Behaviour, Notice, Support};
 use crate::data::{AbilityLevel, Classes};
 use crate::geometry::Point;
-use crate::spell::Aura;
+use crate::spell::{Aura, Minion, SECOND};
 use crate::{
     BuffNotice, Cast, Caster, DamageType, Effect, Hit, Sim, Source, Status, Target, Time, UnitId,
 };
@@ -25,7 +25,6 @@ pub(super) const PLAGUE_TOSS: Behaviour = Behaviour::new(b"Apts", Support::Simul
 
 const PLAGUE: Rawcode = Rawcode::new(b"Bapl");
 const WARD_LIFE: Rawcode = Rawcode::new(b"Bplg");
-const SECOND: Time = Time::from_millis(1000);
 
 const CLOUD: Aura = Aura {
     buff: PLAGUE,
@@ -68,11 +67,12 @@ impl Sim<'_> {
         let Some((unit, ability)) = self.unit(caster.unit).zip(self.ability(caster)) else {
             return;
         };
-        let span = span(ability.numbers());
+        let (span, cast) =
+            (span(ability.numbers()), Cast::unordered(caster, ability.level(), Target::None));
         let works =
             span > Time::ZERO && self.is_active(unit, ability) && !unit.has(Status::ILLUSION);
         if let Some(kind) = ability.numbers().unit.filter(|_| works)
-            && let Some(ward) = self.summon_unit(caster.unit, kind, at, WARD_LIFE, span)
+            && let Some(ward) = self.summon_minion(cast, Minion { kind, at, buff: WARD_LIFE, span })
         {
             self.set_status(ward, Source::Script, Status::LOCUST, true);
             self.move_unit(ward, at);

@@ -6,13 +6,14 @@ use formats::Rawcode;
 use super::{Behaviour, Support};
 use crate::activity::STEP;
 use crate::data::AbilityLevel;
+use crate::spell::School;
 use crate::{Aim, BuffTraits, Cast, Effect, Sim, Spell, Stat, Target, Then, Time};
 
 pub(super) const EAT_TREE: Behaviour = Behaviour::spell(b"Aeat", Support::Simulated, &SPELL);
 
 const SPELL: Spell = Spell {
     aim: |_| Aim::Widget,
-    is_magic: |_| false,
+    school: |_| School::Mundane,
     effect: |_, _, numbers| Then::Channel(Time::from_secs(numbers.data[0])),
     tick,
     ..Spell::PLAIN

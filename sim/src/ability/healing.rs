@@ -6,9 +6,7 @@ use formats::Rawcode;
 use super::{Behaviour, Support};
 use crate::data::{AbilityLevel, Classes};
 use crate::spell::Autocast;
-use crate::{
-    Aim, Cast, DamageType, Hit, Refusal, Sim, Spell, Stat, Target, Then, Unit, UnitId, Vital, World,
-};
+use crate::{Aim, Cast, DamageType, Hit, Refusal, Sim, Spell, Stat, Then, Unit, Vital, World};
 
 pub(super) const HOLY_LIGHT: Behaviour = Behaviour::spell(
     b"AHhb",
@@ -37,17 +35,12 @@ pub(super) const CREEP_HEAL: Behaviour = Behaviour { code: Rawcode::new(b"Anhe")
 /// `DAMAGE_TYPE_DIVINE`.
 const DIVINE: DamageType = DamageType(13);
 
-fn patient(world: &World, cast: Cast) -> Result<(UnitId, &Unit), Refusal> {
-    let Target::Unit(id) = cast.target else { return Err(Refusal::Targetunit) };
-    Ok((id, world.unit(id).ok_or(Refusal::NoTarget)?))
-}
-
 fn is_wounded(world: &World, unit: &Unit) -> bool {
     unit.vital(Vital::Life, world.now) < unit.stat(Stat::MaxLife)
 }
 
 fn check_wounded(world: &World, cast: Cast, _: &AbilityLevel) -> Result<(), Refusal> {
-    match patient(world, cast)?.1 {
+    match world.aimed_unit(cast)?.1 {
         unit if is_wounded(world, unit) => Ok(()),
         unit if unit.hero().is_some() => Err(Refusal::HPmaxed),
         _ => Err(Refusal::UnitHPmaxed),
@@ -55,14 +48,14 @@ fn check_wounded(world: &World, cast: Cast, _: &AbilityLevel) -> Result<(), Refu
 }
 
 fn heal(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel) -> Then {
-    if let Ok((id, _)) = patient(sim, cast) {
+    if let Ok((id, _)) = sim.aimed_unit(cast) {
         sim.heal(id, numbers.data[0]);
     }
     Then::Backswing
 }
 
 fn check_light(world: &World, cast: Cast, numbers: &AbilityLevel) -> Result<(), Refusal> {
-    let (_, unit) = patient(world, cast)?;
+    let (_, unit) = world.aimed_unit(cast)?;
     let owner = world.unit(cast.caster.unit).ok_or(Refusal::Dead)?.owner();
     match (world.is_ally(owner, unit.owner()), unit.classes.contains(Classes::UNDEAD)) {
         (true, false) => check_wounded(world, cast, numbers),
@@ -73,7 +66,7 @@ fn check_light(world: &World, cast: Cast, numbers: &AbilityLevel) -> Result<(), 
 }
 
 fn light(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel) -> Then {
-    if !patient(sim, cast).is_ok_and(|(_, unit)| unit.classes.contains(Classes::UNDEAD)) {
+    if !sim.aimed_unit(cast).is_ok_and(|(_, unit)| unit.classes.contains(Classes::UNDEAD)) {
         return heal(sim, cast, numbers);
     }
     sim.damage(cast.target, Hit::spell(cast.caster.unit, numbers.data[0] / 2.0, DIVINE));

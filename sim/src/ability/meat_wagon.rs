@@ -5,7 +5,7 @@ use super::{Behaviour, Notice, Support};
 use crate::activity::{STEP, Unload};
 use crate::data::AbilityLevel;
 use crate::order::{Answer, Plan};
-use crate::spell::Autocast;
+use crate::spell::{Autocast, School};
 use crate::{
     Aim, Alarm, Cast, Caster, NewUnit, Order, Refusal, Sim, Spell, Target, Then, Unit, World,
 };
@@ -31,7 +31,7 @@ pub(super) const EXHUME: Behaviour =
 
 const GET: Spell = Spell {
     aim: |_| Aim::Corpse,
-    is_magic: |_| false,
+    school: |_| School::Mundane,
     seek: |world, cast, numbers| {
         world.find_corpse(cast, numbers.area, |corpse| corpse.host().is_none().then_some(0))
     },

@@ -32,7 +32,7 @@ mod silence;
 mod stealth;
 mod storm_bolt;
 mod submerge;
-mod summoning;
+
 mod transport;
 mod troops;
 mod way_gate;

@@ -1,9 +1,9 @@
 //! The orders that each base code takes.
 //!
 //! The game fixes them by code: a row's `Order` only tells the computer players what to say, and
-//! some tables lack it. Each entry of `orders.txt` is one or more codes, then their orders, the one
-//! that undoes the first coming second. `+` marks the order that switches autocast on, and `-`
-//! the one that switches it off. Knowing the orders of unbuilt abilities too is what lets the
+//! some tables lack it. Each entry of `orders.txt` is one or more codes, then their orders. `!` marks
+//! the one that switches the ability off, `+` one that switches autocast on, and `-` one that
+//! switches that off. Knowing the orders of unbuilt abilities too is what lets the
 //! dispatcher tell a gap from an order that the game would refuse.
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -20,8 +20,9 @@ static BY_CODE: LazyLock<BTreeMap<Rawcode, AbilityOrders>> = LazyLock::new(|| {
         for name in names.split_whitespace() {
             let id = order_of(name);
             match name.as_bytes()[0] {
-                b'+' => orders.autocast_on = id,
-                b'-' => orders.autocast_off = id,
+                b'+' => orders.autocast_on.extend(id),
+                b'-' => orders.autocast_off.extend(id),
+                b'!' => orders.undo = id,
                 _ => orders.plain.extend(id),
             }
         }
@@ -34,7 +35,7 @@ static BY_CODE: LazyLock<BTreeMap<Rawcode, AbilityOrders>> = LazyLock::new(|| {
 
 /// An order that has no name is given by its number.
 fn order_of(word: &str) -> Option<OrderId> {
-    let word = word.trim_start_matches(['+', '-']);
+    let word = word.trim_start_matches(['+', '-', '!']);
     OrderId::from_name(word).or_else(|| word.parse().ok().map(OrderId))
 }
 
@@ -46,8 +47,9 @@ fn entries() -> impl Iterator<Item = (&'static str, &'static str)> {
 #[derive(Clone, Debug, Default)]
 pub struct AbilityOrders {
     plain: Vec<OrderId>,
-    autocast_on: Option<OrderId>,
-    autocast_off: Option<OrderId>,
+    undo: Option<OrderId>,
+    autocast_on: Vec<OrderId>,
+    autocast_off: Vec<OrderId>,
 }
 
 impl AbilityOrders {
@@ -80,28 +82,28 @@ impl AbilityOrders {
 
     /// For an ability that is switched on and off, the order that switches it off.
     pub fn undo(&self) -> Option<OrderId> {
-        self.plain.get(1).copied()
+        self.undo
     }
 
     /// The order that switches autocast on.
     pub(crate) fn autocast_on(&self) -> Option<OrderId> {
-        self.autocast_on
+        self.autocast_on.first().copied()
     }
 
     /// Whether `order` is one of them, autocast apart.
     pub fn uses(&self, order: OrderId) -> bool {
-        self.plain.contains(&order)
+        self.plain.contains(&order) || self.undo == Some(order)
     }
 
     /// Whether `order` switches autocast on, or off; `None` if it does neither.
     pub(crate) fn autocast_switch(&self, order: OrderId) -> Option<bool> {
-        let on = self.autocast_on == Some(order);
-        (on || self.autocast_off == Some(order)).then_some(on)
+        let on = self.autocast_on.contains(&order);
+        (on || self.autocast_off.contains(&order)).then_some(on)
     }
 
     /// Whether the ability takes no order at all, as a passive does.
     pub fn is_empty(&self) -> bool {
-        self.plain.is_empty() && self.autocast_on.is_none()
+        self.plain.is_empty() && self.autocast_on.is_empty()
     }
 }
 
@@ -118,7 +120,12 @@ impl GameData {
 pub(crate) fn is_ability_order(order: OrderId) -> bool {
     static ALL: LazyLock<BTreeSet<OrderId>> = LazyLock::new(|| {
         let of = |orders: &'static AbilityOrders| {
-            orders.plain.iter().chain(&orders.autocast_on).chain(&orders.autocast_off)
+            orders
+                .plain
+                .iter()
+                .chain(&orders.undo)
+                .chain(&orders.autocast_on)
+                .chain(&orders.autocast_off)
         };
         BY_CODE.values().flat_map(of).copied().collect()
     });

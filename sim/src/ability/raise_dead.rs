@@ -6,7 +6,6 @@
 
 use formats::Rawcode;
 
-use super::summoning::MOST_AT_ONCE;
 use super::{Behaviour, Support};
 use crate::data::{AbilityLevel, Classes};
 use crate::spell::Autocast;
@@ -52,12 +51,7 @@ fn effect(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel) -> Then {
     }
     sim.consume_corpse(corpse);
     let buff = numbers.buff_or(Rawcode::new(b"Brai"));
-    for group in 0..2 {
-        let Some(kind) = numbers.data_ids[2 + group] else { continue };
-        for _ in 0..(numbers.data[group] as u32).min(MOST_AT_ONCE) {
-            sim.summon_unit(cast.caster.unit, kind, at, buff, span);
-        }
-    }
+    sim.summon_pairs(cast, numbers, at, (buff, span));
     if let Some(limited) = numbers.unit {
         retire_oldest(sim, owner, limited);
     }

@@ -12,6 +12,7 @@ use crate::data::{AbilityLevel, DefenseType};
 use crate::geometry::Point;
 use crate::order::Answer;
 use crate::spell;
+use crate::spell::School;
 use crate::{
     Ability, Aim, Cast, Caster, Effect, Order, Pace, Refusal, Sim, Source, Spell, Status, Target,
     Then, Time, Unit, UnitId, World,
@@ -23,7 +24,7 @@ pub(super) const ROOT: Behaviour =
 const SPELL: Spell = Spell {
     aim: |_| Aim::Point,
     pace: Pace::Prompt,
-    is_magic: |_| false,
+    school: |_| School::Mundane,
     range: |numbers| numbers.range.max(REACH),
     check,
     effect,

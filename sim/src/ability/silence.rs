@@ -10,17 +10,14 @@ pub(super) const SILENCE: Behaviour = Behaviour::enchanting(
     b"ANsi",
     Support::Simulated,
     &Spell::ON_AREA,
-    &Enchantment { effects, ..Enchantment::bane(b"BNsi") },
+    &Enchantment { effects: hinder, ..Enchantment::bane(b"BNsi") },
 );
 
 pub(super) const DRUNKEN_HAZE: Behaviour = Behaviour::enchanting(
     b"ANdh",
     Support::Simulated,
-    &Spell {
-        impact: |sim, cast, numbers| _ = (Spell::ON_AREA.effect)(sim, cast, numbers),
-        ..Spell::BY_MISSILE
-    },
-    &Enchantment { effects, ..Enchantment::bane(b"BNdh") },
+    &Spell::BY_SPLASH,
+    &Enchantment { effects: hinder, ..Enchantment::bane(b"BNdh") },
 );
 
 /// The bits of `DataA` that forbid melee attacks, ranged attacks and spells.
@@ -28,7 +25,7 @@ const MELEE: u32 = 1;
 const RANGED: u32 = 2;
 const SPELLS: u32 = 8;
 
-fn effects(numbers: &AbilityLevel, unit: &Unit) -> Vec<Effect> {
+pub(super) fn hinder(numbers: &AbilityLevel, unit: &Unit) -> Vec<Effect> {
     let [forbidden, miss, speed, attack_rate, ..] = numbers.data;
     let forbids = |bits| forbidden as u32 & bits == bits;
     let mut status = Status::empty();

@@ -4,7 +4,9 @@
 use super::{Behaviour, Notice, Support, grant_status};
 use crate::activity::{Activity, Hide};
 use crate::order::{Answer, Plan};
-use crate::{Alarm, Caster, Order, Refusal, Sim, Source, Status, Target, Time, UnitId, World};
+use crate::{
+    Ability, Alarm, Caster, Order, Refusal, Sim, Source, Status, Target, Time, UnitId, World,
+};
 
 /// It fades for `Dur`, at first and after each attack or spell. `DataA` says whether it attacks
 /// of its own accord meanwhile.
@@ -24,7 +26,7 @@ pub(super) const VISIBLE_GHOST: Behaviour = Behaviour {
     ..Behaviour::new(b"Aeth", Support::Simulated)
 };
 
-/// It fades for `DataA`, at night, while it stands still and does nothing.
+/// It fades for `DataA`, while it stands still and does nothing: at night, or with `DataD` always.
 pub(super) const SHADOW_MELD: Behaviour =
     Behaviour { notice: Some(meld), order: hide, ..Behaviour::new(b"Ashm", Support::Simulated) };
 
@@ -71,13 +73,17 @@ fn fade_for_good(sim: &mut Sim<'_>, caster: Caster, notice: Notice) {
     }
 }
 
+fn is_dark(world: &World, meld: &Ability) -> bool {
+    world.is_night() || meld.numbers().data[3] != 0.0
+}
+
 fn meld(sim: &mut Sim<'_>, caster: Caster, notice: Notice) {
     let (Some(unit), Some(ability)) = (sim.unit(caster.unit), sim.ability(caster)) else { return };
     let still = matches!(
         unit.activity(),
         None | Some(Activity::Stop(_) | Activity::Hold(_) | Activity::Hide(_))
     );
-    let able = still && sim.is_night() && unit.is_alive() && sim.is_active(unit, ability);
+    let able = still && is_dark(sim, ability) && unit.is_alive() && sim.is_active(unit, ability);
     let fade = Time::from_secs(ability.numbers().data[0]);
     let fading = unit.is_modified_by(Source::Ability(caster.ability))
         || sim.alarm_left(caster.unit, Alarm::Ability(caster.ability)).is_some();
@@ -93,6 +99,7 @@ fn meld(sim: &mut Sim<'_>, caster: Caster, notice: Notice) {
 }
 
 fn hide(world: &World, caster: Caster, order: Order) -> Answer {
-    let mine = world.ability(caster)?.kind().orders.uses(order.id) && order.target == Target::None;
-    mine.then(|| if world.is_night() { Ok(Plan::begin(Hide)) } else { Err(Refusal::Unable) })
+    let ability = world.ability(caster)?;
+    let mine = ability.kind().orders.uses(order.id) && order.target == Target::None;
+    mine.then(|| if is_dark(world, ability) { Ok(Plan::begin(Hide)) } else { Err(Refusal::Unable) })
 }

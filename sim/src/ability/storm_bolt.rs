@@ -5,21 +5,14 @@
 
 use super::{Behaviour, Support};
 use crate::data::AbilityLevel;
-use crate::{Aim, BuffNotice, Cast, DamageType, Hit, Sim, Spell, Target, Then};
+use crate::spell::STUN;
+use crate::{BuffNotice, Cast, DamageType, Hit, Sim, Spell, Target};
 
 pub(super) const STORM_BOLT: Behaviour = bolt(b"AHtb");
 pub(super) const HURL_BOULDER: Behaviour = bolt(b"ACtb");
 pub(super) const FIREBOLT: Behaviour = bolt(b"ANfb");
 
-const SPELL: Spell = Spell {
-    aim: |_| Aim::Widget,
-    effect: |sim, cast, _| {
-        sim.launch_spell(cast);
-        Then::Backswing
-    },
-    impact,
-    ..Spell::PLAIN
-};
+const SPELL: Spell = Spell { impact, ..Spell::BY_MISSILE };
 
 const fn bolt(code: &[u8; 4]) -> Behaviour {
     Behaviour {
@@ -34,11 +27,12 @@ const fn bolt(code: &[u8; 4]) -> Behaviour {
 
 fn impact(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel) {
     let Target::Unit(id) = cast.target else { return hit(sim, cast, numbers.data[0]) };
-    let exposed = sim.living(id).is_some_and(|unit| unit.is_on_map() && !unit.is_invulnerable());
-    if exposed && !sim.resists(cast, id) {
+    if let Some(span) =
+        sim.struck_by(cast).and_then(|id| sim.unit(id)).map(|it| numbers.duration_on(it))
+    {
         hit(sim, cast, 0.0);
         hit(sim, cast, numbers.data[0]);
-        sim.stun(id, cast, numbers);
+        sim.stun(cast, id, numbers.buff_or(STUN), span);
     }
 }
 

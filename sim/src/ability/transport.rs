@@ -44,6 +44,7 @@ pub(super) const DROP_PILOT: Behaviour = Behaviour {
 const PILOTED: Support = Support::Approximate("a pilot is only a passenger");
 
 const BOARD: OrderId = OrderId::named("board");
+const FORCE_BOARD: OrderId = OrderId::named("forceboard");
 const LOAD_ORDER: OrderId = OrderId::named("load");
 const UNLOAD: OrderId = OrderId::named("unload");
 const UNLOAD_ALL: OrderId = OrderId::named("unloadall");
@@ -114,7 +115,7 @@ fn answer(order: Order, plan: Result<Plan, Refusal>) -> Answer {
 }
 
 fn board(world: &World, hold: Caster, passenger: UnitId, order: Order) -> Answer {
-    if ![OrderId::SMART, BOARD].contains(&order.id) {
+    if ![OrderId::SMART, BOARD, FORCE_BOARD].contains(&order.id) {
         return None;
     }
     let host = hold.unit;

@@ -5,6 +5,23 @@ use formats::{Constants, Rawcode};
 use super::finite;
 use crate::geometry::Angle;
 
+/// Base codes, each with the constant that lets it be switched off.
+const SWITCHES: [(&[u8; 4], &str); 13] = [
+    (b"AHav", "CanDeactivateAvatar"),
+    (b"Abrf", "CanDeactivateBearForm"),
+    (b"Abur", "CanDeactivateBurrow"),
+    (b"Acpf", "CanDeactivateCorporealForm"),
+    (b"Adef", "CanDeactivateDefend"),
+    (b"AHds", "CanDeactivateDivineShield"),
+    (b"AEim", "CanDeactivateImmolation"),
+    (b"ANms", "CanDeactivateManaShield"),
+    (b"Arav", "CanDeactivateRavenForm"),
+    (b"ANrg", "CanDeactivateRoboGoblin"),
+    (b"Astn", "CanDeactivateStoneForm"),
+    (b"ANsu", "CanDeactivateSubmerge"),
+    (b"AOwk", "CanDeactivateWindWalk"),
+];
+
 /// The gameplay constants of spells.
 #[derive(Clone, Copy, Debug)]
 pub struct SpellRules {
@@ -50,14 +67,8 @@ pub struct SpellRules {
     pub drain_transfers: [bool; 2],
     /// Whether it gives life, and mana, beyond the most.
     pub drain_overflows: [bool; 2],
-    /// Whether Divine Shield can be switched off.
-    pub divine_shield_ends: bool,
-    /// Whether Immolation can.
-    pub immolation_ends: bool,
-    /// Whether Mana Shield can.
-    pub mana_shield_ends: bool,
-    /// Whether Robo-Goblin can.
-    pub robo_goblin_ends: bool,
+    /// Whether each of [`SWITCHES`] can be switched off.
+    switches: [bool; SWITCHES.len()],
     /// The way that an Ancient faces once it has taken root.
     pub root_angle: Angle,
     /// What a sacrificed acolyte becomes.
@@ -65,6 +76,11 @@ pub struct SpellRules {
 }
 
 impl SpellRules {
+    /// Whether the constants let an ability with this base code be switched off.
+    pub(crate) fn may_switch_off(&self, code: Rawcode) -> bool {
+        SWITCHES.iter().zip(self.switches).all(|((of, _), may)| may || **of != code.bytes())
+    }
+
     pub(super) fn new(constants: &Constants) -> SpellRules {
         let real = |key| finite(constants.real(key));
         SpellRules {
@@ -91,10 +107,7 @@ impl SpellRules {
                 .map(|it| constants.flag(it)),
             drain_overflows: ["DrainGivesBonusLife", "DrainGivesBonusMana"]
                 .map(|it| constants.flag(it)),
-            divine_shield_ends: constants.flag("CanDeactivateDivineShield"),
-            immolation_ends: constants.flag("CanDeactivateImmolation"),
-            mana_shield_ends: constants.flag("CanDeactivateManaShield"),
-            robo_goblin_ends: constants.flag("CanDeactivateRoboGoblin"),
+            switches: SWITCHES.map(|(_, key)| constants.flag(key)),
             root_angle: Angle::from_degrees(real("RootAngle")),
             sacrifice_unit: constants.get("SacrificeUnit").and_then(|it| it.rawcodes().next()),
         }

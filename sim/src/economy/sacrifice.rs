@@ -8,6 +8,7 @@
 use super::queue::Job;
 use crate::data::AbilityLevel;
 use crate::order::{Answer, Plan};
+use crate::spell::School;
 use crate::{
     Aim, Behaviour, Cast, Caster, Notice, Order, Product, Refusal, Sim, Source, Spell, Status,
     Support, Target, Then, Unit, UnitId, World,
@@ -21,7 +22,7 @@ const VICTIM: Behaviour =
 
 const SPELL: Spell = Spell {
     aim: |_| Aim::Widget,
-    is_magic: |_| false,
+    school: |_| School::Mundane,
     check: |world, cast, _| offer(world, cast).map(drop),
     effect,
     ..Spell::PLAIN

@@ -7,6 +7,7 @@
 use formats::Rawcode;
 
 use crate::data::AbilityLevel;
+use crate::spell::School;
 use crate::{
     Aim, Behaviour, BuffNotice, BuffTraits, Cast, DEATH_THRESHOLD, Effect, Refusal, Sim, Spell,
     Stat, Status, Support, Target, Then, Time, UnitId, World,
@@ -17,7 +18,7 @@ pub(crate) const UNSUMMON: Behaviour =
 
 const SPELL: Spell = Spell {
     aim: |_| Aim::Widget,
-    is_magic: |_| false,
+    school: |_| School::Mundane,
     check: |world, cast, _| building(world, cast).map(drop),
     effect,
     ..Spell::PLAIN

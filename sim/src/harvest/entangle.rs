@@ -13,6 +13,7 @@ use super::{HAUNTED_MINE, nearest};
 use crate::ability::State;
 
 use crate::order::{Answer, Plan};
+use crate::spell::School;
 use crate::{
     Ability, Aim, Behaviour, Cast, Caster, NewUnit, Notice, Order, OrderId, Pace, Refusal, Sim,
     Spell, Status, Support, Target, Then, Time, Unit, UnitId, World,
@@ -28,7 +29,7 @@ pub(crate) const ENTANGLE: Behaviour =
 const SPELL: Spell = Spell {
     // As in OpenRealm, the site is there at once. By projectx the game first waits for `Cast`.
     pace: Pace::Prompt,
-    is_magic: |_| false,
+    school: |_| School::Mundane,
     range: |numbers| numbers.range + SEARCH_MARGIN,
     check: |world, cast, _| check(world, cast.caster, mine_of(world, cast)?).map(drop),
     effect: |sim, cast, _| {

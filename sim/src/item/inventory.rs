@@ -173,8 +173,13 @@ impl Sim<'_> {
         };
         (taken.carrier, taken.lends) = (Some(id), pack.uses);
         let lent = if pack.uses { taken.kind.abilities.clone() } else { Vec::new() };
-        if let (Some(slot), Some(unit)) = (slot, self.unit_mut(id)) {
-            unit.inventory_mut().slots[slot] = Some(item);
+        let cooling = taken.kind.cooldown_group.zip(taken.ready_at.take());
+        if let (Some(slot), Some(inventory)) = (slot, self.unit_mut(id).map(Unit::inventory_mut)) {
+            inventory.slots[slot] = Some(item);
+            if let Some((group, ready_at)) = cooling {
+                let own = inventory.cooldowns.entry(group).or_default();
+                *own = ready_at.max(*own);
+            }
         }
         self.change_loans(id, &lent, true);
         match slot {
@@ -197,18 +202,20 @@ impl Sim<'_> {
         }
     }
 
-    /// The same with no event.
+    /// The same with no event. The item takes its cooldown along (projectx).
     pub(super) fn detach_item(&mut self, id: ItemId) {
         let Some(carrier) = self.item(id).and_then(|item| item.carrier) else { return };
         let Some(at) = self.item_position(id).map(|at| self.resting_place(at + AT_FEET)) else {
             return;
         };
+        let (group, mut ready_at) = (self.item(id).and_then(|item| item.kind.cooldown_group), None);
         if let Some(inventory) = self.unit_mut(carrier).and_then(|it| it.inventory.as_mut()) {
+            ready_at = group.and_then(|group| inventory.cooldowns.get(&group).copied());
             inventory.slots.iter_mut().for_each(|slot| _ = slot.take_if(|item| *item == id));
             inventory.stowed.retain(|_, item| *item != id);
         }
         let Some(item) = self.item_mut(id) else { return };
-        (item.carrier, item.leaving, item.at) = (None, false, at);
+        (item.carrier, item.leaving, item.at, item.ready_at) = (None, false, at, ready_at);
         item.flags -= ItemFlags::HIDDEN;
         if std::mem::take(&mut item.lends) {
             let lent = item.kind.abilities.clone();

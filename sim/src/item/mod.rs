@@ -34,8 +34,8 @@ use crate::data::{ItemFlags, ItemType, Kind};
 use crate::geometry::{Point, Rect};
 use crate::pathing::{Cell, Flags};
 use crate::{
-    AttachError, Behaviour, DEATH_THRESHOLD, Event, GameData, Id, Neutral, PlayerId, Sim, UnitId,
-    World,
+    AttachError, Behaviour, DEATH_THRESHOLD, Event, GameData, Id, Neutral, PlayerId, Sim, Time,
+    UnitId, World,
 };
 
 /// The base codes of inventories, shops and items.
@@ -76,6 +76,9 @@ pub struct Item {
     /// Whether its carrier has its abilities.
     #[serde(default)]
     lends: bool,
+    /// When the cooldown that its last carrier had for it ends.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    ready_at: Option<Time>,
     /// Its drop event is running.
     #[serde(skip)]
     leaving: bool,
@@ -191,6 +194,7 @@ impl World {
             charges: kind.charges,
             carrier: None,
             lends: false,
+            ready_at: None,
             leaving: false,
             edits: None,
             flags: kind.flags,

@@ -3,14 +3,15 @@
 use formats::Rawcode;
 
 use crate::data::AbilityLevel;
+use crate::spell::{Enchantment, School};
 use crate::{
     Aim, Behaviour, BuffTraits, Cast, Effect, Pace, Refusal, Sim, Spell, Stat, Status, Support,
-    Target, Then, UnitId, World,
+    Then, UnitId, World,
 };
 
 /// Using these takes no time, and immunity to magic does not keep them off.
 pub(super) const AT_ONCE: Spell =
-    Spell { pace: Pace::Instant, is_magic: |_| false, ..Spell::PLAIN };
+    Spell { pace: Pace::Instant, school: |_| School::Mundane, ..Spell::PLAIN };
 
 /// A behaviour that gives the life and the mana that `$amounts` picks from the `Data` columns.
 macro_rules! restoring {
@@ -27,20 +28,6 @@ macro_rules! restoring {
     };
 }
 
-/// A behaviour that gives a buff for the row's duration. `$buff` is for tables that name none.
-macro_rules! strengthening {
-    ($code:literal, $buff:literal, $effect:expr) => {
-        Behaviour::spell(
-            $code,
-            Support::Simulated,
-            &Spell {
-                effect: |sim, cast, numbers| strengthen(sim, cast, numbers, $buff, $effect),
-                ..AT_ONCE
-            },
-        )
-    };
-}
-
 pub(super) const POTIONS: [Behaviour; 11] = [
     restoring!(b"AIhe", LIFE),
     restoring!(b"AIha", LIFE),
@@ -48,12 +35,54 @@ pub(super) const POTIONS: [Behaviour; 11] = [
     restoring!(b"AImr", MANA),
     restoring!(b"AIre", BOTH),
     restoring!(b"AIra", BOTH),
-    strengthening!(b"AIda", b"Bdef", |armor| Effect::Bonus(Stat::Armor, armor)),
-    strengthening!(b"AIsa", b"Bspe", |share| Effect::Scale(Stat::Speed, share)),
-    strengthening!(b"AIsp", b"Bspe", |share| Effect::Scale(Stat::Speed, share)),
-    strengthening!(b"AIvu", b"Bvul", |_| Effect::Status(Status::INVULNERABLE)),
+    Behaviour::enchanting(b"AIda", Support::Simulated, &PROTECT, &PROTECTION),
+    Behaviour::enchanting(b"AIsa", Support::Simulated, &STRENGTHEN, &SPEED),
+    Behaviour::enchanting(b"AIsp", Support::Simulated, &STRENGTHEN, &SPEED),
+    Behaviour::enchanting(b"AIvu", Support::Simulated, &STRENGTHEN, &INVULNERABILITY),
     REGENERATION,
 ];
+
+const STRENGTHEN: Spell = Spell {
+    effect: |sim, cast, numbers| {
+        for id in recipients(sim, cast, numbers) {
+            sim.enchant(cast, numbers, id);
+        }
+        Then::Finish
+    },
+    ..AT_ONCE
+};
+
+/// It also gives `DataB` life and `DataC` mana.
+const PROTECT: Spell = Spell {
+    effect: |sim, cast, numbers| {
+        restore(sim, cast, numbers, |numbers| (numbers.data[1], numbers.data[2]));
+        (STRENGTHEN.effect)(sim, cast, numbers)
+    },
+    ..AT_ONCE
+};
+
+/// `DataA` armour. That a dispel removes this, and speed, is common lore.
+const PROTECTION: Enchantment = Enchantment {
+    effects: |numbers, _| vec![Effect::Bonus(Stat::Armor, numbers.data[0])],
+    ..Enchantment::boon(b"Bdef")
+};
+
+/// The shares `DataA` of speed and `DataB` of attack rate (projectx).
+const SPEED: Enchantment = Enchantment {
+    effects: |numbers, _| Effect::haste(numbers.data[0], numbers.data[1]),
+    ..Enchantment::boon(b"Bspe")
+};
+
+/// With `DataA`, immunity to magic too.
+const INVULNERABILITY: Enchantment = Enchantment {
+    traits: BuffTraits::MAGIC,
+    effects: |numbers, _| {
+        let mut status = Status::INVULNERABLE;
+        status.set(Status::MAGIC_IMMUNE, numbers.data[0] != 0.0);
+        vec![Effect::Status(status)]
+    },
+    ..Enchantment::boon(b"Bvul")
+};
 
 /// `DataA` life and `DataB` mana over the duration. With `DataD` it takes no target, and with `DataE`
 /// damage ends it.
@@ -76,7 +105,7 @@ const MANA: Amounts = |numbers| (0.0, numbers.data[0]);
 const BOTH: Amounts = |numbers| (numbers.data[0], numbers.data[1]);
 
 fn recipients(world: &World, cast: Cast, numbers: &AbilityLevel) -> Vec<UnitId> {
-    let center = if let Target::Unit(target) = cast.target { target } else { cast.caster.unit };
+    let center = cast.target_unit().unwrap_or(cast.caster.unit);
     match world.unit(center) {
         Some(unit) if numbers.area > 0.0 => {
             world.spell_targets(cast, unit.position(), numbers.area)
@@ -92,7 +121,7 @@ fn check_need(
     numbers: &AbilityLevel,
     amounts: Amounts,
 ) -> Result<(), Refusal> {
-    let id = if let Target::Unit(target) = cast.target { target } else { cast.caster.unit };
+    let id = cast.target_unit().unwrap_or(cast.caster.unit);
     let (unit, (life, mana)) = (world.unit(id).ok_or(Refusal::NoTarget)?, amounts(numbers));
     let wants_life = life > 0.0 && world.life(id) < unit.stat(Stat::MaxLife);
     let wants_mana = mana > 0.0 && world.mana(id) < unit.stat(Stat::MaxMana);
@@ -109,22 +138,7 @@ fn restore(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel, amounts: Amoun
     let (life, mana) = amounts(numbers);
     for id in recipients(sim, cast, numbers) {
         sim.set_mana(id, sim.mana(id) + mana);
-        sim.heal(id, life);
-    }
-    Then::Finish
-}
-
-fn strengthen(
-    sim: &mut Sim<'_>,
-    cast: Cast,
-    numbers: &AbilityLevel,
-    buff: &[u8; 4],
-    effect: fn(f32) -> Effect,
-) -> Then {
-    let buff = cast.buff(numbers.buff_or(Rawcode::new(buff)), BuffTraits::MAGIC);
-    for id in recipients(sim, cast, numbers) {
-        let Some(span) = sim.unit(id).map(|unit| numbers.duration_on(unit)) else { continue };
-        sim.add_buff(id, buff, span, &[effect(numbers.data[0])]);
+        sim.restore_life(id, life);
     }
     Then::Finish
 }

@@ -129,8 +129,8 @@ impl World {
         Some((wares, row, added.or_else(listed)?))
     }
 
-    /// The stock now. It is full from the first unless `stockStart` holds the first one back, and
-    /// one more comes every `stockRegen`.
+    /// The stock now. It is full from the first unless `stockStart` holds it back, when it begins
+    /// with `stockInitial`, or one. One more comes every `stockRegen`.
     fn supply(&self, shop: &Unit, row: Row<'_>, most: i32) -> Supply {
         let seconds = |column| Time::from_secs(row.real(column).unwrap_or(0.0));
         let (start, pace) = (seconds("stockStart"), seconds("stockRegen").as_micros());
@@ -138,7 +138,8 @@ impl World {
         let last = match known {
             Some(&supply) => supply,
             None if start > self.now => return Supply { count: 0, since: self.now },
-            None => Supply { count: if start == Time::ZERO { most } else { 1 }, since: start },
+            None if start == Time::ZERO => Supply { count: most, since: start },
+            None => Supply { count: row.int("stockInitial").unwrap_or(1).min(most), since: start },
         };
         let waited = (self.now - last.since).as_micros();
         let arrived = waited.checked_div(pace).and_then(|it| i32::try_from(it).ok());

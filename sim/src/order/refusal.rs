@@ -42,6 +42,8 @@ pub enum Refusal {
     Notcargo,
     /// The target is immune to magic.
     Immunetomagic,
+    /// The target is ethereal, and the spell is physical.
+    Notethereal,
     /// The target is invulnerable.
     Notinvulnerable,
     /// The target is not allowed, for a reason with no message of its own.

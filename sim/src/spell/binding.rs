@@ -63,7 +63,7 @@ impl Sim<'_> {
         let pace = critter.map(|critter| Effect::Pace(critter.speed));
         let status = Effect::Status(Status::POLYMORPHED | Status::SILENCED);
         let effects: Vec<_> = [status].into_iter().chain(pace).collect();
-        let traits = BuffTraits::NEGATIVE | BuffTraits::MAGIC | BuffTraits::DISPELLABLE;
+        let traits = BuffTraits::BANE;
         let (buff, span) = (cast.buff(numbers.buff_or(stock), traits), numbers.duration_on(unit));
         self.drop_orders(id);
         self.add_buff(id, buff, span, &effects);

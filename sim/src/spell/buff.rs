@@ -31,6 +31,17 @@ bitflags! {
     }
 }
 
+impl BuffTraits {
+    /// Helpful magic that a dispel removes.
+    pub(crate) const BOON: BuffTraits = BuffTraits::MAGIC.union(BuffTraits::DISPELLABLE);
+    /// Harmful magic that a dispel removes.
+    pub(crate) const BANE: BuffTraits = BuffTraits::BOON.union(BuffTraits::NEGATIVE);
+    /// Harmful magic that none does.
+    pub(crate) const FATE: BuffTraits = BuffTraits::MAGIC.union(BuffTraits::NEGATIVE);
+    /// A poison's, an acid's and a net's.
+    pub(crate) const AILMENT: BuffTraits = BuffTraits::PHYSICAL.union(BuffTraits::NEGATIVE);
+}
+
 /// One buff on a unit.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Buff {

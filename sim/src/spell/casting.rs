@@ -131,7 +131,7 @@ impl Casting {
                 sim.announce_spell(cast, SpellStage::Cast);
             }
             Stage::CastPoint => {
-                let then = sim.take_effect(cast)?;
+                let then = sim.take_effect(cast, true)?;
                 self.follow(sim, task, then, now);
                 if !sim.is_current(task) {
                     self.end_channel(sim);
@@ -213,7 +213,8 @@ fn seconds(sim: &Sim<'_>, id: UnitId, stat: Stat) -> Time {
 }
 
 impl Sim<'_> {
-    /// Goes through all five events with no wait, leaving the caster's orders alone.
+    /// Goes through all five events with no wait, leaving the caster's orders alone. That it
+    /// stays invisible too is common lore.
     pub(crate) fn cast_at_once(&mut self, cast: Cast) {
         if self.check_cast(cast).is_err() {
             return;
@@ -221,7 +222,7 @@ impl Sim<'_> {
         self.announce_spell(cast, SpellStage::Channel);
         self.announce_spell(cast, SpellStage::Cast);
         if self.check_cast(cast).is_ok() {
-            if let Some(then) = self.take_effect(cast) {
+            if let Some(then) = self.take_effect(cast, false) {
                 self.forgo_channel(cast, then);
             }
             self.announce_spell(cast, SpellStage::Finish);
@@ -236,22 +237,25 @@ impl Sim<'_> {
         }
     }
 
-    /// Ends the cast of a unit that has been silenced, if it is magic.
+    /// Ends the cast of a unit that has been silenced, if that stops it.
     pub(super) fn enforce_silence(&mut self, id: UnitId) {
         let silenced = self.unit(id).filter(|unit| unit.has(Status::SILENCED));
         if let Some(&Activity::Casting(casting)) = silenced.and_then(|unit| unit.activity())
-            && self.with_spell(casting.cast, |_, spell, it| (spell.is_magic)(it)) == Some(true)
+            && let Some(school) = self.with_spell(casting.cast, |_, spell, it| (spell.school)(it))
+            && casting.cast.needs_voice(school)
         {
             self.drop_orders(id);
         }
     }
 
     /// Whatever the handlers of the event do, the spell is paid for and goes off.
-    fn take_effect(&mut self, cast: Cast) -> Option<Then> {
+    fn take_effect(&mut self, cast: Cast, reveals: bool) -> Option<Then> {
         self.announce_spell(cast, SpellStage::Effect);
         let unit = cast.caster.unit;
         self.pay_for(cast);
-        self.break_stealth(unit);
+        if reveals {
+            self.break_stealth(unit);
+        }
         let then = match self.block_spell(cast) {
             Some(()) => Some(Then::Backswing),
             None => self.with_spell(cast, |sim, spell, numbers| (spell.effect)(sim, cast, numbers)),

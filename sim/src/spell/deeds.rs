@@ -1,11 +1,13 @@
-//! What many spells do: heal, stun and summon.
+//! What many spells do: heal, stun and chill.
 
 use formats::Rawcode;
 
-use super::{BuffTraits, Cast};
-use crate::data::{AbilityLevel, Classes};
-use crate::geometry::Point;
-use crate::{Effect, NewUnit, Sim, Stat, Status, Time, Unit, UnitEvent, UnitId};
+use super::{Buff, BuffTraits, Cast};
+use crate::data::AbilityLevel;
+use crate::{Effect, Sim, Stat, Status, Time, Unit, UnitId, World};
+
+/// The buff of a stun that has none of its own.
+pub(crate) const STUN: Rawcode = Rawcode::new(b"BPSE");
 
 impl AbilityLevel {
     /// `HeroDur` for a hero or a unit with Resistant Skin, and `Dur` for any other.
@@ -25,21 +27,59 @@ impl AbilityLevel {
     }
 }
 
+impl World {
+    /// The row's duration on a living unit, unless that is nothing.
+    pub(crate) fn span_on(&self, id: UnitId, numbers: &AbilityLevel) -> Option<Time> {
+        Some(numbers.duration_on(self.living(id)?)).filter(|&span| span > Time::ZERO)
+    }
+}
+
 impl Sim<'_> {
     /// Gives life to a living unit as a spell does: an ethereal one gets more.
     pub fn heal(&mut self, id: UnitId, amount: f32) {
         let Some(unit) = self.living(id) else { return };
         let factor =
             if unit.has(Status::ETHEREAL) { self.data.rules.spells.ethereal_healing } else { 1.0 };
-        let factor = factor * unit.stat(Stat::HealingTaken).max(0.0);
-        self.set_life(id, self.life(id) + amount * factor);
+        self.restore_life(id, amount * factor);
     }
 
-    /// Stuns a unit for the row's duration, under the row's buff.
-    pub(crate) fn stun(&mut self, id: UnitId, cast: Cast, numbers: &AbilityLevel) {
-        let Some(span) = self.unit(id).map(|unit| numbers.duration_on(unit)) else { return };
-        let buff = cast.buff(numbers.buff_or(Rawcode::new(b"BPSE")), BuffTraits::NEGATIVE);
-        self.add_buff(id, buff, span, &[Effect::Status(Status::STUNNED)]);
+    /// The same as a potion does, with nothing more for an ethereal one (projectx).
+    pub(crate) fn restore_life(&mut self, id: UnitId, amount: f32) {
+        if let Some(factor) = self.living(id).map(|unit| unit.stat(Stat::HealingTaken).max(0.0)) {
+            self.set_life(id, self.life(id) + amount * factor);
+        }
+    }
+
+    /// Stuns a unit for `span`, or for good if that is zero.
+    pub(crate) fn stun(&mut self, cast: Cast, id: UnitId, buff: Rawcode, span: Time) {
+        let stunned = [Effect::Status(Status::STUNNED)];
+        self.add_buff(id, cast.buff(buff, BuffTraits::NEGATIVE), span, &stunned);
+    }
+
+    /// The stun of a blast: for the row's duration, if there is any, and of no building (projectx).
+    pub(crate) fn stagger(
+        &mut self,
+        cast: Cast,
+        numbers: &AbilityLevel,
+        id: UnitId,
+        buff: Rawcode,
+    ) {
+        let is_exposed =
+            self.unit(id).is_some_and(|it| !it.is_structure() && !it.is_invulnerable());
+        if let Some(span) = self.span_on(id, numbers).filter(|_| is_exposed) {
+            self.stun(cast, id, buff, span);
+        }
+    }
+
+    /// Slows for the row's duration, by the gameplay constants of frost (projectx).
+    pub(crate) fn chill(&mut self, numbers: &AbilityLevel, id: UnitId, buff: Rawcode) {
+        let rules = &self.data.rules.spells;
+        let effects = Effect::haste(-rules.frost_speed, -rules.frost_attack_rate);
+        if let Some(span) = self.span_on(id, numbers) {
+            // It names no cast, so that it lends its bearer no Frost Armor.
+            let buff = Buff { id: buff, traits: BuffTraits::BANE, origin: None, tally: 0.0 };
+            self.add_buff(id, buff, span, &effects);
+        }
     }
 
     /// Kills a unit that gives its life for its spell. It leaves no body.
@@ -48,36 +88,5 @@ impl Sim<'_> {
             unit.notes.explodes = true;
             self.kill(id, None);
         }
-    }
-
-    /// Summons the row's `UnitID` where the cast is aimed, for `Dur`.
-    pub(crate) fn plant_ward(
-        &mut self,
-        cast: Cast,
-        numbers: &AbilityLevel,
-        stock: Rawcode,
-    ) -> Option<UnitId> {
-        let (at, buff) = (self.center_of(cast)?, numbers.buff_or(stock));
-        self.summon_unit(cast.caster.unit, numbers.unit?, at, buff, numbers.duration)
-    }
-
-    /// Makes a summoned unit for the summoner's owner, which lives for `span` under `buff`, or for
-    /// good if that is zero. The summon event fires last.
-    pub(crate) fn summon_unit(
-        &mut self,
-        summoner: UnitId,
-        kind: Rawcode,
-        at: Point,
-        buff: Rawcode,
-        span: Time,
-    ) -> Option<UnitId> {
-        let unit = self.unit(summoner)?;
-        let new = NewUnit { kind, owner: unit.owner(), at, facing: unit.facing(self.now) };
-        let summoned = self.create_unit_with(new, |unit| unit.classes |= Classes::SUMMONED)?;
-        if span > Time::ZERO {
-            self.apply_timed_life_as(summoned, buff, span);
-        }
-        self.fire_unit(summoner, UnitEvent::Summoned { summoned });
-        Some(summoned)
     }
 }

@@ -32,7 +32,7 @@ impl Enchantment {
     pub(crate) const fn boon(buff: &[u8; 4]) -> Enchantment {
         Enchantment {
             buff: Rawcode::new(buff),
-            traits: BuffTraits::MAGIC.union(BuffTraits::DISPELLABLE),
+            traits: BuffTraits::BOON,
             effects: |_, _| Vec::new(),
             first_alarm: None,
             exposes: false,
@@ -41,8 +41,7 @@ impl Enchantment {
 
     /// The same, but harmful.
     pub(crate) const fn bane(buff: &[u8; 4]) -> Enchantment {
-        let boon = Enchantment::boon(buff);
-        Enchantment { traits: boon.traits.union(BuffTraits::NEGATIVE), ..boon }
+        Enchantment { traits: BuffTraits::BANE, ..Enchantment::boon(buff) }
     }
 }
 
@@ -71,6 +70,13 @@ impl Spell {
         ..Spell::ON_TARGET
     };
 
+    /// The same for all that `targs` allows within `Area` of there.
+    pub(crate) const BY_SPLASH: Spell = Spell {
+        impact: Spell::PLAIN.impact,
+        splash: Some(|sim, cast, numbers, id| _ = sim.enchant(cast, numbers, id)),
+        ..Spell::BY_MISSILE
+    };
+
     /// Enchants its caster.
     pub(crate) const ON_SELF: Spell = Spell {
         effect: |sim, cast, numbers| {
@@ -83,8 +89,7 @@ impl Spell {
     /// Enchants all that `targs` allows within `Area` of its caster.
     pub(crate) const AROUND_SELF: Spell = Spell {
         effect: |sim, cast, numbers| {
-            let center = sim.center_of(cast);
-            for id in center.map_or(Vec::new(), |at| sim.spell_targets(cast, at, numbers.area)) {
+            for id in sim.targets_around(cast, numbers.area) {
                 sim.enchant(cast, numbers, id);
             }
             Then::Backswing
@@ -160,6 +165,7 @@ impl World {
         let is_exposed = |unit: &Unit| unit.is_on_map() && !unit.is_invulnerable();
         cast.target_unit()
             .filter(|&id| self.living(id).is_some_and(is_exposed) && !self.resists(cast, id))
+            .filter(|&id| !self.passes_through(cast, id))
     }
 
     /// The id of the buff that a cast's enchantment leaves.

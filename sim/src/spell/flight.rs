@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Cast;
+use super::{Cast, Reach};
 use crate::geometry::Point;
 use crate::schedule::Wake;
-use crate::{Caster, Id, Sim, Time, UnitId, World};
+use crate::{Caster, Id, PlayerId, Sim, Time, UnitId, World};
 
 /// The longest that a missile flies before it looks where its target has gone.
 const LEG: f32 = 0.1;
@@ -19,14 +19,18 @@ pub(crate) struct Flight {
     at: Point,
     arriving: bool,
     launched: Time,
+    /// Whose the caster was.
+    #[serde(default)]
+    owner: Option<PlayerId>,
 }
 
 impl World {
     /// Sends a missile from the caster to the cast's target. When it arrives, the spell's `impact`
     /// runs. One with no speed arrives later in this instant.
     pub fn launch_spell(&mut self, cast: Cast) {
-        if let Some(at) = self.unit(cast.caster.unit).map(|unit| unit.position()) {
-            self.fly_leg(Flight { cast, at, arriving: false, launched: self.now });
+        if let Some(unit) = self.unit(cast.caster.unit) {
+            let (at, owner) = (unit.position(), Some(unit.owner()));
+            self.fly_leg(Flight { cast, at, arriving: false, launched: self.now, owner });
         }
     }
 
@@ -53,7 +57,17 @@ impl Sim<'_> {
         let Some(flight) = self.spells.flights.remove(id) else { return };
         if flight.arriving {
             let cast = flight.cast;
-            self.with_spell(cast, |sim, spell, numbers| (spell.impact)(sim, cast, numbers));
+            self.with_spell(cast, |sim, spell, numbers| {
+                (spell.impact)(sim, cast, numbers);
+                if let (Some(splash), Some(owner), Some(at)) =
+                    (spell.splash, flight.owner, sim.center_of(cast))
+                {
+                    let reach = Reach { cast, owner, allowed: numbers.targets };
+                    for id in reach.around(sim, at, numbers.area) {
+                        splash(sim, cast, numbers, id);
+                    }
+                }
+            });
         } else if self.now - flight.launched < LONGEST_FLIGHT {
             self.fly_leg(flight);
         }

@@ -15,6 +15,11 @@ use crate::{
     Caster, Effect, NewUnit, Sim, Source, Stat, Status, Time, Unit, UnitEvent, UnitId, World,
 };
 
+/// A column as a number of units to make, which is bounded whatever it says.
+pub(crate) fn headcount(column: f32) -> u32 {
+    (column as u32).min(1000)
+}
+
 /// What to summon.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Minion {
@@ -96,6 +101,22 @@ impl Sim<'_> {
         }
         self.fire_unit(cast.caster.unit, UnitEvent::Summoned { summoned });
         Some(summoned)
+    }
+
+    /// Summons `DataA` units of the type `DataC`, and `DataB` of the type `DataD`.
+    pub(crate) fn summon_pairs(
+        &mut self,
+        cast: Cast,
+        numbers: &AbilityLevel,
+        at: Point,
+        (buff, span): (Rawcode, Time),
+    ) {
+        for (&column, kind) in numbers.data.iter().zip(&numbers.data_ids[2..4]) {
+            let Some(kind) = *kind else { continue };
+            for _ in 0..headcount(column) {
+                self.summon_minion(cast, Minion { kind, at, buff, span });
+            }
+        }
     }
 
     /// Kills the oldest of an ability's minions, until it has `keep`.

@@ -21,6 +21,7 @@ mod lasting;
 mod minion;
 mod pulse;
 mod reach;
+mod reveal;
 mod rhythm;
 mod targeting;
 mod teleport;
@@ -34,21 +35,24 @@ pub(crate) use aura::Aura;
 pub(crate) use autocast::Autocast;
 pub use buff::{Buff, BuffNotice, BuffTraits};
 pub use casting::{Casting, SpellStage};
+pub(crate) use deeds::STUN;
 pub(crate) use dispel::{Dispel, Sweep};
 pub(crate) use enchant::Enchantment;
 pub(crate) use flight::Flight;
 pub(crate) use form::SHAPESHIFT;
 pub use lasting::Lasting;
-pub(crate) use minion::{Illusion, Minion};
+pub(crate) use minion::{Illusion, Minion, headcount};
 pub(crate) use reach::{Blast, Reach};
-pub(crate) use rhythm::{CHANNELLED, Rhythm, Smart};
+pub(crate) use reveal::detects;
+pub(crate) use rhythm::{CHANNELLED, Rhythm, SECOND, Smart};
 pub(crate) use teleport::Party;
 pub(crate) use wave::{Chain, Wave};
 
-use crate::data::AbilityLevel;
+use crate::data::{AbilityLevel, ItemFlags};
 use crate::order::{Answer, Plan};
 use crate::{
-    Arena, Behaviour, Caster, Order, Refusal, Sim, Status, Support, Target, Time, Vital, World,
+    Arena, Behaviour, Caster, Order, Refusal, Sim, Status, Support, Target, Time, UnitId, Vital,
+    World,
 };
 
 /// What the world keeps for spells, beside what is on units.
@@ -78,6 +82,13 @@ pub struct Cast {
     pub item: Option<crate::ItemId>,
 }
 
+impl Cast {
+    /// Whether silence stops it.
+    fn needs_voice(self, school: School) -> bool {
+        school != School::Mundane && self.item.is_none()
+    }
+}
+
 /// What a spell's order is aimed at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aim {
@@ -91,6 +102,20 @@ pub enum Aim {
     WidgetOrPoint,
     /// A corpse that `targs` allows, on the ground or in a hold; with no target, what `seek` finds.
     Corpse,
+}
+
+/// What can stand in a spell's way. The first three are the kinds of Blizzard's "Spell Basics"; that
+/// silence stops them all is common lore.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum School {
+    /// Silence, and an enemy's immunity to magic.
+    Magic,
+    /// Silence, and an ethereal target.
+    Physical,
+    /// Silence alone.
+    Universal,
+    /// Nothing: it is a chore, or the use of an item.
+    Mundane,
 }
 
 /// What comes between the order and the effect.
@@ -131,8 +156,8 @@ pub struct Spell {
     pub aim: fn(&AbilityLevel) -> Aim,
     /// What comes before the effect.
     pub pace: Pace,
-    /// Whether silence stops it, and enemies that are immune to magic cannot be its target.
-    pub is_magic: fn(&AbilityLevel) -> bool,
+    /// What can stand in its way.
+    pub school: fn(&AbilityLevel) -> School,
     /// How near the caster must come.
     pub range: fn(&AbilityLevel) -> f32,
     /// For an order with no target, finds one to walk to and act on, such as a corpse.
@@ -147,6 +172,8 @@ pub struct Spell {
     pub end: Act<()>,
     /// Runs when a missile from [`Sim::launch_spell`] arrives.
     pub impact: Act<()>,
+    /// Then runs for each unit that `targs` allows within `Area` of there, even if the caster is gone.
+    pub splash: Option<fn(&mut Sim<'_>, Cast, &AbilityLevel, UnitId)>,
     /// Runs when what it has left in the world is due, and gives the time until the next beat.
     pub beat: fn(&mut Sim<'_>, &mut Lasting, &AbilityLevel) -> Option<Time>,
 }
@@ -156,7 +183,7 @@ impl Spell {
     pub const PLAIN: Spell = Spell {
         aim: |_| Aim::None,
         pace: Pace::Normal,
-        is_magic: |_| true,
+        school: |_| School::Magic,
         range: |numbers| numbers.range,
         seek: |_, _, _| Ok(Target::None),
         check: |_, _, _| Ok(()),
@@ -164,6 +191,7 @@ impl Spell {
         tick: |_, _, _, _| Then::Finish,
         end: |_, _, _| {},
         impact: |_, _, _| {},
+        splash: None,
         beat: |_, _, _| None,
     };
 }
@@ -179,21 +207,21 @@ impl Behaviour {
     }
 }
 
+/// A [`Behaviour::spell`] that is built in full.
+pub(crate) const fn simulated(code: &[u8; 4], spell: &'static Spell) -> Behaviour {
+    Behaviour::spell(code, Support::Simulated, spell)
+}
+
 /// Answers the orders of an ability that is a spell.
 pub(crate) fn order(world: &World, caster: Caster, order: Order) -> Answer {
     let ability = world.ability(caster)?;
     let orders = &ability.kind().orders;
     let plan = || {
-        let undoes = orders.undo() == Some(order.id) && order.id.name().is_some_and(is_undoing);
+        let undoes = orders.undo() == Some(order.id);
         let (level, target) = (ability.level(), order.target);
         world.plan_cast(Cast { caster, level, target, undoes, item: None })
     };
     orders.uses(order.id).then(plan)
-}
-
-/// Some abilities have a second order that is only another way to cast them.
-fn is_undoing(order: &str) -> bool {
-    order.starts_with("un") || order.ends_with("off") || order.ends_with("undefense")
 }
 
 impl World {
@@ -235,18 +263,27 @@ impl World {
         let unit = self.living(cast.caster.unit).ok_or(Refusal::Dead)?;
         let ability = unit.ability(cast.caster.ability).ok_or(Refusal::Unable)?;
         let (spell, numbers) = (ability.kind().behaviour.spell, ability.kind().level(cast.level));
-        let is_magic = (spell.is_magic)(numbers);
-        if !self.is_usable(unit, ability) || unit.has(Status::ILLUSION | Status::UNFINISHED) {
+        let school = (spell.school)(numbers);
+        // Any other order waits until the unit is free. A powerup does not.
+        let is_held = spell.pace == Pace::Instant && cast.item.is_none() && unit.is_held();
+        if is_held || cast.undoes && !self.data.rules.spells.may_switch_off(ability.kind().code) {
+            return Err(Refusal::Unable);
+        }
+        // A powerup is gone once it is taken, so it acts even for one who could use no item.
+        let item = cast.item.and_then(|item| self.item(item));
+        let is_powerup = item.is_some_and(|item| item.flags.contains(ItemFlags::POWERUP));
+        if !(is_powerup || self.is_usable(unit, ability))
+            || unit.has(Status::ILLUSION | Status::UNFINISHED)
+        {
             return Err(Refusal::Unable);
         }
         if !self.meets(unit.owner(), &ability.kind().requirements) {
             return Err(Refusal::RequirementsUnmet);
         }
-        let carrier = |item| self.item(item).and_then(crate::Item::carrier);
-        if cast.item.is_some_and(|item| carrier(item) != Some(cast.caster.unit)) {
+        if cast.item.is_some() && item.and_then(crate::Item::carrier) != Some(cast.caster.unit) {
             return Err(Refusal::Cantuseitem);
         }
-        if is_magic && cast.item.is_none() && unit.has(Status::SILENCED) {
+        if cast.needs_voice(school) && unit.has(Status::SILENCED) {
             return Err(Refusal::Silenced);
         }
         let on_corpse = (spell.aim)(numbers) == Aim::Corpse;
@@ -263,6 +300,9 @@ impl World {
             }
             if self.resists(cast, target) {
                 return Err(Refusal::Immunetomagic);
+            }
+            if self.passes_through(cast, target) {
+                return Err(Refusal::Notethereal);
             }
         }
         (spell.check)(self, cast, numbers)?;

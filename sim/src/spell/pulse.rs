@@ -8,9 +8,10 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::activity::until_step;
+use crate::data::AbilityLevel;
 use crate::geometry::Point;
 use crate::schedule::Wake;
-use crate::{Ability, Alarm, Caster, Notice, Sim, Time, UnitId, World};
+use crate::{Ability, Alarm, Cast, Caster, Notice, Sim, Status, Target, Time, UnitId, World};
 
 /// How often an aura looks for units in the game (projectx).
 const PERIOD: Time = Time::from_millis(500);
@@ -58,6 +59,19 @@ impl World {
         for caster in self.spells.pulse.lookers.keys().copied().collect::<Vec<_>>() {
             self.stir_spells(caster.unit);
         }
+    }
+
+    /// For a passive that watches: its cast, if this notice is its time to act. It then sets its own
+    /// alarm, or else rests until something stirs.
+    pub(crate) fn vigil(&self, caster: Caster, notice: Notice) -> Option<(Cast, AbilityLevel)> {
+        let is_resting = || self.alarm_left(caster.unit, Alarm::Ability(caster.ability)).is_none();
+        let (unit, ability) = self.living(caster.unit).zip(self.ability(caster))?;
+        let acts = (notice == Notice::Alarm || notice == Notice::Stirred && is_resting())
+            && !unit.is_hidden()
+            && !unit.has(Status::ILLUSION)
+            && self.is_in_force(unit, ability);
+        let cast = Cast::unordered(caster, ability.level(), Target::None);
+        acts.then(|| (cast, ability.numbers().clone()))
     }
 
     fn part(&self, point: Point) -> (usize, usize) {

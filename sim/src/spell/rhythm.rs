@@ -6,6 +6,9 @@ use super::{Buff, BuffNotice, Cast, Spell, Then};
 use crate::activity::STEP;
 use crate::{Alarm, DamageType, Effect, Sim, Time, UnitId};
 
+/// The beat of most things that go on.
+pub(crate) const SECOND: Time = Time::from_millis(1000);
+
 /// A spell that is all channel: its `tick` first runs with the effect. See [`Rhythm::play`].
 pub(crate) const CHANNELLED: Spell =
     Spell { effect: |_, _, _| Then::Channel(Time::ZERO), ..Spell::PLAIN };
@@ -63,7 +66,14 @@ impl Smart {
 
     /// `amount` each second.
     pub(crate) fn each_second(buff: Rawcode, amount: f32, damage_type: DamageType) -> Smart {
-        Smart { buff, amount, period: Time::from_millis(1000), damage_type }
+        Smart { buff, amount, period: SECOND, damage_type }
+    }
+
+    /// A poison of `rate` a second in a unit with so much life. It kills only if the fourth bit of
+    /// its stacking flags says so.
+    pub(crate) fn poison(buff: Rawcode, rate: f32, stacking: f32, life: f32) -> Smart {
+        let amount = if stacking as u32 & 1 << 3 == 0 { rate.min(life - 1.0) } else { rate };
+        Smart::each_second(buff, amount.max(0.0), DamageType::SLOW_POISON)
     }
 }
 

@@ -3,7 +3,7 @@
 //! Whether a row's `targs` admits something is the same question as for a weapon. To name the
 //! reason, each group of words is left out of account in turn, to see which one stands in the way.
 
-use super::Cast;
+use super::{BuffTraits, Cast, School};
 use crate::data::Targets;
 use crate::geometry::Point;
 use crate::{Refusal, Status, Target, Unit, UnitId, World};
@@ -94,7 +94,8 @@ impl World {
     }
 
     /// Whether a unit's immunity to magic keeps this cast off it. A hero's ultimate gets through, as
-    /// `MagicImmunesResistUltimates` says; that a friend's spell does is a guess.
+    /// `MagicImmunesResistUltimates` says; that a friend's spell does, unless it only leaves a
+    /// harmful buff, is a guess.
     pub(crate) fn resists(&self, cast: Cast, target: UnitId) -> bool {
         let Some(unit) = self.unit(target).filter(|it| it.has(Status::MAGIC_IMMUNE)) else {
             return false;
@@ -103,10 +104,28 @@ impl World {
         let friendly = caster.is_some_and(|it| self.is_ally(it.owner(), unit.owner()));
         self.kind_of(cast.caster).is_some_and(|kind| {
             let ultimate = kind.hero_level_for(1) > 1;
-            !friendly
-                && (kind.behaviour.spell.is_magic)(kind.level(cast.level))
+            let harms = kind
+                .behaviour
+                .enchantment
+                .is_some_and(|it| it.traits.contains(BuffTraits::NEGATIVE));
+            (harms || !friendly)
+                && (kind.behaviour.spell.school)(kind.level(cast.level)) == School::Magic
                 && (!ultimate || self.data.rules.spells.immunes_resist_ultimates)
         })
+    }
+
+    /// Whether the cast is physical, and the unit ethereal.
+    pub(super) fn passes_through(&self, cast: Cast, target: UnitId) -> bool {
+        self.unit(target).is_some_and(|unit| unit.has(Status::ETHEREAL))
+            && self.kind_of(cast.caster).is_some_and(|kind| {
+                (kind.behaviour.spell.school)(kind.level(cast.level)) == School::Physical
+            })
+    }
+
+    /// The living unit that a cast is aimed at.
+    pub(crate) fn aimed_unit(&self, cast: Cast) -> Result<(UnitId, &Unit), Refusal> {
+        let id = cast.target_unit().ok_or(Refusal::Targetunit)?;
+        Ok((id, self.living(id).ok_or(Refusal::NoTarget)?))
     }
 
     /// The units whose edges are within `radius` of `center`, that the cast's `targs` allows and that
@@ -118,6 +137,11 @@ impl World {
         near.filter(|&id| self.may_target(cast.caster.unit, allowed, Target::Unit(id)))
             .filter(|&id| !self.resists(cast, id))
             .collect()
+    }
+
+    /// The same around the cast's target, or else its caster.
+    pub(crate) fn targets_around(&self, cast: Cast, radius: f32) -> Vec<UnitId> {
+        self.center_of(cast).map_or_else(Vec::new, |at| self.spell_targets(cast, at, radius))
     }
 
     /// Puts units in order of their distance from a point, the nearest first.

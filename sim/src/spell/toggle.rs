@@ -9,16 +9,14 @@ use crate::{Effect, Refusal, Sim, Time, World};
 
 impl World {
     /// The `check` of a spell with an order that switches it on and one that switches it off.
-    /// `may_end` is its `CanDeactivate` constant.
-    pub(crate) fn check_switch(
-        &self,
-        cast: Cast,
-        buff: Rawcode,
-        may_end: bool,
-    ) -> Result<(), Refusal> {
-        let unit = self.unit(cast.caster.unit).ok_or(Refusal::Dead)?;
-        let fits = if unit.buff(buff).is_some() { cast.undoes && may_end } else { !cast.undoes };
-        if fits && !unit.is_held() { Ok(()) } else { Err(Refusal::Unable) }
+    pub(crate) fn check_switch(&self, cast: Cast, buff: Rawcode) -> Result<(), Refusal> {
+        let is_on = self.unit(cast.caster.unit).ok_or(Refusal::Dead)?.buff(buff).is_some();
+        if is_on == cast.undoes { Ok(()) } else { Err(Refusal::Unable) }
+    }
+
+    /// The same for one that can be cast anew while it is on.
+    pub(crate) fn check_renewal(&self, cast: Cast, buff: Rawcode) -> Result<(), Refusal> {
+        if cast.undoes { self.check_switch(cast, buff) } else { Ok(()) }
     }
 }
 

@@ -55,7 +55,7 @@ fn an_unbuilt_passive_is_reported_only_once_its_owner_fights() {
     let mut sim = Sim::new(&mut world, &mut log);
     enemy(&mut sim, b"ewsp", 100.0, 0.0);
     wait(&mut sim, 1.0);
-    assert_eq!(log.gaps, [Gap::Ability(Rawcode::new(b"AHes"))]);
+    assert_eq!(log.gaps, [Gap::Ability(Rawcode::new(b"AIxr"))]);
 }
 
 #[test]

@@ -32,7 +32,7 @@ fn data() -> Arc<GameData> {
     let mut defaults = jassrun_sim::defaults::for_set(DataSet::default());
     defaults.add(
         Kind::Ability,
-        "[A000]\ncode=Ainf\n[A001]\ncode=Aslo\n[A002]\ncode=AHes\n[A003]\ncode=AHhs\n",
+        "[A000]\ncode=Ainf\n[A001]\ncode=Aslo\n[A002]\ncode=AIxr\n[A003]\ncode=AHhs\n",
     );
     defaults.add(Kind::Ability, SPELLS);
     defaults.add(Kind::Destructable, "[B000]\nHP=50\noccH=230\n");

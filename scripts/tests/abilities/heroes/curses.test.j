@@ -108,3 +108,14 @@ function test_silence_can_forbid_melee_alone_and_make_blows_miss takes nothing r
     call Pass(4)
     call TestEqualInt(Hits(u), 0)
 endfunction
+
+function test_an_acid_bomb_lands_after_its_caster_is_removed takes nothing returns nothing
+    local unit near = Foe('hfoo', 600, 0)
+    call RemoveUnit(UseOn(Caster('ANab'), "acidbomb", Foe('hfoo', 500, 0)))
+    call Pass(2)
+    call Near(BlzGetUnitArmor(near), 2 - 3, 0.01)
+endfunction
+
+function test_immunity_keeps_a_friends_banish_off takes nothing returns nothing
+    call Refused(IssueTargetOrder(Caster('AHbn'), "banish", Immune(Patient('hfoo', 300, 0))), "Immunetomagic")
+endfunction

@@ -81,3 +81,20 @@ function test_a_skeleton_is_spawned_on_death takes nothing returns nothing
     call KillUnit(Mage('Asod'))
     call TestAssert(Find(0, 'nsce') != null, "spawned")
 endfunction
+
+function test_a_druid_flies_as_a_crow takes nothing returns nothing
+    local unit u = Adept('edot', 0, 0)
+    call Accepted(IssueImmediateOrder(u, "ravenform"))
+    call Wait(3)
+    call TestEqualInt(GetUnitTypeId(u), 'edtm')
+    call TestAssert(IsUnitType(u, UNIT_TYPE_FLYING), "flies")
+endfunction
+
+function test_losing_bear_form_in_its_other_form_changes_the_unit takes nothing returns nothing
+    local unit u = Give(Make(0, 'hfoo', 0, 0), 'Abrf')
+    call UnitRemoveAbility(u, 'Abrf')
+    call TestEqualInt(GetUnitTypeId(u), 'hfoo')
+    call TuneInt(Give(u, 'Abrf'), 'Abrf', 'Emeu', 'hfoo')
+    call UnitRemoveAbility(u, 'Abrf')
+    call TestEqualInt(GetUnitTypeId(u), 'edoc')
+endfunction

@@ -2,7 +2,7 @@
 
 use formats::Rawcode;
 
-use super::{BANE, FATE, fallen, span_on, spawn_from};
+use super::{fallen, spawn_from};
 use crate::combat::{Passive, Wound};
 use crate::data::AbilityLevel;
 use crate::spell::{ARROW, Smart, loose_arrow};
@@ -39,21 +39,18 @@ pub(super) const ALL: &[Behaviour] = &[
 /// It takes the shares `DataB` off speed and `DataC` off attack rate.
 fn freeze(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel, wound: Wound) {
     let id = sim.struck_by(cast).filter(|_| wound.is_aimed);
-    if let Some((id, span)) = id.zip(span_on(sim, wound.victim, numbers)) {
-        let buff = cast.buff(numbers.buff_or(Rawcode::new(b"BHca")), BANE);
+    if let Some((id, span)) = id.zip(sim.span_on(wound.victim, numbers)) {
+        let buff = cast.buff(numbers.buff_or(Rawcode::new(b"BHca")), BuffTraits::BANE);
         sim.add_buff(id, buff, span, &Effect::haste(-numbers.data[1], -numbers.data[2]));
     }
 }
 
 const POISONED: Rawcode = Rawcode::new(b"Bpoi");
-/// The bit of a poison's `DataE` that lets it kill.
-const KILLS: u32 = 1 << 3;
 
 /// It deals `DataB` a second, and takes the shares `DataC` off speed and `DataD` off attack rate.
 fn poison(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel, wound: Wound) {
-    if let Some(span) = span_on(sim, wound.victim, numbers).filter(|_| wound.is_aimed) {
-        let buff =
-            cast.buff(numbers.buff_or(POISONED), BuffTraits::NEGATIVE | BuffTraits::PHYSICAL);
+    if let Some(span) = sim.span_on(wound.victim, numbers).filter(|_| wound.is_aimed) {
+        let buff = cast.buff(numbers.buff_or(POISONED), BuffTraits::AILMENT);
         let mut effects = Effect::haste(-numbers.data[2], -numbers.data[3]);
         effects.push(Effect::Status(Status::POISONED));
         sim.add_ticking_buff(wound.victim, buff, (span, Smart::FIRST), &effects);
@@ -62,25 +59,28 @@ fn poison(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel, wound: Wound) {
 
 fn fester(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel, id: UnitId, notice: BuffNotice) {
     let [_, rate, _, _, flags, ..] = numbers.data;
-    let amount = if flags as u32 & KILLS == 0 { rate.min(sim.life(id) - 1.0) } else { rate };
-    let smart =
-        Smart::each_second(numbers.buff_or(POISONED), amount.max(0.0), DamageType::SLOW_POISON);
+    let smart = Smart::poison(numbers.buff_or(POISONED), rate, flags, sim.life(id));
     sim.smart(cast, id, notice, smart);
 }
 
 /// The mark comes before the damage, so that it counts for the arrow that kills.
 fn blacken(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel, _: Hit) -> f32 {
     if let Some(id) = sim.struck_by(cast)
-        && let Some(span) = span_on(sim, id, numbers)
+        && let Some(span) = sim.span_on(id, numbers)
     {
-        sim.add_buff(id, cast.buff(numbers.buff_or(Rawcode::new(b"BNba")), FATE), span, &[]);
+        sim.add_buff(
+            id,
+            cast.buff(numbers.buff_or(Rawcode::new(b"BNba")), BuffTraits::FATE),
+            span,
+            &[],
+        );
     }
     0.0
 }
 
 /// A marked unit that dies becomes `DataB` units of type `UnitID`, which live for `DataC`.
 fn rise(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel, id: UnitId, notice: BuffNotice) {
-    let buff = numbers.buffs.get(1).copied().unwrap_or(Rawcode::new(b"BNdm"));
+    let buff = numbers.nth_buff(1, b"BNdm");
     spawn_from(sim, cast, numbers, (id, notice), buff);
 }
 
@@ -99,8 +99,8 @@ const INCINERATING_ARROW: Behaviour = Behaviour::arrow(
 /// Each blow adds `DataA` more than the last, while the buff lasts.
 fn kindle(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel, _: Hit) -> f32 {
     let Some(id) = sim.struck_by(cast) else { return 0.0 };
-    let Some((unit, span)) = sim.unit(id).zip(span_on(sim, id, numbers)) else { return 0.0 };
-    let mut buff = cast.buff(numbers.buff_or(Rawcode::new(b"BNic")), FATE);
+    let Some((unit, span)) = sim.unit(id).zip(sim.span_on(id, numbers)) else { return 0.0 };
+    let mut buff = cast.buff(numbers.buff_or(Rawcode::new(b"BNic")), BuffTraits::FATE);
     buff.tally = unit.buff(buff.id).map_or(0.0, |old| old.tally) + numbers.data[0];
     sim.add_buff(id, buff, span, &[]);
     buff.tally

@@ -5,25 +5,24 @@ use std::f32::consts::TAU;
 
 use formats::Rawcode;
 
-use super::{BANE, STUN, chill, count, daze, span_on, spell};
 use crate::activity::STEP;
 use crate::data::{AbilityLevel, Targets};
 use crate::geometry::Angle;
-use crate::spell::{Blast, Minion};
+use crate::spell::{Blast, Minion, STUN, headcount, simulated};
 use crate::{
-    Aim, Behaviour, Cast, Caster, DamageType, Effect, Lasting, Sim, Spell, Target, Then, Time,
-    UnitId,
+    Aim, Behaviour, BuffTraits, Cast, Caster, DamageType, Effect, Lasting, Sim, Spell, Target,
+    Then, Time, UnitId,
 };
 
 pub(super) const ALL: &[Behaviour] = &[
-    spell(b"AHtc", &THUNDER_CLAP),
-    spell(b"ACtc", &THUNDER_CLAP),
-    spell(b"AOws", &WAR_STOMP),
-    spell(b"AUfn", &FROST_NOVA),
-    spell(b"AEfk", &FAN_OF_KNIVES),
-    spell(b"AUin", &INFERNO),
-    spell(b"ANin", &INFERNO),
-    spell(b"ANrc", &RAIN_OF_CHAOS),
+    simulated(b"AHtc", &THUNDER_CLAP),
+    simulated(b"ACtc", &THUNDER_CLAP),
+    simulated(b"AOws", &WAR_STOMP),
+    simulated(b"AUfn", &FROST_NOVA),
+    simulated(b"AEfk", &FAN_OF_KNIVES),
+    simulated(b"AUin", &INFERNO),
+    simulated(b"ANin", &INFERNO),
+    simulated(b"ANrc", &RAIN_OF_CHAOS),
 ];
 
 /// Deals `DataA` to the foes within `Area` of the target or the caster, and `DataE` at most to all.
@@ -42,10 +41,10 @@ fn burst(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel, kind: DamageType
 /// It takes the shares `DataC` off speed and `DataD` off attack rate.
 const THUNDER_CLAP: Spell = Spell {
     effect: |sim, cast, numbers| {
-        let buff = cast.buff(numbers.buff_or(Rawcode::new(b"BHtc")), BANE);
+        let buff = cast.buff(numbers.buff_or(Rawcode::new(b"BHtc")), BuffTraits::BANE);
         for id in burst(sim, cast, numbers, DamageType::SONIC) {
             let walks = sim.unit(id).is_some_and(|unit| !unit.is_structure());
-            if let Some(span) = span_on(sim, id, numbers).filter(|_| walks) {
+            if let Some(span) = sim.span_on(id, numbers).filter(|_| walks) {
                 sim.add_buff(id, buff, span, &Effect::haste(-numbers.data[2], -numbers.data[3]));
             }
         }
@@ -57,7 +56,7 @@ const THUNDER_CLAP: Spell = Spell {
 const WAR_STOMP: Spell = Spell {
     effect: |sim, cast, numbers| {
         for id in burst(sim, cast, numbers, DamageType::SONIC) {
-            daze(sim, cast, numbers, id, numbers.buff_or(STUN));
+            sim.stagger(cast, numbers, id, numbers.buff_or(STUN));
         }
         Then::Backswing
     },
@@ -69,7 +68,7 @@ const FROST_NOVA: Spell = Spell {
     aim: |_| Aim::Widget,
     effect: |sim, cast, numbers| {
         for id in burst(sim, cast, numbers, DamageType::COLD) {
-            chill(sim, cast, numbers, id, numbers.buff_or(Rawcode::new(b"Bfro")));
+            sim.chill(numbers, id, numbers.buff_or(Rawcode::new(b"Bfro")));
         }
         if let Some(id) = sim.struck_by(cast) {
             sim.harm(cast, id, numbers.data[1], DamageType::COLD);
@@ -79,7 +78,7 @@ const FROST_NOVA: Spell = Spell {
     ..Spell::PLAIN
 };
 
-/// A knife of `DataA` for each unit within `Area`, or for `DataC` of them, and `DataB` in all.
+/// A knife of `DataA` for each unit within `Area`, or for the nearest `DataC`, and `DataB` in all.
 const FAN_OF_KNIVES: Spell = Spell {
     effect: |sim, cast, numbers| {
         throw_knives(sim, cast, numbers);
@@ -99,6 +98,7 @@ fn throw_knives(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel) -> Option
     let [each, most, knives, ..] = numbers.data;
     let mut victims = sim.spell_targets(cast, from, numbers.area);
     if knives >= 1.0 {
+        sim.sort_by_distance(&mut victims, from);
         victims.truncate(knives as usize);
     }
     let blast = Blast { most, ..Blast::new(each, DamageType::MAGIC) };
@@ -124,7 +124,7 @@ const INFERNO: Spell = Spell {
         sim.wreck(reach, at, numbers.area, damage);
         for id in rock.reach(numbers.targets).around(sim, at, numbers.area) {
             sim.harm(cast, id, damage, DamageType::FORCE);
-            daze(sim, cast, numbers, id, STUN);
+            sim.stagger(cast, numbers, id, STUN);
         }
         let (buff, span) = (numbers.buff_or(Rawcode::new(b"BNin")), Time::from_secs(life));
         sim.summon_minion(cast, Minion { kind: numbers.unit?, at, buff, span });
@@ -142,7 +142,7 @@ const RAIN_OF_CHAOS: Spell = Spell {
     },
     beat: |sim, rain, numbers| {
         let caster = Caster { ability: numbers.data_ids[0]?, ..rain.cast.caster };
-        let inferno = sim.kind_of(caster).filter(|_| rain.beats < count(numbers.data[1]))?;
+        let inferno = sim.kind_of(caster).filter(|_| rain.beats < headcount(numbers.data[1]))?;
         // Any other spell could be this one again.
         [b"AUin", b"ANin"].contains(&&inferno.code.bytes()).then_some(())?;
         let angle = Angle::from_radians(sim.random.fraction() * TAU);

@@ -2,12 +2,12 @@
 //! less at each hop of up to `Area`. Lightning takes the nearest, and the wave the most wounded
 //! (projectx).
 
-use super::spell;
 use crate::data::{AbilityLevel, Targets};
-use crate::spell::Chain;
+use crate::spell::{Chain, simulated};
 use crate::{Aim, Behaviour, DamageType, Lasting, Spell, Stat, Then, Vital};
 
-pub(super) const ALL: &[Behaviour] = &[spell(b"AOcl", &LIGHTNING), spell(b"AOhw", &HEALING)];
+pub(super) const ALL: &[Behaviour] =
+    &[simulated(b"AOcl", &LIGHTNING), simulated(b"AOhw", &HEALING)];
 
 const LIGHTNING: Spell = Spell {
     aim: |_| Aim::Widget,

@@ -3,24 +3,27 @@
 
 use formats::Rawcode;
 
-use super::{BANE, FATE, SECOND, spawn_from, spell, target, would_hurt};
+use super::{spawn_from, would_hurt};
 use crate::ability::troops::boons::{embolden, roar};
 use crate::activity::STEP;
 use crate::combat::Passive;
 use crate::data::AbilityLevel;
-use crate::spell::{Enchantment, Smart};
+use crate::spell::{Enchantment, SECOND, Smart, simulated};
 use crate::{
     Aim, Alarm, Behaviour, BuffNotice, BuffTraits, Cast, DamageType, Effect, Pace, Refusal, Sim,
     Source, Spell, Stat, Status, Support, Target, Then, Time, UnitId,
 };
 
 pub(super) const ALL: &[Behaviour] = &[
-    Behaviour { buff: strangle, ..spell(b"AEer", &ENTANGLING_ROOTS) },
-    Behaviour { buff: decay, ..spell(b"AEsh", &SHADOW_STRIKE) },
+    Behaviour { buff: strangle, ..simulated(b"AEer", &ENTANGLING_ROOTS) },
+    Behaviour { buff: decay, ..simulated(b"AEsh", &SHADOW_STRIKE) },
     BANISH,
-    Behaviour { passive: Some(&WAKE), ..spell(b"AUsl", &SLEEP) },
-    spell(b"AOhx", &HEX),
-    Behaviour { buff: corrode, ..spell(b"ANab", &ACID_BOMB) },
+    Behaviour { passive: Some(&WAKE), ..simulated(b"AUsl", &SLEEP) },
+    simulated(b"AOhx", &HEX),
+    Behaviour {
+        buff: corrode,
+        ..Behaviour::enchanting(b"ANab", Support::Simulated, &Spell::BY_SPLASH, &ACID)
+    },
     SOUL_BURN,
     DOOM,
     Behaviour::enchanting(b"ANht", Support::Simulated, &SHOUT, &HOWL_OF_TERROR),
@@ -35,7 +38,13 @@ const ENTANGLING_ROOTS: Spell = Spell {
     effect: |sim, cast, numbers| {
         if let Some(id) = sim.struck_by(cast) {
             let buff = numbers.buff_or(ROOTED);
-            sim.snare(cast, numbers, id, (buff, BANE), &[Effect::Status(Status::DISARMED)]);
+            sim.snare(
+                cast,
+                numbers,
+                id,
+                (buff, BuffTraits::BANE),
+                &[Effect::Status(Status::DISARMED)],
+            );
             sim.wake_buff(id, buff, Smart::FIRST);
         }
         Then::Backswing
@@ -58,7 +67,7 @@ const SHADOW_STRIKE: Spell = Spell {
         let Some(id) = sim.struck_by(cast) else { return };
         sim.harm(cast, id, numbers.data[4], DamageType::SHADOW_STRIKE);
         let Some(span) = sim.living(id).map(|unit| numbers.duration_on(unit)) else { return };
-        let buff = cast.buff(numbers.buff_or(SHADOWED), BANE);
+        let buff = cast.buff(numbers.buff_or(SHADOWED), BuffTraits::BANE);
         sim.add_buff(id, buff, span, &Effect::haste(-numbers.data[1], -numbers.data[2]));
         sim.wake_buff(id, buff.id, SECOND.min(numbers.cast_time.max(STEP)));
     },
@@ -116,10 +125,10 @@ const SLEEP: Spell = Spell {
             return Then::Backswing;
         };
         let asleep = [Effect::Status(Status::STUNNED | Status::SLEEPING)];
-        sim.add_buff(id, cast.buff(numbers.buff_or(ASLEEP), BANE), span, &asleep);
-        let (deep, deep_for) = (numbers.buffs.get(1), Time::from_secs(numbers.data[0]));
+        sim.add_buff(id, cast.buff(numbers.buff_or(ASLEEP), BuffTraits::BANE), span, &asleep);
+        let deep_for = Time::from_secs(numbers.data[0]);
         if deep_for > Time::ZERO {
-            let deep = cast.buff(deep.copied().unwrap_or(Rawcode::new(b"BUsp")), BANE);
+            let deep = cast.buff(numbers.nth_buff(1, b"BUsp"), BuffTraits::BANE);
             sim.add_buff(id, deep, deep_for, &[Effect::Status(Status::INVULNERABLE)]);
         }
         Then::Backswing
@@ -152,29 +161,23 @@ const HEX: Spell = Spell {
     ..Spell::PLAIN
 };
 
-const ACID: Rawcode = Rawcode::new(b"BNab");
-
 /// All within `Area` of the target lose the shares `DataA` of speed and `DataB` of attack rate, and
 /// `DataC` armour.
-const ACID_BOMB: Spell = Spell {
-    impact: |sim, cast, numbers| {
-        let Some(center) = sim.center_of(cast) else { return };
-        let buff = cast.buff(numbers.buff_or(ACID), BuffTraits::NEGATIVE | BuffTraits::PHYSICAL);
+const ACID: Enchantment = Enchantment {
+    traits: BuffTraits::AILMENT,
+    effects: |numbers, _| {
         let mut effects = Effect::haste(-numbers.data[0], -numbers.data[1]);
         effects.push(Effect::Bonus(Stat::Armor, -numbers.data[2]));
-        for id in sim.spell_targets(cast, center, numbers.area) {
-            if let Some(span) = sim.living(id).map(|unit| numbers.duration_on(unit)) {
-                sim.add_ticking_buff(id, buff, (span, Smart::FIRST), &effects);
-            }
-        }
+        effects
     },
-    ..Spell::BY_MISSILE
+    first_alarm: Some(Smart::FIRST),
+    ..Enchantment::bane(b"BNab")
 };
 
 /// Every `DataF` seconds the target takes `DataD`, and the others `DataE`.
 fn corrode(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel, id: UnitId, notice: BuffNotice) {
     let amount = numbers.data[if cast.target == Target::Unit(id) { 3 } else { 4 }];
-    let (buff, period) = (numbers.buff_or(ACID), Time::from_secs(numbers.data[5]));
+    let (buff, period) = (numbers.buff_or(ACID.buff), Time::from_secs(numbers.data[5]));
     sim.smart(cast, id, notice, Smart { buff, amount, period, damage_type: DamageType::ACID });
 }
 
@@ -209,7 +212,7 @@ const DOOM: Behaviour = Behaviour {
         Support::Simulated,
         &Spell {
             check: |world, cast, numbers| {
-                if target(world, cast)?.1.buff(numbers.buff_or(DOOMED.buff)).is_some() {
+                if world.aimed_unit(cast)?.1.buff(numbers.buff_or(DOOMED.buff)).is_some() {
                     return Err(Refusal::Alreadydoomed);
                 }
                 world.check_might(cast, numbers, numbers.data[3])
@@ -221,7 +224,7 @@ const DOOM: Behaviour = Behaviour {
 };
 
 const DOOMED: Enchantment = Enchantment {
-    traits: FATE,
+    traits: BuffTraits::FATE,
     effects: |numbers, _| {
         vec![Effect::Status(Status::SILENCED), Effect::Scale(Stat::Speed, -numbers.data[4])]
     },
@@ -233,7 +236,7 @@ const DOOMED: Enchantment = Enchantment {
 fn fulfil(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel, id: UnitId, notice: BuffNotice) {
     let buff = numbers.buff_or(DOOMED.buff);
     sim.smart(cast, id, notice, Smart::each_second(buff, numbers.data[0], DamageType::UNIVERSAL));
-    let demon = numbers.buffs.get(1).copied().unwrap_or(Rawcode::new(b"BNdi"));
+    let demon = numbers.nth_buff(1, b"BNdi");
     spawn_from(sim, cast, numbers, (id, notice), demon);
 }
 

@@ -4,9 +4,8 @@
 
 use formats::Rawcode;
 
-use super::{SECOND, spell, target};
 use crate::data::AbilityLevel;
-use crate::spell::Rhythm;
+use crate::spell::{Rhythm, SECOND, simulated};
 use crate::{
     Aim, Alarm, Behaviour, Buff, BuffNotice, BuffTraits, Cast, DamageType, Effect, Refusal, Sim,
     Spell, Stat, Then, Time, UnitId, Vital, World,
@@ -18,7 +17,7 @@ pub(super) const ALL: &[Behaviour] = &[Behaviour {
             surplus.ebb(sim, cast, numbers, id);
         }
     },
-    ..spell(b"AHdr", &Spell { aim: |_| Aim::Widget, check, effect, tick, end, ..Spell::PLAIN })
+    ..simulated(b"AHdr", &Spell { aim: |_| Aim::Widget, check, effect, tick, end, ..Spell::PLAIN })
 }];
 
 /// The caster's buffs for a drain of both, of life and of mana, and then the target's.
@@ -33,7 +32,7 @@ struct Flow {
 }
 
 fn flow(world: &World, cast: Cast, numbers: &AbilityLevel) -> Result<Flow, Refusal> {
-    let (caster, (id, unit)) = (cast.caster.unit, target(world, cast)?);
+    let (caster, (id, unit)) = (cast.caster.unit, world.aimed_unit(cast)?);
     let owner = world.unit(caster).ok_or(Refusal::Dead)?.owner();
     let [life, mana, _, gift_of_life, gift_of_mana, ..] = numbers.data;
     if !world.is_ally(owner, unit.owner()) {
@@ -50,7 +49,7 @@ fn flow(world: &World, cast: Cast, numbers: &AbilityLevel) -> Result<Flow, Refus
 
 fn check(world: &World, cast: Cast, numbers: &AbilityLevel) -> Result<(), Refusal> {
     let Flow { life, mana, .. } = flow(world, cast, numbers)?;
-    let has_mana = target(world, cast)?.1.stat(Stat::MaxMana) > 0.0;
+    let has_mana = world.aimed_unit(cast)?.1.stat(Stat::MaxMana) > 0.0;
     match (life != 0.0, mana != 0.0) {
         (false, true) if !has_mana => Err(Refusal::Targetmanauser),
         (false, false) if numbers.data[..2] != [0.0; 2] => Err(Refusal::Targetenemy),
@@ -61,8 +60,7 @@ fn check(world: &World, cast: Cast, numbers: &AbilityLevel) -> Result<(), Refusa
 /// The two ends of the drain, each with its buff.
 fn ends(cast: Cast, numbers: &AbilityLevel) -> impl Iterator<Item = (UnitId, Rawcode)> {
     let sort = usize::from(numbers.data[1] == 0.0) + 2 * usize::from(numbers.data[0] == 0.0);
-    let buff =
-        |index: usize| numbers.buffs.get(index).copied().unwrap_or(Rawcode::new(BUFFS[index]));
+    let buff = |index: usize| numbers.nth_buff(index, BUFFS[index]);
     let other = cast.target_unit().map(|id| (id, buff(3 + sort % 3)));
     [(cast.caster.unit, buff(sort % 3))].into_iter().chain(other)
 }
@@ -81,7 +79,7 @@ fn end(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel) {
 }
 
 fn tick(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel, elapsed: Time) -> Then {
-    let (Ok(flow), Ok((id, unit))) = (flow(sim, cast, numbers), target(sim, cast)) else {
+    let (Ok(flow), Ok((id, unit))) = (flow(sim, cast, numbers), sim.aimed_unit(cast)) else {
         return Then::Finish;
     };
     let holds = sim.reach(cast, numbers.targets).is_some_and(|reach| reach.admits(sim, id))

@@ -3,14 +3,13 @@
 
 use formats::Rawcode;
 
-use super::{BANE, BOON, FATE, SECOND, STUN, Support};
 use crate::activity::STEP;
 use crate::combat::Passive;
 use crate::data::{AbilityLevel, AttackType, Classes};
-use crate::spell::{Aura, Dispel, Sweep};
+use crate::spell::{Aura, Dispel, SECOND, STUN, Sweep};
 use crate::{
-    Aim, Behaviour, BuffTraits, Cast, DamageType, Effect, Sim, Source, Spell, Stat, Status, Then,
-    Time, UnitId,
+    Aim, Behaviour, BuffTraits, Cast, DamageType, Effect, Sim, Source, Spell, Stat, Status,
+    Support, Then, Time, UnitId,
 };
 
 const BY_TOOLTIP: Support = Support::Approximate("built from its tooltip alone");
@@ -44,7 +43,7 @@ const CONSECRATION: Spell = Spell {
             {
                 (true, false) => sim.heal(id, life),
                 (false, true) => {
-                    let buff = cast.buff(numbers.buff_or(Rawcode::new(b"BHcf")), FATE);
+                    let buff = cast.buff(numbers.buff_or(Rawcode::new(b"BHcf")), BuffTraits::FATE);
                     let withered = [Effect::Bonus(Stat::HealingTaken, -percent / 100.0)];
                     sim.add_buff(id, buff, SECOND, &withered);
                     sim.harm(cast, id, damage, DamageType::MAGIC);
@@ -95,7 +94,7 @@ fn dash(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel) -> Option<()> {
     let attack_rate =
         row.and_then(|row| row.real_at("DataJ", cast.level)).filter(|it| it.is_finite());
     let slow = Effect::haste(-numbers.data[8], -attack_rate.unwrap_or(0.0));
-    let buff = cast.buff(numbers.buff_or(Rawcode::new(b"BNrs")), BANE);
+    let buff = cast.buff(numbers.buff_or(Rawcode::new(b"BNrs")), BuffTraits::BANE);
     for id in sim.spell_targets(cast, next, numbers.area) {
         // The buff is what keeps a unit from being hit twice.
         let fresh = sim.living(id).filter(|unit| unit.buff(buff.id) != Some(&buff));
@@ -129,8 +128,7 @@ const MAGIC_RESISTANCE: Passive = Passive {
 /// It dispels what harms friends and what helps enemies, and deals `DataG` to their summons.
 const CLEANSING_FIRE: Spell = Spell {
     effect: |sim, cast, numbers| {
-        let Some(center) = sim.center_of(cast) else { return Then::Backswing };
-        for id in sim.spell_targets(cast, center, numbers.area) {
+        for id in sim.targets_around(cast, numbers.area) {
             cleanse(sim, cast, numbers, id);
         }
         Then::Backswing
@@ -145,12 +143,10 @@ fn cleanse(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel, id: UnitId) ->
     let lost = sim.dispel(cast, id, Dispel { sweep: Sweep::Wisely, mana: 0.0, damage }) as f32;
     let unit = sim.living(id)?;
     if sim.is_foe(cast.caster.unit, unit) {
-        let stunned = [Effect::Status(Status::STUNNED)];
-        let span = Time::from_secs(stun).max(STEP);
-        sim.add_buff(id, cast.buff(STUN, BuffTraits::NEGATIVE), span, &stunned);
+        sim.stun(cast, id, STUN, Time::from_secs(stun).max(STEP));
     } else {
         let might = Effect::might(unit, (percent + lost * more_percent) / 100.0);
-        let buff = cast.buff(numbers.buff_or(Rawcode::new(b"BHcl")), BOON);
+        let buff = cast.buff(numbers.buff_or(Rawcode::new(b"BHcl")), BuffTraits::BOON);
         sim.add_buff(id, buff, Time::from_secs(span).max(STEP), &might);
         sim.heal(id, life + lost * more_life);
     }

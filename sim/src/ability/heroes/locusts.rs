@@ -4,11 +4,10 @@
 
 use formats::Rawcode;
 
-use super::count;
 use crate::activity::STEP;
 use crate::combat::Passive;
 use crate::data::AbilityLevel;
-use crate::spell::Minion;
+use crate::spell::{Minion, headcount};
 use crate::{
     Alarm, Behaviour, BuffNotice, Cast, Order, OrderId, Sim, Source, Spell, Status, Support,
     Target, Then, Time, Unit, UnitId, World,
@@ -44,7 +43,7 @@ const SWARM: Spell = Spell {
     beat: |sim, swarm, numbers| {
         let at = sim.living(swarm.cast.caster.unit)?.position();
         let span = numbers.duration - (sim.now - swarm.since);
-        (swarm.beats < count(numbers.data[0]) && span > Time::ZERO).then_some(())?;
+        (swarm.beats < headcount(numbers.data[0]) && span > Time::ZERO).then_some(())?;
         let minion = Minion { kind: numbers.unit?, at, buff: BUFF, span };
         // It bites only what it is sent at.
         let tame = |unit: &mut Unit| unit.set_status(Source::Summons, Status::LURKING, true);

@@ -25,14 +25,10 @@ mod waves;
 
 use formats::Rawcode;
 
-use super::summoning::MOST_AT_ONCE;
-use super::{Behaviour, Support};
+use super::Behaviour;
 use crate::data::AbilityLevel;
-use crate::spell::Minion;
-use crate::{
-    Alarm, Buff, BuffNotice, BuffTraits, Cast, Caster, Effect, Hit, Notice, Refusal, Sim, Spell,
-    Status, Target, Time, Unit, UnitId, World,
-};
+use crate::spell::{Minion, headcount};
+use crate::{BuffNotice, Cast, Hit, Sim, Status, Target, Time, Unit, UnitId, World};
 
 pub(super) const HEROES: &[&[Behaviour]] = &[
     arrows::ALL,
@@ -57,72 +53,10 @@ pub(super) const HEROES: &[&[Behaviour]] = &[
     waves::ALL,
 ];
 
-const SECOND: Time = Time::from_millis(1000);
-/// Helpful magic that a dispel removes.
-const BOON: BuffTraits = BuffTraits::MAGIC.union(BuffTraits::DISPELLABLE);
-/// Harmful magic that a dispel removes.
-const BANE: BuffTraits = BOON.union(BuffTraits::NEGATIVE);
-/// Harmful magic that none does.
-const FATE: BuffTraits = BuffTraits::MAGIC.union(BuffTraits::NEGATIVE);
-const STUN: Rawcode = Rawcode::new(b"BPSE");
-
-const fn spell(code: &[u8; 4], spell: &'static Spell) -> Behaviour {
-    Behaviour::spell(code, Support::Simulated, spell)
-}
-
-/// A column as a number of things to make.
-fn count(column: f32) -> u32 {
-    (column as u32).min(MOST_AT_ONCE)
-}
-
-/// The living unit that a cast is aimed at.
-fn target(world: &World, cast: Cast) -> Result<(UnitId, &Unit), Refusal> {
-    let id = cast.target_unit().ok_or(Refusal::Targetunit)?;
-    Ok((id, world.living(id).ok_or(Refusal::NoTarget)?))
-}
-
-/// The row's duration on a living unit, unless that is nothing.
-fn span_on(world: &World, id: UnitId, numbers: &AbilityLevel) -> Option<Time> {
-    Some(numbers.duration_on(world.living(id)?)).filter(|&span| span > Time::ZERO)
-}
-
-/// Stuns for the row's duration, if there is any. A building is not stunned (projectx).
-fn daze(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel, id: UnitId, buff: Rawcode) {
-    let is_exposed = sim.unit(id).is_some_and(|it| !it.is_structure() && !it.is_invulnerable());
-    if let Some(span) = span_on(sim, id, numbers).filter(|_| is_exposed) {
-        let stun = [Effect::Status(Status::STUNNED)];
-        sim.add_buff(id, cast.buff(buff, BuffTraits::NEGATIVE), span, &stun);
-    }
-}
-
-/// Slows for the row's duration, by the gameplay constants of frost (projectx).
-fn chill(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel, id: UnitId, buff: Rawcode) {
-    let rules = &sim.data.rules.spells;
-    let effects = Effect::haste(-rules.frost_speed, -rules.frost_attack_rate);
-    if let Some(span) = span_on(sim, id, numbers) {
-        // It names no cast, so that it lends its bearer no Frost Armor.
-        sim.add_buff(id, Buff { origin: None, ..cast.buff(buff, BANE) }, span, &effects);
-    }
-}
-
 /// The dead unit, if this notice of a buff on it is for its death.
 fn fallen(world: &World, id: UnitId, notice: BuffNotice) -> Option<&Unit> {
     let has_died = |unit: &&Unit| !unit.is_alive() && !unit.is_doomed();
     world.unit(id).filter(has_died).filter(|_| notice == BuffNotice::Removed)
-}
-
-/// For a passive that watches: its cast, if this notice is its time to act. It then sets its own
-/// alarm, or else rests until something stirs.
-fn vigil(world: &World, caster: Caster, notice: Notice) -> Option<(Cast, AbilityLevel)> {
-    let is_resting = || world.alarm_left(caster.unit, Alarm::Ability(caster.ability)).is_none();
-    let (unit, ability) = world.living(caster.unit).zip(world.ability(caster))?;
-    let acts = (notice == Notice::Alarm || notice == Notice::Stirred && is_resting())
-        && !unit.is_hidden()
-        && !unit.has(Status::ILLUSION)
-        && world.is_in_force(unit, ability);
-    acts.then(|| {
-        (Cast::unordered(caster, ability.level(), Target::None), ability.numbers().clone())
-    })
 }
 
 /// Whether a hit would get through to a unit.
@@ -144,7 +78,7 @@ fn spawn_from(
     let is_victim = |unit: &&Unit| cast.target == Target::Unit(id) && !unit.has(Status::ILLUSION);
     let at = fallen(sim, id, notice).filter(is_victim)?.position();
     let minion = Minion { kind: numbers.unit?, at, buff, span: Time::from_secs(numbers.data[2]) };
-    for _ in 0..count(numbers.data[1]) {
+    for _ in 0..headcount(numbers.data[1]) {
         sim.summon_minion(cast, minion);
     }
     sim.unit_mut(id).filter(|unit| unit.is_usable_corpse())?.notes.explodes = true;

@@ -3,23 +3,22 @@
 
 use formats::Rawcode;
 
-use super::{FATE, count, spell, target};
 use crate::activity::STEP;
 use crate::data::{ATTACK, AbilityLevel, Classes, MOVE};
-use crate::spell::{Autocast, Minion};
+use crate::spell::{Autocast, Minion, headcount, simulated};
 use crate::{
-    Aim, Behaviour, BuffNotice, Cast, Caster, Effect, Notice, Race, Refusal, Sim, Source, Spell,
-    Status, Support, Then, Time, Unit, UnitId, World,
+    Aim, Behaviour, BuffNotice, BuffTraits, Cast, Caster, Effect, Notice, Race, Refusal, Sim,
+    Source, Spell, Status, Support, Then, Time, Unit, UnitId, World,
 };
 
 pub(super) const ALL: &[Behaviour] = &[
-    spell(b"AHre", &RESURRECTION),
-    spell(b"AUan", &ANIMATE_DEAD),
-    spell(b"AUa2", &ANIMATE_DEAD),
-    spell(b"ACad", &ANIMATE_DEAD),
+    simulated(b"AHre", &RESURRECTION),
+    simulated(b"AUan", &ANIMATE_DEAD),
+    simulated(b"AUa2", &ANIMATE_DEAD),
+    simulated(b"ACad", &ANIMATE_DEAD),
     BEETLES,
     Behaviour { code: Rawcode::new(b"Avng"), ..BEETLES },
-    Behaviour { buff: convert, ..spell(b"ANdc", &DARK_CONVERSION) },
+    Behaviour { buff: convert, ..simulated(b"ANdc", &DARK_CONVERSION) },
     Behaviour {
         buff: |sim, _, _, id, notice| {
             if notice == BuffNotice::Expired {
@@ -37,7 +36,7 @@ pub(super) const ALL: &[Behaviour] = &[
 /// The `DataA` best corpses.
 fn chosen(world: &World, cast: Cast, numbers: &AbilityLevel) -> Vec<UnitId> {
     let mut corpses = world.best_corpses(cast, numbers);
-    corpses.truncate(count(numbers.data[0]) as usize);
+    corpses.truncate(headcount(numbers.data[0]) as usize);
     corpses
 }
 
@@ -101,7 +100,7 @@ const BEETLES: Behaviour = Behaviour {
         ..Autocast::PLAIN
     }),
     notice: Some(die_together),
-    ..spell(
+    ..simulated(
         b"AUcb",
         &Spell {
             aim: |_| Aim::Corpse,
@@ -122,12 +121,7 @@ fn hatch(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel) -> Then {
     let Some((corpse, body)) = sim.corpse_of(cast) else { return Then::Backswing };
     let (at, buff) = (sim.whereabouts(body), numbers.buff_or(Rawcode::new(b"BUcb")));
     sim.consume_corpse(corpse);
-    for group in 0..2 {
-        let Some(kind) = numbers.data_ids[2 + group] else { continue };
-        for _ in 0..count(numbers.data[group]) {
-            sim.summon_minion(cast, Minion { kind, at, buff, span: numbers.duration });
-        }
-    }
+    sim.summon_pairs(cast, numbers, at, (buff, numbers.duration));
     sim.dismiss_minions(cast.caster, brood(numbers));
     Then::Backswing
 }
@@ -140,9 +134,9 @@ fn die_together(sim: &mut Sim<'_>, caster: Caster, notice: Notice) {
 
 /// Holds the target still under a buff, whose hook acts when that runs out.
 fn entrance(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel, buff: &[u8; 4]) -> Then {
-    if let Ok((id, unit)) = target(sim, cast) {
+    if let Ok((id, unit)) = sim.aimed_unit(cast) {
         let span = numbers.duration_on(unit).max(STEP);
-        let buff = cast.buff(numbers.buff_or(Rawcode::new(buff)), FATE);
+        let buff = cast.buff(numbers.buff_or(Rawcode::new(buff)), BuffTraits::FATE);
         sim.add_buff(id, buff, span, &[Effect::Status(Status::STUNNED | Status::SLEEPING)]);
     }
     Then::Backswing
@@ -155,7 +149,7 @@ const DARK_CONVERSION: Spell = Spell {
         let row = world.data.objects.abilities.get(cast.caster.ability);
         let race = row.and_then(|row| Race::from_name(row.word_at("DataA", cast.level)?));
         let fits =
-            race.is_none_or(|race| target(world, cast).is_ok_and(|it| it.1.kind().race == race));
+            race.is_none_or(|race| world.aimed_unit(cast).is_ok_and(|it| it.1.kind().race == race));
         if fits { Ok(()) } else { Err(Refusal::Notthisunit) }
     },
     effect: |sim, cast, numbers| entrance(sim, cast, numbers, b"BNdc"),
@@ -166,7 +160,8 @@ fn convert(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel, id: UnitId, no
     let sleeper = sim.living(id).filter(|_| notice == BuffNotice::Expired);
     if let Some((at, kind)) = sleeper.map(Unit::position).zip(numbers.unit) {
         sim.remove_unit(id);
-        sim.summon_unit(cast.caster.unit, kind, at, Rawcode::new(b"BTLF"), Time::ZERO);
+        let buff = Rawcode::new(b"BTLF");
+        sim.summon_minion(cast, Minion { kind, at, buff, span: Time::ZERO });
     }
 }
 
@@ -174,7 +169,7 @@ fn convert(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel, id: UnitId, no
 const SOUL_PRESERVATION: Spell = Spell {
     aim: |_| Aim::Widget,
     check: |world, cast, numbers| {
-        let kind = target(world, cast)?.1.kind().id;
+        let kind = world.aimed_unit(cast)?.1.kind().id;
         if numbers.unit.is_none_or(|it| it == kind) { Ok(()) } else { Err(Refusal::Notthisunit) }
     },
     effect: |sim, cast, numbers| entrance(sim, cast, numbers, b"BNsl"),

@@ -3,13 +3,13 @@
 use formats::Rawcode;
 
 use super::summons::call;
-use super::{FATE, span_on, spell, vigil};
 use crate::activity::STEP;
 use crate::combat::Passive;
 use crate::data::AbilityLevel;
-use crate::spell::Smart;
+use crate::spell::{Smart, simulated};
 use crate::{
-    Behaviour, Cast, Caster, DamageType, Notice, Sim, Spell, Stat, Status, Support, Target, UnitId,
+    Behaviour, BuffTraits, Cast, Caster, DamageType, Notice, Sim, Spell, Stat, Status, Support,
+    Target, UnitId,
 };
 
 const REBIRTH: Behaviour = Behaviour {
@@ -18,7 +18,7 @@ const REBIRTH: Behaviour = Behaviour {
 };
 
 pub(super) const ALL: &[Behaviour] = &[
-    spell(b"AHpx", &SUMMONS),
+    simulated(b"AHpx", &SUMMONS),
     REBIRTH,
     Behaviour {
         notice: Some(spit),
@@ -88,7 +88,7 @@ fn burn(numbers: &AbilityLevel) -> Smart {
 
 /// Every `Cool` it shoots at any unit in sight within `Area` that is not burning yet.
 fn spit(sim: &mut Sim<'_>, caster: Caster, notice: Notice) {
-    let Some((cast, numbers)) = vigil(sim, caster, notice) else { return };
+    let Some((cast, numbers)) = sim.vigil(caster, notice) else { return };
     let Some((at, owner)) = sim.unit(caster.unit).map(|it| (it.position(), it.owner())) else {
         return;
     };
@@ -111,7 +111,12 @@ fn scorch(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel) {
     let Some(id) = sim.struck_by(cast) else { return };
     let smart = burn(numbers);
     sim.harm(cast, id, numbers.data[0], smart.damage_type);
-    if let Some(span) = span_on(sim, id, numbers) {
-        sim.add_ticking_buff(id, cast.buff(smart.buff, FATE), (span, smart.period), &[]);
+    if let Some(span) = sim.span_on(id, numbers) {
+        sim.add_ticking_buff(
+            id,
+            cast.buff(smart.buff, BuffTraits::FATE),
+            (span, smart.period),
+            &[],
+        );
     }
 }

@@ -3,26 +3,26 @@
 
 use formats::Rawcode;
 
-use super::{BANE, FATE, daze, span_on, spell};
 use crate::activity::STEP;
 use crate::data::AbilityLevel;
-use crate::spell::{Blast, CHANNELLED, Rhythm, Smart};
+use crate::spell::{Blast, CHANNELLED, Rhythm, Smart, simulated};
 use crate::{
-    Aim, Behaviour, Cast, DamageType, Lasting, Pace, Sim, Spell, Support, Then, Time, World,
+    Aim, Behaviour, BuffTraits, Cast, DamageType, Lasting, Pace, Sim, Spell, Support, Then, Time,
+    World,
 };
 
 pub(super) const ALL: &[Behaviour] = &[
     Behaviour {
         buff: |sim, cast, numbers, id, notice| sim.smart(cast, id, notice, ICE.burn(numbers)),
-        ..spell(b"AHbz", &BLIZZARD)
+        ..simulated(b"AHbz", &BLIZZARD)
     },
     Behaviour {
         buff: |sim, cast, numbers, id, notice| sim.smart(cast, id, notice, FIRE.burn(numbers)),
-        ..spell(b"ANrf", &RAIN_OF_FIRE)
+        ..simulated(b"ANrf", &RAIN_OF_FIRE)
     },
-    spell(b"AHfs", &FLAME_STRIKE),
-    spell(b"ANcs", &CLUSTER_ROCKETS),
-    spell(b"ANhs", &HEALING_SPRAY),
+    simulated(b"AHfs", &FLAME_STRIKE),
+    simulated(b"ANcs", &CLUSTER_ROCKETS),
+    simulated(b"ANhs", &HEALING_SPRAY),
     Behaviour::spell(
         b"ANvc",
         Support::Approximate("no mountain rises, and the inner half of the area takes full damage"),
@@ -72,12 +72,13 @@ impl Shards {
     fn land(&self, sim: &mut Sim<'_>, wave: &Lasting, numbers: &AbilityLevel) -> Option<Time> {
         let (cast, [_, each, _, on_buildings, _, most, ..]) = (wave.cast, numbers.data);
         let blast = Blast { each, most, on_buildings, damage_type: self.damage_type };
-        let mark = cast.buff(numbers.buffs.get(1).copied().unwrap_or(self.buffs[1]), FATE);
+        let mark =
+            cast.buff(numbers.buffs.get(1).copied().unwrap_or(self.buffs[1]), BuffTraits::FATE);
         let marked_for = numbers.cast_time - Smart::FIRST;
         let victims = wave.reach(numbers.targets).around(sim, wave.at, numbers.area);
         for &id in &victims {
-            if let Some(span) = span_on(sim, id, numbers) {
-                let burn = cast.buff(self.burn(numbers).buff, BANE);
+            if let Some(span) = sim.span_on(id, numbers) {
+                let burn = cast.buff(self.burn(numbers).buff, BuffTraits::BANE);
                 sim.add_ticking_buff(id, burn, (span, Smart::FIRST), &[]);
             }
             let fresh = sim.living(id).filter(|unit| unit.buff(mark.id).is_none());
@@ -108,7 +109,7 @@ const FLAME_STRIKE: Spell = Spell {
         let (each, period) = (numbers.data[column], Time::from_secs(numbers.data[column + 1]));
         let (reach, period) = (fire.reach(numbers.targets), period.max(STEP));
         let victims = reach.around(sim, fire.at, numbers.area);
-        let buff = fire.cast.buff(numbers.buff_or(Rawcode::new(b"BHfs")), FATE);
+        let buff = fire.cast.buff(numbers.buff_or(Rawcode::new(b"BHfs")), BuffTraits::FATE);
         for &id in &victims {
             sim.add_buff(id, buff, period + Smart::FIRST, &[]);
         }
@@ -146,7 +147,7 @@ const CLUSTER_ROCKETS: Spell = Spell {
         let victims = rockets.reach(numbers.targets).around(sim, rockets.at, numbers.area);
         sim.harm_all(rockets.cast, &victims, salvo(numbers));
         for id in victims.into_iter().filter(|_| rockets.beats == 0) {
-            daze(sim, rockets.cast, numbers, id, numbers.buff_or(Rawcode::new(b"BNcs")));
+            sim.stagger(rockets.cast, numbers, id, numbers.buff_or(Rawcode::new(b"BNcs")));
         }
         let period = Time::from_secs(numbers.data[1]).max(STEP);
         let salvos = (numbers.data[5] / period.as_secs()) as u32;
@@ -194,7 +195,7 @@ const VOLCANO: Spell = Spell {
             let is_near = unit.distance_to_edge(wave.at) <= numbers.area / 2.0;
             let amount = blast.share(unit, 1) * if is_near { 1.0 } else { outer_share };
             sim.harm(wave.cast, id, amount, blast.damage_type);
-            daze(sim, wave.cast, numbers, id, numbers.buff_or(Rawcode::new(b"BNvc")));
+            sim.stagger(wave.cast, numbers, id, numbers.buff_or(Rawcode::new(b"BNvc")));
         }
         None
     },

@@ -4,10 +4,10 @@ use std::f32::consts::TAU;
 
 use formats::Rawcode;
 
-use super::{BOON, fallen, spell};
+use super::fallen;
 use crate::data::AbilityLevel;
 use crate::geometry::{Angle, Point};
-use crate::spell::{Illusion, Minion};
+use crate::spell::{Illusion, Minion, simulated};
 use crate::{
     Behaviour, BuffNotice, BuffTraits, Cast, Effect, Sim, Source, Spell, Status, Support, Then,
     Time, UnitId, World,
@@ -19,7 +19,7 @@ pub(super) const ALL: &[Behaviour] = &[
         Support::Approximate("the images have the bonuses of the hero's items, but not the items"),
         &MIRROR_IMAGE,
     ),
-    Behaviour { buff: rejoin, ..spell(b"ANef", &ELEMENTAL_FURY) },
+    Behaviour { buff: rejoin, ..simulated(b"ANef", &ELEMENTAL_FURY) },
 ];
 
 /// However many the row asks for (projectx).
@@ -39,7 +39,7 @@ fn ring(world: &World, id: UnitId, radius: f32, corners: u32) -> Vec<Point> {
 const MIRROR_IMAGE: Spell = Spell {
     effect: |sim, cast, numbers| {
         sim.dismiss_minions(cast.caster, 0);
-        sim.remove_buffs(cast.caster.unit, |traits| traits.contains(BOON));
+        sim.remove_buffs(cast.caster.unit, |traits| traits.contains(BuffTraits::BOON));
         sim.set_status(cast.caster.unit, Source::Activity, Status::HIDDEN, true);
         Then::Commit(Time::from_secs(numbers.data[3]))
     },

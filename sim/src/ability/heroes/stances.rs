@@ -3,35 +3,42 @@
 
 use formats::Rawcode;
 
-use super::{BOON, chill, spell, target, would_hurt};
+use super::would_hurt;
 use crate::activity::STEP;
 use crate::combat::Passive;
 use crate::data::AbilityLevel;
-use crate::spell::{Autocast, Blast};
+use crate::spell::{Autocast, Blast, simulated};
 use crate::{
     Aim, Alarm, Behaviour, BuffNotice, BuffTraits, Cast, Caster, DamageType, Effect, Notice, Pace,
     Refusal, Sim, Spell, Stat, Status, Target, Then, Time, UnitId,
 };
 
 pub(super) const ALL: &[Behaviour] = &[
-    spell(b"AHav", &AVATAR),
-    spell(b"AHds", &DIVINE_SHIELD),
-    Behaviour { buff: whirl, ..spell(b"AOww", &BLADESTORM) },
-    Behaviour { buff: blaze, notice: Some(go_out), ..spell(b"AEim", &IMMOLATION) },
-    Behaviour { passive: Some(&ABSORB), notice: Some(go_out), ..spell(b"ANms", &MANA_SHIELD) },
-    Behaviour { passive: Some(&BACKSTAB), buff: fade, ..spell(b"AOwk", &WIND_WALK) },
+    simulated(b"AHav", &AVATAR),
+    simulated(b"AHds", &DIVINE_SHIELD),
+    Behaviour { buff: whirl, ..simulated(b"AOww", &BLADESTORM) },
+    Behaviour { buff: blaze, notice: Some(go_out), ..simulated(b"AEim", &IMMOLATION) },
+    Behaviour { passive: Some(&ABSORB), notice: Some(go_out), ..simulated(b"ANms", &MANA_SHIELD) },
+    Behaviour { passive: Some(&BACKSTAB), buff: fade, ..simulated(b"AOwk", &WIND_WALK) },
     FROST_ARMOR,
     Behaviour { code: Rawcode::new(b"AUfu"), autocast: Some(&ARMOR_THE_ATTACKED), ..FROST_ARMOR },
 ];
 
 /// One who becomes immune to magic loses all magic that is on it, good and bad (projectx).
 fn shake_off_magic(sim: &mut Sim<'_>, id: UnitId) {
-    sim.remove_buffs(id, |traits| traits.contains(BOON));
+    sim.remove_buffs(id, |traits| traits.contains(BuffTraits::BOON));
 }
+
+const EXALTED: Rawcode = Rawcode::new(b"BHav");
 
 /// For `Dur`: immunity to magic, `DataA` armour, `DataB` life and `DataC` damage (projectx).
 const AVATAR: Spell = Spell {
+    check: |world, cast, numbers| world.check_renewal(cast, numbers.buff_or(EXALTED)),
     effect: |sim, cast, numbers| {
+        if cast.undoes {
+            sim.remove_buff(cast.caster.unit, numbers.buff_or(EXALTED));
+            return Then::Finish;
+        }
         let (id, [armor, life, damage, ..]) = (cast.caster.unit, numbers.data);
         let [first, second] = Effect::harder(damage.trunc());
         let effects = [
@@ -42,7 +49,7 @@ const AVATAR: Spell = Spell {
             second,
         ];
         shake_off_magic(sim, id);
-        let buff = cast.buff(numbers.buff_or(Rawcode::new(b"BHav")), BuffTraits::empty());
+        let buff = cast.buff(numbers.buff_or(EXALTED), BuffTraits::empty());
         let before = sim.life(id);
         sim.add_buff(id, buff, numbers.duration, &effects);
         if sim.living(id).is_some() && life > 0.0 {
@@ -58,12 +65,10 @@ const SHIELDED: Rawcode = Rawcode::new(b"BHds");
 /// Invulnerable and immune to magic. It can be ended if both `DataA` and the constant say so (projectx).
 const DIVINE_SHIELD: Spell = Spell {
     check: |world, cast, numbers| {
-        let may_end = numbers.data[0] != 0.0 && world.data.rules.spells.divine_shield_ends;
-        if cast.undoes {
-            world.check_switch(cast, numbers.buff_or(SHIELDED), may_end)
-        } else {
-            Ok(())
+        if cast.undoes && numbers.data[0] == 0.0 {
+            return Err(Refusal::Unable);
         }
+        world.check_renewal(cast, numbers.buff_or(SHIELDED))
     },
     effect: |sim, cast, numbers| {
         let (id, buff) = (cast.caster.unit, numbers.buff_or(SHIELDED));
@@ -126,11 +131,7 @@ const ABLAZE: Rawcode = Rawcode::new(b"BEim");
 const IMMOLATION: Spell = Spell {
     pace: Pace::Instant,
     check: |world, cast, numbers| {
-        world.check_switch(
-            cast,
-            numbers.buff_or(ABLAZE),
-            world.data.rules.spells.immolation_ends,
-        )?;
+        world.check_switch(cast, numbers.buff_or(ABLAZE))?;
         let cost = world.ability(cast.caster).map_or(0.0, |ability| ability.cost(cast.level));
         let has_enough = cast.undoes || world.mana(cast.caster.unit) >= cost + numbers.data[2];
         if has_enough { Ok(()) } else { Err(Refusal::Nomana) }
@@ -179,9 +180,7 @@ const BUBBLE: Rawcode = Rawcode::new(b"BNms");
 
 const MANA_SHIELD: Spell = Spell {
     pace: Pace::Instant,
-    check: |world, cast, numbers| {
-        world.check_switch(cast, numbers.buff_or(BUBBLE), world.data.rules.spells.mana_shield_ends)
-    },
+    check: |world, cast, numbers| world.check_switch(cast, numbers.buff_or(BUBBLE)),
     effect: |sim, cast, numbers| {
         switch(sim, cast, numbers.buff_or(BUBBLE), &[]);
         Then::Finish
@@ -217,14 +216,13 @@ const WINDBORNE: Rawcode = Rawcode::new(b"BOwk");
 /// invisible. With `DataE` the cooldown starts anew when that ends.
 const WIND_WALK: Spell = Spell {
     pace: Pace::Instant,
-    check: |world, cast, _| {
-        let is_free = world.unit(cast.caster.unit).is_some_and(|unit| !unit.is_held());
-        if is_free { Ok(()) } else { Err(Refusal::Unable) }
-    },
+    check: |world, cast, numbers| world.check_renewal(cast, numbers.buff_or(WINDBORNE)),
     effect: |sim, cast, numbers| {
         let (id, buff) =
             (cast.caster.unit, cast.buff(numbers.buff_or(WINDBORNE), BuffTraits::empty()));
-        if let Some(span) = sim.unit(id).map(|unit| numbers.duration_on(unit)) {
+        if cast.undoes {
+            sim.remove_buff(id, buff.id);
+        } else if let Some(span) = sim.unit(id).map(|unit| numbers.duration_on(unit)) {
             let times = (span, Time::from_secs(numbers.data[0]));
             sim.add_ticking_buff(id, buff, times, &windborne(numbers, Status::empty()));
         }
@@ -275,18 +273,18 @@ const FROST_ARMOR: Behaviour = Behaviour {
             let is_exposed =
                 |&id: &UnitId| sim.struck_by(Cast { target: Target::Unit(id), ..cast }).is_some();
             if let Some(attacker) = hit.source.filter(is_exposed) {
-                chill(sim, cast, numbers, attacker, Rawcode::new(b"Bfro"));
+                sim.chill(numbers, attacker, Rawcode::new(b"Bfro"));
             }
         }),
         ..Passive::PLAIN
     }),
-    ..spell(
+    ..simulated(
         b"AUfa",
         &Spell {
             aim: |_| Aim::Widget,
             effect: |sim, cast, numbers| {
-                if let Ok((id, _)) = target(sim, cast) {
-                    let buff = cast.buff(numbers.buff_or(FROZEN_OVER), BOON);
+                if let Ok((id, _)) = sim.aimed_unit(cast) {
+                    let buff = cast.buff(numbers.buff_or(FROZEN_OVER), BuffTraits::BOON);
                     let armor = [Effect::Bonus(Stat::Armor, numbers.data[1])];
                     sim.add_buff(id, buff, Time::from_secs(numbers.data[0]), &armor);
                 }

@@ -3,32 +3,25 @@
 
 use formats::Rawcode;
 
-use super::{FATE, SECOND, spell};
 use crate::data::{AbilityLevel, Targets};
-use crate::spell::{Blast, CHANNELLED, Rhythm};
+use crate::spell::{Blast, CHANNELLED, Rhythm, SECOND, simulated};
 use crate::{
     Aim, Behaviour, BuffTraits, Cast, DamageType, Effect, Sim, Spell, Stat, Status, Support, Then,
-    Time, Unit, UnitId, World,
+    Time, Unit,
 };
 
 pub(super) const ALL: &[Behaviour] = &[
-    spell(b"AEsf", &STARFALL),
-    spell(b"ANmo", &MONSOON),
-    spell(b"AEtq", &TRANQUILITY),
+    simulated(b"AEsf", &STARFALL),
+    simulated(b"ANmo", &MONSOON),
+    simulated(b"AEtq", &TRANQUILITY),
     Behaviour::spell(
         b"AUdd",
         Support::Approximate("all decay on the same beat, where each unit has its own in the game"),
         &DEATH_AND_DECAY,
     ),
-    spell(b"AOeq", &EARTHQUAKE),
-    spell(b"AOvd", &VOODOO),
+    simulated(b"AOeq", &EARTHQUAKE),
+    simulated(b"AOvd", &VOODOO),
 ];
-
-/// Those that the row allows within `radius` of the cast's place, or else of the caster.
-fn within(world: &World, cast: Cast, radius: f32) -> Vec<UnitId> {
-    let center = world.center_of(cast);
-    center.map_or_else(Vec::new, |center| world.spell_targets(cast, center, radius))
-}
 
 /// `DataA` every `DataB`, and the share `DataC` for buildings.
 fn shower(numbers: &AbilityLevel, damage_type: DamageType) -> (Rhythm, Blast) {
@@ -45,7 +38,7 @@ fn pelt(
     kind: DamageType,
 ) -> Then {
     let (rhythm, blast) = shower(numbers, kind);
-    rhythm.play(elapsed, || sim.harm_all(cast, &within(sim, cast, numbers.area), blast))
+    rhythm.play(elapsed, || sim.harm_all(cast, &sim.targets_around(cast, numbers.area), blast))
 }
 
 const STARFALL: Spell = Spell {
@@ -72,7 +65,7 @@ const TRANQUILITY: Spell = Spell {
     tick: |sim, cast, numbers, elapsed| {
         let (rhythm, rain) = shower(numbers, DamageType::MAGIC);
         rhythm.play(elapsed, || {
-            for id in within(sim, cast, numbers.area) {
+            for id in sim.targets_around(cast, numbers.area) {
                 sim.heal(id, sim.unit(id).map_or(0.0, |unit| rain.share(unit, 1)));
             }
         })
@@ -87,12 +80,12 @@ const DEATH_AND_DECAY: Spell = Spell {
     tick: |sim, cast, numbers, elapsed| {
         let [share, on_buildings, ..] = numbers.data;
         let decay = Blast { on_buildings, ..Blast::new(share, DamageType::UNIVERSAL) };
-        let buff = cast.buff(numbers.buff_or(Rawcode::new(b"BUdd")), FATE);
+        let buff = cast.buff(numbers.buff_or(Rawcode::new(b"BUdd")), BuffTraits::FATE);
         Rhythm::new(SECOND, numbers.duration).play(elapsed, || {
             if let Some(place) = sim.lasting(cast) {
                 sim.wreck(place.reach(Targets::TREE), place.at, numbers.area, 0.0);
             }
-            for id in within(sim, cast, numbers.area) {
+            for id in sim.targets_around(cast, numbers.area) {
                 let Some(unit) = sim.living(id) else { continue };
                 let amount = decay.share(unit, 1) * unit.stat(Stat::MaxLife);
                 sim.add_buff(id, buff, SECOND, &[]);
@@ -117,8 +110,8 @@ const EARTHQUAKE: Spell = Spell {
             if let Some(place) = sim.lasting(cast) {
                 sim.wreck(place.reach(numbers.targets), place.at, radius, damage);
             }
-            let buff = cast.buff(numbers.buff_or(Rawcode::new(b"BOeq")), FATE);
-            for id in within(sim, cast, radius) {
+            let buff = cast.buff(numbers.buff_or(Rawcode::new(b"BOeq")), BuffTraits::FATE);
+            for id in sim.targets_around(cast, radius) {
                 if sim.unit(id).is_some_and(Unit::is_structure) {
                     sim.harm(cast, id, damage, DamageType::UNIVERSAL);
                 } else {
@@ -135,7 +128,7 @@ const VOODOO: Spell = Spell {
     tick: |sim, cast, numbers, elapsed| {
         let buff = cast.buff(numbers.buff_or(Rawcode::new(b"BOvd")), BuffTraits::MAGIC);
         Rhythm::new(Time::from_millis(500), numbers.duration).play(elapsed, || {
-            for id in within(sim, cast, numbers.area) {
+            for id in sim.targets_around(cast, numbers.area) {
                 sim.add_buff(id, buff, SECOND, &[Effect::Status(Status::INVULNERABLE)]);
             }
         })

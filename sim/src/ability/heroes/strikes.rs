@@ -1,27 +1,27 @@
 //! Spells that do their work on one unit at a stroke: Death Coil, Mana Burn, Finger of Death, Death
 //! Pact, Dark Ritual, Charm and Transmute.
 
-use super::{spell, target};
 use crate::data::{AbilityLevel, Classes};
+use crate::spell::simulated;
 use crate::{
     Aim, Behaviour, Cast, DamageType, Hit, PlayerState, Refusal, Sim, Spell, Stat, Status, Then,
     Time, Vital,
 };
 
 pub(super) const ALL: &[Behaviour] = &[
-    spell(b"AUdc", &DEATH_COIL),
-    spell(b"AEmb", &MANA_BURN),
-    spell(b"ANfd", &FINGER_OF_DEATH),
-    spell(b"AUdp", &PACT),
-    spell(b"AUdr", &PACT),
-    spell(b"ANch", &CHARM),
-    spell(b"ANtm", &TRANSMUTE),
+    simulated(b"AUdc", &DEATH_COIL),
+    simulated(b"AEmb", &MANA_BURN),
+    simulated(b"ANfd", &FINGER_OF_DEATH),
+    simulated(b"AUdp", &PACT),
+    simulated(b"AUdr", &PACT),
+    simulated(b"ANch", &CHARM),
+    simulated(b"ANtm", &TRANSMUTE),
 ];
 
 /// It gives an undead friend `DataA` life, and deals half as much to a living enemy (projectx).
 const DEATH_COIL: Spell = Spell {
     check: |world, cast, _| {
-        let (id, unit) = target(world, cast)?;
+        let (id, unit) = world.aimed_unit(cast)?;
         let owner = world.unit(cast.caster.unit).ok_or(Refusal::Dead)?.owner();
         match (world.is_ally(owner, unit.owner()), unit.classes.contains(Classes::UNDEAD)) {
             (true, true) if world.life(id) < unit.stat(Stat::MaxLife) => Ok(()),
@@ -32,7 +32,7 @@ const DEATH_COIL: Spell = Spell {
             _ => Err(Refusal::Deathcoiltarget),
         }
     },
-    impact: |sim, cast, numbers| match target(sim, cast) {
+    impact: |sim, cast, numbers| match sim.aimed_unit(cast) {
         Ok((id, unit)) if unit.classes.contains(Classes::UNDEAD) => sim.heal(id, numbers.data[0]),
         _ => {
             if let Some(id) = sim.struck_by(cast) {
@@ -47,7 +47,7 @@ const DEATH_COIL: Spell = Spell {
 const MANA_BURN: Spell = Spell {
     aim: |_| Aim::Widget,
     check: |world, cast, _| {
-        let has_mana = target(world, cast)?.1.stat(Stat::MaxMana) > 0.0;
+        let has_mana = world.aimed_unit(cast)?.1.stat(Stat::MaxMana) > 0.0;
         if has_mana { Ok(()) } else { Err(Refusal::Cantmanaburn) }
     },
     effect: |sim, cast, numbers| {
@@ -94,7 +94,7 @@ const FINGER_OF_DEATH: Spell = Spell {
 const PACT: Spell = Spell {
     aim: |_| Aim::Widget,
     effect: |sim, cast, numbers| {
-        let Ok((id, unit)) = target(sim, cast) else { return Then::Backswing };
+        let Ok((id, unit)) = sim.aimed_unit(cast) else { return Then::Backswing };
         let (caster, life) = (cast.caster.unit, unit.vital(Vital::Life, sim.now));
         let worth = if unit.has(Status::ILLUSION) { 0.0 } else { 1.0 };
         let [to_mana, to_life] = [0, 1].map(|column| {

@@ -1,13 +1,12 @@
-//! Spells that call up `UnitID` for `Dur`: the beasts, Scout, the Avatar of Vengeance, Feral Spirit,
-//! Serpent Ward, Lava Spawn, Force of Nature and Dark Portal.
+//! Spells that call up `UnitID` for `Dur`: the Water Elemental, the beasts, Scout, the Avatar of
+//! Vengeance, Feral Spirit, Serpent Ward, Lava Spawn, Force of Nature and Dark Portal.
 
 use formats::Rawcode;
 
-use super::{count, spell};
 use crate::activity::STEP;
 use crate::combat::{Passive, Wound};
 use crate::data::{AbilityLevel, Targets};
-use crate::spell::Minion;
+use crate::spell::{Minion, headcount, simulated};
 use crate::{
     Aim, Alarm, Behaviour, BuffNotice, Cast, DestructableId, Lasting, Refusal, Sim, Spell, Stat,
     Support, Then, Time, UnitId, World,
@@ -16,7 +15,7 @@ use crate::{
 /// `DataA` units ahead of the caster, with their stock buff.
 macro_rules! summons {
     ($code:literal, $buff:literal) => {
-        spell(
+        simulated(
             $code,
             &Spell {
                 effect: |sim, cast, it| call(sim, cast, it, it.data[0], $buff),
@@ -27,22 +26,23 @@ macro_rules! summons {
 }
 
 pub(super) const ALL: &[Behaviour] = &[
+    summons!(b"AHwe", b"BHwe"),
     summons!(b"ANsg", b"BNsg"),
     summons!(b"ANsq", b"BNsq"),
     summons!(b"ANsw", b"BNsw"),
     summons!(b"ANwm", b"BNwm"),
     summons!(b"AEst", b"BEst"),
     summons!(b"AEsv", b"BEsv"),
-    spell(b"AOsf", &FERAL_SPIRIT),
-    spell(b"AOwd", &SERPENT_WARD),
+    simulated(b"AOsf", &FERAL_SPIRIT),
+    simulated(b"AOwd", &SERPENT_WARD),
     Behaviour {
         support: Support::Approximate("it splits by its number of blows alone, whatever they deal"),
         passive: Some(&Passive { is_lent: true, wound: Some(feed), ..Passive::PLAIN }),
         buff: split,
         ..summons!(b"ANlm", b"BNlm")
     },
-    spell(b"AEfn", &FORCE_OF_NATURE),
-    spell(b"ANdp", &DARK_PORTAL),
+    simulated(b"AEfn", &FORCE_OF_NATURE),
+    simulated(b"ANdp", &DARK_PORTAL),
 ];
 
 /// Summons `how_many` at the cast's place, or else `Area` ahead of the caster (projectx).
@@ -57,7 +57,7 @@ pub(super) fn call(
         let ahead = unit.position().polar(numbers.area, unit.facing(sim.now));
         let at = sim.target_position(cast.target).unwrap_or(ahead);
         let buff = numbers.buff_or(Rawcode::new(buff));
-        for _ in 0..count(how_many) {
+        for _ in 0..headcount(how_many) {
             sim.summon_minion(cast, Minion { kind, at, buff, span: numbers.duration });
         }
     }
@@ -121,7 +121,8 @@ const FORCE_OF_NATURE: Spell = Spell {
     },
     effect: |sim, cast, numbers| {
         let (buff, span) = (numbers.buff_or(Rawcode::new(b"BEfn")), numbers.duration);
-        for tree in trees(sim, cast, numbers).into_iter().take(count(numbers.data[0]) as usize) {
+        for tree in trees(sim, cast, numbers).into_iter().take(headcount(numbers.data[0]) as usize)
+        {
             let at = sim.destructable(tree).map(|tree| tree.position());
             sim.set_destructable_life(tree, 0.0);
             if let Some((kind, at)) = numbers.unit.zip(at) {
@@ -147,11 +148,11 @@ const DARK_PORTAL: Spell = Spell {
     },
     beat: |sim, portal, numbers| {
         if portal.beats == 0 {
-            let (least, most) = (count(numbers.data[1]), count(numbers.data[2]));
+            let (least, most) = (headcount(numbers.data[1]), headcount(numbers.data[2]));
             portal.amount = (least + sim.random.below(most.saturating_sub(least) + 1)) as f32;
         } else {
             let (kind, buff) = (sim.random.pick(&numbers.data_lists[0])?, Rawcode::new(b"BTLF"));
-            sim.summon_unit(portal.cast.caster.unit, kind, portal.at, buff, Time::ZERO);
+            sim.summon_minion(portal.cast, Minion { kind, at: portal.at, buff, span: Time::ZERO });
         }
         (portal.beats < portal.amount as u32).then_some(numbers.duration.max(STEP))
     },

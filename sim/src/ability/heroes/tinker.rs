@@ -3,20 +3,19 @@
 
 use formats::Rawcode;
 
-use super::{SECOND, spell};
 use crate::activity::STEP;
 use crate::data::AbilityLevel;
-use crate::spell::{Minion, SHAPESHIFT};
+use crate::spell::{Minion, SECOND, SHAPESHIFT, simulated};
 use crate::{
-    Aim, Attribute, Behaviour, BuffNotice, Cast, Caster, Effect, Notice, Refusal, Sim, Source,
-    Spell, Stat, Support, Target, Then, Time, UnitId,
+    Aim, Attribute, Behaviour, BuffNotice, Cast, Caster, Effect, Notice, Sim, Source, Spell, Stat,
+    Support, Target, Then, Time, UnitId,
 };
 
 const ENGINEERING: Behaviour =
     Behaviour { notice: Some(engineer), ..Behaviour::new(b"ANeg", Support::Simulated) };
 
 pub(super) const ALL: &[Behaviour] = &[
-    Behaviour { buff: run_pocket_factory, ..spell(b"ANsy", &POCKET_FACTORY) },
+    Behaviour { buff: run_pocket_factory, ..simulated(b"ANsy", &POCKET_FACTORY) },
     Behaviour {
         notice: Some(run_factory),
         buff: |sim, cast, numbers, id, notice| {
@@ -135,12 +134,6 @@ fn run_factory(sim: &mut Sim<'_>, caster: Caster, notice: Notice) {
 }
 
 const ROBO_GOBLIN: Spell = Spell {
-    check: |world, cast, numbers| {
-        if cast.undoes && !world.data.rules.spells.robo_goblin_ends {
-            return Err(Refusal::Unable);
-        }
-        (SHAPESHIFT.check)(world, cast, numbers)
-    },
     tick: |sim, cast, numbers, elapsed| {
         let then = (SHAPESHIFT.tick)(sim, cast, numbers, elapsed);
         follow_form(sim, cast.caster, Notice::LevelChanged);

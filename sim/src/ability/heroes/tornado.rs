@@ -6,19 +6,19 @@ use std::f32::consts::TAU;
 use formats::Rawcode;
 
 use super::summons::call;
-use super::{FATE, SECOND, span_on, spell, vigil};
 use crate::activity::{Move, STEP};
 use crate::combat::Passive;
 use crate::geometry::Angle;
+use crate::spell::{SECOND, simulated};
 use crate::{
-    Aim, Behaviour, Caster, DamageType, Effect, Notice, Sim, Source, Spell, Stat, Status, Support,
-    Then, Time,
+    Aim, Behaviour, BuffTraits, Caster, DamageType, Effect, Notice, Sim, Source, Spell, Stat,
+    Status, Support, Then, Time,
 };
 
 const WATCHES: Passive = Passive { watches: true, ..Passive::PLAIN };
 
 pub(super) const ALL: &[Behaviour] = &[
-    spell(b"ANto", &TORNADO),
+    simulated(b"ANto", &TORNADO),
     Behaviour { notice: Some(wreck), ..Behaviour::passive(b"Atdg", Support::Simulated, &WATCHES) },
     Behaviour {
         notice: Some(toss),
@@ -50,7 +50,7 @@ const TORNADO: Spell = Spell {
 
 /// Each second: `DataA` within `Area`, but `DataC` within `DataB` and `DataE` within `DataD`.
 fn wreck(sim: &mut Sim<'_>, caster: Caster, notice: Notice) {
-    let Some((cast, numbers)) = vigil(sim, caster, notice) else { return };
+    let Some((cast, numbers)) = sim.vigil(caster, notice) else { return };
     let Some(at) = sim.unit(caster.unit).map(|unit| unit.position()) else { return };
     let [outer, middle_radius, middle, inner_radius, inner, ..] = numbers.data;
     for id in sim.spell_targets(cast, at, numbers.area) {
@@ -65,19 +65,23 @@ fn wreck(sim: &mut Sim<'_>, caster: Caster, notice: Notice) {
 /// Every `DataB` seconds a unit within `Area` is in the air for the row's duration. It is not tossed
 /// again within `DataA`.
 fn toss(sim: &mut Sim<'_>, caster: Caster, notice: Notice) {
-    let Some((cast, numbers)) = vigil(sim, caster, notice) else { return };
-    let Some(at) = sim.unit(caster.unit).map(|unit| unit.position()) else { return };
-    let mark = cast.buff(numbers.buffs.get(1).copied().unwrap_or(Rawcode::new(b"Btsa")), FATE);
-    let mut fresh = sim.spell_targets(cast, at, numbers.area);
+    let Some((cast, numbers)) = sim.vigil(caster, notice) else { return };
+    let mark = cast.buff(numbers.nth_buff(1, b"Btsa"), BuffTraits::FATE);
+    let mut fresh = sim.targets_around(cast, numbers.area);
     fresh.retain(|&id| sim.unit(id).is_some_and(|unit| unit.buff(mark.id).is_none()));
     if !fresh.is_empty()
         && let Some(id) = sim.random.pick(&fresh)
-        && let Some(span) = span_on(sim, id, &numbers)
+        && let Some(span) = sim.span_on(id, &numbers)
     {
         sim.wake_ability(caster, Time::from_secs(numbers.data[1]).max(STEP));
         sim.add_buff(id, mark, Time::from_secs(numbers.data[0]).max(span), &[]);
         let aloft = [Effect::Status(Status::STUNNED | Status::INVULNERABLE)];
-        sim.add_buff(id, cast.buff(numbers.buff_or(Rawcode::new(b"Btsp")), FATE), span, &aloft);
+        sim.add_buff(
+            id,
+            cast.buff(numbers.buff_or(Rawcode::new(b"Btsp")), BuffTraits::FATE),
+            span,
+            &aloft,
+        );
     }
 }
 

@@ -1,12 +1,13 @@
 //! Spells that reach across the map: Blink, Mass Teleport and Far Sight.
 
-use super::{spell, target};
-use crate::sight::Lookout;
-use crate::spell::Party;
+use crate::spell::{Party, simulated};
 use crate::{Aim, Behaviour, FogState, Refusal, Spell, Then, Time};
 
-pub(super) const ALL: &[Behaviour] =
-    &[spell(b"AEbl", &BLINK), spell(b"AHmt", &MASS_TELEPORT), spell(b"AOfs", &FAR_SIGHT)];
+pub(super) const ALL: &[Behaviour] = &[
+    simulated(b"AEbl", &BLINK),
+    simulated(b"AHmt", &MASS_TELEPORT),
+    simulated(b"AOfs", &FAR_SIGHT),
+];
 
 /// The share of its range that a Blink covers when it is aimed further (projectx).
 const OVERREACH: f32 = 0.8;
@@ -51,7 +52,7 @@ const MASS_TELEPORT: Spell = Spell {
     tick: |sim, cast, numbers, _| {
         let clusters = numbers.data[2] != 0.0 && sim.data.rules.spells.mass_teleport_clusters;
         let party = Party { radius: numbers.area, most: numbers.data[0] as usize, clusters };
-        if let Ok(to) = target(sim, cast).map(|(_, unit)| unit.position()) {
+        if let Ok(to) = sim.aimed_unit(cast).map(|(_, unit)| unit.position()) {
             sim.teleport_party(cast.caster.unit, to, party);
         }
         Then::Finish
@@ -59,23 +60,12 @@ const MASS_TELEPORT: Spell = Spell {
     ..Spell::PLAIN
 };
 
-/// The bit of `DataA` that shows invisible units.
-const DETECTS: u32 = 1;
-
 /// It shows `Area` for `Dur`.
 const FAR_SIGHT: Spell = Spell {
     aim: |_| Aim::Point,
     effect: |sim, cast, numbers| {
-        if let Some(place) = sim.lasting(cast) {
-            sim.post_lookout(Lookout {
-                player: place.owner,
-                at: place.at,
-                radius: numbers.area,
-                since: place.since,
-                until: place.since + numbers.duration,
-                detects: numbers.data[0] as u32 & DETECTS != 0,
-                owl: None,
-            });
+        if let Some(lookout) = sim.own_lookout(cast, numbers) {
+            sim.post_lookout(lookout);
         }
         Then::Backswing
     },

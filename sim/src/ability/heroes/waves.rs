@@ -5,32 +5,31 @@ use std::f32::consts::FRAC_PI_2;
 
 use formats::Rawcode;
 
-use super::{BANE, span_on, spell, target};
 use crate::data::{AbilityLevel, Targets};
 use crate::geometry::Angle;
-use crate::spell::{Blast, CHANNELLED, Rhythm, Smart, Wave};
+use crate::spell::{Blast, CHANNELLED, Rhythm, Smart, Wave, simulated};
 use crate::{
     Aim, Behaviour, BuffNotice, BuffTraits, Cast, DamageType, Effect, Lasting, Sim, Source, Spell,
     Status, Support, Then, Time, UnitId, World,
 };
 
 pub(super) const ALL: &[Behaviour] = &[
-    spell(b"AOsh", &SHOCKWAVE),
-    spell(b"AUcs", &SHOCKWAVE),
+    simulated(b"AOsh", &SHOCKWAVE),
+    simulated(b"AUcs", &SHOCKWAVE),
     Behaviour {
         buff: |sim, cast, numbers, id, notice| {
             sim.smart(cast, id, notice, after_breath(numbers, DamageType::FIRE));
         },
-        ..spell(b"ANbf", &BREATH_OF_FIRE)
+        ..simulated(b"ANbf", &BREATH_OF_FIRE)
     },
     Behaviour {
         buff: |sim, cast, numbers, id, notice| {
             sim.smart(cast, id, notice, after_breath(numbers, DamageType::COLD));
         },
-        ..spell(b"ACbf", &BREATH_OF_FROST)
+        ..simulated(b"ACbf", &BREATH_OF_FROST)
     },
-    Behaviour { buff: land, ..spell(b"AUim", &IMPALE) },
-    spell(b"ANfl", &FORKED_LIGHTNING),
+    Behaviour { buff: land, ..simulated(b"AUim", &IMPALE) },
+    simulated(b"ANfl", &FORKED_LIGHTNING),
     Behaviour::spell(
         b"ANst",
         Support::Approximate("where the beasts start and how far they run is a guess"),
@@ -89,8 +88,8 @@ fn sweep(
         let before = sim.life(id);
         sim.harm(cast, id, each, damage_type);
         wave.amount -= before - sim.life(id);
-        if let Some(span) = span_on(sim, id, numbers).filter(|_| catches(sim, id)) {
-            let buff = cast.buff(after_breath(numbers, damage_type).buff, BANE);
+        if let Some(span) = sim.span_on(id, numbers).filter(|_| catches(sim, id)) {
+            let buff = cast.buff(after_breath(numbers, damage_type).buff, BuffTraits::BANE);
             sim.add_ticking_buff(id, buff, (span, Smart::FIRST), &[]);
         }
     }
@@ -148,7 +147,7 @@ const FORKED_LIGHTNING: Spell = Spell {
 
 fn fork(world: &World, cast: Cast, numbers: &AbilityLevel) -> Option<Vec<UnitId>> {
     let [_, forks, length, last, ..] = numbers.data;
-    let (first, mut cone) = (target(world, cast).ok()?.0, world.lasting(cast)?);
+    let (first, mut cone) = (world.aimed_unit(cast).ok()?.0, world.lasting(cast)?);
     let from = world.unit(cast.caster.unit)?.position();
     (cone.at, cone.struck) = (from.polar(numbers.area, cone.heading), vec![first]);
     let wave = Wave { length, speed: 0.0, radii: (numbers.area, last) };

@@ -10,7 +10,7 @@ use crate::combat::{Passive, Wound};
 use crate::data::AbilityLevel;
 use crate::geometry::Point;
 use crate::spell::Smart;
-use crate::{Behaviour, BuffTraits, Cast, DamageType, Effect, Hit, Sim, Stat, Status, Support};
+use crate::{Behaviour, BuffTraits, Cast, DamageType, Effect, Hit, Sim, Status, Support};
 
 pub(super) const AILMENTS: [Behaviour; 7] = [
     poison(b"Aven"),
@@ -39,18 +39,13 @@ const FROST: Passive = Passive { wound: Some(chill), ..Passive::PLAIN };
 const FREEZE: Passive = Passive { burst: Some(freeze), ..Passive::PLAIN };
 
 const FIRE: Rawcode = Rawcode::new(b"Bliq");
-/// The bit of a poison's `DataD` that lets it kill.
-const KILLS: u32 = 1 << 3;
 
 const fn poison(code: &[u8; 4]) -> Behaviour {
     let support = Support::Approximate("the poisons of several attackers do not add up");
     Behaviour {
         buff: |sim, cast, numbers, id, notice| {
             let [rate, _, _, flags, ..] = numbers.data;
-            let amount =
-                if flags as u32 & KILLS == 0 { rate.min(sim.life(id) - 1.0) } else { rate };
-            let buff = poison_buff(sim, cast, numbers);
-            let smart = Smart::each_second(buff, amount.max(0.0), DamageType::SLOW_POISON);
+            let smart = Smart::poison(poison_buff(sim, cast, numbers), rate, flags, sim.life(id));
             sim.smart(cast, id, notice, smart);
         },
         ..Behaviour::passive(code, support, &POISON)
@@ -61,14 +56,6 @@ fn poison_buff(sim: &Sim<'_>, cast: Cast, numbers: &AbilityLevel) -> Rawcode {
     let kind = sim.data.ability_type(cast.caster.ability);
     let is_slow = kind.is_some_and(|kind| kind.code == Rawcode::new(b"Aspo"));
     numbers.buff_or(Rawcode::new(if is_slow { b"Bspo" } else { b"Bpoi" }))
-}
-
-fn slowed(speed: f32, attack_rate: f32, status: Status) -> [Effect; 3] {
-    [
-        Effect::Scale(Stat::Speed, -speed),
-        Effect::Bonus(Stat::AttackRate, -attack_rate),
-        Effect::Status(status),
-    ]
 }
 
 fn envenom(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel, wound: Wound) {
@@ -94,8 +81,9 @@ fn afflict(
     let Some(unit) = sim.living(wound.victim).filter(|_| wound.is_aimed) else { return };
     if is_allowed(sim, cast, numbers) {
         let span = numbers.duration_on(unit);
-        let worn = cast.buff(buff, BuffTraits::NEGATIVE | BuffTraits::PHYSICAL);
-        let effects = slowed(numbers.data[1], numbers.data[2], status);
+        let worn = cast.buff(buff, BuffTraits::AILMENT);
+        let mut effects = Effect::haste(-numbers.data[1], -numbers.data[2]);
+        effects.push(Effect::Status(status));
         sim.add_ticking_buff(wound.victim, worn, (span, Smart::FIRST), &effects);
     }
 }
@@ -104,11 +92,7 @@ fn afflict(
 fn chill(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel, wound: Wound) {
     let Some(unit) = sim.living(wound.victim) else { return };
     if !unit.has(Status::MAGIC_IMMUNE) && is_allowed(sim, cast, numbers) {
-        let (span, rules) = (numbers.duration_on(unit), &sim.data.rules.spells);
-        let effects = slowed(rules.frost_speed, rules.frost_attack_rate, Status::empty());
-        let traits = BuffTraits::NEGATIVE | BuffTraits::MAGIC | BuffTraits::DISPELLABLE;
-        let buff = cast.buff(numbers.buff_or(Rawcode::new(b"Bfro")), traits);
-        sim.add_buff(wound.victim, buff, span, &effects);
+        sim.chill(numbers, wound.victim, numbers.buff_or(Rawcode::new(b"Bfro")));
     }
 }
 

@@ -8,7 +8,8 @@
 use super::is_allowed;
 use crate::combat::{Blow, Passive, Wound};
 use crate::data::{AbilityLevel, DefenseType};
-use crate::{Behaviour, Cast, DamageType, Hit, Sim, Support, Target, Time, Unit, World};
+use crate::spell::STUN;
+use crate::{Behaviour, Cast, DamageType, Hit, Sim, Support, Target, Unit, World};
 
 pub(super) const CRITICALS: [Behaviour; 5] = [
     Behaviour::passive(b"AOcr", Support::Simulated, &CRITICAL),
@@ -30,7 +31,8 @@ const CRITICAL: Passive = Passive {
     ..Passive::PLAIN
 };
 
-const BASH: Passive = Passive { arm: strike_hard, wound: Some(bash), ..Passive::PLAIN };
+const BASH: Passive =
+    Passive { arm: strike_hard, wound: Some(bash), evasion: CRITICAL.evasion, ..Passive::PLAIN };
 
 /// `DataA`, and `DataB` of the blow, against the type of defence in `DataC`. Later patches also use
 /// a row of zeros as the icon of an upgrade.
@@ -80,8 +82,8 @@ fn bash(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel, wound: Wound) {
         sim.damage(cast.target, Hit::spell(cast.caster.unit, numbers.data[2], DamageType::MAGIC));
     }
     // Maps give it no duration to have the damage alone.
-    if sim.living(wound.victim).is_some_and(|it| numbers.duration_on(it) > Time::ZERO) {
-        sim.stun(wound.victim, cast, numbers);
+    if let Some(span) = sim.span_on(wound.victim, numbers) {
+        sim.stun(cast, wound.victim, numbers.buff_or(STUN), span);
     }
 }
 

@@ -5,21 +5,25 @@ use crate::combat::Passive;
 use crate::data::{AbilityLevel, AttackType};
 use crate::{Behaviour, Cast, Caster, Hit, Notice, Sim, Source, Status, Support, Target};
 
-pub(super) const GUARDS: [Behaviour; 5] = [
+pub(super) const GUARDS: [Behaviour; 8] = [
+    Behaviour::passive(b"AHes", Support::Approximate("only the best evasion counts"), &EVASION),
+    Behaviour::passive(
+        b"AIss",
+        Support::Approximate("several multiply, which is a guess"),
+        &BRACERS,
+    ),
+    Behaviour::passive(b"AHss", Support::Simulated, &SKIN),
     Behaviour::passive(b"AEev", Support::Simulated, &EVASION),
     Behaviour::passive(b"AIdd", DEFLECTING, &Passive { guard: Some(ward_off), ..Passive::PLAIN }),
     Behaviour::passive(b"AIsr", Support::Approximate("two different ones both count"), &BRACERS),
-    Behaviour::passive(
-        b"Assk",
-        Support::Simulated,
-        &Passive { guard: Some(harden), ..Passive::PLAIN },
-    ),
+    Behaviour::passive(b"Assk", Support::Simulated, &SKIN),
     Behaviour { notice: Some(resist), ..Behaviour::new(b"Arsk", Support::Simulated) },
 ];
 
 pub(in crate::ability) const DEFLECTING: Support =
     Support::Approximate("a deflected shot is back at once, and the damage dealt is never changed");
 
+const SKIN: Passive = Passive { guard: Some(harden), ..Passive::PLAIN };
 const EVASION: Passive = Passive { evasion: |numbers| numbers.data[0], ..Passive::PLAIN };
 
 /// Takes the share `DataB` off spells. Maps set it above 1 to tell spells from blows by their sign.

@@ -3,9 +3,7 @@
 
 use crate::activity::STEP;
 use crate::combat::Passive;
-use crate::{
-    Alarm, Behaviour, Cast, Caster, DamageType, Hit, Notice, Sim, Status, Support, Target,
-};
+use crate::{Behaviour, Caster, DamageType, Hit, Notice, Sim, Support, Target};
 
 pub(super) const IMMOLATIONS: [Behaviour; 2] = [immolation(b"ANpi"), immolation(b"Apig")];
 
@@ -16,18 +14,9 @@ const fn immolation(code: &[u8; 4]) -> Behaviour {
 }
 
 fn burn(sim: &mut Sim<'_>, caster: Caster, notice: Notice) {
-    let is_resting = || sim.alarm_left(caster.unit, Alarm::Ability(caster.ability)).is_none();
-    if !(notice == Notice::Alarm || notice == Notice::Stirred && is_resting()) {
-        return;
-    }
-    let Some((unit, ability)) = sim.living(caster.unit).zip(sim.ability(caster)) else { return };
-    if unit.is_hidden() || unit.has(Status::ILLUSION) || !sim.is_in_force(unit, ability) {
-        return;
-    }
-    let numbers = ability.numbers();
-    let cast = Cast::unordered(caster, ability.level(), Target::None);
+    let Some((cast, numbers)) = sim.vigil(caster, notice) else { return };
     let (amount, beat) = (numbers.data[0], numbers.duration.max(STEP));
-    let victims = sim.spell_targets(cast, unit.position(), numbers.area);
+    let victims = sim.targets_around(cast, numbers.area);
     if !victims.is_empty() {
         sim.wake_ability(caster, beat);
     }

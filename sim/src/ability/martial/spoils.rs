@@ -11,7 +11,7 @@ use crate::data::{AbilityLevel, Classes};
 use crate::spell::Aura;
 use crate::{Behaviour, Cast, Hit, PlayerState, Sim, Stat, Status, Support, Target, WeaponSlot};
 
-pub(super) const SPOILS: [Behaviour; 4] = [
+pub(super) const SPOILS: [Behaviour; 5] = [
     Behaviour::passive(
         b"Afbk",
         Support::Simulated,
@@ -26,6 +26,8 @@ pub(super) const SPOILS: [Behaviour; 4] = [
         ..Behaviour::passive(b"AUav", Support::Simulated, &VAMPIRIC)
     },
     Behaviour::passive(b"AIva", Support::Simulated, &Passive { is_orb: true, ..LEECH }),
+    // It is no orb, so it adds to one.
+    Behaviour::passive(b"AIvx", Support::Simulated, &LEECH),
     Behaviour::passive(b"Asal", Support::Simulated, &PILLAGE),
 ];
 

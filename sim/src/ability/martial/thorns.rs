@@ -10,13 +10,18 @@ use crate::{
     Target,
 };
 
-pub(super) const THORNS: [Behaviour; 2] = [
+pub(super) const THORNS: [Behaviour; 3] = [
     Behaviour {
         aura: Some(&Aura { buff: Rawcode::new(b"BEah"), ..Aura::PLAIN }),
         ..Behaviour::passive(b"AEah", Support::Simulated, &AURA)
     },
-    Behaviour { notice: Some(plate), ..Behaviour::passive(b"AUts", Support::Simulated, &CARAPACE) },
+    carapace(b"AUts"),
+    carapace(b"AUss"),
 ];
+
+const fn carapace(code: &[u8; 4]) -> Behaviour {
+    Behaviour { notice: Some(plate), ..Behaviour::passive(code, Support::Simulated, &CARAPACE) }
+}
 
 /// Returns `DataA`, or with `DataB` that share of the blow.
 const AURA: Passive = Passive {

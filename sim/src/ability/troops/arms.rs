@@ -5,7 +5,7 @@ use crate::activity::STEP;
 use crate::combat::{Blow, Passive};
 use crate::data::AbilityLevel;
 use crate::geometry::Point;
-use crate::spell::{ARROW, Blast, Enchantment, Lasting, Smart};
+use crate::spell::{ARROW, Blast, Enchantment, Lasting, School, Smart};
 use crate::{
     Aim, Behaviour, BuffTraits, Cast, DamageType, Effect, Hit, Order, OrderId, Sim, Spell, Support,
     Target, Then, Time, Unit, WeaponSlot,
@@ -54,7 +54,7 @@ const BURNING_OIL: Passive = Passive {
 /// The tree comes up after `DataA` seconds, and the unit is ready after `DataB`.
 const GRAB_TREE: Spell = Spell {
     aim: |_| Aim::Widget,
-    is_magic: |_| false,
+    school: |_| School::Mundane,
     effect: |_, _, numbers| Then::Channel(Time::from_secs(numbers.data[0])),
     tick: |sim, cast, numbers, since| match cast.target {
         Target::Destructable(tree) if sim.destructable(tree).is_some_and(|it| it.is_alive()) => {
@@ -80,7 +80,7 @@ const CLUB: Enchantment = Enchantment {
 
 /// The nearest `DataA` within `Area` attack the caster; and so `DataD` times, `DataE` seconds apart.
 const TAUNT: Spell = Spell {
-    is_magic: |_| false,
+    school: |_| School::Universal,
     effect: |sim, cast, _| {
         sim.beat_later(cast, Time::ZERO);
         Then::Backswing

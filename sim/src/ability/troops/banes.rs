@@ -3,13 +3,13 @@
 
 use formats::Rawcode;
 
-use super::{FIRST_TICK, is_opponent, lacks_enchantment};
-use crate::ability::summoning::MOST_AT_ONCE;
+use super::{is_opponent, lacks_enchantment};
+use crate::ability::silence::hinder;
 use crate::data::{ATTACK, AbilityLevel};
-use crate::spell::{Autocast, Enchantment, Smart};
+use crate::spell::{Autocast, Enchantment, Minion, Smart, headcount};
 use crate::{
-    Aim, Behaviour, BuffNotice, BuffTraits, Cast, Caster, DamageType, Effect, Pace, Refusal, Sim,
-    Spell, Stat, Status, Support, Then, Time, Unit, UnitId, WeaponSlot, World,
+    Aim, Behaviour, BuffNotice, BuffTraits, Cast, Caster, Effect, Pace, Refusal, Sim, Spell, Stat,
+    Status, Support, Then, Time, Unit, UnitId, World,
 };
 
 pub(super) const BANES: [Behaviour; 9] = [
@@ -96,11 +96,9 @@ const MIND_ROT: Enchantment = Enchantment {
 /// A poison. A host that dies leaves `DataE` of `UnitID`, which live for `Cast`.
 const PARASITE: Enchantment = Enchantment {
     effects: |numbers, _| Effect::haste(-numbers.data[1], -numbers.data[2]),
-    first_alarm: Some(FIRST_TICK),
+    first_alarm: Some(Smart::FIRST),
     ..Enchantment::bane(b"BNpa")
 };
-/// The bit of its `DataD` that lets it kill.
-const KILLS: u32 = 1 << 3;
 
 const POLYMORPH: Spell = Spell {
     check: |world, cast, numbers| match cast.target_unit().and_then(|id| world.unit(id)) {
@@ -116,23 +114,9 @@ const POLYMORPH: Spell = Spell {
     ..Spell::ON_TARGET
 };
 
-/// The bits of `DataA` forbid melee weapons, ranged ones and spells. `DataB` is the chance to miss,
-/// and `DataC` and `DataD` slow.
-const CLOUD: Enchantment = Enchantment {
-    traits: BuffTraits::NEGATIVE.union(BuffTraits::MAGIC),
-    effects: |numbers, unit| {
-        let [forbidden, miss, speed, rate, ..] = numbers.data;
-        let forbids = |bit: u32| forbidden as u32 & bit != 0;
-        let stays =
-            |slot| unit.is_weapon_on(slot) && !forbids(1 << u32::from(unit.weapon(slot).ranged));
-        let mut effects = Effect::haste(-speed, -rate);
-        effects.push(Effect::Bonus(Stat::MissChance, miss));
-        effects.push(Effect::Weapons([WeaponSlot::First, WeaponSlot::Second].map(stays)));
-        effects.extend(forbids(8).then_some(Effect::Status(Status::SILENCED)));
-        effects
-    },
-    ..Enchantment::bane(b"Bclf")
-};
+/// Its columns are those of Silence.
+const CLOUD: Enchantment =
+    Enchantment { traits: BuffTraits::FATE, effects: hinder, ..Enchantment::bane(b"Bclf") };
 const BEFOG: Spell = Spell {
     aim: |_| Aim::Point,
     effect: |sim, cast, numbers| billow(sim, cast, numbers, Time::ZERO),
@@ -164,14 +148,12 @@ fn gnaw(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel, id: UnitId, notic
     let corpse = sim.unit(id).filter(|unit| !unit.is_alive() && !unit.is_doomed());
     let nest = corpse.filter(|unit| !unit.is_conjured()).map(Unit::position);
     if notice == BuffNotice::Alarm {
-        let amount =
-            if flags as u32 & KILLS == 0 { rate.min(sim.life(id) - 1.0).max(0.0) } else { rate };
-        let buff = numbers.buff_or(PARASITE.buff);
-        sim.smart(cast, id, notice, Smart::each_second(buff, amount, DamageType::SLOW_POISON));
+        let smart = Smart::poison(numbers.buff_or(PARASITE.buff), rate, flags, sim.life(id));
+        sim.smart(cast, id, notice, smart);
     } else if let Some((at, kind)) = nest.zip(numbers.unit) {
         let buff = numbers.nth_buff(1, b"BNpm");
-        for _ in 0..(brood as u32).min(MOST_AT_ONCE) {
-            sim.summon_unit(cast.caster.unit, kind, at, buff, numbers.cast_time);
+        for _ in 0..headcount(brood) {
+            sim.summon_minion(cast, Minion { kind, at, buff, span: numbers.cast_time });
         }
     }
 }
@@ -179,7 +161,7 @@ fn gnaw(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel, id: UnitId, notic
 /// The unit can neither act nor be hurt. `DataA` lets a dispel bring it down.
 fn toss(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel) -> Then {
     if let Some((id, unit)) = cast.target_unit().and_then(|id| Some((id, sim.unit(id)?))) {
-        let mut buff = cast.buff(numbers.buff_or(Rawcode::new(b"Bcyc")), SLOW.traits);
+        let mut buff = cast.buff(numbers.buff_or(Rawcode::new(b"Bcyc")), BuffTraits::BANE);
         buff.traits.set(BuffTraits::DISPELLABLE, numbers.data[0] != 0.0);
         let aloft = [Effect::Status(Status::STUNNED | Status::INVULNERABLE)];
         sim.add_buff(id, buff, numbers.duration_on(unit), &aloft);
@@ -192,7 +174,7 @@ fn billow(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel, since: Time) ->
         return Then::Finish;
     };
     for id in sim.spell_targets(cast, at, numbers.area) {
-        sim.enchant_for(cast, id, BILLOW + FIRST_TICK, None);
+        sim.enchant_for(cast, id, BILLOW + Smart::FIRST, None);
     }
     Then::Channel(BILLOW.min(numbers.duration - since))
 }

@@ -1,8 +1,8 @@
 //! Spells that leave a helpful buff. What autocast wants is as projectx read it.
 
-use super::{FIRST_TICK, TICK, lacks_enchantment};
+use super::lacks_enchantment;
 use crate::data::{AbilityLevel, Classes, Targets};
-use crate::spell::{Autocast, Enchantment, Smart};
+use crate::spell::{Autocast, Enchantment, SECOND, School, Smart};
 use crate::{
     Aim, Behaviour, BuffNotice, BuffTraits, Cast, Caster, DamageType, Effect, Hit, Pace, Refusal,
     Sim, Source, Spell, Stat, Status, Support, Target, Then, Time, Unit, UnitId, Vital, World,
@@ -52,7 +52,7 @@ pub(super) const BOONS: [Behaviour; 10] = [
     Behaviour::enchanting(
         b"Absk",
         Support::Simulated,
-        &Spell { pace: Pace::Instant, is_magic: |_| false, ..Spell::ON_SELF },
+        &Spell { pace: Pace::Instant, school: |_| School::Universal, ..Spell::ON_SELF },
         &BERSERK,
     ),
     Behaviour {
@@ -111,7 +111,7 @@ const BERSERK: Enchantment = Enchantment {
 /// The share `DataA` of attack rate, for `DataB` life a second.
 const UNHOLY_FRENZY: Enchantment = Enchantment {
     effects: |numbers, _| vec![Effect::Bonus(Stat::AttackRate, numbers.data[0])],
-    first_alarm: Some(FIRST_TICK),
+    first_alarm: Some(Smart::FIRST),
     ..Enchantment::boon(b"BUhf")
 };
 
@@ -139,7 +139,7 @@ const INCITE: Spell = Spell {
 
 /// `DataA` life and `DataB` mana, a share each second. With `DataD` it is for the caster.
 const REJUVENATION: Enchantment =
-    Enchantment { first_alarm: Some(TICK), ..Enchantment::boon(b"Brej") };
+    Enchantment { first_alarm: Some(SECOND), ..Enchantment::boon(b"Brej") };
 const REJUVENATE: Spell = Spell {
     aim: |numbers| if numbers.data[3] == 0.0 { Aim::Widget } else { Aim::None },
     check: check_need,
@@ -147,7 +147,7 @@ const REJUVENATE: Spell = Spell {
         let id = cast.target_unit().unwrap_or(cast.caster.unit);
         if let Some(span) = sim.unit(id).map(|unit| numbers.duration_on(unit)) {
             // It lasts a little longer, so that the last share is given (projectx).
-            sim.enchant_for(cast, id, span + FIRST_TICK, None);
+            sim.enchant_for(cast, id, span + Smart::FIRST, None);
         }
         Then::Backswing
     },
@@ -156,7 +156,7 @@ const REJUVENATE: Spell = Spell {
 
 /// The unit is unseen after `DataA` seconds, until it attacks or casts.
 const INVISIBILITY: Enchantment = Enchantment {
-    traits: BuffTraits::MAGIC.union(BuffTraits::DISPELLABLE).union(BuffTraits::FRAGILE),
+    traits: BuffTraits::BOON.union(BuffTraits::FRAGILE),
     effects: |numbers, _| if numbers.data[0] > 0.0 { Vec::new() } else { vec![UNSEEN] },
     ..Enchantment::boon(b"Binv")
 };
@@ -174,7 +174,7 @@ const VEIL: Spell = Spell {
 
 /// `DataA` a second to all others within `Area` of its bearer, in halves (projectx).
 const LIGHTNING_SHIELD: Enchantment =
-    Enchantment { first_alarm: Some(FIRST_TICK), ..Enchantment::boon(b"Blsh") };
+    Enchantment { first_alarm: Some(Smart::FIRST), ..Enchantment::boon(b"Blsh") };
 const CRACKLE: Time = Time::from_millis(500);
 
 /// Autocast spends nothing on a unit with less than this share of its life.
@@ -241,8 +241,8 @@ fn check_need(world: &World, cast: Cast, numbers: &AbilityLevel) -> Result<(), R
 
 fn mend(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel, id: UnitId, notice: BuffNotice) {
     if let (BuffNotice::Alarm, Some(unit)) = (notice, sim.living(id)) {
-        let shares = numbers.duration_on(unit).max(TICK).as_secs();
-        sim.wake_enchantment(cast, id, TICK);
+        let shares = numbers.duration_on(unit).max(SECOND).as_secs();
+        sim.wake_enchantment(cast, id, SECOND);
         sim.heal(id, numbers.data[0] / shares);
         sim.set_mana(id, sim.mana(id) + numbers.data[1] / shares);
     }

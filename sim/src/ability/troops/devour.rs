@@ -6,8 +6,8 @@
 
 use formats::Rawcode;
 
-use super::TICK;
 use crate::data::AbilityLevel;
+use crate::spell::{SECOND, School};
 use crate::{
     Aim, Behaviour, Buff, BuffTraits, Cast, Caster, Effect, Notice, Refusal, Sim, Spell, Status,
     Support, Then, Unit, World,
@@ -26,7 +26,7 @@ const STOMACH: &[u8; 4] = b"Advc";
 
 const DEVOUR: Spell = Spell {
     aim: |_| Aim::Widget,
-    is_magic: |_| false,
+    school: |_| School::Physical,
     check,
     effect: |sim, cast, numbers| {
         swallow(sim, cast, numbers);
@@ -76,7 +76,7 @@ fn meal(world: &World, unit: &Unit) -> Option<(Rawcode, crate::UnitId)> {
 fn digest(sim: &mut Sim<'_>, stomach: Caster, notice: Notice) -> Option<()> {
     let eater = sim.unit(stomach.unit)?;
     match (notice, eater.passengers().first().copied()) {
-        (Notice::CargoChanged, Some(_)) => sim.wake_ability(stomach, TICK),
+        (Notice::CargoChanged, Some(_)) => sim.wake_ability(stomach, SECOND),
         (Notice::CargoChanged, None) => {
             let (full, victim) = meal(sim, eater)?;
             sim.remove_buff(stomach.unit, full);
@@ -84,7 +84,7 @@ fn digest(sim: &mut Sim<'_>, stomach: Caster, notice: Notice) -> Option<()> {
             sim.remove_buff(victim, inside);
         }
         (Notice::Alarm, Some(victim)) => {
-            sim.wake_ability(stomach, TICK);
+            sim.wake_ability(stomach, SECOND);
             sim.take_life(victim, sim.ability(stomach)?.numbers().data[1], Some(stomach.unit));
             if sim.living(victim).is_none() && sim.unit(victim)?.hero().is_none() {
                 sim.remove_unit(victim);

@@ -3,13 +3,12 @@
 
 use formats::Rawcode;
 
-use super::FIRST_TICK;
 use crate::activity::STEP;
 use crate::data::{AbilityLevel, Classes};
-use crate::spell::{Autocast, Dispel, Enchantment, Sweep};
+use crate::spell::{Autocast, Dispel, Enchantment, School, Smart, Sweep};
 use crate::{
-    Aim, Alarm, Behaviour, BuffNotice, Cast, Effect, Sim, Source, Spell, Stat, Status, Support,
-    Then, Time, Unit, UnitId,
+    Aim, Alarm, Behaviour, BuffNotice, BuffTraits, Cast, Effect, Sim, Source, Spell, Stat, Status,
+    Support, Then, Time, Unit, UnitId,
 };
 
 pub(super) const DISPELS: [Behaviour; 8] = [
@@ -39,8 +38,9 @@ fn plain(numbers: &AbilityLevel) -> Dispel {
     Dispel::all(numbers.data[0], numbers.data[1])
 }
 
+/// The editor's triggers aim it at a unit, and a player at the ground.
 const DISPEL_MAGIC: Spell = Spell {
-    aim: |_| Aim::Point,
+    aim: |_| Aim::WidgetOrPoint,
     effect: |sim, cast, numbers| {
         if let Some(at) = sim.center_of(cast) {
             sim.dispel_area(cast, at, numbers.area, plain(numbers));
@@ -53,7 +53,7 @@ const DISPEL_MAGIC: Spell = Spell {
 /// The circle is around the caster, who dies.
 const DETONATE: Spell = Spell {
     aim: |_| Aim::WidgetOrPoint,
-    is_magic: |_| false,
+    school: |_| School::Mundane,
     effect: |sim, cast, numbers| {
         if let Some(at) = sim.unit(cast.caster.unit).map(Unit::position) {
             sim.dispel_area(cast, at, numbers.area, plain(numbers));
@@ -102,7 +102,7 @@ const PURGE: Spell = Spell {
 
 const PURGED: Enchantment = Enchantment {
     effects: |numbers, unit| numbness(numbers, unit, Time::ZERO).0,
-    first_alarm: Some(FIRST_TICK),
+    first_alarm: Some(Smart::FIRST),
     ..Enchantment::bane(b"Bprg")
 };
 
@@ -190,7 +190,7 @@ fn shell(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel) -> Then {
         (second, Effect::Shell(strength))
     };
     if let Some((id, unit)) = cast.target_unit().and_then(|id| Some((id, sim.unit(id)?))) {
-        let buff = cast.buff(buff, Enchantment::boon(b"Bams").traits);
+        let buff = cast.buff(buff, BuffTraits::BOON);
         sim.add_buff(id, buff, numbers.duration_on(unit), &[effect]);
     }
     Then::Backswing

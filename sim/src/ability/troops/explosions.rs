@@ -6,7 +6,7 @@
 use crate::activity::until_step;
 use crate::data::AbilityLevel;
 use crate::pathing::Progress;
-use crate::spell::{Autocast, Blast, Lasting};
+use crate::spell::{Autocast, Blast, Lasting, School};
 use crate::{
     Aim, Behaviour, Cast, Caster, DamageType, Effect, Hit, Notice, Sim, Source, Spell, Stat,
     Status, Support, Target, Then, Time,
@@ -34,7 +34,7 @@ pub(super) const EXPLOSIONS: [Behaviour; 3] = [
 /// Buildings take `DataE` times as much.
 const KABOOM: Spell = Spell {
     aim: |_| Aim::WidgetOrPoint,
-    is_magic: |_| false,
+    school: |_| School::Mundane,
     effect: |sim, cast, numbers| {
         if !blows_up_anyway(numbers) {
             light_fuse(sim, cast, numbers);
@@ -50,7 +50,7 @@ const KABOOM: Spell = Spell {
 /// between them.
 const CONCOCTION: Spell = Spell {
     aim: |_| Aim::Widget,
-    is_magic: |_| false,
+    school: |_| School::Mundane,
     effect: |sim, cast, numbers| {
         let rush = [Effect::Bonus(Stat::Speed, numbers.data[5])];
         sim.set_effects(cast.caster.unit, Source::Activity, &rush);

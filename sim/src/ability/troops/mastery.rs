@@ -3,7 +3,6 @@
 
 use formats::Rawcode;
 
-use super::FIRST_TICK;
 use crate::data::AbilityLevel;
 use crate::spell::Smart;
 use crate::{
@@ -63,7 +62,7 @@ const SHACKLES: Spell = Spell {
     effect: |sim, cast, numbers| {
         let then = grip(sim, cast, shackles(numbers), &[], Status::STUNNED);
         if let Some(id) = cast.target_unit() {
-            sim.wake_buff(id, shackles(numbers)[1], FIRST_TICK);
+            sim.wake_buff(id, shackles(numbers)[1], Smart::FIRST);
         }
         then
     },
@@ -144,7 +143,7 @@ fn grip(
     let Some(id) = cast.target_unit() else { return Then::Finish };
     sim.provoke(id, cast.caster.unit);
     sim.add_buff(cast.caster.unit, cast.buff(own, BuffTraits::MAGIC), Time::ZERO, effects);
-    let held = cast.buff(other, BuffTraits::NEGATIVE | BuffTraits::MAGIC);
+    let held = cast.buff(other, BuffTraits::FATE);
     sim.add_buff(id, held, Time::ZERO, &[Effect::Status(status)]);
     Then::Channel(Time::ZERO)
 }

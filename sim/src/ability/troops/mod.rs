@@ -20,7 +20,7 @@ mod sustain;
 mod wards;
 
 use super::Behaviour;
-use crate::{Cast, Caster, Status, Target, Time, Unit, World};
+use crate::{Cast, Caster, Status, Target, Unit, World};
 
 pub(super) use services::CHARGE;
 
@@ -44,10 +44,6 @@ pub(super) const TROOPS: &[&[Behaviour]] = &[
     &wards::WARDS,
     &habits::SHOWS,
 ];
-
-/// When a buff that hurts over time first does so, and how often after that (projectx).
-const FIRST_TICK: Time = crate::spell::Smart::FIRST;
-const TICK: Time = Time::from_millis(1000);
 
 /// Whether autocast could spend an enchantment on this unit: it is real, and does not bear it.
 fn lacks_enchantment(world: &World, caster: Caster, unit: &Unit) -> bool {

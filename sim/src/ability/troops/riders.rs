@@ -6,6 +6,7 @@
 use formats::Rawcode;
 
 use crate::data::AbilityLevel;
+use crate::spell::School;
 use crate::{
     Aim, Behaviour, Cast, NewUnit, Order, OrderId, Refusal, Sim, Spell, Stat, Status, Support,
     Target, Then, Time, Unit, UnitId, World,
@@ -21,7 +22,7 @@ pub(super) const RIDERS: [Behaviour; 4] = [
 /// A caster whose range is great calls its partner over, and waits.
 const COUPLE: Spell = Spell {
     aim: |_| Aim::Widget,
-    is_magic: |_| false,
+    school: |_| School::Mundane,
     check: |world, cast, numbers| {
         let partner = cast.target_unit().filter(|&id| is_partner(world, cast, numbers, id));
         partner.map(drop).ok_or(Refusal::Coupletarget)
@@ -40,7 +41,7 @@ const COUPLE: Spell = Spell {
 };
 
 const DECOUPLE: Spell = Spell {
-    is_magic: |_| false,
+    school: |_| School::Mundane,
     effect: |sim, cast, numbers| {
         let kinds = numbers.data_ids[..2].iter().flatten().copied();
         replace(sim, &[cast.caster.unit], kinds.collect());

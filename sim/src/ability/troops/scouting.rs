@@ -3,9 +3,10 @@
 use crate::ability::State;
 use crate::data::AbilityLevel;
 use crate::sight::{Lookout, Owl};
+use crate::spell::School;
 use crate::{
-    Aim, Behaviour, Cast, Caster, Effect, Notice, PlayerId, Refusal, Sim, Source, Spell, Stat,
-    Support, Target, Then, Time, World,
+    Aim, Behaviour, Cast, Caster, Effect, Notice, Refusal, Sim, Source, Spell, Stat, Support,
+    Target, Then, Time, World,
 };
 
 pub(super) const SCOUTING: [Behaviour; 4] = [
@@ -26,7 +27,7 @@ const REVEAL: Spell = Spell {
 
 /// It lights up after `DataB` seconds. `DataC` is how many the unit has, if it has a limit.
 const FLARE: Spell = Spell {
-    is_magic: |_| false,
+    school: |_| School::Universal,
     check: |world, cast, numbers| check_stock(world, cast, numbers.data[2]),
     effect: |sim, cast, numbers| {
         count_use(sim, cast);
@@ -50,22 +51,8 @@ const SENTINEL: Spell = Spell {
     ..Spell::ON_TARGET
 };
 
-/// A lookout over `Area` around the cast's target, for `Dur`. The first bit of `detection` stands
-/// for invisible units.
-pub(super) fn lookout(
-    world: &World,
-    cast: Cast,
-    numbers: &AbilityLevel,
-    player: PlayerId,
-    detection: f32,
-) -> Option<Lookout> {
-    let (at, since) = (world.center_of(cast)?, world.now);
-    let (until, detects) = (since + numbers.duration, detection as u32 & 1 != 0);
-    Some(Lookout { player, at, radius: numbers.area, since, until, detects, owl: None })
-}
-
 fn reveal(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel, delay: Time) -> Option<()> {
-    let plain = lookout(sim, cast, numbers, sim.unit(cast.caster.unit)?.owner(), numbers.data[0])?;
+    let plain = sim.own_lookout(cast, numbers)?;
     sim.post_lookout(Lookout { since: plain.since + delay, until: plain.until + delay, ..plain });
     Some(())
 }
@@ -75,8 +62,14 @@ fn perch(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel) -> Option<()> {
     let life = sim.destructable(tree).filter(|tree| tree.is_alive())?.life();
     let [_, radius, _, _, stay, ..] = numbers.data;
     let until = if stay > 0.0 { sim.now + Time::from_secs(stay) } else { Time::MAX };
-    let plain = lookout(sim, cast, numbers, sim.unit(cast.caster.unit)?.owner(), 1.0)?;
-    sim.post_lookout(Lookout { radius, until, owl: Some(Owl { tree, life }), ..plain });
+    let plain = sim.own_lookout(cast, numbers)?;
+    sim.post_lookout(Lookout {
+        radius,
+        until,
+        detects: true,
+        owl: Some(Owl { tree, life }),
+        ..plain
+    });
     Some(())
 }
 

@@ -3,12 +3,12 @@
 //!
 //! Each is done inside its order, so the ability need only remember its client for that long.
 
-use super::scouting::lookout;
 use crate::ability::State;
 use crate::data::AbilityLevel;
 use crate::geometry::Point;
 use crate::order::{Answer, Plan};
 use crate::sight::Lookout;
+use crate::spell::School;
 use crate::{
     Aim, Behaviour, Cast, Caster, Order, Pace, PlayerId, Price, Refusal, Sim, Spell, Stat, Support,
     Target, Then, UnitEvent, UnitId, World,
@@ -31,7 +31,7 @@ pub(in crate::ability) const CHARGE: Behaviour =
 
 const PAY: Spell = Spell {
     pace: Pace::Instant,
-    is_magic: |_| false,
+    school: |_| School::Mundane,
     range: |_| ANYWHERE,
     check: |world, cast, numbers| world.check_funds(payer(world, cast, numbers)?, fee(numbers)),
     effect: |sim, cast, numbers| {
@@ -47,8 +47,7 @@ const REVEAL: Spell = Spell {
     aim: |_| Aim::Point,
     effect: |sim, cast, numbers| {
         let client = client(sim, cast.caster).ok();
-        if let Some(lookout) =
-            client.and_then(|it| lookout(sim, cast, numbers, it, numbers.data[2]))
+        if let Some(lookout) = client.and_then(|it| sim.lookout(cast, numbers, it, numbers.data[2]))
         {
             sim.post_lookout(lookout);
         }
@@ -66,7 +65,7 @@ const SPIES: Spell = Spell {
     effect: |sim, cast, numbers| {
         let Ok(client) = client(sim, cast.caster) else { return Then::Finish };
         let (places, price) = espionage(sim, client, numbers);
-        if let Some(plain) = lookout(sim, cast, numbers, client, numbers.data[2]) {
+        if let Some(plain) = sim.lookout(cast, numbers, client, numbers.data[2]) {
             let radius = numbers.area.max(SPY_SIGHT);
             places.into_iter().for_each(|at| sim.post_lookout(Lookout { at, radius, ..plain }));
         }

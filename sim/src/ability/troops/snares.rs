@@ -7,7 +7,7 @@ use formats::Rawcode;
 
 use super::is_opponent;
 use crate::data::AbilityLevel;
-use crate::spell::Autocast;
+use crate::spell::{Autocast, STUN, School};
 use crate::{
     Behaviour, BuffTraits, Cast, Effect, Refusal, Sim, Spell, Stat, Status, Support, Time, World,
 };
@@ -15,7 +15,7 @@ use crate::{
 pub(super) const SNARES: [Behaviour; 2] = [net(b"Aens"), net(b"Aweb")];
 
 const THROW: Spell = Spell {
-    is_magic: |_| false,
+    school: |_| School::Physical,
     check,
     impact: |sim, cast, numbers| _ = entangle(sim, cast, numbers),
     ..Spell::BY_MISSILE
@@ -60,7 +60,7 @@ fn entangle(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel) -> Option<()>
     let stock = if is_web(sim, cast) { [b"Bwea", b"Bweb"] } else { [b"Bena", b"Beng"] };
     let named = numbers.buffs.get(which).copied();
     let buff = named.unwrap_or(numbers.buff_or(Rawcode::new(stock[which])));
-    let magic = BuffTraits::MAGIC | BuffTraits::DISPELLABLE;
+    let magic = BuffTraits::BOON;
     let traits = if is_magic(sim, cast) { magic } else { BuffTraits::PHYSICAL };
     let more = [
         Effect::Bonus(Stat::AttackRate, -rate),
@@ -69,7 +69,6 @@ fn entangle(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel) -> Option<()>
     ];
     sim.snare(cast, numbers, id, (buff, traits), &more);
     let stun = Some(Time::from_secs(stun)).filter(|&span| span > Time::ZERO)?;
-    let dazed = cast.buff(Rawcode::new(b"BPSE"), BuffTraits::NEGATIVE);
-    sim.add_buff(id, dazed, stun, &[Effect::Status(Status::STUNNED)]);
+    sim.stun(cast, id, STUN, stun);
     Some(())
 }

@@ -135,8 +135,7 @@ fn is_in_need(world: &World, numbers: &AbilityLevel, unit: &Unit) -> bool {
 }
 
 fn replenish(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel) -> Then {
-    let Some(at) = sim.center_of(cast) else { return Then::Backswing };
-    let mut needy = sim.spell_targets(cast, at, numbers.area);
+    let mut needy = sim.targets_around(cast, numbers.area);
     needy.retain(|&id| sim.unit(id).is_some_and(|unit| is_in_need(sim, numbers, unit)));
     let most = numbers.cast_time.as_secs() as usize;
     needy.truncate(if most == 0 { usize::MAX } else { most });

@@ -8,6 +8,7 @@ use formats::Rawcode;
 use crate::ability::State;
 use crate::combat::Passive;
 use crate::data::{AbilityLevel, Targets};
+use crate::spell::Minion;
 use crate::{
     Aim, Alarm, Behaviour, BuffTraits, Cast, Caster, Effect, Notice, Sim, Source, Spell, Status,
     Support, Target, Then, Time, UnitId, World,
@@ -38,7 +39,7 @@ pub(super) const WARDS: [Behaviour; 4] = [
 const HEALING_WARD: Spell = Spell {
     aim: |_| Aim::Point,
     effect: |sim, cast, numbers| {
-        sim.plant_ward(cast, numbers, Rawcode::new(b"Bhwd"));
+        plant(sim, cast, numbers, numbers.nth_buff(0, b"Bhwd"));
         Then::Backswing
     },
     ..Spell::PLAIN
@@ -52,8 +53,14 @@ const SET_TRAP: Spell = Spell {
     ..HEALING_WARD
 };
 
+/// Summons the row's `UnitID` where the cast is aimed, for `Dur`.
+fn plant(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel, buff: Rawcode) -> Option<UnitId> {
+    let (kind, at) = (numbers.unit?, sim.center_of(cast)?);
+    sim.summon_minion(cast, Minion { kind, at, buff, span: numbers.duration })
+}
+
 fn post_sentry(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel) -> Then {
-    if let Some(ward) = sim.plant_ward(cast, numbers, Rawcode::new(b"Beye")) {
+    if let Some(ward) = plant(sim, cast, numbers, numbers.nth_buff(0, b"Beye")) {
         sim.set_status(ward, Source::Ability(cast.caster.ability), Status::INVISIBLE, true);
     }
     Then::Backswing
@@ -65,8 +72,7 @@ fn set_trap(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel) -> Option<()>
     copy.set_level(cast.level);
     (copy.hidden, copy.disabled) = (1, 1);
     // The timed life must not share the id of the stun, which is the row's buff.
-    let untitled = AbilityLevel { buffs: Vec::new(), ..numbers.clone() };
-    let unit = sim.plant_ward(cast, &untitled, Rawcode::new(b"BTLF"))?;
+    let unit = plant(sim, cast, numbers, Rawcode::new(b"BTLF"))?;
     sim.grant(unit, copy);
     sim.wake_ability(Caster { unit, ..cast.caster }, Time::from_secs(numbers.data[0]));
     Some(())
@@ -123,7 +129,7 @@ fn spring(sim: &mut Sim<'_>, trap: Caster) -> Option<()> {
     let (at, kind) = (unit.position(), unit.kind().id);
     let spent = sim.units_in_range(at, radius).filter(|(_, other)| other.kind().id == kind);
     let spent: Vec<_> = spent.map(|(id, _)| id).collect();
-    let traits = BuffTraits::NEGATIVE | BuffTraits::MAGIC;
+    let traits = BuffTraits::FATE;
     let buff = cast.buff(numbers.buff_or(Rawcode::new(b"Bsta")), traits);
     for id in sim.spell_targets(cast, at, radius) {
         let span = sim.unit(id).map(|unit| numbers.duration_on(unit));

@@ -3,12 +3,11 @@
 
 use formats::Rawcode;
 
-use super::spell;
 use crate::combat::Passive;
 use crate::data::AbilityLevel;
 use crate::item::potions::AT_ONCE;
 use crate::sight::Lookout;
-use crate::spell::Enchantment;
+use crate::spell::{Enchantment, detects, simulated};
 use crate::{
     Behaviour, BuffTraits, Cast, Caster, Effect, Refusal, Sim, Spell, Support, Target, Then, Unit,
     World,
@@ -22,15 +21,12 @@ pub(in crate::item) const CHARMS: &[Behaviour] = &[
         passive: Some(&THIRST),
         ..Behaviour::enchanting(b"AIpv", Support::Simulated, &DRINK, &VAMPIRISM)
     },
-    spell(b"AItb", &Spell { effect: dust, ..AT_ONCE }),
-    spell(b"AIrv", &Spell { effect: reveal_map, ..AT_ONCE }),
-    spell(b"AIct", &MOONSTONE),
-    spell(b"AIgl", &GLYPH),
-    spell(b"Aret", &RETRAINING),
+    simulated(b"AItb", &Spell { effect: dust, ..AT_ONCE }),
+    simulated(b"AIrv", &Spell { effect: reveal_map, ..AT_ONCE }),
+    simulated(b"AIct", &MOONSTONE),
+    simulated(b"AIgl", &GLYPH),
+    simulated(b"Aret", &RETRAINING),
 ];
-
-/// The bit of a detection type that stands for invisible units.
-const DETECTS: u32 = 1;
 
 const DRINK: Spell = Spell { effect: Spell::ON_SELF.effect, ..AT_ONCE };
 
@@ -121,8 +117,8 @@ fn learned(world: &World, cast: Cast) -> impl Iterator<Item = &crate::Ability> {
 /// Those within `Area` are seen wherever they go, for the row's duration. It angers nobody.
 fn dust(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel) -> Then {
     let Some(user) = sim.unit(cast.caster.unit) else { return Then::Finish };
-    let seen = (numbers.data[0] as u32 & DETECTS != 0).then_some(Effect::Exposed(user.owner()));
-    let traits = BuffTraits::NEGATIVE | BuffTraits::MAGIC | BuffTraits::DISPELLABLE;
+    let seen = detects(numbers.data[0]).then_some(Effect::Exposed(user.owner()));
+    let traits = BuffTraits::BANE;
     let buff = cast.buff(numbers.buff_or(Rawcode::new(b"Bdet")), traits);
     for id in sim.spell_targets(cast, user.position(), numbers.area) {
         if let Some(span) = sim.unit(id).map(|unit| numbers.duration_on(unit)) {
@@ -133,17 +129,10 @@ fn dust(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel) -> Then {
 }
 
 fn reveal_map(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel) -> Then {
-    if let Some(player) = sim.unit(cast.caster.unit).map(Unit::owner) {
-        let (bounds, since) = (sim.data.terrain.bounds(), sim.now);
-        sim.post_lookout(Lookout {
-            player,
-            at: bounds.center(),
-            radius: bounds.width().max(bounds.height()),
-            since,
-            until: since + numbers.duration,
-            detects: numbers.data[0] as u32 & DETECTS != 0,
-            owl: None,
-        });
+    if let Some(plain) = sim.own_lookout(cast, numbers) {
+        let bounds = sim.data.terrain.bounds();
+        let radius = bounds.width().max(bounds.height());
+        sim.post_lookout(Lookout { at: bounds.center(), radius, ..plain });
     }
     Then::Finish
 }

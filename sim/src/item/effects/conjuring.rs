@@ -3,13 +3,11 @@
 
 use formats::{Rawcode, Row};
 
-use super::spell;
 use crate::activity::STEP;
 use crate::data::{AbilityLevel, Classes};
 use crate::geometry::{Angle, Point};
-use crate::item::figurines::MOST_SUMMONED;
 use crate::item::potions::AT_ONCE;
-use crate::spell::Minion;
+use crate::spell::{Minion, School, headcount, simulated};
 use crate::{
     Aim, Behaviour, BuffNotice, BuffTraits, Cast, Neutral, NewUnit, Order, OrderId, Race, Refusal,
     Sim, Spell, Support, Target, Then, Time, Unit, UnitEvent, UnitId, World,
@@ -19,10 +17,10 @@ pub(in crate::item) const CONJURING: &[Behaviour] = &[
     Behaviour::like(b"AIan", b"AUan"),
     Behaviour::like(b"AIrs", b"AHre"),
     Behaviour::like(b"AIsh", b"AOsf"),
-    spell(b"AIbl", &TINY_BUILDING),
-    spell(b"AIpm", &MINE),
-    spell(b"AIrb", &REBIRTH),
-    Behaviour { buff: attract, ..spell(b"AImo", &LURE) },
+    simulated(b"AIbl", &TINY_BUILDING),
+    simulated(b"AIpm", &MINE),
+    simulated(b"AIrb", &REBIRTH),
+    Behaviour { buff: attract, ..simulated(b"AImo", &LURE) },
     Behaviour::spell(
         b"Amec",
         Support::Approximate("enemies take the critter for what it is, and attack it"),
@@ -38,7 +36,7 @@ const BAIT: Rawcode = Rawcode::new(b"BImo");
 /// The building rises by itself in `Dur`, and costs nothing.
 const TINY_BUILDING: Spell = Spell {
     aim: |_| Aim::Point,
-    is_magic: |_| false,
+    school: |_| School::Mundane,
     check: |world, cast, numbers| site(world, cast, numbers).map(drop),
     effect: |sim, cast, numbers| {
         if let Ok(new) = site(sim, cast, numbers) {
@@ -51,7 +49,7 @@ const TINY_BUILDING: Spell = Spell {
 
 const MINE: Spell = Spell {
     aim: |_| Aim::Point,
-    is_magic: |_| false,
+    school: |_| School::Mundane,
     effect: |sim, cast, numbers| {
         if let Some((kind, at)) = numbers.unit.zip(sim.center_of(cast)) {
             make(sim, cast, kind, at, |_| {});
@@ -82,7 +80,7 @@ const LURE: Spell = Spell {
             return Then::Backswing;
         };
         let (buff, span) = (numbers.buff_or(BAIT), numbers.duration);
-        for _ in 0..count(numbers) {
+        for _ in 0..headcount(numbers.data[0]) {
             if let Some(id) = sim.summon_minion(cast, Minion { kind, at, buff, span }) {
                 sim.wake_buff(id, buff, Time::from_secs(numbers.data[1]));
             }
@@ -91,10 +89,6 @@ const LURE: Spell = Spell {
     },
     ..Spell::PLAIN
 };
-
-fn count(numbers: &AbilityLevel) -> u32 {
-    (numbers.data[0] as u32).min(MOST_SUMMONED)
-}
 
 fn site(world: &World, cast: Cast, numbers: &AbilityLevel) -> Result<NewUnit, Refusal> {
     let owner = world.unit(cast.caster.unit).ok_or(Refusal::Dead)?.owner();
@@ -157,7 +151,7 @@ fn wind_up(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel) -> Then {
     let rows = if native.is_empty() { foreign } else { native };
     let kinds: Vec<_> = rows.into_iter().map(Row::id).collect();
     let mark = cast.buff(numbers.nth_buff(0, b"Bmec"), BuffTraits::empty());
-    for _ in 0..count(numbers) {
+    for _ in 0..headcount(numbers.data[0]) {
         let kind = numbers.unit.or_else(|| sim.random.pick(&kinds));
         let Some((kind, at)) = kind.zip(sim.center_of(cast)) else { break };
         make(sim, cast, kind, at, |unit| {

@@ -13,7 +13,7 @@ mod shield;
 mod souls;
 mod wands;
 
-use crate::{Behaviour, Spell, Support};
+use crate::{Behaviour, Support};
 
 pub(super) use book::SPELL_BOOK;
 pub(super) use charms::CHARMS;
@@ -32,7 +32,3 @@ pub(super) const FLAGS: &[Behaviour] = &[
     Behaviour::new(b"AIfn", Support::Recorded),
     Behaviour::new(b"AIfo", Support::Recorded),
 ];
-
-const fn spell(code: &[u8; 4], spell: &'static Spell) -> Behaviour {
-    Behaviour::spell(code, Support::Simulated, spell)
-}

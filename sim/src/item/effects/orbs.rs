@@ -9,7 +9,7 @@ use crate::data::AbilityLevel;
 use crate::spell::Enchantment;
 use crate::{
     Aim, Behaviour, BuffTraits, Cast, Caster, DamageType, Effect, Hit, Notice, Sim, Source, Spell,
-    Stat, Status, Support, Target, Then, Time, WeaponSlot,
+    Stat, Status, Support, Target, Then, WeaponSlot,
 };
 
 pub(in crate::item) const ORBS: &[Behaviour] = &[
@@ -17,6 +17,8 @@ pub(in crate::item) const ORBS: &[Behaviour] = &[
     plain(b"AIlb"),
     plain(b"AIpb"),
     Behaviour::like(b"Apo2", b"Apoi"),
+    // What the Orb of Slow casts in later tables.
+    Behaviour { autocast: None, ..Behaviour::like(b"Aosl", b"Aslo") },
     Behaviour { passive: Some(&PURGING), casts: false, ..PURGE },
     Behaviour { passive: Some(&Passive { wound: Some(splash), ..ORB }), ..plain(b"AIfb") },
     Behaviour { passive: Some(&FROST), ..plain(b"AIob") },
@@ -134,7 +136,7 @@ fn corrupt(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel, _: Hit) -> f32
 
 /// The stock row has no duration, which must not mean for good.
 fn freeze(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel, wound: Wound) {
-    if sim.living(wound.victim).is_some_and(|unit| numbers.duration_on(unit) > Time::ZERO) {
+    if sim.span_on(wound.victim, numbers).is_some() {
         enchant(sim, cast, numbers, wound);
     }
 }

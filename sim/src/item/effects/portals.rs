@@ -5,20 +5,19 @@ use std::cmp::Reverse;
 
 use formats::Rawcode;
 
-use super::spell;
 use crate::data::{AbilityLevel, Classes};
 use crate::geometry::Point;
-use crate::spell::{Party, Smart};
+use crate::spell::{Party, SECOND, School, Smart, simulated};
 use crate::{
     Aim, Behaviour, BuffNotice, BuffTraits, Cast, Effect, Pace, Refusal, Sim, Source, Spell, Stat,
     Status, Support, Target, Then, Time, Unit, UnitId, World,
 };
 
 pub(in crate::item) const PORTALS: &[Behaviour] = &[
-    spell(b"AItp", &TOWN_PORTAL),
-    spell(b"AIrt", &RECALL),
-    spell(b"AUds", &DARK_SUMMONING),
-    spell(b"ANpr", &PRESERVATION),
+    simulated(b"AItp", &TOWN_PORTAL),
+    simulated(b"AIrt", &RECALL),
+    simulated(b"AUds", &DARK_SUMMONING),
+    simulated(b"ANpr", &PRESERVATION),
     Behaviour {
         buff: convalesce,
         ..Behaviour::spell(b"ANsa", Support::Approximate("`DataD` reduces no damage"), &SANCTUARY)
@@ -38,7 +37,7 @@ const SHELTERED: Rawcode = Rawcode::new(b"BNsa");
 const TOWN_PORTAL: Spell = Spell {
     aim: |_| Aim::WidgetOrPoint,
     pace: Pace::Prompt,
-    is_magic: |_| false,
+    school: |_| School::Mundane,
     seek: |world, cast, _| {
         let owner = world.unit(cast.caster.unit).ok_or(Refusal::Dead)?.owner();
         let best = halls(world, cast).min_by_key(|it| (it.owner() != owner, standing(world, it)));
@@ -173,7 +172,7 @@ fn convalesce(sim: &mut Sim<'_>, _: Cast, numbers: &AbilityLevel, id: UnitId, no
         return;
     }
     let buff = numbers.buff_or(SHELTERED);
-    sim.wake_buff(id, buff, Time::from_millis(1000));
+    sim.wake_buff(id, buff, SECOND);
     sim.heal(id, numbers.data[4]);
     if sim.living(id).is_some_and(|unit| sim.life(id) >= unit.stat(Stat::MaxLife)) {
         sim.remove_buff(id, buff);

@@ -5,8 +5,8 @@
 
 use formats::Rawcode;
 
-use super::spell;
 use crate::ability::State;
+use crate::spell::{School, simulated};
 use crate::{
     Ability, Behaviour, BuffTraits, Cast, Caster, Effect, Notice, Refusal, Sim, Source, Spell,
     Status, Support, Then, Time, Unit,
@@ -19,7 +19,7 @@ pub(in crate::item) const SOULS: &[Behaviour] = &[
                 sim.remove_ability(Caster { unit, ability: CAPTIVITY.code });
             }
         },
-        ..spell(b"AIso", &TRAP)
+        ..simulated(b"AIso", &TRAP)
     },
     CAPTIVITY,
 ];
@@ -37,7 +37,7 @@ const BURDEN: Rawcode = Rawcode::new(b"BIsv");
 
 /// That a unit holds only one soul is a guess.
 const TRAP: Spell = Spell {
-    is_magic: |_| false,
+    school: |_| School::Mundane,
     check: |world, cast, _| match world.unit(cast.caster.unit).and_then(|it| it.buff(BURDEN)) {
         Some(_) => Err(Refusal::Unable),
         None => Ok(()),

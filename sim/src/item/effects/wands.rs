@@ -3,13 +3,12 @@
 
 use formats::{Rawcode, Row};
 
-use super::spell;
 use crate::activity::STEP;
 use crate::data::{AbilityLevel, Classes, Targets};
-use crate::spell::{Blast, Enchantment, Illusion};
+use crate::spell::{Blast, Enchantment, Illusion, simulated};
 use crate::{
     Aim, Area, Behaviour, BuffTraits, Cast, DamageType, Effect, Refusal, Sim, Spell, Stat, Status,
-    Support, Target, Then, Time, Unit, World,
+    Support, Target, Then, Time,
 };
 
 pub(in crate::item) const WANDS: &[Behaviour] = &[
@@ -18,10 +17,10 @@ pub(in crate::item) const WANDS: &[Behaviour] = &[
     Behaviour::like(b"AIfa", b"Afla"),
     Behaviour { autocast: None, ..Behaviour::like(b"AIwb", b"Aweb") },
     Behaviour::enchanting(b"Ashs", Support::Simulated, &Spell::ON_TARGET, &SHADOW_SIGHT),
-    spell(b"AIil", &ILLUSION),
-    spell(b"Aste", &MANA_STEAL),
-    spell(b"Ablp", &BLIGHT),
-    spell(b"AIdg", &RITUAL),
+    simulated(b"AIil", &ILLUSION),
+    simulated(b"Aste", &MANA_STEAL),
+    simulated(b"Ablp", &BLIGHT),
+    simulated(b"AIdg", &RITUAL),
     Behaviour::spell(
         b"AIdm",
         Support::Approximate("its columns have no names; it is a guess"),
@@ -50,7 +49,7 @@ const ILLUSION: Spell = Spell {
 /// target has unless `DataC` and `DataD` are set, and `DataE` leaves it alive.
 const MANA_STEAL: Spell = Spell {
     check: |world, cast, numbers| {
-        let has_mana = victim(world, cast)?.stat(Stat::MaxMana) > 0.0;
+        let has_mana = world.aimed_unit(cast)?.1.stat(Stat::MaxMana) > 0.0;
         (has_mana || numbers.data[1] != 0.0).then_some(()).ok_or(Refusal::Targetmanauser)
     },
     effect: |sim, cast, numbers| {
@@ -96,7 +95,7 @@ const BLIGHT: Spell = Spell {
 /// `DataH` allows gain `DataA` life over `Dur`; the target itself only with `DataC`.
 const RITUAL: Spell = Spell {
     check: |world, cast, numbers| {
-        let is_undead = victim(world, cast)?.classes.contains(Classes::UNDEAD);
+        let is_undead = world.aimed_unit(cast)?.1.classes.contains(Classes::UNDEAD);
         (is_undead || numbers.data[1] == 0.0).then_some(()).ok_or(Refusal::Notthisunit)
     },
     effect: |sim, cast, numbers| {
@@ -127,10 +126,6 @@ const REROLL: Spell = Spell {
     },
     ..Spell::ON_TARGET
 };
-
-fn victim(world: &World, cast: Cast) -> Result<&Unit, Refusal> {
-    cast.target_unit().and_then(|id| world.unit(id)).ok_or(Refusal::Targetunit)
-}
 
 fn sacrifice(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel) -> Option<()> {
     let [life, _, includes_target, _, spares, ..] = numbers.data;

@@ -21,3 +21,32 @@ function test_the_ritual_dagger_heals_those_around_its_victim takes nothing retu
     call TestAssert(not Lives(victim), "sacrificed")
     call Near(GetWidgetLife(near) - GetWidgetLife(far), 20, 0.5)
 endfunction
+
+function test_the_later_orb_of_slow_slows_by_its_own_spell takes nothing returns nothing
+    local unit u = Wielder('oslo')
+    local unit foe = Foe('hkni', 100, 0)
+    call SetReal(u, 'AIsb', 'Iob2', 100)
+    call Strike(u, foe)
+    call Near(GetUnitMoveSpeed(foe), 350 * 0.45, 0.01)
+    call Lasts(foe, 'Bson', lastHitAt[GetUnitUserData(foe)] + 10)
+endfunction
+
+function test_the_later_cloak_hides_by_day takes nothing returns nothing
+    local unit u = Carrier('clsd')
+    call Pass(1.7)
+    call TestAssert(IsUnitInvisible(u, Player(1)), "unseen")
+endfunction
+
+function test_later_invulnerability_keeps_magic_off_too takes nothing returns nothing
+    call TestAssert(IsUnitType(Apply(Carrier('pnvl')), UNIT_TYPE_MAGIC_IMMUNE), "immune")
+endfunction
+
+function test_a_late_stock_begins_with_its_initial_count takes nothing returns nothing
+    local unit shop = CreateUnit(Player(PLAYER_NEUTRAL_PASSIVE), 'ngme', 300, 0, 270)
+    call Caster('Ault')
+    call SetPlayerState(Player(0), PLAYER_STATE_RESOURCE_GOLD, 1000)
+    call Pass(221)
+    call TestAssert(IssueNeutralImmediateOrderById(Player(0), shop, 'bspd'), "first")
+    call TestAssert(IssueNeutralImmediateOrderById(Player(0), shop, 'bspd'), "second")
+    call Refused(IssueNeutralImmediateOrderById(Player(0), shop, 'bspd'), "Outofstock")
+endfunction

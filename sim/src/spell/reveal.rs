@@ -1,0 +1,31 @@
+//! Showing ground for a while, as Far Sight, a flare and a Reveal do.
+
+use super::Cast;
+use crate::data::AbilityLevel;
+use crate::sight::Lookout;
+use crate::{PlayerId, World};
+
+/// Whether a column that holds a type of detection includes invisible units.
+pub(crate) fn detects(column: f32) -> bool {
+    column as u32 & 1 != 0
+}
+
+impl World {
+    /// A lookout over `Area` around the cast's target, for `Dur`, to adjust and then post.
+    pub(crate) fn lookout(
+        &self,
+        cast: Cast,
+        numbers: &AbilityLevel,
+        player: PlayerId,
+        detection: f32,
+    ) -> Option<Lookout> {
+        let (at, since) = (self.center_of(cast)?, self.now);
+        let (until, detects) = (since + numbers.duration, detects(detection));
+        Some(Lookout { player, at, radius: numbers.area, since, until, detects, owl: None })
+    }
+
+    /// The same for the caster's owner, with the detection of `DataA`.
+    pub(crate) fn own_lookout(&self, cast: Cast, numbers: &AbilityLevel) -> Option<Lookout> {
+        self.lookout(cast, numbers, self.unit(cast.caster.unit)?.owner(), numbers.data[0])
+    }
+}
