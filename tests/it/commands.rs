@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use crate::sandbox::{Ran, Sandbox};
+use crate::sandbox::{Ran, Sandbox, function};
 use crate::support::{corpus, jassrun, stock_pack};
 
 const ECHO_ISLES: &str = "maps/melee/(2)EchoIsles.w3x";
@@ -237,10 +237,7 @@ fn natives_lists_all_of_common_j_and_common_ai() {
 }
 
 fn scenario(text: &str) -> String {
-    format!(
-        "function scenario takes nothing returns nothing\ncall TriggerSleepAction(1)\n\
-         call BJDebugMsg(\"{text}\")\nendfunction\n"
-    )
+    function("scenario", &format!("call TriggerSleepAction(1)\ncall BJDebugMsg(\"{text}\")"))
 }
 
 #[test]

@@ -3,11 +3,7 @@
 //!
 //! Those that take seconds to reach are ignored by default; that page has the command.
 
-use crate::sandbox::{Ran, Sandbox};
-
-fn function(name: &str, body: &str) -> String {
-    format!("function {name} takes nothing returns nothing\n{body}\nendfunction\n")
-}
+use crate::sandbox::{Ran, Sandbox, function};
 
 /// Statements that run `body` this many times, with `i` counting from 0.
 fn repeat(times: u32, body: &str) -> String {

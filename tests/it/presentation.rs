@@ -2,20 +2,14 @@
 
 use serde_json::{Value, json};
 
-use crate::support::jassrun;
+use crate::sandbox::{Ran, Sandbox};
 
 /// Runs `body` as `main`, with no game data. Returns the report and standard error.
 fn run(body: &str, options: &[&str]) -> (Value, String) {
-    let folder = tempfile::tempdir().unwrap();
-    let (script, report) = (folder.path().join("main.j"), folder.path().join("report.json"));
-    let text = format!("function main takes nothing returns nothing\n{body}\nendfunction\n");
-    std::fs::write(&script, text).unwrap();
-    let mut command = jassrun();
-    command.env("JASSRUN_CACHE", folder.path()).arg("run").arg(script).args(options);
-    let output = command.arg("--report").arg(&report).output().unwrap();
-    let stderr = String::from_utf8_lossy(&output.stderr).into_owned();
-    let report = std::fs::read(report).unwrap_or_else(|_| panic!("{stderr}"));
-    (serde_json::from_slice(&report).unwrap(), stderr)
+    let sandbox = Sandbox::new();
+    let ran = Ran::of(sandbox.main("", body).command("run main.j --report r.json").args(options));
+    assert!(sandbox.path("r.json").exists(), "{}", ran.err);
+    (sandbox.json("r.json"), ran.err)
 }
 
 fn same_for_both_players(only_for_the_first: &str) -> bool {

@@ -1,7 +1,7 @@
 //! A scratch folder in which the binary runs with no game data and no cache.
 
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Output};
 
 use tempfile::TempDir;
 
@@ -15,6 +15,11 @@ pub(crate) struct Ran {
     pub(crate) code: i32,
     pub(crate) out: Vec<u8>,
     pub(crate) err: String,
+}
+
+/// A function that takes and returns nothing.
+pub(crate) fn function(name: &str, body: &str) -> String {
+    format!("function {name} takes nothing returns nothing\n{body}\nendfunction\n")
 }
 
 impl Sandbox {
@@ -34,8 +39,7 @@ impl Sandbox {
 
     /// Writes `main.j`, whose `main` has these statements.
     pub(crate) fn main(&self, declarations: &str, body: &str) -> &Self {
-        let main = format!("function main takes nothing returns nothing\n{body}\nendfunction\n");
-        self.write("main.j", declarations.to_owned() + &main)
+        self.write("main.j", declarations.to_owned() + &function("main", body))
     }
 
     pub(crate) fn copy(&self, from: &Path, name: &str) -> &Self {
@@ -44,6 +48,10 @@ impl Sandbox {
 
     pub(crate) fn read(&self, name: &str) -> Vec<u8> {
         std::fs::read(self.path(name)).unwrap()
+    }
+
+    pub(crate) fn read_text(&self, name: &str) -> String {
+        String::from_utf8(self.read(name)).unwrap()
     }
 
     pub(crate) fn json(&self, name: &str) -> serde_json::Value {
@@ -74,9 +82,7 @@ impl Sandbox {
 
 impl Ran {
     pub(crate) fn of(command: &mut Command) -> Self {
-        let output = command.output().unwrap();
-        let err = String::from_utf8(output.stderr).unwrap();
-        Self { code: output.status.code().expect("no signal"), out: output.stdout, err }
+        command.output().unwrap().into()
     }
 
     pub(crate) fn text(&self) -> &str {
@@ -91,5 +97,12 @@ impl Ran {
             assert!(self.err.contains(phrase), "no {phrase:?} in:\n{}", self.err);
         }
         self
+    }
+}
+
+impl From<Output> for Ran {
+    fn from(output: Output) -> Self {
+        let err = String::from_utf8(output.stderr).unwrap();
+        Self { code: output.status.code().expect("no signal"), out: output.stdout, err }
     }
 }

@@ -14,8 +14,3 @@ fn repl(folder: &Path) -> Command {
     command.arg("repl").current_dir(folder).env("JASSRUN_CACHE", folder.join("cache"));
     command
 }
-
-/// A function that takes and returns nothing.
-fn function(name: &str, body: &str) -> String {
-    format!("function {name} takes nothing returns nothing\n{body}\nendfunction\n")
-}

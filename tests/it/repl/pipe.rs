@@ -6,37 +6,26 @@ use std::process::Stdio;
 
 use tempfile::TempDir;
 
-use super::{function, repl};
+use super::repl;
+use crate::sandbox::{Ran, function};
 use crate::support::{corpus, jassrun, stock_pack};
 
-struct Outcome {
-    out: String,
-    err: String,
-    code: i32,
-}
-
-fn feed(command: &mut std::process::Command, input: impl AsRef<[u8]>) -> Outcome {
+fn feed(command: &mut std::process::Command, input: impl AsRef<[u8]>) -> Ran {
     let command = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
     // A session that cannot start does not read.
     child.stdin.take().unwrap().write_all(input.as_ref()).ok();
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
-    Outcome {
-        out: text(&output.stdout),
-        err: text(&output.stderr),
-        code: output.status.code().unwrap(),
-    }
+    child.wait_with_output().unwrap().into()
 }
 
-fn session(input: impl AsRef<[u8]>) -> Outcome {
+fn session(input: impl AsRef<[u8]>) -> Ran {
     feed(&mut repl(TempDir::new().unwrap().path()), input)
 }
 
-impl Outcome {
+impl Ran {
     #[track_caller]
-    fn expect(&self, code: i32, out: &str) -> &Self {
-        assert_eq!((self.code, &*self.out), (code, out), "{}", self.err);
+    fn prints(&self, code: i32, out: &str) -> &Self {
+        assert_eq!((self.code, self.text()), (code, out), "{}", self.err);
         self
     }
 
@@ -72,7 +61,7 @@ fn values_print_by_their_type() {
     ];
     let lines = |lines: [&str; 19]| lines.join("\n") + "\n";
     let outcome = session(lines(pairs.map(|pair| pair.0)));
-    outcome.expect(0, &lines(pairs.map(|pair| pair.1)));
+    outcome.prints(0, &lines(pairs.map(|pair| pair.1)));
     assert_eq!(outcome.err, "");
 }
 
@@ -85,7 +74,8 @@ fn objects_show_their_state() {
         call TriggerRegisterPlayerChatEvent(r, Player(0), \"-go\", true)\n:triggers LEAVE\n\
         DestroyTimer(t)\nt";
     let outcome = session(input);
-    let without_ids = outcome.out.split('#').map(|part| part.trim_start_matches(char::is_numeric));
+    let without_ids =
+        outcome.text().split('#').map(|part| part.trim_start_matches(char::is_numeric));
     assert_eq!(
         without_ids.collect::<String>(),
         "t = <timer , every 2s, next in 1.5s, calls F>\n\
@@ -106,7 +96,7 @@ fn a_map_is_live_after_its_main() {
         IsTriggerEnabled(gg_trg_Melee_Initialization)";
     let seats = ["--player", "0=undead", "--player", "1=orc"];
     let unit = "<unit Footman 'hfoo' of Player(1), life 50/420, at (10, 20)>";
-    feed(jassrun().arg("repl").arg(map).arg("--game").arg(game).args(seats), input).expect(
+    feed(jassrun().arg("repl").arg(map).arg("--game").arg(game).args(seats), input).prints(
         0,
         &format!(
             "1751543663  // 'hfoo' Footman\n{unit}\n{unit}\n\
@@ -123,7 +113,7 @@ fn a_redefined_function_is_used_by_all_that_hold_it() {
         call TriggerAddAction(t, function F)\n";
     let use_all = "G()\nTriggerExecute(t)\n:run 1s\n";
     let input = says("old") + &function("G", "call F()") + users + use_all + &says("new") + use_all;
-    session(input).expect(0, "old\nold\nold\nnew\nnew\nnew\n");
+    session(input).prints(0, "old\nold\nold\nnew\nnew\nnew\n");
 }
 
 #[test]
@@ -132,7 +122,7 @@ fn a_variable_can_be_declared_again() {
         + &function("F", "call BJDebugMsg(I2S(x))")
         + "integer x = x + 1\nF()\nreal x = x / 4.\nx\nF()\nreal RACE_ORC\n";
     let outcome = session(input);
-    outcome.expect(1, "2\n0.500\n2\n").complains("this hides the earlier `x`");
+    outcome.prints(1, "2\n0.500\n2\n").complains("this hides the earlier `x`");
     outcome.complains("`RACE_ORC` is already declared");
 }
 
@@ -149,7 +139,7 @@ fn an_entry_that_fails_leaves_no_trace() {
         ("if true then\nx = 2\nTestEqualInt(x, 3)\nendif", "expected 3, got 2"),
     ] {
         let outcome = session(format!("{setup}{entry}\nx\nTimerGetElapsed(t)\ny"));
-        outcome.expect(1, "1\n0.000\n").complains(complaint);
+        outcome.prints(1, "1\n0.000\n").complains(complaint);
         outcome.complains("cannot find the variable `y`");
     }
 }
@@ -165,12 +155,12 @@ fn a_wait_advances_the_game_and_other_threads_are_heard() {
         if true then\nTriggerSleepAction(3)\nBJDebugMsg(\"three\")\nendif\n";
     let arguments = ["--with", "with.j", "--report", "report.json"];
     let outcome = feed(repl(folder.path()).args(arguments), &input);
-    outcome.expect(0, "one\nthree\n");
+    outcome.prints(0, "one\nthree\n");
     assert_eq!(outcome.err.matches("`unset` was read before it was set").count(), 1);
     let report = fs::read(folder.path().join("report.json")).unwrap();
     let report: serde_json::Value = serde_json::from_slice(&report).unwrap();
     assert_eq!((&report["game_time"], &report["faults"][0]["count"]), (&3.1.into(), &6.into()));
-    feed(repl(folder.path()).arg("--strict"), &input).expect(1, "three\n");
+    feed(repl(folder.path()).arg("--strict"), &input).prints(1, "three\n");
 }
 
 #[test]
@@ -178,7 +168,7 @@ fn a_gap_is_told_once() {
     let input = "native Missing takes nothing returns nothing\nMissing()\nMissing()";
     let outcome = feed(repl(TempDir::new().unwrap().path()).arg("--strict"), input);
     assert_eq!(
-        outcome.expect(3, "").err,
+        outcome.prints(3, "").err,
         "warning: reached, but not implemented: native Missing\n"
     );
 }
@@ -197,13 +187,13 @@ fn reloading_a_file_takes_its_edits_and_keeps_its_state() {
         fs::write(folder.path().join(name), globals + &bump).unwrap();
     }
     let input = "Bump()\n:load new one.j\nBump()\n:load\nBump()\n";
-    feed(repl(folder.path()).arg("old.j"), input).expect(0, "a2\nb22\nb42\n");
+    feed(repl(folder.path()).arg("old.j"), input).prints(0, "a2\nb22\nb42\n");
 }
 
 #[test]
 fn restore_and_reset_go_back() {
     let input = "integer x = 1\n:save\nx = 2\n:restore\nx\nx = 3\n:restore\nx\n:reset\nx";
-    session(input).expect(1, "1\n1\n").complains("cannot find the variable `x`");
+    session(input).prints(1, "1\n1\n").complains("cannot find the variable `x`");
 }
 
 #[test]
@@ -216,10 +206,10 @@ fn a_save_holds_the_definitions_and_their_waiting_threads() {
         + "ExecuteFunc(\"F\")\n:run 2s\n"
         + &later("R2S(x)")
         + ":save a.sav\n";
-    feed(repl(folder.path()).args(["--save", "b.sav"]), input).expect(1, "");
-    feed(&mut repl(folder.path()), ":restore a.sav\nF()").expect(0, "old\n7.000\n");
+    feed(repl(folder.path()).args(["--save", "b.sav"]), input).prints(1, "");
+    feed(&mut repl(folder.path()), ":restore a.sav\nF()").prints(0, "old\n7.000\n");
     feed(repl(folder.path()).args(["--load", "b.sav", "--for", "4s"]), "x")
-        .expect(0, "old\n7.000\n");
+        .prints(0, "old\n7.000\n");
 }
 
 #[test]
@@ -235,7 +225,7 @@ fn wrong_commands_are_explained_and_the_session_goes_on() {
         (":load missing.j", "missing.j"),
         (":dis I2S", "is a native"),
     ] {
-        session(format!("{line}\n1\n:q\n2")).expect(2, "1\n").complains(complaint);
+        session(format!("{line}\n1\n:q\n2")).prints(2, "1\n").complains(complaint);
     }
 }
 
@@ -243,14 +233,18 @@ fn wrong_commands_are_explained_and_the_session_goes_on() {
 fn code_can_be_listed() {
     let twice = "function Twice takes integer n returns integer\n    return n + n\nendfunction\n";
     let outcome = session(format!("{twice}:source Twice\n:dis Twice\n:help"));
-    assert!(outcome.out.starts_with(&format!("// <input 1>:1\n{twice}Twice: ")), "{}", outcome.out);
-    assert!(outcome.out.contains("r0 is n") && outcome.out.contains(":restore [FILE]"));
+    assert!(
+        outcome.text().starts_with(&format!("// <input 1>:1\n{twice}Twice: ")),
+        "{}",
+        outcome.text()
+    );
+    assert!(outcome.text().contains("r0 is n") && outcome.text().contains(":restore [FILE]"));
 }
 
 #[test]
 fn input_may_be_any_bytes_but_must_not_end_in_a_block() {
     session(b"StringLength(\"\xe9\n\")\r\n\r\n// note\r\n\xff\x00\nloop\nBJDebugMsg(\"no\")\n")
-        .expect(1, "2\n")
+        .prints(1, "2\n")
         .complains("this `loop` has no `endloop`");
 }
 

@@ -12,7 +12,8 @@ use nix::libc;
 use nix::pty::{Winsize, openpty};
 use tempfile::TempDir;
 
-use super::{function, repl};
+use super::repl;
+use crate::sandbox::function;
 
 const UP: &str = "\x1b[A";
 const CTRL_C: &str = "\x03";

@@ -5,12 +5,13 @@ use std::process::{Child, Stdio};
 use std::sync::mpsc;
 use std::time::Duration;
 
-use super::{GAP, Project, Ran, function};
+use super::{GAP, project};
+use crate::sandbox::{Ran, function};
 
 #[test]
 fn nearer_settings_win_and_lists_add_up() {
     let body = "call Missing()\ncall Other()\ncall TriggerSleepAction(7)";
-    let project = Project::new(&[
+    let project = project(&[
         ("jassrun.toml", "for = '5s'\nwith = 'lib/gap.j'\nallow-unimplemented = ['Missing']"),
         ("lib/gap.j", GAP),
         ("lib/other.j", "native Other takes nothing returns nothing\n"),
@@ -21,14 +22,14 @@ fn nearer_settings_win_and_lists_add_up() {
         ("t/deep/a.test.j", &function("test_a", body)),
     ]);
     project.test(&[]).has(0, &["1 passed"]);
-    Ran::of(project.command(&["a.test.j"]).current_dir(project.path("t/deep"))).has(0, &[]);
+    Ran::of(project.test_command(&["a.test.j"]).current_dir(project.path("t/deep"))).has(0, &[]);
     project.test(&["--with", "./lib/gap.j", "--for", "6s"]).has(1, &["did not finish in 6s"]);
-    Ran::of(project.command(&[]).env("LIB", "elsewhere")).has(2, &["elsewhere/other.j"]);
+    Ran::of(project.test_command(&[]).env("LIB", "elsewhere")).has(2, &["elsewhere/other.j"]);
 }
 
 #[test]
 fn a_mistake_is_told_with_its_line() {
-    let project = Project::new(&[("a.test.j", &function("test_a", ""))]);
+    let project = project(&[("a.test.j", &function("test_a", ""))]);
     for (line, told) in [
         ("sed = 1", "unknown key `sed`"),
         ("seed = -1", "expected a whole number"),
@@ -55,12 +56,12 @@ impl Drop for Running {
 #[test]
 fn watching_runs_again_after_each_change() {
     let value = |n| format!("globals\ninteger n = {n}\nendglobals\n");
-    let project = Project::new(&[
+    let project = project(&[
         ("a.test.j", &function("test_a", "call TestEqualInt(n, 1)")),
         ("jassrun.toml", "with = 'lib.j'"),
         ("lib.j", &value(1)),
     ]);
-    let mut command = project.command(&["--watch"]);
+    let mut command = project.test_command(&["--watch"]);
     let mut child = Running(command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap());
     let (sender, lines) = mpsc::channel();
     let stderr = BufReader::new(child.0.stderr.take().unwrap());

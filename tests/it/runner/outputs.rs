@@ -1,12 +1,13 @@
 //! The JUnit and LCOV files, as the standard tools read them.
 
-use super::{GAP, Project, Ran, function};
+use super::{GAP, project};
+use crate::sandbox::{Ran, function};
 use crate::support::{corpus, jassrun, stock_pack, tool};
 
 #[test]
 fn junit_is_well_formed_whatever_the_bytes() {
     let Some(mut xmllint) = tool("xmllint") else { return };
-    let project = Project::new(&[
+    let project = project(&[
         ("a&'b.test.j", &(function("test_ok", "") + &function("test_ok_too", ""))),
         ("broken.test.j", "<&>"),
         ("gap.test.j", &(GAP.to_owned() + &function("test_gap", "call Missing()"))),
@@ -20,7 +21,7 @@ fn junit_is_well_formed_whatever_the_bytes() {
         //testsuite[1]/@name, '|', //testcase[@name='test_x']/failure/@message)";
     let read = Ran::of(xmllint.args(["--xpath", query]).arg(project.path("out.xml"))).has(0, &[]);
     let message = "an assertion failed at 0s: <a> & \" ]]> \\u{1}\\u{1b} \u{FFFD} \\u{ffff}";
-    assert_eq!(read.out.trim_end(), format!("5|2|1|a&'b.test.j|{message}"));
+    assert_eq!(read.text().trim_end(), format!("5|2|1|a&'b.test.j|{message}"));
 }
 
 #[test]
@@ -32,13 +33,13 @@ fn lcov_counts_the_boot_once_and_each_test() {
     ];
     let tests = function("test_a", "call Used()") + &function("test_b", "call Used()");
     let project =
-        Project::new(&[("map.j", &script.concat()), ("a.test.j", &tests), ("b.test.j", &tests)]);
+        project(&[("map.j", &script.concat()), ("a.test.j", &tests), ("b.test.j", &tests)]);
     project
         .test(&["--with", "map.j", "--lcov", "out.info", "--check-saves"])
         .has(0, &["coverage: 6 of 7"]);
     let record = "SF:map.j\nFN:1,Used\nFN:4,Unused\nFN:7,main\nFNDA:5,Used\nFNDA:0,Unused\n\
         FNDA:1,main\nFNF:3\nFNH:2\nDA:2,5\nDA:5,0\nDA:8,1\nLF:3\nLH:2\nend_of_record\n";
-    assert!(project.read("out.info").ends_with(record), "{}", project.read("out.info"));
+    assert!(project.read_text("out.info").ends_with(record), "{}", project.read_text("out.info"));
 
     let Some(mut lcov) = tool("lcov") else { return };
     Ran::of(lcov.arg("--summary").arg(project.path("out.info"))).has(0, &["(6 of 7 lines)"]);
@@ -51,14 +52,14 @@ fn the_coverage_of_an_archive_can_be_browsed() {
     };
     let Some((mut genhtml, _)) = tool("genhtml").zip(stock_pack()) else { return };
     let body = "call TestEqualInt(GetPlayerState(Player(0), PLAYER_STATE_RESOURCE_GOLD), 500)";
-    let project = Project::new(&[("a.test.j", &function("test_gold", body))]);
+    let project = project(&[("a.test.j", &function("test_gold", body))]);
     let mut command = jassrun();
     command.current_dir(project.path("")).args(["test", "--lcov", "out.info"]);
     command.args(["--player", "0=human", "--player", "1=orc"]);
     let ran = Ran::of(command.arg("--map").arg(map).arg("--game").arg(game));
     assert!(matches!(ran.code, 0 | 3), "{ran:?}");
 
-    let info = project.read("out.info");
+    let info = project.read_text("out.info");
     assert_eq!(info.matches("SF:").count(), 1);
     assert!(info.contains("FNDA:1,main\n") && info.contains("FNDA:1,config\n"));
     Ran::of(genhtml.current_dir(project.path("")).args(["out.info", "-o", "html"]))

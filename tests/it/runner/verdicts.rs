@@ -1,9 +1,10 @@
 //! What passes, what fails, and what is said of it.
 
-use super::{GAP, Project, Ran, function};
+use super::{GAP, project};
+use crate::sandbox::{Ran, Sandbox, function};
 
-fn one_file(parts: &[String]) -> Project {
-    Project::new(&[("a.test.j", &parts.concat())])
+fn one_file(parts: &[String]) -> Sandbox {
+    project(&[("a.test.j", &parts.concat())])
 }
 
 #[test]
@@ -17,7 +18,7 @@ fn each_test_has_a_fresh_game_after_the_files_own_main() {
         function("test_a", body),
     ]);
     let ran = project.test(&["--check-saves"]).has(0, &["2 passed; 0 failed"]);
-    assert_eq!(ran.out, "test a.test.j::test_z ... ok\ntest a.test.j::test_a ... ok\n");
+    assert_eq!(ran.text(), "test a.test.j::test_z ... ok\ntest a.test.j::test_a ... ok\n");
 }
 
 #[test]
@@ -41,15 +42,15 @@ to repeat: ";
 fn the_command_that_is_shown_repeats_the_test_alone() {
     let body = "call TestFail(I2S(GetRandomInt(0, 99999)))";
     let tests = function("test_a", body) + &function("test_ab", body);
-    let project = Project::new(&[("it's $(a).test.j", &tests)]);
+    let project = project(&[("it's $(a).test.j", &tests)]);
     let options =
         ["--seed", "7", "--player", "0=orc", "--chat", "0.5s:0:-a b", "--for", "1m", "--strict"];
     let first = project.test(&options);
-    let command = first.out.lines().find_map(|line| line.strip_prefix("to repeat: ")).unwrap();
+    let command = first.text().lines().find_map(|line| line.strip_prefix("to repeat: ")).unwrap();
     let mut shell = std::process::Command::new("sh");
     shell.args(["-c", command]).current_dir(project.path("")).env_remove("JASSRUN_GAME");
     let again = Ran::of(shell.env("JASSRUN_CACHE", project.path(".no-cache")));
-    let message = first.out.lines().find(|line| line.starts_with("an assertion")).unwrap();
+    let message = first.text().lines().find(|line| line.starts_with("an assertion")).unwrap();
     assert_eq!(again.has(1, &[message, command]).lines(), first.lines()[..1]);
 }
 
@@ -101,7 +102,7 @@ fn a_gap_is_inconclusive_until_it_is_allowed_even_in_the_boot() {
 
 #[test]
 fn what_cannot_run_fails_and_the_rest_goes_on() {
-    let project = Project::new(&[
+    let project = project(&[
         ("a.test.j", &function("test_a", "call Nowhere()")),
         ("b.test.j", "function test_b takes integer n returns nothing\nendfunction\n"),
         ("c.test.j", "function test_c takes nothing returns boolean\nreturn false\nendfunction\n"),
@@ -120,7 +121,7 @@ fn what_cannot_run_fails_and_the_rest_goes_on() {
 
 #[test]
 fn finding_nothing_is_wrong_usage() {
-    let project = Project::new(&[("helper.j", ""), ("empty.test.j", "")]);
+    let project = project(&[("helper.j", ""), ("empty.test.j", "")]);
     project.test(&[]).has(2, &["found no test", "empty.test.j has no function"]);
     project.test(&["helper.j"]).has(2, &["neither a NAME.test.j"]);
     project.test(&["absent"]).has(2, &["cannot read absent"]);
@@ -132,7 +133,7 @@ fn finding_nothing_is_wrong_usage() {
 #[test]
 fn filters_and_shards_pick_tests() {
     let tests = String::from_iter(["test_a", "test_b", "test_c"].map(|name| function(name, "")));
-    let project = Project::new(&[("gold/x.test.j", &tests), ("y.test.j", &tests)]);
+    let project = project(&[("gold/x.test.j", &tests), ("y.test.j", &tests)]);
     let count = |arguments: &[&str]| project.test(arguments).lines().len();
     assert_eq!(
         ["test_b", "x.test", "gold/", "gold"].map(|text| count(&["--filter", text])),
@@ -150,9 +151,9 @@ fn filters_and_shards_pick_tests() {
 #[test]
 fn a_case_is_compared_and_blessed() {
     let body = "call BJDebugMsg(\"one\")\ncall TriggerSleepAction(90)\ncall BJDebugMsg(\"two\")";
-    let project = Project::new(&[("c.j", &function("main", body))]);
+    let project = project(&[("c.j", &function("main", body))]);
     project.test(&["c.j", "--bless"]).has(0, &["c.j ... ok (blessed)"]);
-    assert_eq!(project.read("c.expected"), "one\ntwo\n");
+    assert_eq!(project.read_text("c.expected"), "one\ntwo\n");
 
     project.write("c.expected", "\u{FEFF}one\r\ntwo\r\n");
     assert_eq!(project.test(&["--bless", "--check-saves"]).lines(), ["c.j ... ok"]);
@@ -161,5 +162,5 @@ fn a_case_is_compared_and_blessed() {
 
     project.write("c.j", function("main", "call TestFail(\"no\")"));
     project.test(&["--bless"]).has(1, &["assertion failed"]);
-    assert_eq!(project.read("c.expected"), "one\nthree\n");
+    assert_eq!(project.read_text("c.expected"), "one\nthree\n");
 }
