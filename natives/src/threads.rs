@@ -168,7 +168,7 @@ impl Cx<'_> {
     }
 
     #[inline]
-    fn entry(&self, code: Code) -> Option<Entry> {
+    pub(crate) fn entry(&self, code: Code) -> Option<Entry> {
         self.script.program().entry(code.function()?)
     }
 

@@ -52,6 +52,7 @@ pub(crate) use self::token::{Ref, Token};
 use crate::binding::Native;
 use crate::entity::Entity;
 use crate::flow::{Held, Selection};
+use crate::handles::Handle;
 use crate::storage::{Preloads, Written};
 
 #[rustfmt::skip]
@@ -117,5 +118,14 @@ pub(crate) struct Local {
 impl Local {
     pub(crate) fn new(player: PlayerId) -> Self {
         Self { player, ..Self::default() }
+    }
+
+    /// The dialogs and boards that some player has, and the timer dialogs that are shown.
+    pub(crate) fn windows(&self) -> impl Iterator<Item = Handle> {
+        let timers = self.looks.timer_dialogs.iter().filter(|(_, dialog)| dialog.shown);
+        (self.open_dialogs.iter().map(|(_, dialog)| dialog.cast()))
+            .chain(self.leaderboards.values().map(|board| board.cast()))
+            .chain(self.multiboard.map(Handle::cast))
+            .chain(timers.map(|(dialog, _)| dialog.cast()))
     }
 }

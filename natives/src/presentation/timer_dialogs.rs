@@ -20,14 +20,16 @@ pub(super) static UNOBSERVABLE: &[Native] = &[Native::unobservable(&[
 pub(crate) struct TimerDialog {
     pub(crate) title: Text,
     pub(crate) shown: bool,
+    /// What it counts down. It is not retained: only the search for leaks reads it.
+    pub(crate) timer: Handle<Timer>,
 }
 
 #[natives]
 impl Cx<'_> {
     /// It is made even for a null timer (jassdoc).
     #[recorded]
-    fn CreateTimerDialog(&mut self, _: Handle<Timer>) -> Ref<TimerDialog> {
-        self.make(TimerDialog::default())
+    fn CreateTimerDialog(&mut self, timer: Handle<Timer>) -> Ref<TimerDialog> {
+        self.make(TimerDialog { timer, ..TimerDialog::default() })
     }
 
     #[recorded]

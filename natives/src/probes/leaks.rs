@@ -116,7 +116,12 @@ fn leaks(world: &World, runtime: &Runtime, known: &[Lost]) -> Option<Vec<Leak>> 
     }
     let mut rows = BTreeMap::<_, (u64, u64)>::new();
     for ((ty, Origin { site, how, is_later }), count) in counts {
-        let row = rows.entry((script.program().place(site)?, ty, how.words(script))).or_default();
+        let place = script.program().place(site)?;
+        // Blizzard.j starts `bj_lastStartedTimer` and its like with an object that nothing uses.
+        if place.function.is_none() && script.is_library(site) {
+            continue;
+        }
+        let row = rows.entry((place, ty, how.words(script))).or_default();
         *row = (row.0 + count, row.1 + if is_later { count } else { 0 });
     }
     let mut rows = Vec::from_iter(rows);
@@ -159,12 +164,20 @@ impl Cx<'_> {
         let makers = &mut self.probes.get_or_insert_default().makers;
         let was_on = makers.is_some();
         makers.get_or_insert_default();
-        self.call(function);
+        let ran = self.entry(function).map(|entry| self.try_entry(entry));
         let rows = leaks(self.world, self, &known).unwrap_or_default();
         match &mut self.probes {
             probes if !had_probes => *probes = None,
             Some(probes) if !was_on => probes.makers = None,
             _ => {}
+        }
+        match ran {
+            Some(Ok(_)) => {}
+            Some(Err(Reason::Stopped)) => return Err(Reason::Stopped),
+            Some(Err(reason)) => {
+                return self.fail(format!("the function was aborted: {reason}").into());
+            }
+            None => return self.fail("the function is null".into()),
         }
         let row = |Leak { ty, place, cause, count, .. }: &Leak| {
             let file = self.script.scope().source(place.file).name();

@@ -1,8 +1,8 @@
 //! Finds the objects that no script can reach any more, by marking all that one can.
 //!
 //! The roots are variables, threads, and whatever will hand itself to a script later: a timer that
-//! runs, an enabled trigger with an event. Wherever a value's type is in doubt it counts as a
-//! reference, so a leak may be missed, but none is made up.
+//! runs, an enabled trigger with an event, a window on the screen. Wherever a value's type is in
+//! doubt it counts as a reference, so that a leak is sooner missed than made up.
 
 use std::collections::BTreeSet;
 
@@ -15,8 +15,8 @@ use crate::Script;
 use crate::agenda::Task;
 use crate::cx::Runtime;
 use crate::entity::Entity;
-use crate::events::{Detail, Occurrence, Subject, Test};
-use crate::flow::Message;
+use crate::events::{Detail, Occurrence, Registration, Subject, Test};
+use crate::flow::{Act, Message};
 use crate::handles::Handle;
 use crate::language::BoolExpr;
 use crate::object::Object;
@@ -53,12 +53,13 @@ pub(super) fn lost(world: &World, runtime: &Runtime) -> Vec<Lost> {
     search.threads_and_agenda();
     search.listeners();
     search.attachments();
+    runtime.local.windows().for_each(|window| search.handle(window));
     search.follow();
 
     let mut lost = search.lost_scenery();
     let unreached = handles.iter::<Object>().filter(|&(handle, _)| !search.has(handle));
     let unreached = Vec::from_iter(unreached);
-    for &(handle, object) in unreached.iter().filter(|(id, it)| can_leak(runtime, *id, it)) {
+    for &(handle, object) in unreached.iter().filter(|(id, it)| can_leak(world, runtime, *id, it)) {
         lost.extend(object.type_index().map(|ty| Lost { ty: Object::TYPES[ty], id: handle.id() }));
     }
     // An id that a lost container holds is that container's leak.
@@ -71,15 +72,18 @@ pub(super) fn lost(world: &World, runtime: &Runtime) -> Vec<Lost> {
 }
 
 /// Whether an object that nothing refers to is of no more use. Things of the world can be
-/// enumerated, the interface is on somebody's screen, a fog modifier is at work, a trigger owns its
-/// parts, and `Condition` gives the same handle again.
-fn can_leak(runtime: &Runtime, handle: Handle, object: &Object) -> bool {
+/// enumerated, quests and frames are on somebody's screen, a trigger owns its parts, and `Condition`
+/// gives the same handle again.
+fn can_leak(world: &World, runtime: &Runtime, handle: Handle, object: &Object) -> bool {
     match object {
         Object::BoolExpr(expression) => matches!(expression, BoolExpr::Operator { .. }),
         Object::MultiboardItem(_) | Object::CameraSetup(_) | Object::GameCache(_) => true,
         Object::Effect(_) | Object::Force(_) | Object::Group(_) | Object::Hashtable(_) => true,
         Object::ItemPool(_) | Object::UnitPool(_) | Object::Location(_) | Object::Rect(_) => true,
         Object::Region(_) | Object::Timer(_) | Object::Trigger(_) => true,
+        Object::Dialog(_) | Object::TimerDialog(_) => true,
+        Object::Leaderboard(_) | Object::Multiboard(_) => true,
+        Object::FogModifier(modifier) => !modifier.is_running(world),
         Object::Sound(_) => {
             runtime.local.looks.sounds.get(&handle.cast()).is_some_and(|it| !it.is_ambient())
         }
@@ -169,21 +173,39 @@ impl Search<'_> {
     }
 
     fn occurrence(&mut self, occurrence: &Occurrence) {
-        if let Detail::Timer(timer) = occurrence.detail {
-            self.handle(timer);
+        match occurrence.detail {
+            Detail::Timer(timer) => self.handle(timer),
+            Detail::Act(Act::Click { dialog, .. }) => self.handle(dialog),
+            _ => {}
         }
     }
 
     /// A trigger that is disabled, or whose events are all past, runs only if a script reaches it.
     fn listeners(&mut self) {
-        let (handles, now) = (&self.runtime.state.handles, self.world.now());
-        for (_, event) in handles.iter::<crate::events::Registration>() {
-            let is_past =
-                matches!(event.test, Test::After { ticket: Some(it), .. } if it.due <= now);
-            if !is_past && handles.get(event.trigger).is_some_and(|trigger| !trigger.disabled) {
-                self.handle(event.trigger);
+        let handles = &self.runtime.state.handles;
+        for (_, event) in handles.iter::<Registration>() {
+            let subject =
+                if let Subject::Object(it) = event.subject { handles.get(it) } else { None };
+            // These fire only if they can be reached themselves, and then `follow` comes to them.
+            if !matches!(subject, Some(Object::Timer(_) | Object::Dialog(_))) {
+                self.listener(event);
             }
         }
+    }
+
+    fn listener(&mut self, event: &Registration) {
+        let now = self.world.now();
+        let is_past = matches!(event.test, Test::After { ticket: Some(it), .. } if it.due <= now);
+        let trigger = self.runtime.state.handles.get(event.trigger);
+        if !is_past && trigger.is_some_and(|trigger| !trigger.disabled) {
+            self.handle(event.trigger);
+        }
+    }
+
+    fn listeners_of(&mut self, subject: Handle) {
+        let state = &self.runtime.state;
+        let events = state.listeners.of(Subject::Object(subject));
+        events.filter_map(|event| state.handles.get(event)).for_each(|event| self.listener(event));
     }
 
     /// The integers that scripts keep in game caches, which a name opens, and on units and items.
@@ -220,8 +242,16 @@ impl Search<'_> {
                     let item = runtime.local.looks.multiboard_items.get(&handle.cast());
                     self.handle(item.map(|item| item.board).unwrap_or_default());
                 }
-                // A timeout is a place to attach an id to a timer.
-                Some(Object::Timer(timer)) => self.number(timer.timeout().as_secs_f64() as u32),
+                Some(Object::Dialog(_)) => self.listeners_of(handle),
+                Some(Object::Timer(timer)) => {
+                    // A timeout is a place to attach an id to a timer.
+                    self.number(timer.timeout().as_secs_f64() as u32);
+                    self.listeners_of(handle);
+                }
+                Some(Object::TimerDialog(_)) => {
+                    let dialog = runtime.local.looks.timer_dialogs.get(&handle.cast());
+                    self.handle(dialog.map(|dialog| dialog.timer).unwrap_or_default());
+                }
                 Some(Object::Trigger(trigger)) => {
                     trigger.events.iter().for_each(|&event| self.handle(event));
                     trigger.conditions.iter().for_each(|&(_, condition)| self.handle(condition));

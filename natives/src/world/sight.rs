@@ -23,6 +23,12 @@ pub(crate) struct FogModifier {
     lays: sim::FogModifier,
 }
 
+impl FogModifier {
+    pub(crate) fn is_running(&self, world: &sim::World) -> bool {
+        world.is_fog_modifier_running(self.number)
+    }
+}
+
 #[natives]
 impl Cx<'_> {
     #[simulated]

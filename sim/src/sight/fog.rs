@@ -176,6 +176,12 @@ impl World {
         self.stamp()
     }
 
+    /// Whether the modifier with this number has been started, and not stopped since.
+    pub fn is_fog_modifier_running(&self, number: u64) -> bool {
+        let fog = &self.sight.fog;
+        fog.before_units.contains_key(&number) || fog.after_units.contains_key(&number)
+    }
+
     /// Starts or stops the modifier with this number. It leaves its ground explored, or masked.
     pub fn run_fog_modifier(&mut self, number: u64, modifier: FogModifier, run: bool) {
         let started = self.sight.fog.started(modifier);

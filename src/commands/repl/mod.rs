@@ -24,7 +24,7 @@ use self::session::Session;
 use super::arguments::{GameArguments, SetupArguments, duration};
 use super::exit::{Error, Exit};
 use super::run::OutcomeArguments;
-use super::summary;
+use super::{findings, summary};
 
 /// Type JASS into a running game
 #[derive(Args)]
@@ -67,7 +67,7 @@ impl Failed {
 pub(super) fn run(arguments: &Arguments, game: &GameArguments) -> Result<Exit, Error> {
     let (target, with) = (Target::open(&arguments.targets)?, arguments.setup.with_sources()?);
     let loaded = game.loader()?.load(&target, &with)?;
-    let options = arguments.setup.options_alone();
+    let options = arguments.outcome.adjust(&arguments.setup.options_alone());
     let game = arguments.outcome.start(&loaded, &options)?;
 
     let (mut input, interrupt) = (Input::open()?, Interrupt::catch()?);
@@ -92,6 +92,9 @@ pub(super) fn run(arguments: &Arguments, game: &GameArguments) -> Result<Exit, E
     }
 
     let report = session.news.report(&session.game, session.ended);
+    if let Some(leaks) = &report.leaks {
+        findings::print_leaks(leaks);
+    }
     arguments.outcome.write(&session.game, &report)?;
     arguments.outcome.write_recording(session.recorder, &session.game)?;
     let strict = arguments.outcome.strict;

@@ -22,7 +22,15 @@ endfunction // leaks handle id
 
 function Leak takes nothing returns nothing
     local trigger t = CreateTrigger() // leaks trigger
+    local trigger deaf = CreateTrigger() // leaks trigger
+    local timer idle = CreateTimer() // leaks timer
     call TriggerRegisterTimerEvent(t, 0.01, false)
+    call TriggerRegisterTimerExpireEvent(deaf, idle)
+    call DialogCreate() // leaks dialog
+    call CreateTimerDialog(null) // leaks timerdialog
+    call CreateMultiboard() // leaks multiboard
+    call CreateLeaderboard() // leaks leaderboard
+    call CreateFogModifierRect(Player(0), FOG_OF_WAR_VISIBLE, area, true, true) // leaks fogmodifier
     call TimerStart(CreateTimer(), 0.01, false, null) // leaks timer
     call AddSpecialEffect("glow.mdl", 0, 0) // leaks effect
     call CreateTextTag() // leaks texttag
@@ -36,6 +44,18 @@ endfunction
 function Sleep takes nothing returns nothing
     local location held = Location(0, 0)
     call TriggerSleepAction(1000)
+endfunction
+
+// Nothing holds these, but each is at work or on a screen.
+function Show takes nothing returns nothing
+    local trigger patient = CreateTrigger()
+    local timer slow = CreateTimer()
+    call TriggerRegisterTimerExpireEvent(patient, slow)
+    call TimerStart(slow, 1000, false, null)
+    call TimerDialogDisplay(CreateTimerDialog(CreateTimer()), true)
+    call DialogDisplay(Player(1), DialogCreate(), true)
+    call PlayerSetLeaderboard(Player(count), CreateLeaderboard())
+    call FogModifierStart(CreateFogModifierRect(Player(0), FOG_OF_WAR_VISIBLE, area, true, true))
 endfunction
 
 function Tidy takes nothing returns nothing
@@ -55,6 +75,7 @@ function Tidy takes nothing returns nothing
     set tags[count] = CreateTextTag()
     call CreateUnit(Player(0), 'hfoo', 0, 0, 0)
     call ExecuteFunc("Sleep")
+    call Show()
     set count = count + 1
     set t = null
     set r = null
@@ -62,6 +83,7 @@ function Tidy takes nothing returns nothing
 endfunction
 
 function main takes nothing returns nothing
+    call MultiboardDisplay(CreateMultiboard(), true)
     call TimerStart(CreateTimer(), 1, true, function Leak)
     call TimerStart(CreateTimer(), 1, true, function Tidy)
 endfunction

@@ -55,10 +55,20 @@ fn an_integer_holds_an_object_only_if_the_script_can_cast_it_back() {
 fn a_leak_in_blizzard_j_is_laid_to_the_line_that_called_it() {
     let Some(_) = stock_pack() else { return };
     let sandbox = Sandbox::new();
-    sandbox.main("", "call GetRectCenter(Rect(0, 0, 1, 1))");
+    sandbox.main("", "call GetRectCenter(Rect(0, 0, 1, 1))\nset bj_lastStartedTimer = null");
     let mut command = jassrun();
     command.current_dir(sandbox.path("")).args(["run", "main.j", "--leaks"]);
-    Ran::of(&mut command).expect(0, &["location  main (main.j:2)  made by GetRectCenter"]);
+    Ran::of(&mut command)
+        .expect(0, &["2 leaks", "location  main (main.j:2)  made by GetRectCenter"]);
+}
+
+#[test]
+fn the_repl_lists_leaks_as_it_ends() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .main("", "call CreateGroup()")
+        .run("repl main.j --leaks")
+        .expect(0, &["made by CreateGroup"]);
 }
 
 #[test]
@@ -79,6 +89,12 @@ fn tests_fail_for_their_own_leaks() {
             local group g = CreateGroup()
             call DestroyGroup(g)
         endfunction
+        function Wait takes nothing returns nothing
+            call TriggerSleepAction(1)
+        endfunction
+        function test_waits takes nothing returns nothing
+            call TestAssertNoLeaks(function Wait)
+        endfunction
         function main takes nothing returns nothing
             call Spill()
         endfunction\n",
@@ -88,6 +104,8 @@ fn tests_fail_for_their_own_leaks() {
     sandbox.run("test a.test.j --filter tidies --leaks").expect(0, &[]);
     let spilled = all(sandbox.run("test a.test.j --filter spills --leaks").expect(1, &[]));
     assert!(spilled.contains("the test leaks 1 location: made by Location"), "{spilled}");
+    let waited = all(sandbox.run("test a.test.j --filter waits").expect(1, &[]));
+    assert!(waited.contains("the function was aborted"), "{waited}");
     let asserted = all(sandbox.run("test a.test.j --filter asserts").expect(1, &[]));
     assert!(asserted.contains("leaked 1 location at a.test.j:2"), "{asserted}");
 }
