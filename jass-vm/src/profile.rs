@@ -58,6 +58,10 @@ pub struct Profile {
     children: FxHashMap<(Option<usize>, Key), usize>,
     /// By node and instruction. One instruction stands for a run of them on a line.
     spent: FxHashMap<(usize, u32), u64>,
+    /// The instructions before this one are the library's.
+    library_end: u32,
+    /// What the library has spent, by the instruction outside it that called it, if one did.
+    lent: FxHashMap<u32, u64>,
     peaks: BTreeMap<Option<FunctionId>, Peak>,
     threads: Vec<Running>,
     /// The calls in progress, of all running threads.
@@ -81,9 +85,15 @@ struct Running {
     total: u64,
     /// The run of instructions that is being summed: its first, its line, and their cost.
     run: (u32, u32, u64),
+    /// Its latest instruction outside the library, or else that of the thread that started it.
+    client: Option<u32>,
 }
 
 impl Profile {
+    pub(crate) fn new(library_end: Option<Site>) -> Self {
+        Self { library_end: library_end.map_or(0, |end| end.0), ..Self::default() }
+    }
+
     /// The tree.
     pub fn nodes(&self) -> &[Node] {
         &self.nodes
@@ -95,6 +105,19 @@ impl Profile {
         for ((node, pc), operations) in BTreeMap::from_iter(self.spent.clone()) {
             if let Some(place) = program.place(Site(pc)) {
                 *lines.entry((node, place)).or_default() += operations;
+            }
+        }
+        lines
+    }
+
+    /// The operations of each line. Those of the library count for the line that called it, and
+    /// for its own only if none did.
+    pub fn own_lines(&self, program: &Program) -> BTreeMap<Place, u64> {
+        let own = self.spent.iter().filter(|&(&(_, pc), _)| pc >= self.library_end);
+        let mut lines = BTreeMap::new();
+        for (&pc, operations) in own.map(|((_, pc), spent)| (pc, spent)).chain(&self.lent) {
+            if let Some(place) = program.place(Site(pc)) {
+                *lines.entry(place).or_default() += operations;
             }
         }
         lines
@@ -118,7 +141,18 @@ impl Profile {
             self.enter(program, Key::Code(body.code.start as u32), is_new);
         }
         let function = bodies.last().and_then(|body| body.function);
-        self.threads.push(Running { starter, function, depth, left: 0, total: 0, run: (0, 0, 0) });
+        let mut sites = stack.frames(program, top).map(|frame| frame.pc as u32);
+        let client =
+            sites.find(|&pc| pc >= self.library_end).or_else(|| self.threads.last()?.client);
+        self.threads.push(Running {
+            starter,
+            function,
+            depth,
+            left: 0,
+            total: 0,
+            run: (0, 0, 0),
+            client,
+        });
     }
 
     /// The innermost thread is given more operations.
@@ -138,6 +172,9 @@ impl Profile {
         let cost = (std::mem::replace(&mut thread.left, left) - left).max(0) as u64;
         thread.total += cost;
         thread.run = (pc as u32, line, thread.run.2 + cost);
+        if pc as u32 >= self.library_end {
+            thread.client = Some(pc as u32);
+        }
         match program.code[pc] {
             Op::Call { entry, .. } => {
                 self.flush();
@@ -169,9 +206,12 @@ impl Profile {
     }
 
     fn flush(&mut self) {
-        if let (Some(Running { run: (pc, _, cost @ 1..), .. }), Some(&node)) =
+        if let (Some(Running { run: (pc, _, cost @ 1..), client, .. }), Some(&node)) =
             (self.threads.last_mut(), self.path.last())
         {
+            if *pc < self.library_end {
+                *self.lent.entry(client.unwrap_or(*pc)).or_default() += *cost;
+            }
             *self.spent.entry((node, *pc)).or_default() += std::mem::take(cost);
         }
     }

@@ -188,9 +188,10 @@ impl Vm {
         self.coverage.take()
     }
 
-    /// Starts counting where operations are spent, from zero. No thread may be running.
-    pub fn start_profile(&mut self) {
-        self.profile = Some(Box::default());
+    /// Starts counting where operations are spent, from zero. No thread may be running. The code
+    /// before `library_end` is the library of [`Profile::own_lines`].
+    pub fn start_profile(&mut self, library_end: Option<Site>) {
+        self.profile = Some(Box::new(Profile::new(library_end)));
     }
 
     /// Where operations were spent, if that is being counted.

@@ -51,7 +51,7 @@ impl Game {
             vm.start_coverage();
         }
         if settings.profile {
-            vm.start_profile();
+            vm.start_profile(script.library_end());
         }
         let runtime = Runtime {
             script,
@@ -239,8 +239,8 @@ impl Cx<'_> {
             result = result.and(ran.map(drop));
             // The library's constants would fill the profile of a short run.
             let file = FileId(self.state.initialised as u32 - 1);
-            if self.vm.profile().is_some() && self.script.role(file) == Role::Library {
-                self.vm.start_profile();
+            if self.script.role(file) == Role::Library {
+                self.restart_profile();
             }
         }
         result

@@ -239,7 +239,11 @@ impl Script {
     }
 
     pub(crate) fn is_library(&self, site: Site) -> bool {
-        self.library_end.is_some_and(|(_, end)| site < end)
+        self.library_end().is_some_and(|end| site < end)
+    }
+
+    pub(crate) fn library_end(&self) -> Option<Site> {
+        self.library_end.map(|(_, end)| end)
     }
 
     pub(crate) fn ai_library(&self) -> &Arc<AiLibrary> {

@@ -80,6 +80,7 @@ impl Game {
         let mut game = Self::new(script, world, settings);
         game.enter(|cx| {
             cx.initialise_new_constants();
+            cx.restart_profile();
             let (program, scope) = (cx.script.program(), cx.script.scope());
             cx.vm.restore(program, scope, snapshot.vm)?;
             for (player, saved) in snapshot.ai {

@@ -45,7 +45,7 @@ pub(super) fn print_profile(profile: &Profile<'_>) {
     table(["own", "share", "total", "calls", "function"], 4, functions.map(row));
     let lines = profile.lines.iter().take(MAX_PROFILED);
     table(
-        ["own", "share", "line"],
+        ["ops", "share", "line"],
         2,
         lines.map(|(at, own)| [grouped(*own), share(*own), at.to_string()]),
     );

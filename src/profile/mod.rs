@@ -42,7 +42,7 @@ pub struct Profile<'a> {
     pub triggers: Vec<Row>,
     /// By their calls. They have no operations.
     pub natives: Vec<Row>,
-    /// The operations of each line.
+    /// The operations of each line, with those of the library's functions that it calls.
     pub lines: Vec<(Frame, u64)>,
     /// The threads that came near the op limit, or met it.
     pub near_limit: Vec<NearLimit>,
@@ -86,10 +86,9 @@ impl<'a> Profile<'a> {
     pub fn new(game: &'a Game) -> Option<Self> {
         let (counts, script) = (game.vm().profile()?, &**game.script());
         let (nodes, spent) = (counts.nodes(), counts.lines(script.program()));
-        let (mut own, mut lines) = (vec![0; nodes.len()], BTreeMap::<_, u64>::new());
-        for (&(node, place), &operations) in &spent {
+        let mut own = vec![0; nodes.len()];
+        for (&(node, _), &operations) in &spent {
             own[node] += operations;
-            *lines.entry(place).or_default() += operations;
         }
         let mut total = own.clone();
         for (index, node) in nodes.iter().enumerate().rev() {
@@ -118,7 +117,7 @@ impl<'a> Profile<'a> {
             wanted.sort_by_key(|row| Reverse((row.own, row.calls)));
             wanted
         };
-        let mut lines = Vec::from_iter(lines.into_iter().filter(|&(_, spent)| spent > 0));
+        let mut lines = Vec::from_iter(counts.own_lines(script.program()));
         lines.sort_by_key(|&(_, operations)| Reverse(operations));
 
         let limit = game.vm().limits().operations.unwrap_or(game.world().data().profile.op_limit);

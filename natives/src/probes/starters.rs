@@ -45,6 +45,14 @@ impl Game {
 }
 
 impl Cx<'_> {
+    /// Drops what the profile has counted, if there is one. No thread may be running.
+    pub(crate) fn restart_profile(&mut self) {
+        let library_end = self.script.library_end();
+        if self.vm.profile().is_some() {
+            self.vm.start_profile(library_end);
+        }
+    }
+
     /// The number of what is starting a thread.
     pub(crate) fn number_starter(&mut self) -> Option<u32> {
         let (handles, handle) = (&self.state.handles, self.context.trigger);

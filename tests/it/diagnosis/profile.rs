@@ -4,7 +4,8 @@ use jassrun::files::GameFiles;
 use jassrun::profile::{Profile, Row};
 use jassrun::{Loader, Options, Source, Target, Time};
 
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Sandbox, function};
+use crate::support::stock_pack;
 
 const SCRIPT: &str = "globals
     trigger busy = CreateTrigger()
@@ -50,6 +51,32 @@ fn every_operation_is_counted_once_where_it_was_spent() {
     assert_eq!(row(&profile.natives, "TriggerExecute").calls, 3);
     assert_eq!(profile.lines.iter().find(|it| it.0.file == "main.j").unwrap().0.line, 8);
     assert!(profile.near_limit.is_empty());
+}
+
+#[test]
+fn what_blizzard_j_spends_counts_for_the_line_that_called_it() {
+    let Some(pack) = stock_pack() else { return };
+    let script = function("main", "local integer n = 1\ncall PolledWait(3)\nset n = 2");
+    let target = Target::Scripts(vec![Source::new("main.j", script.as_bytes())]);
+    let loaded = Loader::new(GameFiles::new(&[], Some(pack)).unwrap()).load(&target, &[]).unwrap();
+    let mut options = Options::default();
+    options.profile = true;
+    let mut game = loaded.start(&options).unwrap();
+    game.run_until(Time::from_secs(5.0));
+
+    let profile = Profile::new(&game).unwrap();
+    let waited = profile.functions.iter().find(|row| row.name == "PolledWait").unwrap().total;
+    let (line, spent) = &profile.lines[0];
+    assert_eq!((&*line.file, line.line), ("main.j", 3));
+    assert!((waited..waited + 10).contains(spent), "{spent} for {waited}");
+    assert_eq!(profile.lines.iter().map(|it| it.1).sum::<u64>(), profile.operations);
+}
+
+#[test]
+fn a_loaded_game_is_counted_from_its_save() {
+    let sandbox = Sandbox::new();
+    sandbox.write("main.j", SCRIPT).run("run main.j --for 0.5s --save s").expect(0, &[]);
+    sandbox.run("run main.j --load s --for 0s --profile p.json").expect(0, &["\n0 operations"]);
 }
 
 #[test]
