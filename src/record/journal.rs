@@ -73,7 +73,8 @@ impl Journal {
     /// Takes down what is in the game's log after the bookmark.
     pub(super) fn read(&mut self, game: &Game, from: &Bookmark) {
         let (log, script, now) = (game.log(), game.script(), game.world().now());
-        for shown in log.texts.iter().skip(from.texts) {
+        // Blizzard.j shows a blank text before each message of a quest.
+        for shown in log.texts.iter().skip(from.texts).filter(|it| !it.trim_ascii().is_empty()) {
             self.text.add(now, || (text(shown, LONGEST_TEXT), None));
         }
         for death in log.deaths.iter().flatten() {

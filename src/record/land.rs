@@ -51,10 +51,23 @@ impl Land {
                 (if it.water { (it.water_height - it.height).max(DRY) } else { DRY }) as i16
             }),
             ramp: each(ground, |it| it.ramp.into()),
-            outside: each(ground, |it| (it.boundary || it.edge).into()),
+            outside: outside(ground),
             blocked: corners(world).map(blocked).collect(),
         }
     }
+}
+
+/// 1 for each corner beyond the playable map. A corner's flags are those of the tile to its
+/// north-east, so the last row and column take their neighbours'.
+fn outside(ground: &Terrain) -> Vec<u8> {
+    let within = |at: u32, corners: u32| at.min(corners.saturating_sub(2));
+    let flagged = move |column, row| {
+        let corner = ground.corner(within(column, ground.width), within(row, ground.height));
+        corner.is_some_and(|it| it.boundary || it.edge).into()
+    };
+    (0..ground.height)
+        .flat_map(|row| (0..ground.width).map(move |column| flagged(column, row)))
+        .collect()
 }
 
 /// Where each corner is.

@@ -52,6 +52,7 @@ export class Economy {
     );
     const canvas = element("canvas");
     const plot = element("div", "plot", canvas, element("i"));
+    plot.hidden = peak === 0;
     plot.onpointerdown = plot.onpointermove = (event) => {
       if (event.buttons !== 1) return;
       plot.setPointerCapture(event.pointerId);
@@ -62,7 +63,7 @@ export class Economy {
     return element(
       "figure",
       "",
-      element("figcaption", "", name, element("span", "", `peak ${peak}`)),
+      element("figcaption", "", name, element("span", "", peak ? `peak ${peak}` : "none")),
       plot,
     );
   }

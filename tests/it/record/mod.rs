@@ -66,6 +66,7 @@ fn a_flood_of_texts_and_faults_is_bounded() {
 fn a_game_that_goes_back_takes_its_recording_with_it() {
     let script = "function main takes nothing returns nothing
         call TriggerSleepAction(1)
+        call BJDebugMsg(\" \")
         call BJDebugMsg(\"early\")
         call TriggerSleepAction(4)
         call BJDebugMsg(\"late\")
