@@ -5,7 +5,7 @@ use crate::{ItemNotes, World};
 
 impl World {
     /// A copy without what a script may set on one machine alone, as no rule reads it: names,
-    /// colours, skins, animations, the ground's textures and custom values. An item may be hidden
+    /// tooltips, colours, skins, animations, the ground's textures and custom values. An item may be hidden
     /// on one machine too (jassdoc).
     pub fn without_looks(&self) -> World {
         let mut world = self.clone();
@@ -17,6 +17,7 @@ impl World {
             let notes = &mut unit.notes;
             (notes.user_data, notes.name, notes.skin, notes.animation_properties) =
                 Default::default();
+            unit.abilities.iter_mut().for_each(|ability| ability.forget_looks(&self.data));
             if let Some(hero) = unit.hero_mut() {
                 hero.proper_name.clear();
             }

@@ -23,7 +23,7 @@ pub(super) struct Arguments {
     /// Game time to run, such as 90s, 10m or 1h
     #[arg(long = "for", value_name = "TIME", value_parser = duration, default_value = "60s")]
     duration: Time,
-    /// Do not make the camera, the ground's height, the screen and the game's texts differ
+    /// Do not make the camera, the ground's height, the screen and the game's language differ
     #[arg(long)]
     identical_machines: bool,
     #[command(flatten)]
@@ -60,9 +60,10 @@ pub(super) fn run(arguments: &Arguments, game: &GameArguments) -> Result<Exit, E
             --player 0=human --player 1=human",
         );
     }
+    let whom = if outcome.players.len() == 1 { "player" } else { "players" };
     let players = Vec::from_iter(outcome.players.iter().map(|id| id.index().to_string()));
     let (time, players) = (clock(report.game_time), players.join(", "));
-    terminal::result(&format!("{GREEN}no desync{GREEN:#} up to {time} for players {players}"))?;
+    terminal::result(&format!("{GREEN}no desync{GREEN:#} up to {time} for {whom} {players}"))?;
     Ok(summary::verdict(&report, arguments.outcome.strict))
 }
 

@@ -17,8 +17,10 @@ use super::lockstep::{History, Machine};
 use super::{Call, Cause, Desync, Search};
 use crate::report::Frame;
 
-/// The most calls of one machine that are looked into. Each costs two copies of the world.
-const MAX_CAPTURES: usize = 32;
+/// The calls of one machine that are looked into at once. Each costs two copies of the world.
+const CAPTURES: usize = 32;
+/// How often a machine is played again for more, when all of those were harmless.
+const MAX_REPLAYS: usize = 32;
 /// Where a source line is cut. A protected map's can be of any length.
 const MAX_LINE: usize = 200;
 
@@ -28,6 +30,7 @@ struct Side<'a> {
     /// The effects that may be at fault, in order.
     odd: VecDeque<Effect>,
     captures: BTreeMap<u64, Capture>,
+    replays: usize,
 }
 
 pub(super) fn explain(search: &Search<'_>, history: &History, pair: [&Machine; 2]) -> Desync {
@@ -39,11 +42,9 @@ pub(super) fn explain(search: &Search<'_>, history: &History, pair: [&Machine; 2
     }
     let mut sides = [0, 1].map(|side| {
         let (machine, odd) = (pair[side], std::mem::take(&mut odd[side]));
-        let wanted = odd.iter().take(MAX_CAPTURES).map(|effect| effect.number).collect();
-        let mut replayed = history.replay(search, machine.number, |link| link.wanted = wanted);
-        Side { machine, odd, captures: std::mem::take(&mut replayed.link().captures) }
+        Side { machine, odd, captures: BTreeMap::new(), replays: 0 }
     });
-    let culprits = culprits(&mut sides);
+    let culprits = culprits(search, history, &mut sides);
 
     let (script, mut time) = (&**pair[0].game.script(), pair[0].game.world().now());
     let mut calls = Vec::new();
@@ -93,8 +94,13 @@ fn unmatched(ours: &Machine, theirs: &Machine) -> VecDeque<Effect> {
 }
 
 /// The first odd effects that matter: that of one machine, or of both if they are at one point.
-fn culprits(sides: &mut [Side<'_>; 2]) -> [Option<Effect>; 2] {
+fn culprits(
+    search: &Search<'_>,
+    history: &History,
+    sides: &mut [Side<'_>; 2],
+) -> [Option<Effect>; 2] {
     loop {
+        sides.iter_mut().for_each(|side| side.capture_next(search, history));
         let heads = [0, 1].map(|side| sides[side].odd.front().copied());
         let states = [0, 1].map(|side| {
             let capture = sides[side].capture(heads[side]?)?;
@@ -174,6 +180,18 @@ fn cause(
 }
 
 impl Side<'_> {
+    /// Plays the machine again to capture its next odd effects, unless it has the first.
+    fn capture_next(&mut self, search: &Search<'_>, history: &History) {
+        let has_it = self.odd.front().is_none_or(|&head| self.capture(head).is_some());
+        if has_it || self.replays == MAX_REPLAYS {
+            return;
+        }
+        let wanted = self.odd.iter().take(CAPTURES).map(|effect| effect.number).collect();
+        let mut replayed = history.replay(search, self.machine.number, |link| link.wanted = wanted);
+        self.captures = std::mem::take(&mut replayed.link().captures);
+        self.replays += 1;
+    }
+
     fn capture(&self, effect: Effect) -> Option<&Capture> {
         self.captures.get(&effect.number)
     }

@@ -147,6 +147,7 @@ impl Change<'_> {
         let (thing, inside) = match path[..] {
             ["random", ..] => return Some("draws a random number".into()),
             ["doomed", _] if self.old.is_null() => return Some("removes a unit".into()),
+            ["players", _, "scores", ..] => return None,
             ["players", id, ..] => return Some(self.of(&format!("player {id}"), &self.path[2..])),
             ["units", "slots", slot, ..] => {
                 let mut units = worlds.into_iter().rev().flat_map(World::units);
@@ -162,6 +163,8 @@ impl Change<'_> {
             [] | ["value"] if self.old.is_null() => Some(format!("makes {thing}")),
             [] | ["value"] => Some(format!("removes {thing}")),
             ["value", .., "since" | "arrival" | "sequence" | "doomed"] => None,
+            ["value", "orders" | "walk", ..] => Some(format!("changes the orders of {thing}")),
+            ["value", "abilities", ..] => Some(format!("changes the abilities of {thing}")),
             ["value", "place", "claim", ..] | ["value", "alarms", ..] => None,
             ["value", ..] => Some(self.of(&thing, &self.path[inside + 1..])),
             _ => None,
@@ -189,6 +192,7 @@ fn brief(value: &Value) -> String {
         Value::Bool(flag) => flag.to_string(),
         Value::Null => "nothing".into(),
         Value::Array(items) => Vec::from_iter(items.iter().map(brief)).join(","),
+        Value::Map(pairs) => Vec::from_iter(pairs.iter().map(|(_, it)| brief(it))).join(","),
         other => format!("{other:?}"),
     }
 }

@@ -39,8 +39,8 @@ use crate::{Loaded, Options, UnknownPlayer};
 
 /// The machines of one game, ready to be run.
 pub struct Search<'a> {
-    /// Whether the camera, the ground's height, the screen and the game's texts differ between the
-    /// machines, as they can between real ones. They do by default.
+    /// Whether the camera, the ground's height, the screen and the game's language differ between
+    /// the machines, as they can between real ones. They do by default.
     pub varies: bool,
     start: Start<'a>,
     /// The first is the local player of the options.

@@ -35,6 +35,13 @@ impl<'a> Row<'a> {
         self.edited.map_or(self.id, |edited| edited.base)
     }
 
+    /// Whether the map's object data sets `name`, or its first level.
+    pub fn is_edited(self, name: &str) -> bool {
+        let name = name.to_ascii_lowercase();
+        let keys = [levelled_key(&name, 1), name];
+        self.edited.is_some_and(|edited| keys.iter().any(|key| edited.edits.contains_key(key)))
+    }
+
     /// The value called `name`, unless it is missing, blank, `-` or `_`.
     pub fn get(self, name: &str) -> Option<Value<'a>> {
         self.lookup(&name.to_ascii_lowercase())

@@ -51,6 +51,10 @@ impl Sound {
     pub(crate) fn is_ambient(&self) -> bool {
         self.looping
     }
+
+    pub(crate) fn file(&self) -> &[u8] {
+        &self.file.0
+    }
 }
 
 fn file_key(Text(path): Text) -> Text {
@@ -198,6 +202,12 @@ impl Cx<'_> {
     #[recorded]
     fn GetDialogueTextKey(&self, sound: Ref<Sound>) -> Option<Text> {
         Some(self.look(sound)?.text_key.clone())
+    }
+
+    /// Whether a file is taken to be the game's, with a length that the script has not fixed.
+    pub(crate) fn is_stock_sound(&self, file: &[u8]) -> bool {
+        let file = file_key(file.into());
+        !file.0.starts_with(b"war3mapimported") && !self.local.sound_lengths.contains_key(&file)
     }
 
     pub(crate) fn end_sound(&mut self, sound: Ref<Sound>) {

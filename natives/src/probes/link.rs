@@ -9,7 +9,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::hash::{Hash, Hasher};
 
 use jass_parser::hir::{NativeId, Type};
-use jass_vm::{Interrupt, Place, Str};
+use jass_vm::{Interrupt, Place, Reason, Str};
 use rustc_hash::{FxHashMap, FxHasher};
 use sim::{PlayerId, Time, UnitId};
 
@@ -99,7 +99,7 @@ enum Content {
 
 impl Link {
     /// A machine. One whose `rank` is not 0 gets other values than the rest for the camera, the
-    /// ground's height, the screen and the game's texts, as real machines do.
+    /// ground's height, the screen and what follows the game's language, as real machines do.
     pub fn new(rank: u8) -> Self {
         Self { rank, ..Self::default() }
     }
@@ -211,7 +211,12 @@ impl Cx<'_> {
         let result = match role {
             Role::Source(variation) => self.read_local(id, variation),
             Role::SetHeight | Role::GetHeight => self.keep_height(id, role, first),
-            Role::Effect | Role::Quiet => self.script.native(id)(self),
+            Role::Effect | Role::Quiet => match self.script.native(id)(self) {
+                // An assertion about the screen can fail on one machine alone. It is in that one's
+                // log, and to end its thread there would be a desync of the scenario's making.
+                Err(Interrupt::Abort(Reason::Stopped)) => Ok(0),
+                result => result,
+            },
         };
 
         let is_new = result == Ok(fresh.id()) && matches!(signature.returns, Type::Handle(_));

@@ -11,6 +11,7 @@ mod readings;
 mod roles;
 mod shared;
 mod starters;
+mod variations;
 
 use jass_parser::hir::NativeId;
 use jass_vm::{Interrupt, Place};

@@ -1,4 +1,4 @@
-//! The local values that a machine reads: varying them, noting them, and dictating them.
+//! The local values that a machine reads: noting them, and dictating them.
 //!
 //! To find what caused a desync, one machine is run again and given, at some of its reads, what
 //! the other machine got there. The read that makes the desync go away is the cause, however many
@@ -7,17 +7,14 @@
 use std::collections::BTreeMap;
 
 use jass_parser::hir::{NativeId, Type};
-use jass_vm::{Interrupt, Place, Real, Site, Str};
+use jass_vm::{Interrupt, Place, Site, Str};
 use sim::PlayerId;
 use sim::geometry::Point;
 
-use super::roles::Variation;
+use super::variations::Variation;
 use crate::binding::Return;
 use crate::cx::Cx;
 use crate::handles::Handle;
-
-/// How far apart the cameras of two machines are put: about half a screen.
-const CAMERA_STEP: f32 = 768.0;
 
 /// The reads of one machine, by their call and the map's own call that led to it.
 #[derive(Clone, Default)]
@@ -38,7 +35,7 @@ pub struct LocalRead {
 }
 
 #[derive(Clone, PartialEq)]
-enum Answer {
+pub(super) enum Answer {
     Cell(u32),
     Text(Option<Vec<u8>>),
     Player(PlayerId),
@@ -83,7 +80,7 @@ impl Readings {
 impl Cx<'_> {
     /// Calls a native that reads something local.
     pub(super) fn read_local(&mut self, id: NativeId, how: Variation) -> Result<u32, Interrupt> {
-        let argument = Str(self.vm.argument(0));
+        let argument = self.vm.argument(0);
         let cell = self.script.native(id)(self)?;
         let signature = &self.script.scope().natives()[id.index()];
         let mut answer = match (signature.returns, self.get(<Handle>::from_id(cell))) {
@@ -92,13 +89,13 @@ impl Cx<'_> {
             (Type::Handle(_), Some(&crate::object::Object::Location(at))) => Answer::Point(at),
             _ => Answer::Cell(cell),
         };
-        // A key that the game does not know is its own text in every language.
-        let is_known = signature.params.is_empty() || is_game_key(self.text(argument));
-        let how = if how == Variation::Language && !is_known { Variation::None } else { how };
+        if self.is_maps_own(id, argument, how, &answer) {
+            return Ok(cell);
+        }
         let Some(link) = self.link_mut() else { return Ok(cell) };
         let (rank, mut reader) = (link.rank, std::mem::take(&mut link.reader));
         let effects = link.count;
-        answer.vary(how, rank);
+        how.apply(&mut answer, rank);
 
         if !matches!(reader, Reader::Off) {
             let sites = || self.vm.call_sites(self.script.program());
@@ -143,29 +140,4 @@ impl Cx<'_> {
             }
         }
     }
-}
-
-impl Answer {
-    /// Makes it what the machine of this rank gets. Rank 0 gets what a lone game does.
-    fn vary(&mut self, how: Variation, rank: u8) {
-        let shifted =
-            |cell, by| (Real::from_bits(cell) + Real::new(by * f32::from(rank))).to_bits();
-        match (how, self) {
-            _ if rank == 0 => {}
-            (Variation::Camera, Answer::Cell(cell)) => *cell = shifted(*cell, CAMERA_STEP),
-            (Variation::Camera, Answer::Point(point)) => point.x += CAMERA_STEP * f32::from(rank),
-            (Variation::Ground, Answer::Cell(cell)) => *cell = shifted(*cell, 1.0),
-            (Variation::Screen, Answer::Cell(cell)) => *cell += 16 * u32::from(rank),
-            (Variation::Language, Answer::Text(Some(text))) => text.push(b'a' + rank % 26),
-            _ => {}
-        }
-    }
-}
-
-/// Whether a text looks like a key of the game's own strings, and not of the map's.
-fn is_game_key(text: &[u8]) -> bool {
-    let is_plain = |byte: &u8| byte.is_ascii_uppercase() || byte.is_ascii_digit() || *byte == b'_';
-    text.first().is_some_and(u8::is_ascii_uppercase)
-        && text.iter().all(is_plain)
-        && !text.starts_with(b"TRIGSTR_")
 }

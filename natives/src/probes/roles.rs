@@ -1,11 +1,12 @@
 //! What each native means to the search for desyncs.
 //!
-//! Only [`Role::Source`] has to be complete. A native that is taken for an effect and has none
-//! costs time and raises no alarm, since the state has the last word.
+//! A native that is taken for an effect and has none costs time and raises no alarm, since the
+//! state has the last word. One that is wrongly taken for quiet is found late, and with no line.
 
 use jass_parser::hir::Type;
 use jass_parser::{Scope, Signature};
 
+use super::variations::Variation;
 use crate::binding::Native;
 use crate::{language, presentation, storage, world};
 
@@ -21,16 +22,6 @@ pub(super) enum Role {
     /// of the world reads the height.
     SetHeight,
     GetHeight,
-}
-
-/// How a value differs between real machines, where ours would agree.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Variation {
-    None,
-    Camera,
-    Ground,
-    Screen,
-    Language,
 }
 
 const READERS: [&str; 6] = ["Get", "Is", "BlzGet", "BlzIs", "BlzFrameGet", "BlzFrameIs"];
@@ -51,7 +42,10 @@ impl Role {
         let is_in = |families: &[&[Native]]| {
             families.iter().copied().flatten().any(|native| native.names.contains(&name))
         };
-        let is_reader = READERS.iter().any(|prefix| name.starts_with(prefix));
+        let is_reader = READERS.iter().any(|word| {
+            // `IssuePointOrder` is no reader.
+            name.strip_prefix(word).is_some_and(|rest| rest.starts_with(char::is_uppercase))
+        });
         match name {
             "GetRandomInt" | "GetRandomReal" | "RestoreUnit" | "TriggerWaitForSound" => {
                 Self::Effect
@@ -61,8 +55,16 @@ impl Role {
             // What jassdoc marks as asynchronous.
             "GetLocationZ" | "BlzGetUnitZ" | "BlzGetLocalUnitZ" => Self::Source(Variation::Ground),
             "BlzGetLocalClientWidth" | "BlzGetLocalClientHeight" => Self::Source(Variation::Screen),
-            "GetLocalizedString" | "BlzGetLocale" => Self::Source(Variation::Language),
-            _ if ["GetCameraTarget", "GetCameraEye"].iter().any(|it| name.starts_with(it)) => {
+            "BlzIsLocalClientActive" | "IsMultiboardMinimized" => Self::Source(Variation::Switch),
+            "GetLocalizedString" | "BlzGetLocale" => Self::Source(Variation::Text),
+            "GetObjectName" | "GetUnitName" | "GetItemName" | "GetDestructableName" => {
+                Self::Source(Variation::Name)
+            }
+            "GetSoundDuration" | "GetSoundFileDuration" => Self::Source(Variation::SoundLength),
+            _ if ["GetCameraTarget", "GetCameraEye", "GetCameraField"]
+                .iter()
+                .any(|it| name.starts_with(it)) =>
+            {
                 Self::Source(Variation::Camera)
             }
             "GetLocalPlayer"
@@ -79,18 +81,5 @@ impl Role {
             _ if [language::DATA, world::DATA, storage::ALL].into_iter().any(is_in) => Self::Quiet,
             _ => Self::Effect,
         }
-    }
-}
-
-impl Variation {
-    /// Why the value differs between real machines.
-    pub(super) fn reason(self) -> Option<&'static str> {
-        Some(match self {
-            Self::None => return None,
-            Self::Camera => "each player moves their own camera",
-            Self::Ground => "the ground's height follows graphics settings and deformations",
-            Self::Screen => "each player has their own screen",
-            Self::Language => "players have the game in different languages",
-        })
     }
 }

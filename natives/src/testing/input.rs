@@ -173,6 +173,12 @@ impl Cx<'_> {
         who.map_or_else(|| self.refuse("the player is null".into()), Ok)
     }
 
+    /// Whether a player's own screen can refuse an act. Of several machines only one has that
+    /// screen, and all must act alike.
+    pub(super) fn knows_limits_of(&self, player: PlayerId) -> bool {
+        player == self.local.player && !self.is_linked()
+    }
+
     fn no_button<T>(&mut self, player: PlayerId, wanted: &str) -> Result<T, Reason> {
         let there = match self.open_dialogs(player).next() {
             None => "no dialog is open".to_owned(),
@@ -187,7 +193,7 @@ impl Cx<'_> {
     /// Checks that a player could click on a unit. Only the local player's switches are known.
     fn click_on(&mut self, who: Who, unit: Option<UnitId>) -> Result<(PlayerId, UnitId), Reason> {
         let (player, interface) = (self.actor(who)?, &self.local.interface);
-        let local = player == self.local.player;
+        let local = self.knows_limits_of(player);
         let why = match unit {
             None => "it is null or removed",
             Some(unit) if !self.is_selectable(unit) => "it is dead, hidden or a locust",
@@ -204,7 +210,7 @@ impl Cx<'_> {
         let player = self.actor(who)?;
         let why = match self.look(handle) {
             None => "is null or destroyed".to_owned(),
-            Some(_) if player != self.local.player => return Ok(player),
+            Some(_) if !self.knows_limits_of(player) => return Ok(player),
             Some(frame) if frame.disabled => format!("{} is disabled", frame.name),
             Some(frame) if !self.BlzFrameIsVisible(handle) => format!("{} is hidden", frame.name),
             Some(_) => return Ok(player),

@@ -149,7 +149,7 @@ impl Cx<'_> {
         let advanced = Alliances::SHARED_ADVANCED_CONTROL;
         let enough = if spends { advanced } else { advanced | Alliances::SHARED_CONTROL };
         let owner = unit.owner();
-        if player == self.local.player && !self.local.interface.has_control {
+        if self.knows_limits_of(player) && !self.local.interface.has_control {
             Some(Limit::NoUserControl)
         } else if self.open_dialogs(player).next().is_some() {
             Some(Limit::DialogOpen)

@@ -29,16 +29,12 @@ fn each_fault_is_found_at_its_line_with_its_cause() {
         let (desync, text) = (&sandbox.json("r.json")["desync"], ran.text());
         assert_eq!(desync["calls"][0]["stack"][0]["line"], call, "{text}");
         assert_eq!(desync["cause"]["stack"][0]["line"], cause, "{text}");
-        assert_eq!(
-            desync["time"],
-            if name == "late" {
-                4.1
-            } else if name == "unsent" {
-                1.1
-            } else {
-                1.0
-            }
-        );
+        let time = match name {
+            "late" => 4.1,
+            "unsent" => 1.1,
+            _ => 1.0,
+        };
+        assert_eq!(desync["time"], time, "{text}");
         assert!(desync["calls"][0]["effects"].to_string().contains(words), "{text}");
         assert!(text.contains(&format!("(main.j:{call})")), "{text}");
     }
@@ -75,6 +71,17 @@ fn a_search_goes_on_from_a_save() {
 fn one_user_has_nothing_to_compare() {
     let sandbox = Sandbox::new();
     sandbox.write("main.j", SCRIPT).run("desync main.j").expect(0, &["only one user"]);
+}
+
+#[test]
+fn a_tooltip_may_be_set_on_one_machine() {
+    let Some(_) = stock_pack() else { return };
+    let body = "local ability it = BlzGetUnitAbility(CreateUnit(Player(0), 'hfoo', 0, 0, 0), 'Adef')
+        local string tip = I2S(GetPlayerId(GetLocalPlayer()))
+        call TestAssert(BlzSetAbilityStringLevelField(it, ABILITY_SLF_TOOLTIP_NORMAL, 0, tip), tip)";
+    let sandbox = Sandbox::new();
+    let script = sandbox.main("", body).path("main.j");
+    Ran::of(jassrun().arg("desync").arg(script).args(USERS.split(' '))).expect(0, &[]);
 }
 
 #[test]

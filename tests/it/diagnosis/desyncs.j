@@ -121,6 +121,66 @@ function desync_unsent takes nothing returns nothing
     call SetUnitMoveSpeed(hero[0], 200 + GetStoredInteger(cache, "m", "k")) // call unsent: a unit (hfoo)
 endfunction
 
+function desync_order takes nothing returns nothing
+    if GetLocalPlayer() == Player(1) then // cause order
+        call IssuePointOrder(hero[1], "move", 0, 0) // call order: the orders of a unit (hfoo)
+    endif
+endfunction
+
+// More harmless calls come first than are looked into at once.
+function desync_buried takes nothing returns nothing
+    local integer i = 0
+    if GetLocalPlayer() == Player(1) then // cause buried
+        loop
+            exitwhen i == 40
+            call SetPlayerTeam(Player(0), GetPlayerTeam(Player(0)))
+            set i = i + 1
+        endloop
+        call KillUnit(hero[0]) // call buried: a unit (hfoo)
+    endif
+endfunction
+
+function desync_name takes nothing returns nothing
+    if GetUnitName(hero[0]) == "Footman" then // cause name
+        call RemoveUnit(hero[0]) // call name: removes a unit
+    endif
+endfunction
+
+function desync_speech takes nothing returns nothing
+    local real length = GetSoundDuration(voice) * 0.001 // cause speech
+    call TriggerSleepAction(length) // call speech: starts a wait
+endfunction
+
+function desync_window takes nothing returns nothing
+    if BlzIsLocalClientActive() then // cause window
+        call PauseUnit(hero[0], true) // call window: a unit (hfoo)
+    endif
+endfunction
+
+// What the map itself has set is the same in every language.
+function clean_own_names takes nothing returns nothing
+    call BlzSetUnitName(hero[0], "Guard")
+    call SetSoundDuration(voice, 1500)
+    call Pay(StringLength(GetUnitName(hero[0])) + GetSoundDuration(voice))
+    call SaveInteger(table, StringHash(GetUnitName(hero[1])), 0, 7)
+    call Pay(LoadInteger(table, StringHash(GetObjectName('hfoo')), 0))
+endfunction
+
+// A scenario acts on every machine alike, whatever each has on its screen.
+function clean_scenario takes nothing returns nothing
+    local dialog menu = DialogCreate()
+    call DialogAddButton(menu, GetLocalizedString("GAMEOVER_OK"), 0)
+    call DialogDisplay(Player(1), menu, true)
+    call TestAssert(TestClickDialogButton(Player(1), "OK"), "clicked")
+    if GetLocalPlayer() == Player(0) then
+        call DisplayTextToPlayer(Player(0), 0, 0, "only here")
+    else
+        call EnableUserControl(false)
+    endif
+    call TestAssert(TestWasShown(Player(0), "only here"), "shown")
+    call TestAssert(TestPointOrder(Player(1), hero[1], "move", 0, 0), "accepted")
+endfunction
+
 function clean_presentation takes nothing returns nothing
     local string model = ""
     local integer alpha = 0
