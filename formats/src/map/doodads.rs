@@ -1,7 +1,7 @@
 //! `war3map.doo`: doodads and destructables. Only the tables tell one from the other.
 //!
 //! Placed units start with the same fields, which are here too. Version 7 is Reign of Chaos, 8
-//! adds item drops, and 13 adds tilts and lights.
+//! adds item drops, 12 groups, tilts and lights, and 13 a number of unknown use (War3Net).
 
 use crate::Rawcode;
 use crate::reader::{Reader, Result};
@@ -104,9 +104,9 @@ pub(super) fn placement(reader: &mut Reader<'_>, version: u32) -> Result<Placeme
     let (position, facing, scale) = (reader.reals()?, reader.f32()?, reader.reals()?);
     // Patch 1.32 added the skin and kept the version. An id starts with a byte that prints; the
     // flags that would be there instead never do.
-    let has_skin = version >= 13 || reader.peek().is_some_and(|byte| byte >= b' ');
+    let has_skin = version >= 12 || reader.peek().is_some_and(|byte| byte >= b' ');
     let skin = if has_skin { reader.rawcode()? } else { id };
-    reader.skip(if version >= 13 { 4 } else { 0 })?;
+    reader.skip(if version >= 12 { 4 } else { 0 })?; // the editor's group
     Ok(Placement { id, skin, variation, position, facing, tilt: [0.0; 2], scale })
 }
 
@@ -123,7 +123,7 @@ fn doodad(reader: &mut Reader<'_>, version: u32) -> Result<Doodad> {
     }
     reader.skip(if version >= 13 { 4 } else { 0 })?;
     let number = reader.u32()?;
-    if version >= 13 {
+    if version >= 12 {
         placement.tilt = reader.reals()?;
         reader.list(|reader| reader.skip(LIGHT_SIZE))?;
     }

@@ -28,6 +28,8 @@ use crate::{Error, Files, Kind, decode_text};
 const CONSTANTS: &str = "war3mapMisc.txt";
 const SCRIPTS: [&str; 2] = ["war3map.j", r"scripts\war3map.j"];
 const LUA_SCRIPTS: [&str; 2] = ["war3map.lua", r"scripts\war3map.lua"];
+/// The largest file of records, whose parsed form is many times its size.
+const MAX_RECORDS_SIZE: usize = 64 << 20;
 
 /// A map, as its files describe it.
 #[derive(Clone)]
@@ -49,13 +51,15 @@ pub struct Map {
     pub(crate) changes: Vec<ObjectChanges>,
     /// `war3mapMisc.txt`.
     pub(crate) constants: Option<Vec<u8>>,
+    /// Why `pathing` does not fit `terrain`.
+    misfit: Option<Error>,
 }
 
 impl Map {
     /// Reads the map in an archive or an unpacked folder.
     pub fn load(files: Arc<dyn Files>) -> Result<Self, Error> {
         let (mut info, script) = Self::read_head(&*files)?;
-        let strings = files.read(strings::FILE)?.map(decode_text).unwrap_or_default();
+        let strings = records(&*files, strings::FILE)?.map(decode_text).unwrap_or_default();
         let strings = TriggerStrings::parse(&strings);
         info.resolve(&strings);
         let terrain = Terrain::parse(&required(&*files, terrain::FILE)?)?;
@@ -76,6 +80,7 @@ impl Map {
         let constants = files.read(CONSTANTS)?;
         budget.spend(CONSTANTS, constants.as_deref().unwrap_or_default())?;
         Ok(Self {
+            misfit: pathing.as_ref().and_then(|pathing| pathing.misfit(&terrain)),
             pathing: pathing.unwrap_or_else(|| PathMap::open(&terrain)),
             doodads: optional(&*files, doodads::FILE, Doodads::parse)?.unwrap_or_default(),
             constants,
@@ -97,7 +102,7 @@ impl Map {
         let has_lua = LUA_SCRIPTS.iter().any(|path| files.contains(path));
         match SCRIPTS.into_iter().find(|path| files.contains(path)) {
             Some(path) if !(has_lua && info.language == Language::Lua) => {
-                Ok((info, required(files, path)?))
+                Ok((info, files.read(path)?.unwrap_or_default()))
             }
             _ if has_lua => Err(Error::LuaMap),
             _ => Err(Error::Missing { file: SCRIPTS[0] }),
@@ -107,7 +112,7 @@ impl Map {
     /// What is wrong with files that the game would play all the same. The editor's own files are
     /// left out, since they matter only to whoever asks for them.
     pub fn warnings(&self) -> impl Iterator<Item = &Error> {
-        self.info.damage.iter().chain(&self.strings.damage)
+        self.info.damage.iter().chain(&self.strings.damage).chain(&self.misfit)
     }
 
     /// The units and items placed in the editor. The game ignores these: the script makes them.
@@ -121,8 +126,18 @@ impl Map {
     }
 }
 
+fn records(files: &dyn Files, file: &str) -> Result<Option<Vec<u8>>, Error> {
+    match files.read(file)? {
+        Some(bytes) if bytes.len() > MAX_RECORDS_SIZE => {
+            let limit = MAX_RECORDS_SIZE >> 20;
+            Err(Error::malformed(file, format!("it is over the limit of {limit} MiB")))
+        }
+        found => Ok(found),
+    }
+}
+
 fn required(files: &dyn Files, file: &'static str) -> Result<Vec<u8>, Error> {
-    files.read(file)?.ok_or(Error::Missing { file })
+    records(files, file)?.ok_or(Error::Missing { file })
 }
 
 /// An empty file counts as none.
@@ -131,5 +146,5 @@ fn optional<T>(
     file: &str,
     parse: impl FnOnce(&[u8]) -> Result<T, Error>,
 ) -> Result<Option<T>, Error> {
-    files.read(file)?.filter(|bytes| !bytes.is_empty()).map(|bytes| parse(&bytes)).transpose()
+    records(files, file)?.filter(|bytes| !bytes.is_empty()).map(|bytes| parse(&bytes)).transpose()
 }

@@ -1,6 +1,7 @@
 //! `war3map.wpm`: what the bare ground lets units do, in cells of 32 by 32.
 
 use super::Terrain;
+use crate::Error;
 use crate::reader::{Reader, Result};
 
 pub(super) const FILE: &str = "war3map.wpm";
@@ -62,9 +63,25 @@ impl PathMap {
 
     /// Dry, open ground under all of `terrain`.
     pub fn open(terrain: &Terrain) -> Self {
-        let [width, height] = [terrain.width, terrain.height]
-            .map(|corners| corners.saturating_sub(1) * Self::CELLS_PER_TILE);
+        let [width, height] = Self::size_under(terrain);
         Self { width, height, cells: vec![Pathing::NO_FLOAT; width as usize * height as usize] }
+    }
+
+    fn size_under(terrain: &Terrain) -> [u32; 2] {
+        [terrain.width, terrain.height].map(|side| side.saturating_sub(1) * Self::CELLS_PER_TILE)
+    }
+
+    /// What to say if it was made for a terrain of another size.
+    pub(super) fn misfit(&self, terrain: &Terrain) -> Option<Error> {
+        let ([width, height], own) = (Self::size_under(terrain), [self.width, self.height]);
+        (own != [width, height]).then(|| {
+            let [across, up] = own;
+            let problem = format!(
+                "it has {across} by {up} cells, and the terrain {width} by {height}; \
+                 save the map in the editor again"
+            );
+            Error::malformed(FILE, problem)
+        })
     }
 
     /// The cell in column `x` and row `y`.

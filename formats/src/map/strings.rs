@@ -11,6 +11,8 @@ use crate::Error;
 use crate::text::{leading_number, lines};
 
 pub(super) const FILE: &str = "war3map.wts";
+/// As long as a script's string may be. A text is copied for each name that stands for it.
+const MAX_TEXT_BYTES: usize = 1 << 20;
 
 /// A map's texts by number, as bytes. Lines within a text end in `\n`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -34,14 +36,21 @@ impl TriggerStrings {
                     strings.note(at, "has a STRING with no text");
                 }
             } else if line.starts_with(b"{") {
-                let body = std::iter::from_fn(|| lines.next_if(|next| !next.0.starts_with(b"}")));
-                let body = Vec::from_iter(body.map(|(line, _)| line));
+                let mut body = Vec::new();
+                while let Some((line, _)) = lines.next_if(|next| !next.0.starts_with(b"}")) {
+                    body.extend_from_slice(line);
+                    body.push(b'\n');
+                }
+                body.pop();
                 if lines.next().is_none() {
                     strings.note(at, "starts a text that no line \"}\" ends");
                 }
                 match open.take() {
+                    Some(_) if body.len() > MAX_TEXT_BYTES => {
+                        strings.note(at, "starts a text that is over the limit of 1 MiB");
+                    }
                     Some((number, _)) => {
-                        strings.texts.entry(number).or_insert_with(|| body.join(&b'\n').into());
+                        strings.texts.entry(number).or_insert_with(|| body.into());
                     }
                     None => strings.note(at, "starts a text that has no STRING number"),
                 }

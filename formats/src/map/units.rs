@@ -84,7 +84,7 @@ fn unit(reader: &mut Reader<'_>, version: u32, subversion: u32) -> Result<Placed
     reader.skip(1)?; // flags
     let owner = reader.u32()?;
     reader.skip(2)?;
-    let since = |first| version >= 13 || subversion >= first;
+    let since = |first| version >= 12 || subversion >= first;
     let unit = PlacedUnit {
         placement,
         owner,
@@ -111,7 +111,8 @@ fn unit(reader: &mut Reader<'_>, version: u32, subversion: u32) -> Result<Placed
         gate_region: reader.optional()?,
         number: reader.u32()?,
     };
-    reader.skip(if version >= 13 { 12 } else { 0 })?;
+    // That version 12 has these too is a guess, from its doodads.
+    reader.skip(if version >= 12 { 12 } else { 0 })?;
     Ok(unit)
 }
 

@@ -74,6 +74,8 @@ pub struct Archive {
     /// How many slots the header claims, which decides where a name's search starts.
     slot_count: u32,
     slots: Vec<Slot>,
+    /// How many blocks the header claims.
+    block_count: u32,
     blocks: Vec<Block>,
 }
 
@@ -89,6 +91,7 @@ impl Archive {
             sector_size: 512 << ((format >> 16) & 0xFF).min(22),
             slot_count: slot_count & INDEX_MASK,
             slots: Vec::new(),
+            block_count: block_count & INDEX_MASK,
             blocks: Vec::new(),
         };
         archive.slots =
@@ -128,16 +131,28 @@ impl Archive {
         Ok(words.as_chunks().0.iter().copied().map(entry).collect())
     }
 
+    /// The entries of the hash table that have this name.
+    fn slots_of(&self, name: &str) -> impl Iterator<Item = &Slot> {
+        let check = [crypt::hash(name, Use::CheckA), crypt::hash(name, Use::CheckB)];
+        let start = (crypt::hash(name, Use::Slot) & self.slot_count.saturating_sub(1)) as usize;
+        let (before, after) = self.slots.split_at(start.min(self.slots.len()));
+        let searched = after.iter().chain(before).take_while(|slot| slot.block != NEVER_USED);
+        searched.filter(move |slot| slot.name == check)
+    }
+
+    /// Whether the archive ends before the block of this name. The block table comes last, so a
+    /// download that lacks only its end would else pass for a map without some of its files.
+    fn has_lost(&self, name: &str) -> bool {
+        let lost = self.blocks.len() as u32..self.block_count;
+        !lost.is_empty() && self.slots_of(name).any(|slot| lost.contains(&slot.block))
+    }
+
     /// Of several entries for one name the game takes the last that has no locale, and a
     /// protector puts decoys before it. With none, we take the first of any locale.
     fn find(&self, name: &str) -> Option<Block> {
-        let check = [crypt::hash(name, Use::CheckA), crypt::hash(name, Use::CheckB)];
-        let start = (crypt::hash(name, Use::Slot) & self.slot_count.checked_sub(1)?) as usize;
-        let (before, after) = self.slots.split_at(start.min(self.slots.len()));
         let mut found = None;
-        for slot in after.iter().chain(before).take_while(|slot| slot.block != NEVER_USED) {
-            if slot.name == check
-                && let Some(block) = self.blocks.get((slot.block & INDEX_MASK) as usize)
+        for slot in self.slots_of(name) {
+            if let Some(block) = self.blocks.get((slot.block & INDEX_MASK) as usize)
                 && block.flags & EXISTS != 0
                 && (slot.locale == 0 || found.is_none())
             {
@@ -150,11 +165,15 @@ impl Archive {
 
 impl Files for Archive {
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, Error> {
-        self.find(name).map(|block| Stored { archive: self, name, block }.read()).transpose()
+        match self.find(name) {
+            Some(block) => Stored { archive: self, name, block }.read().map(Some),
+            None if self.has_lost(name) => Err(Error::TruncatedArchive),
+            None => Ok(None),
+        }
     }
 
     fn contains(&self, name: &str) -> bool {
-        self.find(name).is_some()
+        self.find(name).is_some() || self.has_lost(name)
     }
 }
 

@@ -155,6 +155,7 @@ fn a_damaged_archive_says_how() {
     let whole = archive(COMPRESSED, 0);
     assert_eq!(read(Vec::new()), Err(Error::NotAnArchive));
     assert_eq!(read(whole[..40].to_vec()), Err(Error::TruncatedArchive));
+    assert_eq!(read(whole[..70].to_vec()), Err(Error::TruncatedArchive));
     let message = |bytes| read(bytes).unwrap_err().to_string();
     assert!(message(whole[..120].to_vec()).contains("past the archive's end"));
     let claiming = |size| archive_of(vec![vec![2, 0x78, 0x9C]], size as usize, COMPRESSED, 3);

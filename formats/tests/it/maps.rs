@@ -6,8 +6,10 @@ use crate::samples::*;
 
 #[test]
 fn every_version_of_the_map_info_reads_to_its_end() {
-    for version in [18, 25, 28, 31, 33, 39] {
-        let info = load(map_files().with("war3map.w3i", info(version))).unwrap().info;
+    let builds =
+        [(18, 4654), (25, 6059), (28, 6072), (31, 6111), (33, 6116), (39, 6127), (39, 6140)];
+    for (version, editor) in builds {
+        let info = load(map_files().with("war3map.w3i", info_from(version, editor))).unwrap().info;
         assert_eq!(info.name, b"First, text");
         let edition = if version == 18 { Edition::ReignOfChaos } else { Edition::FrozenThrone };
         assert_eq!(info.data_set(), DataSet { edition, balance: Balance::Melee });
@@ -57,6 +59,17 @@ fn the_terrain_has_a_largest_size() {
 }
 
 #[test]
+fn a_file_of_records_has_a_largest_size() {
+    let sized = |size| {
+        let mut file = bytes![b"W3do", 8, 11];
+        file.resize(size, 0);
+        load(map_files().with("war3map.doo", file)).map(drop).map_err(|error| error.to_string())
+    };
+    assert_eq!(sized(64 << 20), Ok(()));
+    assert_eq!(sized((64 << 20) + 1).unwrap_err(), "war3map.doo: it is over the limit of 64 MiB");
+}
+
+#[test]
 fn placed_things_are_read() {
     let map = load(with_all(map_files(), placements())).unwrap();
     assert_eq!(
@@ -76,6 +89,7 @@ fn every_version_of_a_doodad_reads_to_its_end() {
         (7, bytes![b"\x01\x32", 7]),
         (8, bytes![b"\x01\x32", -1, 0, 7]),
         (8, bytes![b"LTlt", b"\x01\x32", -1, 0, 7]),
+        (12, bytes![b"LTlt", 0, b"\x01\x32", -1, 0, 7, 0.0, 0.0, 1, vec![0; 36]]),
         (13, bytes![b"LTlt", 0, b"\x01\x32", -1, 0, 0, 7, 0.0, 0.0, 1, vec![0; 36]]),
     ] {
         let records = bytes![placement(b"LTlt"), rest].repeat(2);
@@ -113,7 +127,13 @@ fn damage_that_the_game_plays_through_is_a_warning() {
     let upgrades = whole.windows(4).position(|id| id == b"Rhme").unwrap() - 8;
     assert_eq!(warnings("war3map.w3i", &[&whole[..upgrades], b"\xFF"].concat()), "");
 
+    let narrow = warnings("war3map.wpm", &bytes![b"MP3W", 0, 2, 4, vec![0; 8]]);
+    assert!(narrow.contains("2 by 4 cells, and the terrain 4 by 4"), "{narrow}");
+
+    let long = |size| format!("STRING 1\n{{\n{}\n}}", "a".repeat(size));
     for (text, problem) in [
+        (&*long(1 << 20), ""),
+        (&long((1 << 20) + 1), "line 2 starts a text that is over the limit of 1 MiB"),
         ("", ""),
         ("STRING 1\n// why\nstray\n{\nSTRING\n}\n", ""),
         ("STRING 1\n{\nhalf a te", "line 2 starts a text that no line \"}\" ends"),

@@ -40,14 +40,32 @@ impl<const N: usize> Field for &[u8; N] {
 
 /// `war3map.w3i` of version 18, 25, 28, 31, 33 or 39, with one player and one force.
 pub(crate) fn info(version: i32) -> Vec<u8> {
+    info_from(version, 6140)
+}
+
+/// The same, as this build of the editor writes it.
+pub(crate) fn info_from(version: i32, editor: i32) -> Vec<u8> {
+    let skin = if version >= 39 && editor >= 6140 { vec![0; 4] } else { Vec::new() };
     let since = |first, bytes: Vec<u8>| if version >= first { bytes } else { Vec::new() };
     let zeros = |first, size| since(first, vec![0; size]);
     bytes![
-        bytes![version, 1, 6060, zeros(28, 16), "TRIGSTR_001", "me", "", "", vec![0; 56], 4, b"L"],
+        bytes![
+            version,
+            1,
+            editor,
+            zeros(28, 16),
+            "TRIGSTR_001",
+            "me",
+            "",
+            "",
+            vec![0; 56],
+            4,
+            b"L"
+        ],
         bytes![-1, zeros(39, 4), zeros(25, 1), "", "", "", 0, zeros(25, 1), "", "", ""],
         bytes![zeros(25, 30), zeros(39, 24), zeros(28, 4), since(31, bytes![3, 1])],
         bytes![zeros(33, 12), zeros(39, 40)],
-        bytes![1, 5, 2, 3, zeros(39, 4), 1, "Player", 64.0, -32.0, 0, 0, zeros(31, 8)],
+        bytes![1, 5, 2, 3, skin, 1, "Player", 64.0, -32.0, 0, 0, zeros(31, 8)],
         bytes![1, 9, 32, "Force", 1, 32, b"Rhme", 0, 2, 1, 32, b"hfoo"],
         bytes![
             1,

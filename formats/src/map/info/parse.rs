@@ -7,6 +7,9 @@ const FIRST_VERSION: u32 = 18;
 const LAST_VERSION: u32 = 39;
 /// A mask has a bit for each player, and each force has a player.
 const MAX_PLAYERS: usize = 32;
+/// Builds 6117 and 6127, which saved the campaigns of patch 2.0.4, wrote version 39 without a skin
+/// for each player's interface (MirrorImaged).
+const FIRST_EDITOR_WITH_SKINS: u32 = 6140;
 
 impl MapInfo {
     /// Reads the file. Its texts may still be `TRIGSTR_` names.
@@ -21,7 +24,8 @@ impl MapInfo {
         let mut info = Self { version, ..Self::default() };
         info.read_head(reader)?;
         info.read_options(reader)?;
-        info.players = reader.list(|reader| player(reader, version))?;
+        let has_skins = version >= 39 && info.editor_version >= FIRST_EDITOR_WITH_SKINS;
+        info.players = reader.list(|reader| player(reader, version, has_skins))?;
         // The script repeats all that follows, and the game plays without it, so protectors cut
         // the file short anywhere from here on.
         info.damage = info.read_lists(reader).err();
@@ -71,9 +75,9 @@ impl MapInfo {
             2 => Some(Balance::Melee),
             _ => None,
         };
-        reader.skip(20 + since(25, 4) + since(39, 24))?; // fog, weather, more fog
+        reader.skip(20 + since(39, 24) + since(25, 4))?; // fog, more fog, weather
         reader.skip_strings(1)?; // the sound environment
-        reader.skip(1 + since(25, 4))?; // the light and the water's tint
+        reader.skip(5)?; // the light and the water's tint
         if version >= 28 && reader.u32()? == 1 {
             self.language = Language::Lua;
         }
@@ -108,7 +112,7 @@ fn mask(reader: &mut Reader<'_>) -> Result<PlayerMask> {
     reader.u32().map(PlayerMask)
 }
 
-fn player(reader: &mut Reader<'_>, version: u32) -> Result<PlayerInfo> {
+fn player(reader: &mut Reader<'_>, version: u32, has_skin: bool) -> Result<PlayerInfo> {
     let id = reader.u32()?;
     let controller = match reader.u32()? {
         1 => SlotController::User,
@@ -123,7 +127,7 @@ fn player(reader: &mut Reader<'_>, version: u32) -> Result<PlayerInfo> {
         4 => SlotRace::NightElf,
         _ => SlotRace::Selectable,
     };
-    reader.skip(if version >= 39 { 4 } else { 0 })?; // the interface's skin
+    reader.skip(if has_skin { 4 } else { 0 })?;
     let player = PlayerInfo {
         id,
         controller,
