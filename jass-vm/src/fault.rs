@@ -61,8 +61,8 @@ pub enum Reason {
     #[error("more than 1,000,000 events fell due with no game time passing")]
     EventLimit,
     #[error(
-        "threads ran more than the limit of 2,000,000,000 operations in one second of game time; \
-         --op-limit raises it"
+        "threads and their natives took more than the limit of 2,000,000,000 operations in one \
+         second of game time; --op-limit raises it"
     )]
     WorkLimit,
     #[error("more than 10,000,000 timers, waits and events fell due in one second of game time")]

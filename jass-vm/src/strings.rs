@@ -78,6 +78,9 @@ impl Strings {
             (None, None) => Ok(Str::NULL),
             (Some(_), None) => Ok(left),
             (None, Some(_)) => Ok(right),
+            (Some(left), Some(right)) if left.len() + right.len() > MAX_STRING_BYTES => {
+                Err(Reason::StringTooLong)
+            }
             (Some(left), Some(right)) => {
                 let start = self.text.len();
                 self.text.extend_from_within(left);

@@ -234,4 +234,10 @@ impl Hooks for Runtime {
         };
         self.halt(reason, now);
     }
+
+    fn effort(&mut self, work: u64, now: Time) {
+        if let Err(reason) = self.vm.charge(work) {
+            self.halt(reason, now);
+        }
+    }
 }

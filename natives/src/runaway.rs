@@ -11,6 +11,15 @@ use crate::memory;
 
 /// As many as a thousand timers with a period of zero cause.
 const MAX_TASKS_IN_A_SECOND: u32 = 10_000_000;
+/// The work of a search for each thing that it finds.
+pub(crate) const FIND_WORK: u64 = 10;
+/// The work of putting a thread to sleep, and of waking it.
+pub(crate) const WAIT_WORK: u64 = 1000;
+/// The work of aborting a thread, most of which is noting its stack.
+const ABORT_WORK: u64 = 1000;
+/// A thread that meets the op limit counts this many times more. It is nearly always an endless
+/// loop, and the tightest loops are the slowest to spend a budget.
+const OP_LIMIT_SURCHARGE: u64 = 3;
 
 /// What a game has used.
 #[derive(Clone, Debug, Default)]
@@ -62,11 +71,23 @@ impl Cx<'_> {
         self.usage.is_halted
     }
 
-    /// Counts work that the running script causes outside its VM.
+    /// Counts a thread that was aborted.
+    pub(crate) fn charge_abort(&mut self, reason: Reason) {
+        let spent = self.vm.limits().operations.filter(|_| reason == Reason::OpLimit);
+        self.charge(spent.map_or(ABORT_WORK, |spent| spent.saturating_mul(OP_LIMIT_SURCHARGE)));
+    }
+
+    /// Counts work that the running script causes outside its VM, in operations that take as long.
+    #[inline]
     pub(crate) fn charge(&mut self, work: u64) {
         if let Err(reason) = self.vm.charge(work) {
             self.halt_now(reason);
         }
+    }
+
+    /// Counts the work of a native that takes `work` for each of `count` things.
+    pub(crate) fn charge_each(&mut self, count: usize, work: u64) {
+        self.charge(count as u64 * work);
     }
 
     fn halt_now(&mut self, reason: Reason) {

@@ -13,6 +13,7 @@ use crate::cx::Cx;
 use crate::events::Occurrence;
 use crate::handles::Handle;
 use crate::language::Trigger;
+use crate::runaway::WAIT_WORK;
 
 /// The game ends waits on a grid of about this size, up to two steps late and differently each
 /// run (MirrorImaged). We take the first step after the timeout.
@@ -190,6 +191,7 @@ impl Cx<'_> {
                 let sleeper = Sleeper { thread: *thread, owner, trigger, event, then: then() };
                 let due = std::mem::take(&mut self.context.wake_at);
                 self.state.agenda.push(due, Task::Wake(Box::new(sleeper)));
+                self.charge(WAIT_WORK);
                 Progress::Waiting
             }
             Outcome::Aborted(fault) => {
@@ -201,6 +203,7 @@ impl Cx<'_> {
                     _ => {
                         let ai = self.instances.running_script();
                         self.log.abort(*fault, ai, now);
+                        self.charge_abort(reason);
                     }
                 }
                 Progress::Aborted(reason)

@@ -10,6 +10,8 @@ use crate::{Destructable, Sim, World};
 
 /// The furthest that a change shows beyond its area: blight is kept by whole tiles.
 const TILE: f32 = 128.0;
+/// The [effort](crate::Hooks::effort) of changing one tile.
+const TILE_EFFORT: f32 = 160.0;
 
 /// A piece of ground.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -48,6 +50,8 @@ impl Sim<'_> {
             Area::Circle(center, radius) => Rect::enclosing(center, radius),
             Area::Rect(rect) => rect,
         };
+        let [min, max] = [bounds.min, bounds.max].map(|corner| self.grid.clamp(corner));
+        self.effort(((max.x - min.x) / TILE * (max.y - min.y) / TILE * TILE_EFFORT) as u64);
         if !lay {
             self.remember_withered(bounds.grown(TILE));
         }

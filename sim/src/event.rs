@@ -23,6 +23,9 @@ pub trait Hooks {
 
     /// The world has reached a limit, at this time, and is not worth playing on.
     fn overflow(&mut self, _: Overflow, _: Time) {}
+
+    /// An operation was slow: it took about as long as a script takes for this many of its own.
+    fn effort(&mut self, _: u64, _: Time) {}
 }
 
 /// The limits of the world.

@@ -181,6 +181,10 @@ impl<'a> Sim<'a> {
     pub(crate) fn overflow(&mut self, limit: Overflow) {
         self.hooks.overflow(limit, self.world.now);
     }
+
+    pub(crate) fn effort(&mut self, work: u64) {
+        self.hooks.effort(work, self.world.now);
+    }
 }
 
 impl Deref for Sim<'_> {

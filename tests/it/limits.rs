@@ -1,7 +1,7 @@
 //! Both sides of the limits in docs/limits.md that a running script can reach. The parser, the VM
 //! and `formats` test their own.
 //!
-//! Those that take seconds to reach are ignored by default; that page has the command.
+//! Those that take seconds to reach are ignored by default; docs/developing.md has the command.
 
 use crate::sandbox::{Ran, Sandbox, function};
 
@@ -115,6 +115,31 @@ fn too_much_work_in_one_second_halts_the_game() {
     assert!(ran.text().contains("the game was halted"), "{}", ran.text());
 }
 
+#[test]
+fn slow_natives_and_aborted_threads_count_as_work() {
+    let natives = "native Player takes integer id returns player\n\
+        native CreateUnit takes player owner, integer kind, real x, real y, real f returns unit\n\
+        native SetBlight takes player owner, real x, real y, real r, boolean add returns nothing\n\
+        native ExecuteFunc takes string name returns nothing\n";
+    let sandbox = Sandbox::new();
+    sandbox.write("data/CustomMapData/a.txt", function("PreloadFiles", ""));
+    sandbox.write("game/Scripts/common.j", [PRELOADING, natives].concat());
+    sandbox.write("game/Scripts/Blizzard.j", "");
+    // This leaves about five million operations. Under so old a common.j, a thread has 300,000.
+    let declarations = function("Burst", &repeat(3990, "call Preloader(\"a.txt\")"))
+        + &function("Forever", "loop\nendloop");
+    for (call, count) in [
+        ("CreateUnit(Player(0), 'hfoo', 0, 0, 0)", 500),
+        ("SetBlight(Player(0), 0, 0, 9000, true)", 2),
+        ("ExecuteFunc(\"Forever\")", 8),
+    ] {
+        let more = function("More", &repeat(count, &format!("call {call}")));
+        sandbox.main(&(declarations.clone() + &more), "call Burst()\ncall More()");
+        let ran = sandbox.run("run main.j --game game --data-dir data");
+        ran.expect(1, &["halted at 0s", "2,000,000,000 operations", "at More"]);
+    }
+}
+
 /// A common.j so small that a preload file compiles in no time.
 const PRELOADING: &str = "type player extends handle\ntype unit extends handle\n\
     native Preloader takes string path returns nothing\n\
@@ -209,6 +234,10 @@ fn what_multiplies_without_end_is_halted() {
         (&*forever, "loop\ncall ExecuteFunc(\"Forever\")\nendloop", ""),
         (&forever, "call TimerStart(CreateTimer(), 0, true, function Forever)", ""),
         ("", "call TimerStart(CreateTimer(), 0, true, function main)", ""),
+        ("", "loop\ncall ExecuteFunc(\"main\")\nendloop", ""),
+        ("", "loop\ncall CreateUnit(Player(0), 'hfoo', 0, 0, 0)\nendloop", ""),
+        ("", "loop\ncall CreateUnit(Player(0), 'hbar', 0, 0, 0)\nendloop", ""),
+        ("", "loop\ncall CreateDestructable('LTlt', 0, 0, 0, 1, 0)\nendloop", ""),
         ("", fork, ""),
         ("", &format!("local integer array a\nset a[32767] = 1\n{fork}"), ""),
         (table, &repeat(2_000_000_000, "call SaveInteger(h, i, 0, i)"), "--op-limit 0"),

@@ -32,7 +32,7 @@ macro_rules! creators {
                 _variation: i32,
                 $($look: $look_type,)*
             ) -> Option<DestructableId> {
-                self.world.create_destructable(kind, Point::new(x, y), facing, $alive)
+                self.create_destructable(kind, Point::new(x, y), facing, $alive)
             })*
         }
     };

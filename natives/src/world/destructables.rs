@@ -9,6 +9,12 @@ use crate::binding::Code;
 use crate::cx::Cx;
 use crate::handles::Handle;
 use crate::language::BoolExpr;
+use crate::runaway::FIND_WORK;
+
+/// What blocks sight is worked out anew about this far around a new destructable, at this work for
+/// each other one.
+const NEIGHBOURHOOD: f32 = 512.0;
+const NEIGHBOUR_WORK: u64 = 50;
 
 #[natives]
 impl Cx<'_> {
@@ -22,7 +28,7 @@ impl Cx<'_> {
         _scale: f32,
         _variation: i32,
     ) -> Option<DestructableId> {
-        self.world.create_destructable(kind, Point::new(x, y), facing, true)
+        self.create_destructable(kind, Point::new(x, y), facing, true)
     }
 
     #[simulated]
@@ -36,7 +42,7 @@ impl Cx<'_> {
         _scale: f32,
         _variation: i32,
     ) -> Option<DestructableId> {
-        self.world.create_destructable(kind, Point::new(x, y), facing, true)
+        self.create_destructable(kind, Point::new(x, y), facing, true)
     }
 
     #[simulated]
@@ -49,7 +55,7 @@ impl Cx<'_> {
         _scale: f32,
         _variation: i32,
     ) -> Option<DestructableId> {
-        self.world.create_destructable(kind, Point::new(x, y), facing, false)
+        self.create_destructable(kind, Point::new(x, y), facing, false)
     }
 
     #[simulated]
@@ -63,7 +69,7 @@ impl Cx<'_> {
         _scale: f32,
         _variation: i32,
     ) -> Option<DestructableId> {
-        self.world.create_destructable(kind, Point::new(x, y), facing, false)
+        self.create_destructable(kind, Point::new(x, y), facing, false)
     }
 
     #[simulated]
@@ -155,7 +161,9 @@ impl Cx<'_> {
     /// The callback sees the destructable as the filtered one too (MirrorImaged).
     #[simulated]
     fn EnumDestructablesInRect(&mut self, rect: Rect, filter: Handle<BoolExpr>, callback: Code) {
-        for id in self.world.destructables_in_rect(rect).collect::<Vec<_>>() {
+        let found: Vec<_> = self.world.destructables_in_rect(rect).collect();
+        self.charge_each(found.len(), FIND_WORK);
+        for id in found {
             self.with(
                 |c| &mut c.filter_destructable,
                 Some(id),
@@ -176,5 +184,17 @@ impl Cx<'_> {
     #[simulated]
     fn GetFilterDestructable(&self) -> Option<DestructableId> {
         self.context.filter_destructable
+    }
+
+    pub(super) fn create_destructable(
+        &mut self,
+        kind: Rawcode,
+        at: Point,
+        facing: Angle,
+        alive: bool,
+    ) -> Option<DestructableId> {
+        let near = self.world.destructables_near(Rect::enclosing(at, NEIGHBOURHOOD)).count();
+        self.charge_each(near, NEIGHBOUR_WORK);
+        self.world.create_destructable(kind, at, facing, alive)
     }
 }

@@ -16,6 +16,7 @@ use crate::binding::Code;
 use crate::cx::Cx;
 use crate::handles::Handle;
 use crate::language::BoolExpr;
+use crate::runaway::FIND_WORK;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -213,6 +214,7 @@ impl Cx<'_> {
         filter: Handle<BoolExpr>,
     ) -> Option<()> {
         self.GroupClear(group)?;
+        self.charge_each(found.len(), FIND_WORK);
         if filter.is_null() {
             self.get_mut(group)?.0 = found.into();
             return Some(());

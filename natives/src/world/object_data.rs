@@ -114,8 +114,11 @@ impl Cx<'_> {
     }
 
     fn choose(&mut self, kind: Kind, fits: impl Fn(Row<'_>) -> bool) -> Option<Rawcode> {
-        let rows = self.world.data().objects.table(kind).rows();
+        const ROW_WORK: u64 = 150;
+        let mut read = 0;
+        let rows = self.world.data().objects.table(kind).rows().inspect(|_| read += 1);
         let ids: Vec<_> = rows.filter(|&row| fits(row)).map(Row::id).collect();
+        self.charge_each(read, ROW_WORK);
         ids.get(self.world.random.below(ids.len() as u32) as usize).copied()
     }
 }

@@ -222,7 +222,9 @@ impl Cx<'_> {
 
     /// Whether any unit accepts it. All get the order; lore says that the game stops at twelve.
     fn issue_all(&mut self, group: Handle<Group>, order: Order) -> bool {
+        const ORDER_WORK: u64 = 400;
         let units = self.members(group).into_iter();
+        self.charge_each(units.len(), ORDER_WORK);
         units.filter(|&unit| self.issue(unit, order)).count() > 0
     }
 }

@@ -96,9 +96,13 @@ impl Grid {
     /// Where a unit put at `point` ends up: there if it fits, else in the middle of the nearest
     /// cell where it does. With no room within 4,096 units, it stays at `point`, kept on the map.
     pub fn nearest_free(&self, body: Body, point: Point, own: Option<Claim>) -> Point {
+        self.nearest_room(point, |spot| self.fits(body, spot, own))
+    }
+
+    /// As [`Grid::nearest_free`], where `fits` tells whether there is room.
+    pub(crate) fn nearest_room(&self, point: Point, fits: impl FnMut(Point) -> bool) -> Point {
         let point = self.clamp(point);
-        let reach = SEARCH_RADIUS as f32 * CELL;
-        self.nearest(point, reach, |spot| self.fits(body, spot, own)).unwrap_or(point)
+        self.nearest(point, SEARCH_RADIUS as f32 * CELL, fits).unwrap_or(point)
     }
 
     /// `point` if `accepts` takes it, else the nearest middle of a cell within `reach` that it takes.

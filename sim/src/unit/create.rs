@@ -14,6 +14,8 @@ use crate::{
 
 /// Corpses count. Real maps have a few thousand, and a loop that piles them up soon gets here.
 const MOST_UNITS: usize = 30_000;
+/// The [effort](crate::Hooks::effort) of making a unit, apart from finding room for it.
+const UNIT_EFFORT: u64 = 5000;
 
 /// What to make, and where.
 #[derive(Clone, Copy, Debug)]
@@ -114,7 +116,9 @@ impl Sim<'_> {
         prepare(&mut unit);
         unit.status = unit.granted_status();
         unit.fill_vitals(self.now);
-        let at = self.spot_for(&unit, new.at);
+        let mut effort = UNIT_EFFORT;
+        let at = self.search_spot(&unit, new.at, &mut effort);
+        self.effort(effort);
         let id = self.units.insert(unit);
         self.enrol(id);
         self.score_new_unit(id);

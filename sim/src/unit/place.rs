@@ -12,6 +12,8 @@ use crate::{Order, Sim, Status, Time, Unit, UnitId, World};
 
 /// The furthest that a building is shifted; more than the side of any stock footprint.
 const BUILDING_SHIFT: f32 = 768.0;
+/// The [effort](crate::Hooks::effort) of trying one spot, or of comparing it with one building.
+const TRY_EFFORT: u64 = 7;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Place {
@@ -141,12 +143,18 @@ impl World {
     /// A building snaps to the grid, and is shifted off other buildings. What else shifts one in the
     /// game is unmeasured, so it may stand on trees, cliffs and units.
     pub(crate) fn spot_for(&self, unit: &Unit, wanted: Point) -> Point {
+        self.search_spot(unit, wanted, &mut 0)
+    }
+
+    /// As [`World::spot_for`], adding to `effort` what the search took, which grows with the crowd.
+    pub(super) fn search_spot(&self, unit: &Unit, wanted: Point, effort: &mut u64) -> Point {
         let wanted = self.data.terrain.clamp(wanted);
         match &unit.kind.footprint {
             Some(footprint) if !unit.has(Status::UPROOTED) => {
                 let snap = |point| footprint.snap(point, Angle::SOUTH);
-                let clear =
-                    |point| !self.overlaps_building(footprint.at(snap(point), Angle::SOUTH));
+                let clear = |point| {
+                    !self.overlaps_building(footprint.at(snap(point), Angle::SOUTH), effort)
+                };
                 let shifts = unit.takes_room()
                     && !unit.has(Status::UNFINISHED)
                     && !unit.is_overlay()
@@ -154,12 +162,18 @@ impl World {
                 let spot = shifts.then(|| self.grid.nearest(wanted, BUILDING_SHIFT, clear));
                 snap(spot.flatten().unwrap_or(wanted))
             }
-            _ => self.grid.nearest_free(unit.body(), wanted, unit.place.claim),
+            _ => {
+                let (body, own) = (unit.body(), unit.place.claim);
+                self.grid.nearest_room(wanted, |spot| {
+                    *effort += TRY_EFFORT;
+                    self.grid.fits(body, spot, own)
+                })
+            }
         }
     }
 
     /// Whether the solid part of `footprint` meets that of a building that stands.
-    fn overlaps_building(&self, footprint: Placed<'_>) -> bool {
+    fn overlaps_building(&self, footprint: Placed<'_>, effort: &mut u64) -> bool {
         let solid = |flags: Flags| flags.contains(Flags::UNWALKABLE);
         let mut taken = footprint
             .cells()
@@ -171,6 +185,7 @@ impl World {
         let near = self.units_near(footprint.area().rect().grown(BUILDING_SHIFT));
         let standing = near.filter(|(_, other)| other.place.stamp.is_some());
         let others: Vec<_> = standing.filter_map(|(_, other)| other.footprint()).collect();
+        *effort += TRY_EFFORT * others.len() as u64;
         taken.any(|(cell, _)| others.iter().any(|other| other.distance(cell.center()) == 0.0))
     }
 
@@ -247,7 +262,9 @@ impl Sim<'_> {
     /// Puts a unit on the free spot nearest to `wanted`, with its footprint, keeping its orders.
     pub(crate) fn teleport(&mut self, id: UnitId, wanted: Point) {
         self.lift_footprint(id);
-        if let Some(spot) = self.unit(id).map(|unit| self.spot_for(unit, wanted)) {
+        let mut effort = 0;
+        if let Some(spot) = self.unit(id).map(|unit| self.search_spot(unit, wanted, &mut effort)) {
+            self.effort(effort);
             self.move_unit(id, spot);
         }
     }
