@@ -74,7 +74,10 @@ impl Loader {
         let library = Library::find(&self.files, target)?;
         let mut script = self.compile_library(&library)?;
         for source in target.sources() {
-            script = extend(script, &library, |script| script.add(source, Role::Own))?;
+            script = extend(script, &library, |script| match target {
+                Target::Map(_) => script.add_map(source),
+                Target::Scripts(_) => script.add(source, Role::Own),
+            })?;
         }
         let mut scenarios = Vec::new();
         for source in with {

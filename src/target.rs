@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use formats::{Map, decode_text};
 use jass_parser::Source;
 
-use crate::files::{FileError, is_map, open_map, read_file};
+use crate::files::{FileError, is_map, open_map, read_file, unmask};
 
 /// A map, or loose scripts for the empty map.
 pub enum Target {
@@ -67,7 +67,7 @@ pub fn read_script(path: &Path) -> Result<Source, FileError> {
     let source = source(&path.display().to_string(), read_file(path)?);
     // Text has no NUL, and nearly every binary format has one near its start.
     if source.bytes().iter().take(64).any(|&byte| byte == 0) {
-        return Err(FileError::NotAScript { path: path.to_owned() });
+        return Err(unmask(path).unwrap_or(FileError::NotAScript { path: path.to_owned() }));
     }
     Ok(source)
 }

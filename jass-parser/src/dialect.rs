@@ -1,7 +1,7 @@
 //! Recognises files that are not JASS, so that they get one message instead of hundreds.
 
 use crate::diagnostic::{Problem, quoted};
-use crate::limits::MAX_SOURCE_BYTES;
+use crate::limits::{MAX_SOURCE_BYTES, MAX_TOKENS};
 use crate::{Span, Token, tokens};
 
 /// Why the bytes cannot be a script at all, if they cannot.
@@ -14,6 +14,9 @@ pub(crate) fn unreadable(bytes: &[u8]) -> Option<Problem> {
             "this file is over the limit of {} MiB a script",
             MAX_SOURCE_BYTES >> 20
         )),
+        _ if bytes.len() > MAX_TOKENS && tokens(bytes).nth(MAX_TOKENS).is_some() => {
+            problem(&format!("this file is over the limit of {MAX_TOKENS} tokens a script"))
+        }
         [0xff, 0xfe, ..]
         | [0xfe, 0xff, ..]
         | [1..=255, 0, 1..=255, 0, ..]
@@ -33,7 +36,15 @@ pub(crate) fn unreadable(bytes: &[u8]) -> Option<Problem> {
 }
 
 /// The other language that a script with errors is written in, if it shows signs of one.
-pub(crate) fn foreign(bytes: &[u8]) -> Option<Problem> {
+pub(crate) fn foreign(name: &str, bytes: &[u8]) -> Option<Problem> {
+    match &*name.rsplit('.').next()?.to_ascii_lowercase() {
+        "lua" => return Some(lua(Span::default())),
+        "wurst" => {
+            let problem = Problem::new(Span::default(), "this script is Wurst, not JASS");
+            return Some(problem.help("build the project first, and give the map that it makes"));
+        }
+        _ => {}
+    }
     let has_jass_blocks = [&b"endfunction"[..], b"endglobals", b" takes "]
         .iter()
         .any(|word| memchr::memmem::find(bytes, word).is_some());
@@ -54,15 +65,17 @@ pub(crate) fn foreign(bytes: &[u8]) -> Option<Problem> {
                 );
             }
             if !has_jass_blocks && is_lua(first, &line) {
-                return Some(
-                    Problem::new(span, "this script is Lua, not JASS")
-                        .help("jassrun runs only JASS; a Lua map needs the game"),
-                );
+                return Some(lua(span));
             }
         }
         line.clear();
     }
     None
+}
+
+fn lua(span: Span) -> Problem {
+    Problem::new(span, "this script is Lua, not JASS")
+        .help("jassrun runs only JASS; a Lua map needs the game")
 }
 
 /// The first few tokens of a line, with their text.

@@ -6,6 +6,9 @@
 /// The size of one source file, in bytes.
 pub const MAX_SOURCE_BYTES: usize = 64 << 20;
 
+/// The tokens of one source file. Each takes some hundred bytes while it is checked.
+pub const MAX_TOKENS: usize = 1 << 24;
+
 /// How many `if` and `loop` blocks may be open at once.
 pub const MAX_BLOCK_DEPTH: usize = 1_000;
 

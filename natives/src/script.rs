@@ -95,6 +95,12 @@ impl Script {
         self.add_checked(checked, role)
     }
 
+    /// Adds a map's script, which may use names that the library took after it was saved.
+    pub fn add_map(&mut self, source: Source) -> Result<Vec<Diagnostic>, ScriptError> {
+        let checked = self.scope.add(source, Mode::Map);
+        self.add_checked(checked, Role::Own)
+    }
+
     /// Adds a file that may have its own function `entry`, though an earlier file has one too.
     /// Returns that function.
     pub fn add_with_entry(

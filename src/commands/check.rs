@@ -51,7 +51,11 @@ fn check(paths: &[PathBuf], arguments: &Arguments, loader: &Loader) -> Result<Ex
         }
     };
     let mut found = Vec::new();
-    let mode = if arguments.strict { Mode::Strict } else { Mode::Game };
+    let mode = match target {
+        _ if arguments.strict => Mode::Strict,
+        Target::Map(_) => Mode::Map,
+        Target::Scripts(_) => Mode::Game,
+    };
     for source in target.sources() {
         found.extend(scope.add(source, mode).diagnostics);
     }

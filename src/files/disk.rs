@@ -11,7 +11,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use formats::{Archive, Error, Files, MAX_FILE_SIZE, Source, normal_path};
 
-use super::FileError;
+use super::{FileError, unmask};
 
 /// The entries of one directory: each one's name in normal form, and its path.
 type Listing = Arc<[(String, PathBuf)]>;
@@ -108,7 +108,10 @@ pub(super) fn open_archive(path: &Path) -> Result<Archive, FileError> {
     let source = open_plain(path)
         .and_then(|file| Ok(DiskSource { size: file.metadata()?.len(), file: Mutex::new(file) }));
     let source = source.map_err(|cause| FileError::unreadable(path, cause))?;
-    Archive::open(source).map_err(|cause| FileError::in_file(path, cause))
+    Archive::open(source).map_err(|cause| {
+        let known = (cause == Error::NotAnArchive).then(|| unmask(path)).flatten();
+        known.unwrap_or_else(|| FileError::in_file(path, cause))
+    })
 }
 
 struct DiskSource {

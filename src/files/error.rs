@@ -30,6 +30,14 @@ pub enum FileError {
         /// The file.
         path: PathBuf,
     },
+    /// A file that was given as a map or an archive is something else that is known.
+    #[error("{} is {what}", path.display())]
+    Impostor {
+        /// The file.
+        path: PathBuf,
+        /// What it is, and what to do.
+        what: &'static str,
+    },
     /// A map was given together with other files.
     #[error("{} is a map, and must be the only target; add scripts to it with --with", path.display())]
     MapAmongOthers {

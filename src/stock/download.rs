@@ -103,10 +103,13 @@ fn read(mut place: Location, pip: &PipConfig) -> Result<(Location, Vec<u8>), Str
     Err(format!("{place}: too many redirects"))
 }
 
-/// What is longer than the limit comes back cut short, and then fails its hash.
 fn read_limited(reader: impl Read) -> std::io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    reader.take(MAX_SIZE).read_to_end(&mut bytes).map(|_| bytes)
+    if reader.take(MAX_SIZE + 1).read_to_end(&mut bytes)? as u64 > MAX_SIZE {
+        let limit = MAX_SIZE >> 20;
+        return Err(std::io::Error::other(format!("it is over the limit of {limit} MiB")));
+    }
+    Ok(bytes)
 }
 
 enum Reply {

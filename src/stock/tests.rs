@@ -132,6 +132,15 @@ fn a_broken_download_never_reaches_the_cache_and_shows_no_secret() {
 }
 
 #[test]
+fn a_download_has_a_largest_size() {
+    let source = tempdir().unwrap();
+    File::create(source.path().join(FILE)).unwrap().set_len((64 << 20) + 1).unwrap();
+    let variables = [("PIP_NO_INDEX", "1"), ("PIP_FIND_LINKS", source.path().to_str().unwrap())];
+    let error = fetch(tempdir().unwrap().path(), &variables).unwrap_err();
+    assert!(error.to_string().contains("limit of 64 MiB"), "{error}");
+}
+
+#[test]
 fn credentials_go_to_the_index_alone() {
     let mirror = serve(|_| response("200 OK", &wheel()));
     let server =

@@ -43,6 +43,17 @@ fn a_case_and_its_settings_pass_however_an_editor_saved_them() {
 }
 
 #[test]
+fn every_letter_of_a_legacy_code_page_passes_through() {
+    let letters = Vec::from_iter(0x80..=0xFF_u8);
+    let parts: Vec<_> = SCRIPT.split("é 世").map(str::as_bytes).collect();
+    let sandbox = Sandbox::new();
+    sandbox.write("a.j", [b"//", &letters[..], parts[0], &letters, parts[1]].concat());
+    assert_eq!(sandbox.run("run a.j").expect(0, &[]).out, [&letters[..], b"\n"].concat());
+    sandbox.run("check a.j").expect(0, &["warning", "0xFF", "UTF-8"]);
+    sandbox.run("check a.j --strict").expect(1, &["0xFF"]);
+}
+
+#[test]
 fn paths_may_have_spaces_brackets_and_chinese() {
     let sandbox = Sandbox::new();
     let [script, save] = ["地图 (2) [v1]/主 脚本.J", "地图 (2) [v1]/存档 {1}.save"];
@@ -60,19 +71,53 @@ fn what_we_do_not_run_is_named_with_what_to_do() {
         .write("Saga.w3n/war3campaign.w3f", "")
         .write("Warcraft/.build.info", "")
         .write("empty.w3x", "")
+        .write("short.lua", "print('hello')\n")
+        .write("Spell.wurst", "package Spell\n")
+        .write("maps.zip", b"PK\x03\x04\x14\0")
+        .write("page.w3x", "<!DOCTYPE html>")
+        .write("pointer.w3x", "version https://git-lfs.github.com/spec/v1\n")
+        .write("sjis.j", b"globals\nstring s = \"\x95\\\x8e\xa6\"\nendglobals\n")
         .main("", "");
     for (arguments, code, phrases) in [
         ("spell.j", 1, ["vJASS", "JassHelper"]),
         ("war3map.lua", 1, ["Lua", "only JASS"]),
         ("Saga.w3n", 2, ["campaign archive", "export a map"]),
         ("main.j --game Warcraft", 2, ["CASC", "--fetch-stock"]),
-        ("empty.w3x", 2, ["empty.w3x", "no MPQ header"]),
+        ("empty.w3x", 2, ["empty.w3x is empty", "again"]),
+        ("short.lua", 1, ["Lua", "only JASS"]),
+        ("Spell.wurst", 1, ["Wurst", "build the project"]),
+        ("maps.zip", 2, ["a zip", "unpack it"]),
+        ("page.w3x", 2, ["a web page", "download"]),
+        ("pointer.w3x", 2, ["Git LFS", "git lfs pull"]),
+        ("sjis.j", 1, ["Shift-JIS", "UTF-8"]),
     ] {
         for command in ["run", "check"] {
             let ran = sandbox.run(&format!("{command} {arguments}")).expect(code, &phrases);
             assert_eq!(ran.err.matches("error:").count(), 1, "{}", ran.err);
         }
     }
+}
+
+#[test]
+fn a_map_keeps_the_names_that_a_later_patch_took() {
+    let (Some(map), Some(_)) = (corpus("maps/melee/(2)EchoIsles.w3x"), stock_pack()) else {
+        return;
+    };
+    let (map, sandbox) = (jassrun::files::open_map(&map).unwrap(), Sandbox::new());
+    for name in ["war3map.w3i", "war3map.w3e"] {
+        sandbox.write(name, map.files.read(name).unwrap().unwrap());
+    }
+    let own = "globals\ninteger movetype = 7\nendglobals\n\
+        function MathRound takes nothing returns integer\nreturn movetype\nendfunction\n";
+    sandbox.main(own, "call BJDebugMsg(I2S(MathRound()))");
+    sandbox.copy(&sandbox.path("main.j"), "war3map.j");
+    let run = |arguments: &str| {
+        Ran::of(crate::support::jassrun().current_dir(sandbox.path("")).args(arguments.split(' ')))
+    };
+    assert_eq!(run("run . --for 0s").expect(0, &[]).text(), "7\n");
+    run("check .").expect(0, &["`MathRound` is already declared", "0 errors, 2 warnings"]);
+    run("check . --strict").expect(1, &["already declared"]);
+    run("check main.j").expect(1, &["already declared"]);
 }
 
 #[test]

@@ -167,7 +167,9 @@ impl Checker<'_> {
     }
 
     fn check_above_functions(&mut self, fault: Fault, what: &str) {
-        if let (Some(first), Mode::Game | Mode::Strict) = (self.first_function, self.mode) {
+        if let (Some(first), Mode::Game | Mode::Map | Mode::Strict) =
+            (self.first_function, self.mode)
+        {
             let problem =
                 Problem::new(self.span, format!("the game refuses {what} below a function"))
                     .elsewhere(self.unit.file, first, "move it above the first function");
@@ -200,10 +202,17 @@ impl Checker<'_> {
             if weak {
                 return;
             }
-            self.error(self.already_declared(span, earlier));
-            // Other declarations lean on a type, so it stays.
-            if matches!(earlier.meaning, Meaning::Type(_)) {
-                return;
+            let problem = self.already_declared(span, earlier);
+            let is_library = earlier.place.is_some_and(|(file, _)| file != self.unit.file);
+            if self.mode == Mode::Map && is_library {
+                let note = "a patch that has this name refuses the map; here the map's own wins";
+                self.report.add(Fault::Doubtful, problem.note(note));
+            } else {
+                self.error(problem);
+                // Other declarations lean on a type, so it stays.
+                if matches!(earlier.meaning, Meaning::Type(_)) {
+                    return;
+                }
             }
         }
         self.scope.bind(name, Binding { meaning, place: Some((self.unit.file, span)), weak });

@@ -75,10 +75,17 @@ impl Checker<'_> {
             let (escape, letter) = (Span::new(start, start + 2), rest[at + 1]);
             let value = literal::escape(letter);
             if value.is_none() {
+                let before = &rest[..at];
+                let splits =
+                    !before.last().is_none_or(u8::is_ascii) && str::from_utf8(before).is_err();
+                let help = if splits {
+                    "in Shift-JIS, Big5 and GBK a character can end in a backslash: save as UTF-8"
+                } else {
+                    r#"a backslash is written `\\`; the others are `\b \t \n \f \r \"`"#
+                };
                 let problem =
-                    Problem::new(escape, format!("unknown escape {}", self.quote(escape)))
-                        .help(r#"a backslash is written `\\`; the others are `\b \t \n \f \r \"`"#);
-                self.report.add(Fault::Syntax, problem);
+                    Problem::new(escape, format!("unknown escape {}", self.quote(escape)));
+                self.report.add(Fault::Syntax, problem.help(help));
             } else if letter == b'\'' || letter == b'"' && in_rawcode {
                 let message = format!("pjass refuses the escape {} here", self.quote(escape));
                 self.report.add(Fault::Tolerated, Problem::new(escape, message));
@@ -103,13 +110,18 @@ impl Checker<'_> {
         }
     }
 
-    /// The game's lexer takes NUL and 0xFF for the end of the file (pjass).
+    /// The game's lexer takes NUL and 0xFF for the end of the file (pjass). But 0xFF is a common
+    /// letter of Windows-1251, and nothing stops us from reading on.
     fn refuse_terminators(&mut self, span: Span) {
         let text = self.text(span);
-        if let Some(at) = memchr::memchr2(0, 0xff, text) {
-            let start = span.start + at as u32;
-            let message = format!("a script cannot hold the byte 0x{:02X}", text[at]);
-            self.report.add(Fault::Syntax, Problem::new(Span::new(start, start + 1), message));
+        let Some(first) = memchr::memchr2(0, 0xff, text) else { return };
+        let byte = |at: usize| Span::new(span.start + at as u32, span.start + at as u32 + 1);
+        if let Some(at) = memchr::memchr(0, text) {
+            let problem = Problem::new(byte(at), "a script cannot hold the byte 0x00");
+            self.report.add(Fault::Syntax, problem);
+        } else {
+            let problem = Problem::new(byte(first), "the game may stop reading at the byte 0xFF");
+            self.report.add(Fault::Hazard, problem.help("save the script as UTF-8"));
         }
     }
 }

@@ -33,6 +33,9 @@ use crate::{Diagnostic, Name, Scope, Severity, Source, Span, Token, dialect};
 pub enum Mode {
     /// What the game loads, or an older patch did, gets at most a warning.
     Game,
+    /// As `Game`, for a script that was saved in a map. Its editor checked it against the library
+    /// of its day, so a name that ours has too came later, and gives way with a warning.
+    Map,
     /// What pjass refuses is an error. Its `//# +flag` annotations are obeyed.
     Strict,
     /// As `Game`, but declarations may come in any order, and may be made again. A function or a
@@ -95,7 +98,7 @@ pub(crate) fn add(
 
     let mut bytes = source.bytes();
     // The game reads a script as a C string, so it never sees padding at the end.
-    while let (Mode::Game | Mode::Interactive, [text @ .., 0]) = (mode, bytes) {
+    while let (Mode::Game | Mode::Map | Mode::Interactive, [text @ .., 0]) = (mode, bytes) {
         bytes = text;
     }
     let syntax = Syntax::parse(bytes, origin == Origin::Prompt);
@@ -104,7 +107,7 @@ pub(crate) fn add(
 
     let Checker { report, unit, entry, .. } = checker;
     let failed = report.has_errors();
-    match failed.then(|| dialect::foreign(bytes)).flatten() {
+    match failed.then(|| dialect::foreign(source.name(), bytes)).flatten() {
         Some(problem) => refuse(&report, problem),
         None => (Checked { unit: (!failed).then_some(unit), diagnostics: report.finish() }, entry),
     }

@@ -175,7 +175,7 @@ impl Syntax {
             }
         }
         if !prompt {
-            syntax.refuse_bare_expressions(bytes);
+            syntax.refuse_bare_expressions(bytes, MAX_BROKEN_LINES - broken);
         }
         recover::silence_continuations(&mut syntax.lines);
         syntax
@@ -203,15 +203,20 @@ impl Syntax {
         }
     }
 
-    /// In a file, a lone word or other expression is most likely a keyword gone wrong.
-    fn refuse_bare_expressions(&mut self, bytes: &[u8]) {
-        let bare = self.lines.iter_mut().filter(|line| {
+    /// In a file, a lone word or other expression is most likely a keyword gone wrong. The file is
+    /// abandoned at the first such line past `most`.
+    fn refuse_bare_expressions(&mut self, bytes: &[u8], most: usize) {
+        let mut bare = self.lines.iter_mut().enumerate().filter(|(_, line)| {
             matches!(line.kind, LineKind::Expression)
                 && !matches!(self.nodes[line.nodes.end as usize - 1].kind, NodeKind::Call(..))
         });
-        for line in bare {
+        for (_, line) in bare.by_ref().take(most) {
             let (broken, _) = recover::line(bytes, line.span.start, line.span.start, &[]);
             line.kind = LineKind::Broken(broken);
+        }
+        if let Some((at, _)) = bare.next() {
+            self.lines.truncate(at);
+            self.abandoned = true;
         }
     }
 

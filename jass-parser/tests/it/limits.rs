@@ -1,7 +1,8 @@
 //! Both sides of each limit, and input far beyond them.
 
 use jass_parser::limits::{
-    MAX_BLOCK_DEPTH, MAX_CHAIN, MAX_DIAGNOSTICS, MAX_NESTING, MAX_SOURCE_BYTES, MAX_TYPE_DEPTH,
+    MAX_BLOCK_DEPTH, MAX_CHAIN, MAX_DIAGNOSTICS, MAX_NESTING, MAX_SOURCE_BYTES, MAX_TOKENS,
+    MAX_TYPE_DEPTH,
 };
 
 use crate::{body, check, globals};
@@ -48,6 +49,14 @@ fn file_size() {
 }
 
 #[test]
+#[ignore = "slow"]
+fn tokens_of_a_file() {
+    let breaks = |count: usize| " \n".repeat(count);
+    assert_eq!(check(breaks(MAX_TOKENS)), "");
+    assert!(check(breaks(MAX_TOKENS + 1)).contains("limit of 16777216 tokens"));
+}
+
+#[test]
 fn type_ancestry() {
     let chain = |n: usize| -> String {
         let links = (1..n).map(|n| format!("type t{n} extends t{}\n", n - 1));
@@ -77,5 +86,8 @@ fn errors_are_capped() {
     let shown = check(body(&"call Print(1)\n".repeat(MAX_DIAGNOSTICS + 7)));
     assert_eq!(shown.lines().count(), MAX_DIAGNOSTICS + 1);
     assert!(shown.ends_with("52: Error: 7 more errors not shown, from here on"), "{shown}");
-    assert_eq!(check(body(&"?\n".repeat(200_000))).lines().count(), MAX_DIAGNOSTICS + 1);
+    for line in ["?\n", "word\n"] {
+        let shown = check(body(&line.repeat(200_000)));
+        assert!(shown.ends_with("951 more errors not shown, from here on"), "{shown}");
+    }
 }
