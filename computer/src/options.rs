@@ -10,7 +10,7 @@ pub struct Options {
     pub melee: bool,
     /// Whether enemy heroes are attacked first.
     pub target_heroes: bool,
-    /// Whether workers mend damaged buildings.
+    /// Whether workers mend damaged buildings and machines.
     pub peons_repair: bool,
     /// Whether attacks come by varying ways.
     pub random_paths: bool,

@@ -141,7 +141,7 @@ impl Army {
             }
             News::Placed(id) => self.post(world, id),
             News::ReleaseGuard(id) => self.release(world, id),
-            News::RecycleGuard(id) => self.recycle(id),
+            News::RecycleGuard(id) => self.recycle(world, id),
             News::ReleaseAllGuards => self.release_all(world, home.player),
             _ => {}
         }

@@ -3,6 +3,8 @@
 //! Every troop that the map's script makes for a computer player gets a post where it stands, and is
 //! no part of any group until the script recycles it.
 
+use std::collections::BTreeSet;
+
 use formats::Rawcode;
 use serde::{Deserialize, Serialize};
 use sim::geometry::Point;
@@ -35,6 +37,14 @@ impl Post {
     }
 }
 
+/// Adds a unit to a set, and now and then drops those that are gone: waves of spawned units pass
+/// through here, whether or not the player ever thinks.
+fn note(units: &mut BTreeSet<UnitId>, world: &World, id: UnitId) {
+    if units.insert(id) && units.len().is_multiple_of(256) {
+        units.retain(|&id| world.unit(id).is_some());
+    }
+}
+
 impl Computer {
     /// Gives spare units to the empty guard posts, and trains what is still lacking.
     pub fn fill_posts(&mut self, sim: &mut Sim<'_>) {
@@ -58,7 +68,7 @@ impl Army {
         let is_new = |unit: &&Unit| is_troop(unit) && !is_summoned(world, id, unit);
         let Some(unit) = world.living(id).filter(is_new) else { return };
         if unit.hero().is_some() || self.posts.len() >= MOST_POSTS {
-            self.released.insert(id);
+            note(&mut self.released, world, id);
         } else {
             let guard = Some(Soldier::new(id));
             self.posts.push(Post { kind: unit.kind().id, at: unit.position(), guard, guards: 1 });
@@ -77,10 +87,7 @@ impl Army {
     pub(super) fn release(&mut self, world: &World, id: UnitId) {
         if !self.attack.has(id) && world.unit(id).is_some_and(|unit| !is_worker(unit)) {
             self.discharge(id);
-            // Waves of spawned units pass through here, whether or not the player ever thinks.
-            if self.released.insert(id) && self.released.len().is_multiple_of(256) {
-                self.released.retain(|&id| world.unit(id).is_some());
-            }
+            note(&mut self.released, world, id);
         }
     }
 
@@ -96,9 +103,11 @@ impl Army {
     }
 
     /// Gives up a unit's post, and lets the captains have it.
-    pub(super) fn recycle(&mut self, id: UnitId) {
+    pub(super) fn recycle(&mut self, world: &World, id: UnitId) {
         self.released.remove(&id);
-        self.recycled.extend((!self.started).then_some(id));
+        if !self.started {
+            note(&mut self.recycled, world, id);
+        }
         self.posts.retain(|post| !post.is_held_by(id));
     }
 

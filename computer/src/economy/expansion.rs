@@ -16,7 +16,7 @@ use crate::towns::{TOWN_RADIUS, has_gold, is_hall};
 use crate::{Computer, nearest, own};
 
 /// How near to a mine an enemy counts as guarding it.
-const GUARD_RADIUS: f32 = 1000.0;
+pub(super) const GUARD_RADIUS: f32 = 1000.0;
 /// How near to a mine's middle there must be ground that a worker can get to.
 const MINE_REACH: f32 = 256.0;
 /// How long a ranking is kept. Felled trees open new ways.
@@ -78,7 +78,7 @@ impl Computer {
         true
     }
 
-    fn next_mine(&mut self, world: &World) -> Option<UnitId> {
+    pub(super) fn next_mine(&mut self, world: &World) -> Option<UnitId> {
         let ranked_at = self.economy.expansions.ranked_at;
         if ranked_at.is_none_or(|when| world.now() >= when + RANKING_LIFE) {
             self.economy.expansions.ranking = self.rank_mines(world)?;

@@ -3,6 +3,9 @@
 //! A script lists its wishes in order of priority, over and over. Each think fills them in that
 //! order, and a worker keeps its job for as long as some wish has room for it, so nobody is given an
 //! order twice.
+//!
+//! A melee player with no mine left to work would never have the gold for its next hall, so its
+//! miners walk to a far one. This rule is our own.
 
 use std::collections::BTreeMap;
 
@@ -14,6 +17,7 @@ use sim::{
     DestructableId, Order, OrderId, Resource, Sim, Status, Target, Time, Unit, UnitId, World,
 };
 
+use super::expansion::GUARD_RADIUS;
 use super::foes_near;
 use super::ground::Ground;
 use super::workers::{command, is_gathering};
@@ -29,6 +33,8 @@ const PERCHES: Rawcode = Rawcode::new(b"Awha");
 const HAUNTS: Rawcode = Rawcode::new(b"Aaha");
 const ENTANGLED_MINE: Rawcode = Rawcode::new(b"Aegm");
 
+/// How many times the miners that were asked for go to a far mine, since most are on the road.
+const FAR_MINERS: i32 = 2;
 /// A script that never clears its wishes would add to them for ever.
 const MOST_WISHES: usize = 64;
 /// How far from a town trees are looked for: at first, and when those are gone.
@@ -54,6 +60,11 @@ pub(super) struct Harvest {
 struct Job {
     town: i32,
     resource: Resource,
+}
+
+impl Job {
+    /// Mining where the player has no finished hall.
+    const FAR: Job = Job { town: -1, resource: Resource::Gold };
 }
 
 impl Harvest {
@@ -103,7 +114,8 @@ impl Computer {
     }
 
     pub(super) fn assign_workers(&mut self, sim: &mut Sim<'_>) {
-        let jobs = self.share_out(sim);
+        let far_mine = self.far_mine(sim);
+        let jobs = self.share_out(sim, far_mine.is_some());
         let old = std::mem::replace(&mut self.economy.harvest.jobs, jobs.clone());
         for (&worker, &job) in &jobs {
             let Some(unit) = sim.living(worker).filter(|it| it.owner() == self.player) else {
@@ -113,7 +125,8 @@ impl Computer {
             if is_at_it && old.get(&worker) == Some(&job) {
                 continue;
             }
-            let source = self.source(sim, job);
+            let source =
+                if job == Job::FAR { far_mine.map(Target::Unit) } else { self.source(sim, job) };
             let order = source.map(|target| Order { id: HARVEST, target });
             if !order.is_some_and(|order| command(sim, worker, order)) {
                 self.economy.harvest.jobs.remove(&worker);
@@ -126,19 +139,40 @@ impl Computer {
         }
     }
 
-    fn share_out(&self, world: &World) -> BTreeMap<UnitId, Job> {
+    /// The unguarded mine that a melee player carries gold home from, if it can work none.
+    fn far_mine(&mut self, world: &World) -> Option<UnitId> {
+        let is_finished = |hall| world.living(hall).is_some_and(|it| !it.has(Status::UNFINISHED));
+        let has_home = self.towns.iter().any(|town| town.hall.is_some_and(is_finished));
+        if !self.options.melee || !has_home || self.towns.first_mining(world).is_some() {
+            return None;
+        }
+        let own = self.towns.iter().find_map(|town| town.mine);
+        let mine = own.or_else(|| self.next_mine(world))?;
+        let mut guards = foes_near(world, self.player, world.unit(mine)?.position(), GUARD_RADIUS);
+        guards.next().is_none().then_some(mine)
+    }
+
+    fn share_out(&self, world: &World, mines_far: bool) -> BTreeMap<UnitId, Job> {
         let Harvest { wishes, jobs: old, .. } = &self.economy.harvest;
         let (mut wishes, mut jobs) = (wishes.clone(), BTreeMap::new());
         if wishes.is_empty() {
             return jobs;
+        }
+        if mines_far {
+            for wish in wishes.iter_mut().filter(|(job, _)| job.resource == Resource::Gold) {
+                *wish = (Job::FAR, wish.1.saturating_mul(FAR_MINERS));
+            }
         }
         let workers = self.spare_units(world, is_worker);
         let mut pool = Vec::from_iter(workers.map(|(id, unit)| (id, unit, old.get(&id).copied())));
         // A campaign's towns may be far apart or cut off, so each first uses its own workers.
         for local in [true, false].into_iter().skip(usize::from(self.options.melee)) {
             for (job, wanted) in &mut wishes {
-                let Some(town) = self.towns.get(job.town) else { continue };
-                let tools = tools(world, town, job.resource);
+                let is_far = mines_far && *job == Job::FAR;
+                let Some(town) = self.towns.get(if is_far { 0 } else { job.town }) else {
+                    continue;
+                };
+                let tools = if is_far { &[CARRIES_BOTH] } else { tools(world, town, job.resource) };
                 let cost = |&(_, unit, old): &(UnitId, &Unit, Option<Job>)| {
                     let at = world.whereabouts(unit);
                     let home = || old.map(|job| job.town).or_else(|| self.towns.number_at(at));

@@ -1,7 +1,8 @@
 //! Sending workers to sites that their builders have left and, if the script allows, to damaged
-//! buildings.
+//! buildings and machines.
 
 use sim::activity::Activity;
+use sim::data::Classes;
 use sim::{Order, OrderId, Sim, Stat, Status, Strategy, Target, Unit, UnitId, World};
 
 use super::harvest::is_worker;
@@ -44,7 +45,10 @@ impl Computer {
                 && self.can_afford(world, unit.kind().making.repair_price.scaled(0.1))
         };
         let needy = own(world, self.player).rev().filter(|&(id, unit)| {
-            unit.is_structure() && unit.is_on_map() && (is_left(unit) || is_damaged(id, unit))
+            // A machine that is on the move would draw its mender out of town.
+            let stands =
+                unit.is_structure() || unit.classes.contains(Classes::MECHANICAL) && unit.is_idle();
+            stands && unit.is_on_map() && (is_left(unit) || is_damaged(id, unit))
         });
         let mut needy = needy.peekable();
         needy.peek()?;

@@ -98,6 +98,29 @@ function test_halls_found_towns_and_a_spent_mine_is_lost takes nothing returns n
     call AwaitEnd()
 endfunction
 
+// Returns the gold that is taken from a mine far from the only hall.
+function MinedAfar takes string part returns integer
+    local unit mine = Mine(2560, 0, 5000)
+    call Make('htow', 0, 0)
+    call MakeSome(5, 'hpea', 0, 320)
+    call Play(part)
+    call TestEqualInt(Stock(PLAYER_STATE_RESOURCE_GOLD), 5000 - GetResourceAmount(mine))
+    return Stock(PLAYER_STATE_RESOURCE_GOLD)
+endfunction
+
+function test_a_melee_player_with_no_mine_sends_twice_the_miners_to_a_far_one takes nothing returns nothing
+    call TestEqualInt(MinedAfar("MeleeMining"), 40)
+endfunction
+
+function test_a_guarded_far_mine_is_left_alone takes nothing returns nothing
+    call PauseUnit(CreateUnit(Player(PLAYER_NEUTRAL_AGGRESSIVE), 'ngno', 2560, 400, 0), true)
+    call TestEqualInt(MinedAfar("MeleeMining"), 0)
+endfunction
+
+function test_a_campaign_player_keeps_to_its_own_mines takes nothing returns nothing
+    call TestEqualInt(MinedAfar("Mining"), 0)
+endfunction
+
 // Of two more mines the nearer is walled in, and the other has a guard.
 function Expands takes string part returns nothing
     local unit mine = Mine(-3072, 0, 5000)
@@ -183,12 +206,15 @@ endfunction
 
 function test_workers_mend_only_when_allowed takes nothing returns nothing
     local unit farm
+    local unit engine = Make('hmtt', 0, -640)
+    call SetUnitLifePercentBJ(engine, 70)
     call Base('htow', 'hpea')
     set farm = Make('hhou', -640, 0)
     call SetWidgetLife(farm, 100)
     call Give(500, 500)
     call Play("Mending")
     call TestEqualReal(GetUnitLifePercent(farm), 100, 0)
+    call TestEqualReal(GetUnitLifePercent(engine), 100, 0)
 endfunction
 
 function test_a_hero_learns_what_the_script_says_for_each_level takes nothing returns nothing

@@ -24,6 +24,7 @@ function test_militia_need_a_hall_with_a_bell_and_serve_their_time takes nothing
     call Wait(39)
     call TestEqualInt(GetUnitTypeId(worker), 'hmil')
     call Refused(IssueTargetOrder(worker, "harvest", MineAt(1024, 0, 1000)), "Unable")
+    call Refused(IssueBuildOrderById(worker, 'hhou', 0, 1024), "Unable")
     call Wait(2)
     call TestEqualInt(GetUnitTypeId(worker), 'hpea')
     call TestEqualInt(GetPlayerState(Player(0), PLAYER_STATE_RESOURCE_FOOD_USED), 1)

@@ -60,7 +60,7 @@ pub(crate) fn implied_abilities(row: Row<'_>, race: Race) -> impl Iterator<Item 
 
 impl Unit {
     /// How it builds, if it does.
-    pub(super) fn way_of_building(&self) -> Option<Strategy> {
+    pub(crate) fn way_of_building(&self) -> Option<Strategy> {
         let mut styles = STYLES.iter();
         Some(styles.find(|style| self.ability_by_code(Rawcode::new(style.0)).is_some())?.2)
     }

@@ -101,12 +101,14 @@ impl World {
 
     /// An order that nothing answered is a gap unless it is sure that the game refuses it too:
     /// it has no name, or belongs to an ability that the unit lacks, or makes what it cannot make,
-    /// or is one of [`COMPLETE`].
+    /// or is one of [`COMPLETE`], or builds when the unit's Build cannot be used, as militia's.
     fn order_gap(&self, unit: &Unit, order: Order) -> Option<Gap> {
         let general = order.id.name().is_some()
             && !is_ability_order(order.id)
             && !COMPLETE.contains(&order.id);
-        (general || unit.kind().makes(order.product())).then_some(Gap::Order(order.id))
+        let (kind, product) = (unit.kind(), order.product());
+        let is_barred = kind.builds.contains(&product) && unit.way_of_building().is_some();
+        (general || kind.makes(product) && !is_barred).then_some(Gap::Order(order.id))
     }
 }
 
