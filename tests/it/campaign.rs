@@ -7,9 +7,9 @@ use crate::sandbox::{Ran, Sandbox};
 use crate::support::{corpus, files_in, jassrun, stock_pack};
 
 /// How the names of functions start that only read the game, or that act as a player.
-const FAIR_PREFIXES: &str = "Test Get Is BlzGet BlzIs BlzGroupGet UnitHas WaygateGet WaygateIs";
-/// The rest of what a walkthrough may call. None changes the world.
-const FAIR_CALLS: &str = "BJDebugMsg BlzGroupUnitAt CreateGroup EnumDestructablesInRect \
+const FAIR_PREFIXES: &str = "Test Get Is UnitHas WaygateGet WaygateIs";
+/// The rest of what a walkthrough may call. None changes the world, or is later than patch 1.27.
+const FAIR_CALLS: &str = "BJDebugMsg CreateGroup EnumDestructablesInRect \
     EnumItemsInRect Filter FirstOfGroup ForGroup GroupEnumUnitsInRange GroupEnumUnitsOfPlayer I2S \
     Location ModuloInteger OrderId Player Pow Rect RectFromCenterSizeBJ SquareRoot StringLength \
     SubString TriggerSleepAction UnitId2String UnitItemInSlot";

@@ -1,7 +1,7 @@
 // The player's reflexes: what the army does each second, whatever the walkthrough is waiting for.
 // Soldiers fight their way to `goal`. Heroes follow the foremost of them, cast their spell, and
 // fall back when they are hurt. The scripts here read the world freely, but change it only through
-// the Test natives and the two grants below.
+// the Test natives and the two grants below. They use no native that patch 1.27 lacks.
 
 globals
     // How far from the goal a soldier has arrived, and an enemy must be dealt with.
@@ -42,6 +42,9 @@ globals
     integer array levySize
     group array levyUnits
     boolean array levyStaysHome
+
+    integer living = 0
+    unit firstLiving = null
 endglobals
 
 function Lives takes unit u returns boolean
@@ -80,7 +83,7 @@ endfunction
 
 function IsThreat takes nothing returns boolean
     local unit u = GetFilterUnit()
-    return IsUnitEnemy(u, me) and Lives(u) and IsUnitVisible(u, me) and IsUnitType(u, UNIT_TYPE_ATTACKS_GROUND) and not BlzIsUnitInvulnerable(u)
+    return IsUnitEnemy(u, me) and Lives(u) and IsUnitVisible(u, me) and IsUnitType(u, UNIT_TYPE_ATTACKS_GROUND) and GetUnitAbilityLevel(u, 'Avul') == 0
 endfunction
 
 function ThreatTo takes unit u returns unit
@@ -98,17 +101,20 @@ function GrantResources takes integer gold, integer lumber returns nothing
     call AdjustPlayerStateBJ(lumber, me, PLAYER_STATE_RESOURCE_LUMBER)
 endfunction
 
-function CountLiving takes group units returns integer
-    local integer count = 0
-    local integer i = BlzGroupGetSize(units)
-    loop
-        set i = i - 1
-        exitwhen i < 0
-        if Lives(BlzGroupUnitAt(units, i)) then
-            set count = count + 1
+function NoteLiving takes nothing returns nothing
+    if Lives(GetEnumUnit()) then
+        if living == 0 then
+            set firstLiving = GetEnumUnit()
         endif
-    endloop
-    return count
+        set living = living + 1
+    endif
+endfunction
+
+// Also finds `firstLiving`, if there is one.
+function CountLiving takes group units returns integer
+    set living = 0
+    call ForGroup(units, function NoteLiving)
+    return living
 endfunction
 
 // Brings each levy up to its size, with new units at the base.

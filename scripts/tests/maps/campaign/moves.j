@@ -164,15 +164,9 @@ endfunction
 
 // Hunts down the units of a group, which the map may be changing meanwhile.
 function DestroyAll takes group foes returns nothing
-    local integer i = 0
     loop
-        exitwhen i >= BlzGroupGetSize(foes)
-        if Lives(BlzGroupUnitAt(foes, i)) then
-            call Destroy(BlzGroupUnitAt(foes, i))
-            set i = 0
-        else
-            set i = i + 1
-        endif
+        exitwhen CountLiving(foes) == 0
+        call Destroy(firstLiving)
     endloop
 endfunction
 
