@@ -46,12 +46,12 @@ pub(super) struct Captain {
 }
 
 /// The body of an ordinary walker, or of one that swims too.
-pub(super) fn walker(swims: bool) -> Body {
+pub(crate) fn walker(swims: bool) -> Body {
     Body::new(if swims { MoveType::Amphibious } else { MoveType::Foot }, GIRTH)
 }
 
 /// Whether a way, the last place first, gets to `goal`.
-pub(super) fn arrives(way: &[Point], goal: Point) -> bool {
+pub(crate) fn arrives(way: &[Point], goal: Point) -> bool {
     way.first().is_some_and(|end| end.is_within(NEAR_ENOUGH, goal))
 }
 

@@ -13,6 +13,8 @@ use super::turn::{Gait, Turn};
 
 /// How far short of its goal the group is put down.
 const STAND_OFF: f32 = 900.0;
+/// How far from a beach those who have landed go.
+const INLAND: f32 = 700.0;
 /// How long a crossing may go on with nobody getting in.
 const PATIENCE: Time = Time::from_millis(150_000);
 
@@ -25,6 +27,9 @@ pub(super) struct Ferry {
     /// Those who are still to get in.
     waiting: Vec<UnitId>,
     landing: Point,
+    /// Where those who are across wait, if they would block a beach at the landing.
+    #[serde(default)]
+    inland: Option<Point>,
     until: Time,
 }
 
@@ -67,8 +72,11 @@ impl Army {
         let landing = airlift.or(self.stage.filter(leads_on)).or(clear.or(back.first()).copied());
         if let Some(landing) = landing.filter(|_| !waiting.is_empty()) {
             transports.iter().for_each(|&id| self.defence.dismiss(id));
-            self.ferry =
-                Some(Ferry { transports, waiting, landing, until: world.now() + PATIENCE });
+            let onward = world.grid.way(walker(false), landing, goal);
+            let inland = onward.iter().rev().find(|place| !place.is_within(INLAND, landing));
+            let inland = inland.or(onward.first()).copied().filter(|_| !first.is_flying());
+            let until = world.now() + PATIENCE;
+            self.ferry = Some(Ferry { transports, waiting, landing, inland, until });
         }
     }
 
@@ -104,7 +112,7 @@ impl Army {
         let spread = self.attack.spread();
         for soldier in &mut self.attack.soldiers {
             if !ferry.waiting.contains(&soldier.id) && !ferry.transports.contains(&soldier.id) {
-                turn.send(soldier, ferry.landing, spread, Gait::Fight);
+                turn.send(soldier, ferry.inland.unwrap_or(ferry.landing), spread, Gait::Fight);
             }
         }
         true

@@ -26,7 +26,8 @@ use sim::geometry::Point;
 use sim::{ItemId, Sim, Time, Unit, UnitEvent, UnitId, World};
 
 pub use self::assault::{Mission, Quarry};
-use self::captain::{Captain, walker};
+use self::captain::Captain;
+pub(crate) use self::captain::{arrives, walker};
 pub use self::ferry::transports_on_sale;
 use self::strength::is_hall;
 pub use self::targets::{Scout, creeps, is_towered};

@@ -6,12 +6,14 @@
 use formats::Rawcode;
 use serde::{Deserialize, Serialize};
 use sim::data::UnitType;
+use sim::geometry::Point;
 use sim::{Order, OrderId, Price, Refusal, Sim, Target, Time, Unit, UnitId, World};
 
 use super::harvest::is_worker;
 use super::production::Attempt;
 use super::workers::command;
-use crate::{Computer, nearest, own};
+use crate::army::{arrives, walker};
+use crate::{Computer, own};
 
 const HEALING: Rawcode = Rawcode::new(b"AIhe");
 /// How long someone is away to hire before giving up.
@@ -40,12 +42,9 @@ fn heals(world: &World, item: Rawcode) -> bool {
 impl Computer {
     /// Sends a worker, or else a hero, to the nearest shop that sells a type of unit.
     pub(super) fn hire(&mut self, sim: &mut Sim<'_>, wanted: &UnitType) -> Attempt {
-        let shops = sim.units().filter(|(_, unit)| unit.kind().sells.contains(&wanted.id));
-        let shops = shops.filter(|(_, shop)| self.is_welcome(sim, shop));
-        let places = shops.map(|(id, shop)| ((id, shop.position()), shop.position()));
-        let shop = self.towns.main().and_then(|home| nearest(home.spot, places));
         let is_allowed = wanted.hero.is_none() || self.options.new_heroes;
-        let Some((shop, at)) = shop.filter(|_| is_allowed) else { return Attempt::NoMeans };
+        let shop = is_allowed.then(|| self.shop_for(sim, wanted.id)).flatten();
+        let Some((shop, at)) = shop else { return Attempt::NoMeans };
         match sim.buy(self.player, shop, wanted.id) {
             Ok(()) => return Attempt::Started,
             Err(Refusal::Neednearbypatron) => {}
@@ -60,6 +59,16 @@ impl Computer {
             self.send_on(sim, Errand { shopper, shop, wares: wanted.id, until });
         }
         Attempt::Later
+    }
+
+    /// The nearest shop that sells a type of unit and can be walked to, and its place.
+    fn shop_for(&self, world: &World, wares: Rawcode) -> Option<(UnitId, Point)> {
+        let home = self.towns.main()?.spot;
+        let shops = world.units().filter(|(_, unit)| unit.kind().sells.contains(&wares));
+        let shops = shops.filter(|(_, shop)| self.is_welcome(world, shop));
+        let mut shops = Vec::from_iter(shops.map(|(id, shop)| (id, shop.position())));
+        shops.sort_by(|a, b| a.1.distance(home).total_cmp(&b.1.distance(home)));
+        shops.into_iter().find(|&(_, at)| arrives(&world.grid.way(walker(false), home, at), at))
     }
 
     pub(super) fn run_errands(&mut self, sim: &mut Sim<'_>) {

@@ -212,6 +212,28 @@ function test_a_ship_carries_a_wave_over_a_strait takes nothing returns nothing
     call AwaitDeath(hut, 60)
 endfunction
 
+function test_those_who_have_landed_clear_a_narrow_beach takes nothing returns nothing
+    local unit hut = Hut(2500, 0)
+    local real x = 48
+    local real y
+    call Strait(-1000, 0)
+    loop
+        exitwhen x > 400
+        call Chasm(x)
+        set y = -48
+        loop
+            exitwhen y > 48
+            call SetTerrainPathable(x, y, PATHING_TYPE_WALKABILITY, true)
+            set y = y + 32
+        endloop
+        set x = x + 32
+    endloop
+    call StartWith(8, 'hfoo')
+    call RecycleGuardPosition(Make(AI, 'hbot', -500, 1500))
+    call Ask('wave', 0, 1)
+    call AwaitDeath(hut, 75)
+endfunction
+
 function test_warships_keep_to_the_water takes nothing returns nothing
     local unit hut = Hut(200, 4000)
     local unit frigate

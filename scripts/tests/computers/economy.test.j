@@ -244,6 +244,20 @@ function test_a_worker_goes_to_hire_at_a_tavern takes nothing returns nothing
     call TestEqualInt(Count('Npbm'), 1)
 endfunction
 
+function test_a_nearer_tavern_that_is_walled_in_is_passed_by takes nothing returns nothing
+    call Base('htow', 'hpea')
+    call Make('halt', -640, 0)
+    call CreateUnit(Player(PLAYER_NEUTRAL_PASSIVE), 'ntav', 0, -2304, 270)
+    call Trees(12, -704, -1600, 1, 0)
+    call Trees(12, -704, -3008, 1, 0)
+    call Trees(10, -704, -2880, 0, 1)
+    call Trees(10, 704, -2880, 0, 1)
+    call CreateUnit(Player(PLAYER_NEUTRAL_PASSIVE), 'ntav', -3000, 1000, 270)
+    call Give(1000, 1000)
+    call Play("Hiring")
+    call TestEqualInt(Count('Npbm'), 1)
+endfunction
+
 function test_an_idle_hero_buys_one_potion takes nothing returns nothing
     local unit hero = Make('Hpal', 900, 0)
     call Make('hkee', 0, 640)
