@@ -193,8 +193,13 @@ impl Cx<'_> {
         facing: Angle,
         alive: bool,
     ) -> Option<DestructableId> {
-        let near = self.world.destructables_near(Rect::enclosing(at, NEIGHBOURHOOD)).count();
-        self.charge_each(near, NEIGHBOUR_WORK);
-        self.world.create_destructable(kind, at, facing, alive)
+        let id = self.world.create_destructable(kind, at, facing, alive)?;
+        let new = self.world.destructable(id)?;
+        if new.occluder_height() > 0.0 {
+            let near =
+                self.world.destructables_near(Rect::enclosing(new.position(), NEIGHBOURHOOD));
+            self.charge_each(near.count(), NEIGHBOUR_WORK);
+        }
+        Some(id)
     }
 }
