@@ -51,7 +51,18 @@ impl Envelope {
         let read = GzDecoder::new(packed).take(MAX_BYTES).read_to_end(&mut unpacked);
         match read.map_err(|cause| damaged(&cause.to_string()))? as u64 {
             MAX_BYTES => Err(damaged("it unpacks to more than the limit of 2 GiB")),
-            _ => ciborium::from_reader(&unpacked[..]).map_err(|cause| damaged(&cause.to_string())),
+            _ => ciborium::from_reader(&unpacked[..]).map_err(|cause| damaged(&explain(cause))),
         }
+    }
+}
+
+/// ciborium's errors display as their `Debug` form.
+fn explain(error: ciborium::de::Error<std::io::Error>) -> String {
+    use ciborium::de::Error;
+    match error {
+        Error::Io(_) => "its content ends too soon".to_owned(),
+        Error::Syntax(at) => format!("its content is not CBOR at byte {at}"),
+        Error::Semantic(_, problem) => problem,
+        Error::RecursionLimitExceeded => "its content is nested too deep".to_owned(),
     }
 }

@@ -79,10 +79,13 @@ fn a_save_that_does_not_fit_is_a_clear_error() {
     let mut flipped = good.clone();
     flipped[good.len() / 2] ^= 1;
     let newer = [&b"jassrun save 2"[..], &good[14..]].concat();
+    let mut hollow = good[..15].to_vec();
+    flate2::write::GzEncoder::new(&mut hollow, Default::default()).finish().unwrap();
     for (bytes, phrase) in [
         (&good[..good.len() - 5], "damaged"),
         (&good[..14], "damaged"),
         (&flipped, "damaged"),
+        (&hollow, "damaged: its content ends too soon"),
         (&newer, "upgrade"),
         (b"", "not a jassrun save"),
     ] {
