@@ -6,7 +6,7 @@ use crate::measure::best;
 use crate::{corpus, jassrun, scratch};
 
 const TRIVIAL: &str = "call TestEqualInt(1 + 1, 2)";
-const WAITING: &str = "call TriggerSleepAction(300)";
+const WAITING: &str = "call TriggerSleepAction(100)";
 
 pub(crate) fn compare() {
     let Some(maps) = corpus("maps/melee") else { return };
@@ -28,7 +28,7 @@ pub(crate) fn compare() {
     let [one, many] = walls([&tests(1, TRIVIAL, "1"), &tests(1000, TRIVIAL, "1")]);
     println!("1 trivial test {one:.3} s, 1,000 {many:.3} s, {:.1} times", many / one);
     for (name, single, dual) in [
-        ("500 tests of 5 minutes", tests(500, WAITING, "1"), tests(500, WAITING, "2")),
+        ("2,000 tests of 100 seconds", tests(2000, WAITING, "1"), tests(2000, WAITING, "2")),
         ("audit of the melee maps", audit("1"), audit("2")),
     ] {
         let [single, dual] = walls([&single, &dual]);

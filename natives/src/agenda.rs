@@ -98,6 +98,7 @@ impl Cx<'_> {
                 && let Some(task) = self.state.agenda.pop_due(now)
             {
                 self.count_task();
+                self.read_ahead();
                 deferred += u32::from(matches!(task, Task::Deferred(..)));
                 starts += u32::from(matches!(task, Task::StartAi { .. }));
                 match task {
@@ -117,6 +118,18 @@ impl Cx<'_> {
             }
         }
         self.state.handles.recycle();
+    }
+
+    /// Brings the timers that expire next into the processor's cache.
+    #[inline]
+    fn read_ahead(&mut self) {
+        let state = &mut self.state;
+        let Some(batch) = state.agenda.next_batch() else { return };
+        let timers = batch.filter_map(|task| match *task {
+            Task::Timer(timer) => state.handles.get(timer),
+            _ => None,
+        });
+        std::hint::black_box(timers.fold(false, |any, timer| any ^ timer.is_running()));
     }
 
     fn run_task(&mut self, task: Task) {

@@ -16,6 +16,9 @@ use crate::Time;
 
 /// An entry that is due later than this would keep the next steps out of the line.
 const SOON: Time = Time::from_millis(32);
+/// How many entries are read ahead together, and from what length on.
+pub(crate) const BATCH: usize = 16;
+const LONG: usize = 1500;
 
 /// A queue by due time; items due together leave in the order that they were pushed.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -44,6 +47,8 @@ struct Entries<T> {
     tree_top: Option<Ticket>,
     /// When the last entry that left was due.
     last_due: Time,
+    /// How many more leave before the next batch.
+    read_ahead: usize,
 }
 
 impl<T> Queue<T> {
@@ -86,13 +91,27 @@ impl<T> Queue<T> {
     pub fn pop_due(&mut self, now: Time) -> Option<T> {
         let items = &mut self.items;
         let first = items.first().filter(|first| first.due <= now)?;
-        items.last_due = first.due;
+        (items.last_due, items.read_ahead) = (first.due, items.read_ahead.saturating_sub(1));
         if items.tree_top == Some(first) {
             return items.take_from_tree(first);
         }
         let (_, item) = items.line.pop_front()?;
         items.close_holes();
         item
+    }
+
+    /// The items that leave next, if it is time to read ahead: once in each batch of a long queue.
+    ///
+    /// When what the items name no longer fits the processor's cache, running them waits for one
+    /// miss after another. If the caller first reads it all in one loop, the misses overlap.
+    #[inline]
+    pub fn next_batch(&mut self) -> Option<impl Iterator<Item = &T> + use<'_, T>> {
+        let items = &mut self.items;
+        let is_time = items.read_ahead == 0 && items.line.len() + items.tree.len() >= LONG;
+        is_time.then(|| {
+            items.read_ahead = BATCH;
+            items.iter().take(BATCH).map(|(_, item)| item)
+        })
     }
 
     /// What waits, in no order, for changing it in place.
@@ -151,7 +170,14 @@ impl<T> Entries<T> {
 impl<T> From<BTreeMap<Ticket, T>> for Entries<T> {
     fn from(tree: BTreeMap<Ticket, T>) -> Self {
         let tree_top = tree.keys().next().copied();
-        Entries { line: VecDeque::new(), holes: 0, tree, tree_top, last_due: Time::ZERO }
+        Entries {
+            line: VecDeque::new(),
+            holes: 0,
+            tree,
+            tree_top,
+            last_due: Time::ZERO,
+            read_ahead: 0,
+        }
     }
 }
 

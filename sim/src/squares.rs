@@ -38,7 +38,7 @@ impl<T> Squares<T> {
     }
 
     fn locate(&self, point: Point) -> (usize, usize) {
-        let along = |offset: f32, count: usize| ((offset / SIDE) as usize).min(count - 1);
+        let along = |offset: f32, count: usize| usize::from((offset / SIDE) as u16).min(count - 1);
         (along(point.x - self.origin.x, self.columns), along(point.y - self.origin.y, self.rows))
     }
 

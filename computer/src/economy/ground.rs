@@ -2,8 +2,6 @@
 //!
 //! A body is a square of cells, named here by its south-west one.
 
-use std::collections::VecDeque;
-
 use sim::World;
 use sim::geometry::{Point, Rect};
 use sim::pathing::{CELL, Cell, CellRect, Flags, MoveType};
@@ -27,7 +25,11 @@ impl Ground {
     pub(super) fn new(world: &World, center: Point, radius: f32, mover: MoveType) -> Self {
         let wanted = CellRect::touching(Rect::new(center, center).grown(radius));
         let area = wanted.intersection(world.grid.area());
-        let flags: Vec<_> = area.cells().map(|cell| world.grid.flags(cell)).collect();
+        let width = usize::from(area.width);
+        let mut flags = vec![Flags::empty(); width * usize::from(area.height)];
+        for (y, row) in (0..).zip(flags.chunks_mut(width.max(1))) {
+            world.grid.read_row(area.min.offset(0, y), row);
+        }
         Self { area, obstacle: mover.blocked_by(), steps: vec![UNREACHED; flags.len()], flags }
     }
 
@@ -71,25 +73,44 @@ impl Ground {
         // A second ring takes in the far sides of a building that is not quite centred.
         let mut starts = rings.find(|ring| !ring.is_empty()).unwrap_or_default();
         starts.extend(rings.next().unwrap_or_default());
-        let mut pending = VecDeque::from_iter(starts.into_iter().map(|cell| (cell, 0)));
-        let mut reached = Vec::new();
-        let mut seen = vec![false; self.flags.len()];
-        while let Some((cell, steps)) = pending.pop_front() {
-            let Some(index) = self.index(cell).filter(|&it| self.steps[it] == UNREACHED) else {
-                continue;
-            };
-            self.steps[index] = steps;
-            reached.push(cell);
-            for next in [(1, 0), (0, 1), (-1, 0), (0, -1)].map(|(x, y)| cell.offset(x, y)) {
-                if let Some(index) = self.index(next)
-                    && !std::mem::replace(&mut seen[index], true)
-                    && self.has_room(next, WORKER)
-                {
-                    pending.push_back((next, (steps + 1).min(UNREACHED - 1)));
-                }
+
+        let (width, mut unseen) = (usize::from(self.area.width), self.room_for_workers());
+        let (mut reached, mut places) = (Vec::new(), Vec::new());
+        for cell in starts {
+            if let Some(index) = self.index(cell).filter(|&index| unseen[index]) {
+                (self.steps[index], unseen[index]) = (0, false);
+                reached.push(cell);
+                places.push(index);
             }
         }
+        let mut done = 0;
+        while let (Some(&cell), Some(&index)) = (reached.get(done), places.get(done)) {
+            let steps = (self.steps[index] + 1).min(UNREACHED - 1);
+            // The last column has no room, so a step never wraps around to another row.
+            for (dx, dy) in [(1, 0), (0, 1), (-1, 0), (0, -1)] {
+                let next = index.wrapping_add_signed(dx as isize + dy as isize * width as isize);
+                if unseen.get_mut(next).is_some_and(std::mem::take) {
+                    self.steps[next] = steps;
+                    reached.push(cell.offset(dx, dy));
+                    places.push(next);
+                }
+            }
+            done += 1;
+        }
         reached
+    }
+
+    /// For each cell, whether a worker has room there.
+    fn room_for_workers(&self) -> Vec<bool> {
+        let width = usize::from(self.area.width).max(1);
+        let mut room = vec![false; self.flags.len()];
+        let rows = self.flags.chunks(width);
+        for ((room, low), high) in room.chunks_mut(width).zip(rows.clone()).zip(rows.skip(1)) {
+            for ((room, low), high) in room.iter_mut().zip(low.windows(2)).zip(high.windows(2)) {
+                *room = !(low[0] | low[1] | high[0] | high[1]).intersects(self.obstacle);
+            }
+        }
+        room
     }
 
     /// How far a worker walks to get within `reach` of a place, along the axes.

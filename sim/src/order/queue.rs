@@ -280,7 +280,9 @@ impl Sim<'_> {
     pub(crate) fn step_activity(&mut self, id: UnitId) {
         if let Some(unit) = self.unit(id) {
             self.run(Task { unit: id, serial: unit.orders.serial });
-            self.take_next_order(id);
+            if self.unit(id).is_some_and(|unit| unit.orders.current.is_none()) {
+                self.take_next_order(id);
+            }
         }
     }
 

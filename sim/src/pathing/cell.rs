@@ -157,6 +157,24 @@ impl CellRect {
         Self { min, width: span(min.x, a.x, b.x), height: span(min.y, a.y, b.y) }
     }
 
+    /// Its cells that are not in `other`, a block of the same size: a strip each way, at most.
+    pub(super) fn without(self, other: Self) -> [Option<Self>; 2] {
+        let shared = self.intersection(other);
+        let past =
+            |own: i32, theirs: i32, shared: u16| if own > theirs { shared.into() } else { 0 };
+        let columns = Self {
+            min: self.min.offset(past(self.min.x, other.min.x, shared.width), 0),
+            width: self.width - shared.width,
+            ..self
+        };
+        let rows = Self {
+            min: self.min.offset(0, past(self.min.y, other.min.y, shared.height)),
+            height: self.height - shared.height,
+            ..self
+        };
+        [(columns.width > 0).then_some(columns), (rows.height > 0).then_some(rows)]
+    }
+
     /// Every cell, row by row from the south-west.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         (0..self.height.into())

@@ -62,12 +62,11 @@ impl Grid {
             Stance::Standing => &mut self.standing,
             Stance::Moving => &mut self.moving,
         };
-        let slots = claim.square.cells().filter_map(|cell| area.slot(cell));
-        plane.update(slots, |count| count.wrapping_add_signed(change));
+        plane.add(area, claim.square, change);
     }
 
     /// The count of units in `stance`, for each cell.
-    pub(super) fn crowd(&self, stance: Stance) -> &Plane {
+    fn crowd(&self, stance: Stance) -> &Plane {
         match stance {
             Stance::Standing => &self.standing,
             Stance::Moving => &self.moving,
@@ -77,9 +76,11 @@ impl Grid {
     /// Whether a unit in `stance` is on any cell of `area`, apart from the holder of `own`.
     pub fn is_crowded(&self, area: CellRect, stance: Stance, own: Option<Claim>) -> bool {
         let plane = self.crowd(stance);
-        let own = own.filter(|claim| claim.stance == stance);
+        let Some(own) = own.filter(|claim| claim.stance == stance) else {
+            return plane.is_marked(self.area(), area);
+        };
         area.cells().any(|cell| {
-            let mine = own.is_some_and(|claim| claim.square.contains(cell));
+            let mine = own.square.contains(cell);
             self.slot(cell).is_some_and(|slot| plane.get(slot) > u16::from(mine))
         })
     }

@@ -21,7 +21,8 @@ pub struct Footprint {
     /// Row by row from the south.
     cells: Arc<[Flags]>,
     /// What ranges are measured to, as few blocks: the solid cells, or all if none is solid.
-    core: Arc<[CellRect]>,
+    /// Each is given for every number of turns, from the south-west corner of the whole.
+    core: Arc<[[Rect; 4]]>,
     approximate: bool,
 }
 
@@ -35,7 +36,13 @@ impl Footprint {
         if core.is_empty() {
             core.push(whole);
         }
-        Self { width, height, cells, core: core.into(), approximate: false }
+        let turned = |block: CellRect, turns| {
+            let ends = [block.min, block.end().offset(-1, -1)];
+            let [a, b] = ends.map(|cell| turn(cell, width, height, turns).center());
+            Rect::new(a, b).grown(CELL / 2.0)
+        };
+        let core = core.into_iter().map(|block| [0, 1, 2, 3].map(|turns| turned(block, turns)));
+        Self { width, height, cells, core: core.collect(), approximate: false }
     }
 
     /// The footprint that a table calls `path`: the texture if the map or the game has it, else the
@@ -65,6 +72,7 @@ impl Footprint {
     }
 
     /// The footprint of something that stands at `center` and faces `facing`.
+    #[inline]
     pub fn at(&self, center: Point, facing: Angle) -> Placed<'_> {
         let turns = quarter_turns(facing);
         let (width, height) = self.size(turns);
@@ -95,10 +103,22 @@ impl Footprint {
 
 /// The anticlockwise quarter turns from south. A facing between the main directions turns nothing
 /// (MirrorImaged, 3.0.1).
+#[inline]
 fn quarter_turns(facing: Angle) -> u8 {
     let quarters = facing.radians() / FRAC_PI_2;
     let nearest = (quarters + 0.5) as u8;
     if (quarters - f32::from(nearest)).abs() < 1e-4 { (nearest + 1) % 4 } else { 0 }
+}
+
+/// Where a cell of a footprint of this size lies once that is turned.
+fn turn(Cell { x, y }: Cell, width: u16, height: u16, turns: u8) -> Cell {
+    let (right, above) = (i32::from(width) - 1 - x, i32::from(height) - 1 - y);
+    match turns {
+        0 => Cell::new(x, y),
+        1 => Cell::new(above, x),
+        2 => Cell::new(right, above),
+        _ => Cell::new(y, right),
+    }
 }
 
 /// Covers the unwalkable cells with blocks, joining equal runs of neighbouring rows.
@@ -143,7 +163,10 @@ impl Placed<'_> {
         let Footprint { width, height, ref cells, .. } = *self.footprint;
         let drawn = CellRect { min: Cell::default(), width, height }.cells();
         let marked = drawn.zip(cells.iter().copied()).filter(|(_, flags)| !flags.is_empty());
-        marked.map(move |(cell, flags)| (self.on_map(cell), flags))
+        marked.map(move |(cell, flags)| {
+            let Cell { x, y } = turn(cell, width, height, self.turns);
+            (self.area.min.offset(x, y), flags)
+        })
     }
 
     /// Whether `cell` is one of those.
@@ -164,10 +187,10 @@ impl Placed<'_> {
 
     /// The solid part, as rectangles.
     pub(super) fn blocks(self) -> impl Iterator<Item = Rect> {
-        self.footprint.core.iter().map(move |block| {
-            let [a, b] = [block.min, block.end().offset(-1, -1)].map(|c| self.on_map(c).center());
-            Rect::new(a, b).grown(CELL / 2.0)
-        })
+        let corner = self.area.min.corner();
+        let turned =
+            self.footprint.core.iter().map(move |block| block[usize::from(self.turns % 4)]);
+        turned.map(move |Rect { min, max }| Rect { min: corner + min, max: corner + max })
     }
 
     /// The point of the solid part that is nearest to `point`.
@@ -181,17 +204,5 @@ impl Placed<'_> {
     /// How far `point` is from the solid part; 0 inside it.
     pub fn distance(self, point: Point) -> f32 {
         self.nearest_point(point).distance(point)
-    }
-
-    fn on_map(self, Cell { x, y }: Cell) -> Cell {
-        let right = i32::from(self.footprint.width) - 1 - x;
-        let above = i32::from(self.footprint.height) - 1 - y;
-        let (dx, dy) = match self.turns {
-            0 => (x, y),
-            1 => (above, x),
-            2 => (right, above),
-            _ => (y, right),
-        };
-        self.area.min.offset(dx, dy)
     }
 }

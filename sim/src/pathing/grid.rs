@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::plane::{MAX_SIDE, Plane, Slot};
+use super::plane::{CHUNK_SIDE, MAX_SIDE, Plane, Slot};
 use super::survey::Survey;
 use super::{Body, Cell, CellRect, Flags, Placed};
 use crate::geometry::{Point, Rect};
@@ -153,12 +153,48 @@ impl Grid {
     /// The flags of the terrain and of every footprint on the cell.
     pub fn flags(&self, cell: Cell) -> Flags {
         let Some(slot) = self.slot(cell) else { return OUTSIDE };
-        let stamped =
-            |plane: &Plane, flags| if plane.get(slot) > 0 { flags } else { Flags::empty() };
-        self.terrain(cell)
-            | stamped(&self.unwalkable, Flags::SOLID)
-            | stamped(&self.unflyable, Flags::UNFLYABLE)
-            | stamped(&self.unbuildable, Flags::UNBUILDABLE)
+        let stamped = self.footprint_planes().into_iter().filter(|(plane, _)| plane.get(slot) > 0);
+        stamped.fold(self.terrain(cell), |all, (_, flags)| all | flags)
+    }
+
+    /// Fills `row` with the [`Grid::flags`] of `from` and the cells east of it.
+    pub fn read_row(&self, mut from: Cell, mut row: &mut [Flags]) {
+        while !row.is_empty() {
+            let length = self.read_run(from, row);
+            (from, row) = (from.offset(length as i32, 0), &mut row[length..]);
+        }
+    }
+
+    /// Does so up to the end of a chunk, and says for how many cells.
+    fn read_run(&self, from: Cell, row: &mut [Flags]) -> usize {
+        let Some(slot) = self.slot(from) else {
+            row[0] = OUTSIDE;
+            return 1;
+        };
+        let ((x, y), width) = (self.local(from), usize::from(self.area.width));
+        let length = row.len().min(CHUNK_SIDE - x % CHUNK_SIDE).min(width - x);
+        let run = &mut row[..length];
+        run.fill(Flags::UNFLOAT);
+        for (flags, &bits) in run.iter_mut().zip(self.map.get(y * width + x..).unwrap_or(&[])) {
+            *flags = Flags::from_bits_retain(bits);
+        }
+        for (flags, &edits) in run.iter_mut().zip(self.edits.run(slot).unwrap_or(&[])) {
+            *flags ^= Flags::from_bits_retain(edits as u8);
+        }
+        for (plane, stamped) in self.footprint_planes() {
+            for (flags, &count) in run.iter_mut().zip(plane.run(slot).unwrap_or(&[])) {
+                *flags |= if count > 0 { stamped } else { Flags::empty() };
+            }
+        }
+        length
+    }
+
+    fn footprint_planes(&self) -> [(&Plane, Flags); 3] {
+        [
+            (&self.unwalkable, Flags::SOLID),
+            (&self.unflyable, Flags::UNFLYABLE),
+            (&self.unbuildable, Flags::UNBUILDABLE),
+        ]
     }
 
     /// Adds a footprint.

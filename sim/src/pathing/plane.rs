@@ -43,6 +43,15 @@ impl CellRect {
         })
     }
 
+    /// The slot of the south-west cell of `block`, if all of the block is in one chunk.
+    #[inline]
+    fn slot_of_block(self, block: CellRect) -> Option<Slot> {
+        let first = self.slot(block.min).filter(|_| self.contains(block.end().offset(-1, -1)))?;
+        let (x, y) = (first.within() % CHUNK_SIDE, first.within() / CHUNK_SIDE);
+        let reach = (x + usize::from(block.width)).max(y + usize::from(block.height));
+        (reach <= CHUNK_SIDE).then_some(first)
+    }
+
     /// The block of chunks, numbered from (0, 0).
     pub(super) fn chunks(self) -> Self {
         let count = |cells: u16| cells.div_ceil(CHUNK_SIDE as u16);
@@ -79,6 +88,24 @@ struct Chunk {
     marked: Rows,
 }
 
+impl Chunk {
+    /// The chunk with this number, made private. That is an atomic operation.
+    fn own(chunks: &mut Vec<Option<Arc<Chunk>>>, number: usize) -> &mut Chunk {
+        if chunks.len() <= number {
+            chunks.resize(number + 1, None);
+        }
+        let blank = || Arc::new(Chunk { values: [0; _], marked: [0; _] });
+        Arc::make_mut(chunks[number].get_or_insert_with(blank))
+    }
+
+    #[inline]
+    fn change(&mut self, at: usize, change: impl Fn(u16) -> u16) {
+        self.values[at] = change(self.values[at]);
+        let (row, bit) = (&mut self.marked[at / CHUNK_SIDE], 1 << (at % CHUNK_SIDE));
+        *row = if self.values[at] == 0 { *row & !bit } else { *row | bit };
+    }
+}
+
 /// A value for every slot, 0 until it is written.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Plane(Arc<Vec<Option<Arc<Chunk>>>>);
@@ -102,25 +129,52 @@ impl Plane {
         Some(&self.0.get(chunk)?.as_ref()?.marked)
     }
 
+    /// The values of `slot` and those east of it in its chunk, unless all the chunk's are 0.
+    #[inline]
+    pub(super) fn run(&self, slot: Slot) -> Option<&[u16]> {
+        let (chunk, at) = (self.0.get(slot.chunk())?.as_ref()?, slot.within());
+        Some(&chunk.values[at..=at | (CHUNK_SIDE - 1)])
+    }
+
+    /// Adds to the value of each cell of `block` that lies in a grid over `area`.
+    pub(super) fn add(&mut self, area: CellRect, block: CellRect, change: i16) {
+        let change = |value: u16| value.wrapping_add_signed(change);
+        let Some(first) = area.slot_of_block(block) else {
+            return self.update(block.cells().filter_map(|cell| area.slot(cell)), change);
+        };
+        let chunk = Chunk::own(Arc::make_mut(&mut self.0), first.chunk());
+        for row in 0..usize::from(block.height) {
+            for column in 0..usize::from(block.width) {
+                chunk.change(first.within() + row * CHUNK_SIDE + column, change);
+            }
+        }
+    }
+
+    /// Whether any cell of `block` that lies in a grid over `area` has a value.
+    #[inline]
+    pub(super) fn is_marked(&self, area: CellRect, block: CellRect) -> bool {
+        let Some(first) = area.slot_of_block(block) else {
+            return block.cells().filter_map(|cell| area.slot(cell)).any(|slot| self.get(slot) > 0);
+        };
+        let (x, y) = (first.within() % CHUNK_SIDE, first.within() / CHUNK_SIDE);
+        let columns = ((1 << block.width) - 1) << x;
+        self.marked(first.chunk()).is_some_and(|rows| {
+            rows[y..][..block.height.into()].iter().any(|&row| u32::from(row) & columns != 0)
+        })
+    }
+
     /// Replaces each slot's value with `change(value)`.
     pub(super) fn update(
         &mut self,
         slots: impl IntoIterator<Item = Slot>,
         change: impl Fn(u16) -> u16,
     ) {
-        // Making a chunk private is an atomic operation, so it is done once for a run of slots.
         let chunks = Arc::make_mut(&mut self.0);
         let mut slots = slots.into_iter().peekable();
         while let Some(number) = slots.peek().map(|slot| slot.chunk()) {
-            if chunks.len() <= number {
-                chunks.resize(number + 1, None);
-            }
-            let blank = || Arc::new(Chunk { values: [0; _], marked: [0; _] });
-            let chunk = Arc::make_mut(chunks[number].get_or_insert_with(blank));
-            while let Some(at) = slots.next_if(|slot| slot.chunk() == number).map(Slot::within) {
-                chunk.values[at] = change(chunk.values[at]);
-                let (row, bit) = (&mut chunk.marked[at / CHUNK_SIDE], 1 << (at % CHUNK_SIDE));
-                *row = if chunk.values[at] == 0 { *row & !bit } else { *row | bit };
+            let chunk = Chunk::own(chunks, number);
+            while let Some(slot) = slots.next_if(|slot| slot.chunk() == number) {
+                chunk.change(slot.within(), &change);
             }
         }
     }

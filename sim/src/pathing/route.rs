@@ -135,6 +135,11 @@ impl Route {
         self.wait > 0 && self.verdict != Progress::Underway
     }
 
+    /// The turning points of the present leg, the last one first.
+    pub(crate) fn corners(&self) -> &[Point] {
+        &self.plan.corners
+    }
+
     /// Takes up to `most` steps off its wait, for a walker that will leave them out. Returns how many.
     pub fn skip_wait(&mut self, most: u8) -> u8 {
         let skipped = self.wait.min(most);
@@ -266,10 +271,9 @@ impl Route {
             return None;
         }
         let left = body.square(old);
-        let meets = |stance| {
-            let entered = body.square(new).cells().filter(|&cell| !left.contains(cell));
-            entered.filter_map(|cell| grid.slot(cell)).any(|slot| grid.crowd(stance).get(slot) > 0)
-        };
+        let entered = body.square(new).without(left);
+        let meets =
+            |stance| entered.into_iter().flatten().any(|it| grid.is_crowded(it, stance, None));
         if meets(Stance::Standing) && !grid.is_crowded(left, Stance::Standing, None) {
             return Some(Hindrance::Unit(Stance::Standing));
         }

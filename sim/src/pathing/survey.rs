@@ -9,7 +9,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::graph::Graph;
 use super::plane::{CHUNK_CELLS, CHUNK_SIDE, Rows};
-use super::{Body, Cell, CellRect, Grid, MoveType};
+use super::{Body, Cell, CellRect, Flags, Grid, MoveType};
 
 /// Walkers, ships and amphibians in four sizes each, fliers, and those that nothing stops.
 const KINDS: usize = 14;
@@ -79,8 +79,11 @@ impl Sector {
         let reach = CHUNK_SIDE + side - 1;
         let mut open = [u16::MAX; CHUNK_SIDE];
         for y in 0..reach {
-            let is_blocked = |x| grid.flags(corner.offset(x, y as i32)).intersects(blocked_by);
-            let blocked = (0..reach as i32).fold(0, |row, x| row | u32::from(is_blocked(x)) << x);
+            let flags = &mut [Flags::empty(); 2 * CHUNK_SIDE][..reach];
+            grid.read_row(corner.offset(0, y as i32), flags);
+            let blocked = flags
+                .iter()
+                .rfold(0, |row, cell| row << 1 | u32::from(cell.intersects(blocked_by)));
             let touched = (0..side).fold(0, |row, x| row | blocked >> x) as u16;
             for row in &mut open[(y + 1).saturating_sub(side)..=y.min(CHUNK_SIDE - 1)] {
                 *row &= !touched;

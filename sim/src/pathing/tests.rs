@@ -1,5 +1,7 @@
 //! The grid, against what MirrorImaged's probes measured in the game.
 
+use std::collections::BTreeSet;
+
 use super::*;
 use crate::geometry::{Angle, Point, Rect};
 
@@ -126,5 +128,34 @@ fn wild_numbers_do_no_harm() {
         grid.set_blight_circle(point, wild, true);
         grid.stamp(texture("4x4Default").at(point, Angle::from_degrees(wild)));
         assert!(grid.fits(walker(48.0), grid.nearest_free(walker(48.0), point, None), None));
+    }
+}
+
+#[test]
+fn reading_many_cells_at_once_agrees_with_reading_each() {
+    // The sides are no multiples of a chunk, and the map's flags stop short of the last rows.
+    let map = Vec::from_iter((0..40 * 30_u32).map(|n| (n * n / 7) as u8));
+    let mut grid = Grid::new(Point::new(-640.0, -640.0), 40, 37, &map);
+    grid.stamp(texture("4x4Default").at(Point::new(-128.0, -128.0), Angle::SOUTH));
+    grid.set_terrain(Cell::new(-4, 12), Flags::BLIGHT, true);
+    for (x, y) in [(-128.0, -128.0), (620.0, 520.0), (-640.0, 0.0), (200.0, 370.0)] {
+        grid.reclaim(&mut None, Claim::new(walker(32.0), Point::new(x, y), Stance::Standing));
+    }
+    let crowded = |cells| grid.is_crowded(cells, Stance::Standing, None);
+    let one = |min| CellRect { min, width: 1, height: 1 };
+    let around = CellRect { min: Cell::new(-24, -24), width: 50, height: 50 };
+    assert_eq!(around.cells().filter(|&cell| crowded(one(cell))).count(), 9 + 4 + 6 + 9);
+    for min in around.cells() {
+        let mut row = [Flags::empty(); 19];
+        grid.read_row(min, &mut row);
+        assert_eq!(row, std::array::from_fn(|x| grid.flags(min.offset(x as i32, 0))));
+        let block = CellRect { min, width: 3, height: 3 };
+        assert_eq!(crowded(block), block.cells().map(one).any(crowded));
+        let other = CellRect { min: Cell::default(), ..block };
+        let strips = block.without(other).into_iter().flatten().flat_map(CellRect::cells);
+        assert_eq!(
+            BTreeSet::from_iter(strips),
+            block.cells().filter(|&cell| !other.contains(cell)).collect()
+        );
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! Few units are invisible and few detect, so the two are kept as lists and compared when asked.
 
+use super::Sight;
 use crate::ability::grant_status;
 use crate::{Ability, Behaviour, PlayerSet, Sim, Status, Support, Unit, UnitEvent, UnitId, World};
 
@@ -61,12 +62,15 @@ impl World {
     }
 
     /// Whether a sweep could find that some unit's detection has changed.
-    pub(super) fn is_detection_afoot(&self) -> bool {
-        let sight = &self.sight;
-        !sight.invisible.is_empty()
-            && (!sight.detectors.is_empty()
-                || self.open_lookouts().any(|it| it.detects)
-                || sight.invisible.values().any(|by| !by.is_empty()))
+    pub(super) fn is_detection_afoot(&mut self) -> bool {
+        if self.sight.invisible.is_empty() {
+            return false;
+        } else if !self.sight.detectors.is_empty() || self.open_lookouts().any(|it| it.detects) {
+            return true;
+        }
+        let Sight { field, invisible, .. } = &mut self.sight;
+        field.none_detected = field.none_detected || invisible.values().all(|by| by.is_empty());
+        !field.none_detected
     }
 }
 
@@ -76,6 +80,7 @@ impl Sim<'_> {
         for id in self.sight.invisible.keys().copied().collect::<Vec<_>>() {
             let Some(unit) = self.unit(id) else { continue };
             let now = self.detected_by(id) - self.audience(id, unit);
+            self.sight.field.none_detected = false;
             let Some(known) = self.sight.invisible.get_mut(&id) else { continue };
             for by in (now - std::mem::replace(known, now)).iter() {
                 self.fire_unit(id, UnitEvent::Detected { by });

@@ -54,6 +54,8 @@ struct Field {
     cells: cells::Cells,
     blockers: Arc<blockers::Blockers>,
     eyes: Arc<eyes::Eyes>,
+    /// Whether no invisible unit is known to be detected. Only a sweep can end that.
+    none_detected: bool,
 }
 
 impl World {

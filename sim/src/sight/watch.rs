@@ -45,8 +45,8 @@ impl World {
     /// Books a sweep, if there is anything to notice.
     pub(crate) fn stir(&mut self) {
         self.stir_rescues();
-        let watches = &self.sight.watches;
-        if !watches.booked && (!watches.ranges.is_empty() || self.is_detection_afoot()) {
+        let Watches { booked, ref ranges } = self.sight.watches;
+        if !booked && (!ranges.is_empty() || self.is_detection_afoot()) {
             self.sight.watches.booked = true;
             self.schedule.push(self.now + SWEEP_DELAY, Wake::Sweep);
         }

@@ -41,17 +41,24 @@ impl Ability {
 impl World {
     /// Says that something has happened to a unit that an aura or an autocast could care about.
     pub fn stir_spells(&mut self, id: UnitId) {
+        if let Some(unit) = self.unit(id) {
+            self.stir_spells_at([unit.position()]);
+        }
+    }
+
+    /// The same for what has happened at some places.
+    #[inline]
+    pub(crate) fn stir_spells_at<const N: usize>(&mut self, places: [Point; N]) {
         if self.spells.pulse.lookers.is_empty() {
             return;
         }
-        let Some((column, row)) = self.unit(id).map(|unit| self.part(unit.position())) else {
-            return;
-        };
+        let parts = places.map(|place| self.part(place));
         if self.spells.pulse.marks.is_none() {
             let wait = PERIOD.as_micros() - self.now.as_micros() % PERIOD.as_micros();
             self.schedule.push(self.now + Time::from_micros(wait), Wake::Pulse);
         }
-        self.spells.pulse.marks.get_or_insert_default()[row] |= 1 << column;
+        let marks = self.spells.pulse.marks.get_or_insert_default();
+        parts.into_iter().for_each(|(column, row)| marks[row] |= 1 << column);
     }
 
     /// The same for a change, such as an alliance, that has no place.
@@ -74,9 +81,10 @@ impl World {
         acts.then(|| (cast, ability.numbers().clone()))
     }
 
+    #[inline]
     fn part(&self, point: Point) -> (usize, usize) {
         let bounds = self.data.terrain.bounds();
-        let along = |share: f32| ((share * PARTS as f32) as usize).min(PARTS - 1);
+        let along = |share: f32| usize::from((share * PARTS as f32) as u8).min(PARTS - 1);
         let offset = point - bounds.min;
         (along(offset.x / bounds.width()), along(offset.y / bounds.height()))
     }

@@ -169,6 +169,31 @@ impl Unit {
         self.kind.move_type == MoveType::Fly
     }
 
+    /// Reads each part of the record that a step uses. The result means nothing.
+    pub(crate) fn touch_record(&self) -> usize {
+        let numbers = [
+            self.place.arrival as usize,
+            self.position().x.to_bits() as usize,
+            self.status.bits() as usize,
+            self.modifiers.len(),
+            self.alarms.len(),
+            self.abilities.len(),
+            self.walk.touch(),
+            usize::from(self.is_idle()),
+            usize::from(self.arms.fight.is_some()),
+            usize::from(self.is_alive()),
+            usize::from(self.hero.is_some()),
+        ];
+        numbers.into_iter().fold(0, |all, number| all ^ number)
+    }
+
+    /// The same for the lists that the record points to.
+    pub(crate) fn touch_lists(&self) -> usize {
+        let alarms = self.alarms.iter().filter(|(alarm, _)| *alarm == Alarm::Activity);
+        let abilities = self.abilities.iter().filter(|it| it.kind().code == crate::data::MOVE);
+        alarms.count() ^ abilities.count() ^ self.walk.touch_route()
+    }
+
     pub(crate) fn attach(&mut self, data: &GameData) -> Result<(), AttachError> {
         self.kind.attach("unit", |id| data.unit_type(id))?;
         self.redo_edits();

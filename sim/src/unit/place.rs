@@ -199,7 +199,8 @@ impl World {
 
     /// Sets the position, with no event.
     pub(super) fn put(&mut self, id: UnitId, at: Point) {
-        self.stir_spells(id);
+        let Some(from) = self.unit(id).map(Unit::position) else { return };
+        self.stir_spells_at([from, at]);
         let Some(unit) = self.units.get_mut(id) else { return };
         unit.place.at = at;
         if self.index.file(id, unit) {
@@ -210,7 +211,6 @@ impl World {
         }
         self.sync_ground(id);
         self.move_sight(id);
-        self.stir_spells(id);
     }
 
     /// Makes the grid hold just the cells and the footprint that the unit should have now.

@@ -122,6 +122,12 @@ const ATTACK_RATES: (f32, f32) = (0.2, 5.0);
 impl Unit {
     /// The stat with every modifier.
     pub fn stat(&self, stat: Stat) -> f32 {
+        self.hot_stat(stat)
+    }
+
+    /// [`Unit::stat`] for the steps of a walk. Given a constant, it shrinks to that stat's own code.
+    #[inline(always)]
+    pub(super) fn hot_stat(&self, stat: Stat) -> f32 {
         let (base, bonus, scale) = self.parts(stat);
         let within = |value: f32, (least, most): (f32, f32)| value.min(most).max(least);
         match stat {
@@ -166,6 +172,7 @@ impl Unit {
         added.unwrap_or(0.0)
     }
 
+    #[inline(always)]
     fn parts(&self, stat: Stat) -> (f32, f32, f32) {
         let (mut base, mut bonus, mut scale) = (f64::from(self.natural(stat)), 0.0, 1.0);
         for modifier in &self.modifiers {
@@ -180,6 +187,7 @@ impl Unit {
     }
 
     /// What its type, level and attributes give.
+    #[inline(always)]
     fn natural(&self, stat: Stat) -> f32 {
         let kind = &*self.kind;
         let plain = match stat {

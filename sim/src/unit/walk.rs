@@ -38,6 +38,21 @@ pub(super) struct Walk {
     left_at: Point,
 }
 
+impl Walk {
+    /// See [`Unit::touch_record`].
+    pub(super) fn touch(&self) -> usize {
+        self.due.as_micros() as usize
+            ^ usize::from(self.errand.is_some())
+            ^ usize::from(self.route.is_resting())
+            ^ self.route.corners().len()
+    }
+
+    /// See [`Unit::touch_lists`].
+    pub(super) fn touch_route(&self) -> usize {
+        self.route.corners().last().map_or(0, |corner| corner.x.to_bits() as usize)
+    }
+}
+
 /// What a route was made for.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 struct Errand {
@@ -63,7 +78,7 @@ impl Unit {
     }
 
     fn turn_per_step(&self) -> f32 {
-        self.stat(Stat::TurnRate).max(LEAST_TURN_RATE)
+        self.hot_stat(Stat::TurnRate).max(LEAST_TURN_RATE)
     }
 
     /// Whether it may take a step now. If so it has taken it, and either way the next is booked.
@@ -180,9 +195,9 @@ impl Sim<'_> {
             body,
             position: from,
             facing: unit.facing(now),
-            stride: unit.stat(Stat::Speed).max(0.0) * STEP.as_secs(),
+            stride: unit.hot_stat(Stat::Speed).max(0.0) * STEP.as_secs(),
             turn: unit.turn_per_step(),
-            window: if unit.has(Status::SNARED) { 0.0 } else { unit.stat(Stat::PropWindow) },
+            window: if unit.has(Status::SNARED) { 0.0 } else { unit.hot_stat(Stat::PropWindow) },
         };
         if !route.is_resting() {
             self.set_stance(id, Stance::Moving);
