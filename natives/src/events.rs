@@ -111,6 +111,15 @@ impl Listeners {
     }
 }
 
+/// Takes a registration off a list that may be long. Mostly the newest or the oldest goes.
+fn strike(list: &mut Vec<Handle<Registration>>, event: Handle<Registration>) {
+    if list.pop_if(|last| *last == event).is_none()
+        && let Some(place) = list.iter().position(|&other| other == event)
+    {
+        list.remove(place);
+    }
+}
+
 impl Cx<'_> {
     /// Has `trigger` listen to an event. Gives null if the trigger is null or destroyed.
     pub(crate) fn register(
@@ -138,7 +147,7 @@ impl Cx<'_> {
             return self.state.agenda.cancel(ticket?).map(drop);
         }
         let list = self.state.listeners.0.get_mut(&(subject, id))?;
-        list.retain(|&other| other != event);
+        strike(list, event);
         if list.is_empty() {
             self.state.listeners.0.remove(&(subject, id));
         }
@@ -150,7 +159,7 @@ impl Cx<'_> {
         for event in self.state.listeners.of(subject).collect::<Vec<_>>() {
             let trigger = self.get(event).map(|registration| registration.trigger);
             if let Some(trigger) = self.get_mut(trigger.unwrap_or_default()) {
-                trigger.events.retain(|&other| other != event);
+                strike(&mut trigger.events, event);
             }
             self.unregister(event);
         }

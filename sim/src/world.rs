@@ -125,6 +125,7 @@ impl World {
         }
         self.items.iter_mut().try_for_each(|(_, item)| item.attach(&data))?;
         self.index = Index::rebuild(data.terrain.bounds(), &self.units);
+        Arc::make_mut(&mut self.regions).attach();
         self.data = data;
         self.rebuild_sight();
         self.rebuild_field();

@@ -38,7 +38,7 @@ impl Game {
             Object::Location(at) => format!("<location {}>", point(*at)),
             Object::Rect(rect) => format!("<rect {} to {}>", point(rect.min), point(rect.max)),
             Object::Group(group) => {
-                let units = Vec::from_iter(&group.0);
+                let units = Vec::from_iter(group.units());
                 let head = format!("<group #{id} of {}>", units.len());
                 with_list(head, &units, |&&unit| self.describe_unit(unit))
             }

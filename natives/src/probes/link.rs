@@ -286,7 +286,7 @@ impl Cx<'_> {
                 (Type::String, _) => self.text(Str(cell)).hash(&mut hasher),
                 (Type::Handle(_), Some(&Object::Location(at))) => points(&[at]),
                 (Type::Handle(_), Some(Object::Rect(rect))) => points(&[rect.min, rect.max]),
-                (Type::Handle(_), Some(Object::Group(group))) => group.0.hash(&mut hasher),
+                (Type::Handle(_), Some(Object::Group(group))) => group.units().hash(&mut hasher),
                 (Type::Handle(_), Some(object)) => match Entity::of(object) {
                     Some(entity) => entity.hash(&mut hasher),
                     None => link.map(|link| link.serial(handle)).hash(&mut hasher),

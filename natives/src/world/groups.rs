@@ -8,6 +8,7 @@ use std::collections::VecDeque;
 
 use jass_vm::Str;
 use natives_macros::natives;
+use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 use sim::geometry::{Point, Rect};
 use sim::{PlayerId, Unit, UnitId};
@@ -18,9 +19,53 @@ use crate::handles::Handle;
 use crate::language::BoolExpr;
 use crate::runaway::FIND_WORK;
 
+/// Up to this size, a group is searched from end to end.
+const SMALL: usize = 32;
+
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(transparent)]
-pub(crate) struct Group(pub(crate) VecDeque<UnitId>);
+pub(crate) struct Group {
+    units: VecDeque<UnitId>,
+    /// The same units, from when a large group is first searched.
+    #[serde(skip)]
+    set: Option<FxHashSet<UnitId>>,
+}
+
+impl Group {
+    /// Its units, holes included.
+    pub(crate) fn units(&self) -> &VecDeque<UnitId> {
+        &self.units
+    }
+
+    fn contains(&mut self, unit: UnitId) -> bool {
+        if self.units.len() <= SMALL {
+            return self.units.contains(&unit);
+        }
+        self.set.get_or_insert_with(|| self.units.iter().copied().collect()).contains(&unit)
+    }
+
+    fn add(&mut self, unit: UnitId) -> bool {
+        let is_new = !self.contains(unit);
+        if is_new {
+            self.units.push_back(unit);
+            self.set.iter_mut().for_each(|set| _ = set.insert(unit));
+        }
+        is_new
+    }
+
+    fn remove(&mut self, unit: UnitId) -> Option<UnitId> {
+        if self.set.as_mut().is_some_and(|set| !set.remove(&unit)) {
+            return None;
+        }
+        let last = self.units.pop_back_if(|last| *last == unit);
+        last.or_else(|| self.units.remove(self.units.iter().position(|&other| other == unit)?))
+    }
+
+    fn clear(&mut self) {
+        self.units.clear();
+        self.set = None;
+    }
+}
 
 #[natives]
 impl Cx<'_> {
@@ -36,16 +81,12 @@ impl Cx<'_> {
 
     #[simulated]
     fn GroupAddUnit(&mut self, group: Handle<Group>, unit: UnitId) -> Option<bool> {
-        let units = &mut self.get_mut(group)?.0;
-        let new = !units.contains(&unit);
-        units.extend(new.then_some(unit));
-        Some(new)
+        Some(self.get_mut(group)?.add(unit))
     }
 
     #[simulated]
     fn GroupRemoveUnit(&mut self, group: Handle<Group>, unit: UnitId) -> Option<bool> {
-        let units = &mut self.get_mut(group)?.0;
-        Some(units.remove(units.iter().position(|&other| other == unit)?).is_some())
+        self.get_mut(group)?.remove(unit).map(|_| true)
     }
 
     /// The first group's units go into the second, whatever common.j calls them (MirrorImaged).
@@ -63,17 +104,17 @@ impl Cx<'_> {
 
     #[simulated]
     fn GroupClear(&mut self, group: Handle<Group>) -> Option<()> {
-        self.get_mut(group).map(|group| group.0.clear())
+        self.get_mut(group).map(Group::clear)
     }
 
     #[simulated]
     fn BlzGroupGetSize(&self, group: Handle<Group>) -> Option<i32> {
-        Some(self.get(group)?.0.len() as i32)
+        Some(self.get(group)?.units.len() as i32)
     }
 
     #[simulated]
     fn BlzGroupUnitAt(&self, group: Handle<Group>, index: i32) -> Option<UnitId> {
-        self.get(group)?.0.get(usize::try_from(index).ok()?).copied()
+        self.get(group)?.units.get(usize::try_from(index).ok()?).copied()
     }
 
     #[simulated]
@@ -82,8 +123,8 @@ impl Cx<'_> {
     }
 
     #[simulated]
-    fn IsUnitInGroup(&self, unit: UnitId, group: Handle<Group>) -> Option<bool> {
-        Some(self.get(group)?.0.contains(&unit))
+    fn IsUnitInGroup(&mut self, unit: UnitId, group: Handle<Group>) -> Option<bool> {
+        Some(self.get_mut(group)?.contains(unit))
     }
 
     #[simulated]
@@ -197,7 +238,7 @@ impl Cx<'_> {
 
     /// The units that a group holds now, without its holes.
     pub(crate) fn members(&self, group: Handle<Group>) -> Vec<UnitId> {
-        let all = self.get(group).into_iter().flat_map(|group| &group.0);
+        let all = self.get(group).into_iter().flat_map(|group| &group.units);
         all.copied().filter(|&unit| self.world.unit(unit).is_some()).collect()
     }
 
@@ -216,7 +257,7 @@ impl Cx<'_> {
         self.GroupClear(group)?;
         self.charge_each(found.len(), FIND_WORK);
         if filter.is_null() {
-            self.get_mut(group)?.0 = found.into();
+            self.get_mut(group)?.units = found.into();
             return Some(());
         }
         for unit in found {

@@ -27,8 +27,8 @@ impl Cx<'_> {
     }
 
     #[simulated]
-    fn RegionAddRect(&mut self, region: RegionId, rect: Rect) -> Option<()> {
-        self.world.region_mut(region).map(|region| region.set_rect(rect, true))
+    fn RegionAddRect(&mut self, region: RegionId, rect: Rect) {
+        self.world.paint_region(region, rect, true);
     }
 
     #[simulated]
@@ -37,13 +37,13 @@ impl Cx<'_> {
     }
 
     #[simulated]
-    fn RegionAddCellAtLoc(&mut self, region: RegionId, at: Point) -> Option<()> {
-        self.world.region_mut(region).map(|region| region.set_cell(at, true))
+    fn RegionAddCellAtLoc(&mut self, region: RegionId, at: Point) {
+        self.world.paint_region(region, Rect::new(at, at), true);
     }
 
     #[simulated]
-    fn RegionClearRect(&mut self, region: RegionId, rect: Rect) -> Option<()> {
-        self.world.region_mut(region).map(|region| region.set_rect(rect, false))
+    fn RegionClearRect(&mut self, region: RegionId, rect: Rect) {
+        self.world.paint_region(region, rect, false);
     }
 
     #[simulated]
@@ -52,8 +52,8 @@ impl Cx<'_> {
     }
 
     #[simulated]
-    fn RegionClearCellAtLoc(&mut self, region: RegionId, at: Point) -> Option<()> {
-        self.world.region_mut(region).map(|region| region.set_cell(at, false))
+    fn RegionClearCellAtLoc(&mut self, region: RegionId, at: Point) {
+        self.world.paint_region(region, Rect::new(at, at), false);
     }
 
     #[simulated]

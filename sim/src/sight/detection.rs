@@ -4,6 +4,7 @@
 
 use super::Sight;
 use crate::ability::grant_status;
+use crate::geometry::Point;
 use crate::{Ability, Behaviour, PlayerSet, Sim, Status, Support, Unit, UnitEvent, UnitId, World};
 
 /// Each detects within its row's `Rng`.
@@ -23,14 +24,28 @@ const DETECTS_INVISIBLE: u32 = 1;
 impl World {
     /// The players for whom some true sight reaches the unit, whether it is invisible or not.
     pub fn detected_by(&self, id: UnitId) -> PlayerSet {
-        let Some(unit) = self.unit(id) else { return PlayerSet::default() };
-        let detectors = self.sight.detectors.iter().filter_map(|&id| Some((id, self.unit(id)?)));
+        let all = self.sight.detectors.iter().copied();
+        self.unit(id).map_or(PlayerSet::default(), |unit| self.detected_among(unit, all))
+    }
+
+    fn detected_among(&self, unit: &Unit, detectors: impl Iterator<Item = UnitId>) -> PlayerSet {
+        let detectors = detectors.filter_map(|id| Some((id, self.unit(id)?)));
         let posted = (self.open_lookouts())
             .filter(|it| it.detects && unit.distance_to_edge(it.at) <= it.radius)
             .fold(PlayerSet::default(), |all, lookout| all | self.viewers(lookout.player));
         detectors
             .filter(|(_, detector)| self.detects(detector, unit))
             .fold(posted, |all, (id, detector)| all | self.audience(id, detector))
+    }
+
+    /// Each detector, with its place and a range beyond which it detects nothing.
+    fn posts(&self) -> Vec<(UnitId, Point, f32)> {
+        let post = |&id| {
+            let unit = self.unit(id)?;
+            let ranges = unit.abilities().iter().map(|ability| ability.numbers().range);
+            Some((id, unit.position(), ranges.fold(0.0, f32::max)))
+        };
+        self.sight.detectors.iter().filter_map(post).collect()
     }
 
     fn detects(&self, detector: &Unit, unit: &Unit) -> bool {
@@ -75,11 +90,16 @@ impl World {
 }
 
 impl Sim<'_> {
-    /// Fires an event for each player that has newly detected an invisible unit.
+    /// Fires an event for each player that has newly detected an invisible unit. A detector that a
+    /// handler moves or makes is left to the next sweep.
     pub(super) fn sweep_detection(&mut self) {
+        let posts = self.posts();
         for id in self.sight.invisible.keys().copied().collect::<Vec<_>>() {
             let Some(unit) = self.unit(id) else { continue };
-            let now = self.detected_by(id) - self.audience(id, unit);
+            let size = unit.footprint().map_or(unit.kind().collision + 1.0, |_| f32::INFINITY);
+            let near =
+                posts.iter().filter(|(_, at, range)| at.is_within(range + size, unit.position()));
+            let now = self.detected_among(unit, near.map(|post| post.0)) - self.audience(id, unit);
             self.sight.field.none_detected = false;
             let Some(known) = self.sight.invisible.get_mut(&id) else { continue };
             for by in (now - std::mem::replace(known, now)).iter() {

@@ -1,5 +1,7 @@
 //! Finding units, by owner and by place, in the orders that scripts see in the game.
 
+use std::collections::VecDeque;
+
 use crate::geometry::{Point, Rect};
 use crate::squares::{Squares, rect_finds};
 use crate::{Arena, PlayerId, Status, Unit, UnitId, World};
@@ -11,7 +13,7 @@ pub(crate) struct Index {
     /// The largest collision size filed so far.
     widest: f32,
     /// Each player's units with their ages, oldest first.
-    rosters: [Vec<(u64, UnitId)>; PlayerId::SLOTS],
+    rosters: [VecDeque<(u64, UnitId)>; PlayerId::SLOTS],
 }
 
 impl Index {
@@ -71,7 +73,7 @@ impl World {
 
     /// Every unit, newest first.
     pub fn unit_ids(&self) -> Vec<UnitId> {
-        let mut all = self.index.rosters.concat();
+        let mut all = Vec::from_iter(self.index.rosters.iter().flatten().copied());
         all.sort_unstable();
         all.into_iter().rev().map(|(_, id)| id).collect()
     }

@@ -4,12 +4,15 @@
 //! so a rectangle costs two bands whatever its size. A region knows places, not who is in it: a
 //! crossing is found by testing a move's two ends, and costs nothing while no region is watched.
 
+mod index;
+
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use self::index::{Index, Place, Span};
 use crate::geometry::{Point, Rect};
 use crate::{Arena, Event, Id, Sim, UnitId, World};
 
@@ -23,6 +26,12 @@ pub type RegionId = Id<Region>;
 pub struct Region {
     /// From each key's row up to the next key's: the sorted columns at which membership flips.
     bands: BTreeMap<i32, Vec<i32>>,
+    /// It has no cell outside this, which only grows.
+    #[serde(skip)]
+    span: Option<Span>,
+    /// Its place in the order of events, if it is watched.
+    #[serde(skip)]
+    rank: Option<u64>,
 }
 
 impl Region {
@@ -33,11 +42,13 @@ impl Region {
         band.is_some_and(|(_, flips)| flips.partition_point(|&flip| flip <= column) % 2 == 1)
     }
 
-    /// Adds or clears every cell that `rect` touches, its top and right edges included.
-    pub fn set_rect(&mut self, rect: Rect, inside: bool) {
+    fn set_rect(&mut self, rect: Rect, inside: bool) {
         let ((left, bottom), (right, top)) = (cell(rect.min), cell(rect.max));
         if left > right || bottom > top {
             return;
+        }
+        if inside {
+            self.span = Some(Span::grown(self.span, (left, bottom), (right, top)));
         }
         for row in [bottom, top + 1] {
             let below = self.bands.range(..=row).next_back();
@@ -49,13 +60,19 @@ impl Region {
         }
     }
 
-    /// Adds or clears the cell that holds `point`.
-    pub fn set_cell(&mut self, point: Point, inside: bool) {
-        self.set_rect(Rect::new(point, point), inside);
+    fn least_span(&self) -> Option<Span> {
+        let tops = self.bands.keys().skip(1).map(|next| next - 1).chain([i32::MAX]);
+        let mut span = None;
+        for ((&bottom, flips), top) in self.bands.iter().zip(tops) {
+            if let [left, .., end] = flips[..] {
+                span = Some(Span::grown(span, (left, bottom), (end.saturating_sub(1), top)));
+            }
+        }
+        span
     }
 }
 
-fn cell(point: Point) -> (i32, i32) {
+fn cell(point: Point) -> Place {
     let along = |place: f32| ((place / CELL).floor() as i32).min(i32::MAX - 1);
     (along(point.x), along(point.y))
 }
@@ -74,6 +91,40 @@ pub(crate) struct Regions {
     all: Arena<Region>,
     /// In the order that they were first watched, which is the order of their events.
     watched: Vec<RegionId>,
+    #[serde(skip)]
+    index: Index,
+    /// How many ranks have been given out.
+    #[serde(skip)]
+    ranks: u64,
+}
+
+impl Regions {
+    /// Works out what a save leaves out.
+    pub(crate) fn attach(&mut self) {
+        for (_, region) in self.all.iter_mut() {
+            (region.span, region.rank) = (region.least_span(), None);
+        }
+        self.index = Index::default();
+        std::mem::take(&mut self.watched).into_iter().for_each(|id| self.watch(id));
+    }
+
+    fn paint(&mut self, id: RegionId, rect: Rect, inside: bool) {
+        let Some(region) = self.all.get_mut(id) else { return };
+        let before = region.span;
+        region.set_rect(rect, inside);
+        if let Some(rank) = region.rank {
+            self.index.refile((rank, id), before, region.span);
+        }
+    }
+
+    fn watch(&mut self, id: RegionId) {
+        if let Some(region) = self.all.get_mut(id).filter(|region| region.rank.is_none()) {
+            self.ranks += 1;
+            region.rank = Some(self.ranks);
+            self.index.refile((self.ranks, id), None, region.span);
+            self.watched.push(id);
+        }
+    }
 }
 
 impl World {
@@ -85,8 +136,10 @@ impl World {
     /// Removes a region; it fires nothing from then on.
     pub fn remove_region(&mut self, id: RegionId) {
         let regions = Arc::make_mut(&mut self.regions);
-        regions.all.remove(id);
-        regions.watched.retain(|&watched| watched != id);
+        if let Some(Region { rank: Some(rank), span, .. }) = regions.all.remove(id) {
+            regions.index.refile((rank, id), span, None);
+            regions.watched.retain(|&watched| watched != id);
+        }
     }
 
     /// The region, unless it was removed.
@@ -94,16 +147,15 @@ impl World {
         self.regions.all.get(id)
     }
 
-    /// The region, to add or clear cells. That fires nothing for the units standing there.
-    pub fn region_mut(&mut self, id: RegionId) -> Option<&mut Region> {
-        Arc::make_mut(&mut self.regions).all.get_mut(id)
+    /// Adds or clears every cell that `rect` touches, its top and right edges included. That fires
+    /// nothing for the units standing there.
+    pub fn paint_region(&mut self, id: RegionId, rect: Rect, inside: bool) {
+        Arc::make_mut(&mut self.regions).paint(id, rect, inside);
     }
 
     /// Asks for [`Event::Region`] whenever a unit enters or leaves.
     pub fn watch_region(&mut self, id: RegionId) {
-        if self.regions.all.contains(id) && !self.regions.watched.contains(&id) {
-            Arc::make_mut(&mut self.regions).watched.push(id);
-        }
+        Arc::make_mut(&mut self.regions).watch(id);
     }
 }
 
@@ -113,13 +165,17 @@ impl Sim<'_> {
         if self.regions.watched.is_empty() || from.map(cell) == Some(cell(to)) {
             return;
         }
-        let crossed = |&id: &RegionId| {
+        let crossed = |(rank, id)| {
             let region = self.region(id)?;
             let entered = region.contains(to);
-            (entered != from.is_some_and(|from| region.contains(from))).then_some((id, entered))
+            (entered != from.is_some_and(|from| region.contains(from)))
+                .then_some((rank, id, entered))
         };
-        let crossings: Vec<_> = self.regions.watched.iter().filter_map(crossed).collect();
-        for (region, entered) in crossings {
+        let near = self.regions.index.near(from.map(cell), cell(to));
+        let mut crossings: Vec<_> = near.filter_map(crossed).collect();
+        crossings.sort_unstable();
+        crossings.dedup();
+        for (_, region, entered) in crossings {
             if self.unit(unit).is_some() && self.region(region).is_some() {
                 self.fire(Event::Region { region, unit, entered });
             }
@@ -150,6 +206,29 @@ mod tests {
             }
             for (x, y) in (-5..10).flat_map(|x| (-5..10).map(move |y| (x, y))) {
                 prop_assert_eq!(region.contains(at(x, y)), cells.contains(&(x, y)));
+            }
+        }
+
+        #[test]
+        fn the_index_misses_no_region_before_or_after_a_load(
+            strokes in prop::collection::vec((-99..99, -99..99, 0..200, 0..200, any::<bool>()), 1..4),
+            places in prop::collection::vec((-120..320, -120..320), 50),
+        ) {
+            let at = |x: i32, y: i32| Point::new(x as f32 * CELL, y as f32 * CELL);
+            let mut regions = Regions::default();
+            let id = regions.all.insert(Region::default());
+            regions.watch(id);
+            for (x, y, width, height, inside) in strokes {
+                regions.paint(id, Rect::new(at(x, y), at(x + width, y + height)), inside);
+            }
+            let mut loaded = regions.clone();
+            loaded.attach();
+            for regions in [regions, loaded] {
+                let region = regions.all.get(id).unwrap();
+                for &(x, y) in places.iter().filter(|&&(x, y)| region.contains(at(x, y))) {
+                    prop_assert!(regions.index.near(None, (x, y)).count() > 0);
+                    prop_assert!(regions.index.near(Some((x, y)), (9999, 0)).count() > 0);
+                }
             }
         }
     }
