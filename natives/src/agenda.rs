@@ -18,7 +18,7 @@ const MAX_TASKS_IN_AN_INSTANT: u32 = 1_000_000;
 /// So can AI scripts that start each other.
 const MAX_AI_STARTS_IN_AN_INSTANT: u32 = 1000;
 
-/// Something that the script layer does at a time.
+/// Something that the script layer does at a time. The rare ones are boxed, to keep a long queue small.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Task {
     Timer(Handle<Timer>),
@@ -28,16 +28,20 @@ pub(crate) enum Task {
     Wake(Box<Sleeper>),
     /// An event whose trigger runs later in the instant. The registration is retained.
     Deferred(Handle<Registration>, Box<Occurrence>),
-    Receive(PlayerId, Message),
+    Receive(PlayerId, Box<Message>),
     /// The sound is retained.
     EndSound(Ref<Sound>),
-    StartAi {
-        player: PlayerId,
-        path: String,
-        melee: bool,
-    },
+    StartAi(Box<AiStart>),
     /// A computer player's engine has its turn.
     Think(PlayerId),
+}
+
+/// A computer player's script that is about to start.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct AiStart {
+    pub(crate) player: PlayerId,
+    pub(crate) path: String,
+    pub(crate) melee: bool,
 }
 
 /// Why time stopped.
@@ -100,13 +104,14 @@ impl Cx<'_> {
                 self.count_task();
                 self.read_ahead();
                 deferred += u32::from(matches!(task, Task::Deferred(..)));
-                starts += u32::from(matches!(task, Task::StartAi { .. }));
+                starts += u32::from(matches!(task, Task::StartAi(_)));
                 match task {
                     Task::Deferred(event, _) if deferred > MAX_TASKS_IN_AN_INSTANT => {
                         self.state.handles.release(event);
                         self.report_flood(event);
                     }
-                    Task::StartAi { path, .. } if starts > MAX_AI_STARTS_IN_AN_INSTANT => {
+                    Task::StartAi(start) if starts > MAX_AI_STARTS_IN_AN_INSTANT => {
+                        let path = start.path;
                         self.log.warn(format!("{path} is started without end, and was stopped"));
                     }
                     task => self.run_task(task),
@@ -142,9 +147,9 @@ impl Cx<'_> {
                 self.state.handles.release(event);
                 self.run_registration(event, *occurrence);
             }
-            Task::Receive(sender, message) => self.receive(sender, message),
+            Task::Receive(sender, message) => self.receive(sender, *message),
             Task::EndSound(sound) => self.end_sound(sound),
-            Task::StartAi { player, path, melee } => self.start_ai(player, path, melee),
+            Task::StartAi(start) => self.start_ai(start.player, start.path, start.melee),
             Task::Think(player) => self.think(player),
         }
     }

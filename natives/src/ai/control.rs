@@ -5,7 +5,7 @@ use natives_macros::natives;
 use sim::{PlayerId, UnitId};
 
 use super::library::Found;
-use crate::agenda::Task;
+use crate::agenda::{AiStart, Task};
 use crate::binding::Constant;
 use crate::cx::Cx;
 use crate::presentation::Text;
@@ -67,7 +67,7 @@ impl Cx<'_> {
         let path = String::from_utf8_lossy(&path.0).into_owned();
         if let Found::Ready(_) = self.find_ai(&path, melee) {
             let now = self.world.now();
-            self.state.agenda.push(now, Task::StartAi { player, path, melee });
+            self.state.agenda.push(now, Task::StartAi(Box::new(AiStart { player, path, melee })));
         }
     }
 }

@@ -80,7 +80,7 @@ impl Cx<'_> {
         if self.is_linked() {
             self.post(due, message);
         } else {
-            self.state.agenda.push(due, Task::Receive(sender, message));
+            self.state.agenda.push(due, Task::Receive(sender, Box::new(message)));
         }
     }
 

@@ -158,7 +158,7 @@ impl Game {
                     Message::FrameClick(frame.cast())
                 }
             };
-            cx.state.agenda.push(*due, Task::Receive(*sender, message));
+            cx.state.agenda.push(*due, Task::Receive(*sender, Box::new(message)));
         });
     }
 

@@ -155,7 +155,9 @@ impl Search<'_> {
             match task {
                 &Task::Timer(timer) => self.handle(timer),
                 &Task::EndSound(sound) => self.handle(sound),
-                &Task::Receive(_, Message::FrameClick(frame)) => self.handle(frame),
+                Task::Receive(_, message) if let Message::FrameClick(frame) = **message => {
+                    self.handle(frame)
+                }
                 Task::Deferred(event, occurrence) => {
                     self.handle(*event);
                     self.occurrence(occurrence);

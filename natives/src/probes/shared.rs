@@ -67,7 +67,7 @@ impl Shared {
         }
         let due = runtime.state.agenda.iter().filter_map(|(ticket, task)| match task {
             Task::Timer(_) | Task::TimerEvent(_) => Some(("a timer", ticket.due)),
-            Task::StartAi { .. } => Some(("a wait for an AI script", ticket.due)),
+            Task::StartAi(_) => Some(("a wait for an AI script", ticket.due)),
             Task::Wake(_) => Some(("a wait", ticket.due)),
             _ => None,
         });

@@ -100,35 +100,20 @@ impl Window {
         let Some((x, y)) = self.locate(start) else { return flood };
         let (mut front, mut seen): (Bits, Bits) = ([0; _], [0; _]);
         (front[y], seen[y], flood.waves[0][y]) = (1 << x, 1 << x, 1 << x);
-        let (mut low, mut high) = (y, y);
-        let mut met = front[y] & self.wanted[y];
+        let (mut rows, mut met) = (1_u64 << (y - 1), front[y] & self.wanted[y]);
         // With nothing to find, the best place to wait is not far off the straight way.
         let patience = start.center().distance(toward) / CELL + 8.0;
         let last_wave = if self.has_room() { usize::MAX } else { patience as usize };
 
         let mut wave = 0;
-        while met == 0 && low <= high && wave < last_wave {
+        while met == 0 && rows != 0 && wave < last_wave {
             wave += 1;
-            let rows = (low - 1).max(1)..=(high + 1).min(SIDE);
-            (low, high) = (SIDE, 0);
-            let mut below = 0;
-            for y in rows {
-                let (here, above) = (front[y], front[y + 1]);
-                let mut reached = sideways(here) | below | above;
-                if wave % 2 == 0 {
-                    // A diagonal step needs both of the cells beside it.
-                    reached |= sideways(below & self.open[y]) & self.open[y - 1];
-                    reached |= sideways(above & self.open[y]) & self.open[y + 1];
-                }
-                reached &= self.open[y] & !seen[y];
-                (below, front[y]) = (here, reached);
-                if reached != 0 {
-                    seen[y] |= reached;
-                    flood.waves[wave % 4][y] |= reached;
-                    met |= reached & self.wanted[y];
-                    (low, high) = (low.min(y), y);
-                }
-            }
+            let cells = &mut flood.waves[wave % 4];
+            (rows, met) = if wave % 2 == 0 {
+                self.spread::<true>(rows, &mut front, &mut seen, cells)
+            } else {
+                self.spread::<false>(rows, &mut front, &mut seen, cells)
+            };
         }
 
         flood.found = met != 0;
@@ -137,6 +122,39 @@ impl Window {
         }
         flood.end = self.nearest(&seen, toward, start);
         flood
+    }
+
+    /// Moves `front` on by one wave, and adds it to `seen` and `cells`. `rows` has a bit for each
+    /// row of the front. Returns the same for the new one, and the columns of the wanted cells in it.
+    ///
+    /// Which rows a wave reaches is as good as random, so the loop has no branch on that.
+    #[inline]
+    fn spread<const DIAGONAL: bool>(
+        &self,
+        rows: u64,
+        front: &mut Bits,
+        seen: &mut Bits,
+        cells: &mut Bits,
+    ) -> (u64, u64) {
+        let near = sideways(rows) | rows;
+        let (low, end) = (near.trailing_zeros() as usize, SIDE - near.leading_zeros() as usize);
+        let (mut below, mut rows, mut met) = (0, 0, 0);
+        for y in low + 1..end + 1 {
+            let (here, above) = (front[y], front[y + 1]);
+            let mut reached = sideways(here) | below | above;
+            if DIAGONAL {
+                // A diagonal step needs both of the cells beside it.
+                reached |= sideways(below & self.open[y]) & self.open[y - 1];
+                reached |= sideways(above & self.open[y]) & self.open[y + 1];
+            }
+            reached &= self.open[y] & !seen[y];
+            (below, front[y]) = (here, reached);
+            seen[y] |= reached;
+            cells[y] |= reached;
+            met |= reached & self.wanted[y];
+            rows |= u64::from(reached != 0) << (y - 1);
+        }
+        (rows, met)
     }
 
     /// The set cell that is nearest to `point`, or `start` if none is nearer.
