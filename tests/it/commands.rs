@@ -281,7 +281,7 @@ fn a_map_is_known_by_its_content() {
     Sandbox::new()
         .write("download", b"HM3W\0\0\0\0")
         .run("run download")
-        .expect(2, &["MPQ header"]);
+        .expect(2, &["cut short after its title"]);
 }
 
 #[test]
