@@ -35,6 +35,10 @@ pub(crate) struct Syntax {
     pub comments: Vec<Span>,
     /// Whether parsing stopped at [`MAX_BROKEN_LINES`].
     pub abandoned: bool,
+    /// The parameters of the line that is being parsed.
+    params: Vec<(Span, Span)>,
+    /// Its signs whose right operands are not yet whole, each with the start of its left.
+    signs: Vec<(Binary, u32)>,
 }
 
 /// A line that is not blank.
@@ -156,6 +160,20 @@ pub(crate) enum Binary {
     Remainder,
 }
 
+impl Binary {
+    /// The tightest is highest. Unlike in other languages, `or` binds tighter than `and`.
+    fn precedence(self) -> u8 {
+        match self {
+            Self::And => 0,
+            Self::Or => 1,
+            Self::Compare(Comparison::Equal | Comparison::NotEqual) => 2,
+            Self::Compare(_) => 3,
+            Self::Arithmetic(Arithmetic::Add | Arithmetic::Subtract) => 4,
+            Self::Arithmetic(_) | Self::Remainder => 5,
+        }
+    }
+}
+
 impl Syntax {
     /// Parses a file or, if `prompt` is set, an entry that may hold bare expressions.
     pub(crate) fn parse(bytes: &[u8], prompt: bool) -> Self {
@@ -166,7 +184,8 @@ impl Syntax {
             let previous = syntax.lines.last();
             let start = previous.map_or(0, |line| line.span.end).max(offset);
             let (line, span) = recover::line(bytes, start, at, &expected);
-            syntax.push_line(LineKind::Broken(line), span.start, span.end);
+            syntax.push_line(LineKind::Broken(line));
+            syntax.place_line(span.start, span.end);
             offset = span.end;
             broken += 1;
             if broken == MAX_BROKEN_LINES {
@@ -185,6 +204,8 @@ impl Syntax {
     fn parse_from(&mut self, bytes: &[u8], offset: u32) -> Option<(u32, Vec<String>)> {
         let mut comments = std::mem::take(&mut self.comments);
         comments.truncate(comments.partition_point(|comment| comment.start < offset));
+        self.params.clear();
+        self.signs.clear();
         let end = bytes.len() as u32;
         let tokens = tokens_from(bytes, offset)
             .filter(|&(token, span)| {
@@ -224,9 +245,53 @@ impl Syntax {
         self.lines.last().map_or(0, |line| line.nodes.end)
     }
 
-    fn push_line(&mut self, kind: LineKind, start: u32, end: u32) {
+    fn push_line(&mut self, kind: LineKind) {
         let nodes = self.claimed_nodes()..self.nodes.len() as u32;
-        self.lines.push(Line { kind, span: Span::new(start, end), nodes });
+        self.lines.push(Line { kind, span: Span::new(0, 0), nodes });
+    }
+
+    /// Gives the last line its span.
+    fn place_line(&mut self, start: u32, end: u32) {
+        if let Some(line) = self.lines.last_mut() {
+            line.span = Span::new(start, end);
+        }
+    }
+
+    fn push_header(
+        &mut self,
+        kind: fn(Box<Header>) -> LineKind,
+        constant: bool,
+        name: Span,
+        returns: Option<Span>,
+    ) {
+        let params = std::mem::take(&mut self.params);
+        self.push_line(kind(Box::new(Header { constant, name, params, returns })));
+    }
+
+    /// Takes the sign that follows an operand, in the chain that begins at `base` or else in a new
+    /// one. Returns the chain's base.
+    fn push_sign(&mut self, base: Option<u32>, sign: Binary, start: u32, end: u32) -> u32 {
+        let base = base.unwrap_or(self.signs.len() as u32);
+        let start = self.apply_signs(base, sign.precedence(), end).unwrap_or(start);
+        self.signs.push((sign, start));
+        base
+    }
+
+    fn end_chain(&mut self, base: u32, end: u32) {
+        self.apply_signs(base, 0, end);
+    }
+
+    /// Makes nodes of the chain's last signs, as long as they are at least this tight. Returns where
+    /// the last of those nodes starts.
+    fn apply_signs(&mut self, base: u32, precedence: u8, end: u32) -> Option<u32> {
+        let mut whole = None;
+        while self.signs.len() > base as usize
+            && let Some((sign, start)) = self.signs.pop_if(|it| it.0.precedence() >= precedence)
+        {
+            self.push_node(NodeKind::Binary(sign), start, end);
+            whole = Some(start);
+        }
+        whole
     }
 
     fn push_node(&mut self, kind: NodeKind, start: u32, end: u32) {
