@@ -17,7 +17,10 @@ pub(super) const ETHEREAL: Behaviour = Behaviour {
 
 pub(super) const SPELL_IMMUNITY: Behaviour = Behaviour {
     notice: Some(|sim, caster, notice| grant_status(sim, caster, notice, Status::MAGIC_IMMUNE)),
-    ..Behaviour::new(b"Amim", Support::Simulated)
+    ..Behaviour::new(
+        b"Amim",
+        Support::Approximate("magic does no damage, whatever a map sets as its factor"),
+    )
 };
 
 /// The icon by which later patches show an upgrade.
