@@ -7,7 +7,7 @@ use sim::pathing::{Body, CELL};
 use sim::{Neutral, PlayerId, Time, Unit, UnitId, World};
 
 use super::captain::{arrives, walker};
-use super::strength::{is_armed, is_hall, is_transport, power, troops};
+use super::strength::{is_armed, is_hall, is_transport, is_worker, power, troops};
 use super::{Army, Quarry};
 use crate::Home;
 
@@ -20,6 +20,8 @@ const MAIN_BASE: f32 = 1500.0;
 /// An enemy is ripe for an all-out attack when the player is this many times as strong, and has at
 /// least the power of a hero with two soldiers. Both are our guesses.
 const MEGA: (f32, f32) = (1.4, 400.0);
+/// With less food in troops, an attack on a working base cripples one side and razes nothing.
+const RAZING_FOOD: i64 = 30;
 /// How many of the nearest candidates are tried for a way there.
 const TRIES: usize = 12;
 
@@ -103,11 +105,14 @@ impl<'a> Scout<'a> {
         let world = self.world;
         let might = |player| troops(world, player).map(|(_, it)| power(world, it)).sum::<f32>();
         let own = Some(might(self.player)).filter(|&own| own >= MEGA.1)?;
+        let food = troops(world, self.player).map(|(_, it)| i64::from(it.kind().food_used));
+        let can_raze = food.sum::<i64>() >= RAZING_FOOD;
         let is_weak = |&enemy: &PlayerId| {
+            let has_workers = world.units_of(enemy).any(|(_, it)| it.is_alive() && is_worker(it));
             let towers = world.units_of(enemy).filter(|(_, it)| it.is_alive() && it.is_structure());
             let side = self.enemies().filter(|&other| world.is_ally(other, enemy));
             let towers = towers.map(|(_, it)| power(world, it)).sum::<f32>();
-            MEGA.0 * side.map(might).sum::<f32>() + towers <= own
+            (can_raze || !has_workers) && MEGA.0 * side.map(might).sum::<f32>() + towers <= own
         };
         let weak: Vec<_> = self.enemies().filter(is_weak).collect();
         self.base_among(|| weak.iter().copied())

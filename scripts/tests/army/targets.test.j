@@ -55,6 +55,11 @@ function test_only_a_far_weaker_enemy_is_a_mega_target takes nothing returns not
     call TestEqualInt(Ask('mega', 0, 0), 0)
     call Raise(5, 'hkni')
     call TestEqualInt(Ask('mega', 0, 0), Name(keep))
+    // A base that is at work takes 30 food of troops, and seven Knights have 28.
+    call Make(FOE, 'hpea', 5000, -800)
+    call TestEqualInt(Ask('mega', 0, 0), 0)
+    call Raise(1, 'hkni')
+    call TestEqualInt(Ask('mega', 0, 0), Name(keep))
 endfunction
 
 function test_allies_share_a_target takes nothing returns nothing
