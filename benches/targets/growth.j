@@ -25,6 +25,32 @@ function Triggers takes integer count returns nothing
     endloop
 endfunction
 
+function Stroll takes nothing returns nothing
+    local unit walker = GetEnumUnit()
+    local real x = GetUnitX(walker) + GetRandomReal(-300, 300)
+    call IssuePointOrder(walker, "move", x, GetUnitY(walker) + GetRandomReal(-300, 300))
+    set walker = null
+endfunction
+
+function SendAll takes nothing returns nothing
+    call GroupEnumUnitsOfPlayer(bj_lastCreatedGroup, Player(0), Filter(function Always))
+    call ForGroup(bj_lastCreatedGroup, function Stroll)
+endfunction
+
+// Each unit starts in a region of its own, which a trigger watches.
+function Strollers takes integer count returns nothing
+    local location at
+    call CreateUnit(Player(1), 'hfoo', 8000, 8000, 0)
+    loop
+        exitwhen count == 0
+        set at = Location(ModuloInteger(count, 70) * 200 - 7000, count / 70 * 200 - 7000)
+        call CreateUnitAtLoc(Player(0), 'hfoo', at, 0)
+        call TriggerRegisterEnterRectSimple(CreateTrigger(), RectFromCenterSizeBJ(at, 128, 128))
+        set count = count - 1
+    endloop
+    call TimerStart(CreateTimer(), 2, true, function SendAll)
+endfunction
+
 // Makes one of each common thing, uses it, and cleans up.
 function Churn takes nothing returns nothing
     local location at = Location(GetRandomReal(-4000, 4000), GetRandomReal(-4000, 4000))

@@ -1,5 +1,5 @@
 //! How time and memory grow with ten times the units, timers, triggers or hours. What an empty run
-//! costs is taken off the first three.
+//! costs is taken off all but the last.
 
 use std::process::Command;
 
@@ -9,6 +9,7 @@ use crate::{jassrun, scratch};
 pub(crate) fn measure() {
     for (what, few, call, length) in [
         ("units fighting", 400, "Armies(COUNT / 2, true)", "30s"),
+        ("units among as many regions", 300, "Strollers(COUNT)", "30s"),
         ("timers", 1000, "Timers(COUNT)", "60s"),
         ("timers", 5000, "Timers(COUNT)", "10s"),
         ("triggers", 2000, "Triggers(COUNT)", "30s"),
