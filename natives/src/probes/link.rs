@@ -287,6 +287,11 @@ impl Cx<'_> {
                 (Type::Handle(_), Some(&Object::Location(at))) => points(&[at]),
                 (Type::Handle(_), Some(Object::Rect(rect))) => points(&[rect.min, rect.max]),
                 (Type::Handle(_), Some(Object::Group(group))) => group.units().hash(&mut hasher),
+                // What these hold is a note of the script's, until a call brings it into the world.
+                (
+                    Type::Handle(_),
+                    Some(it @ (Object::FogModifier(_) | Object::ItemPool(_) | Object::UnitPool(_))),
+                ) => format!("{it:?}").hash(&mut hasher),
                 (Type::Handle(_), Some(object)) => match Entity::of(object) {
                     Some(entity) => entity.hash(&mut hasher),
                     None => link.map(|link| link.serial(handle)).hash(&mut hasher),

@@ -18,6 +18,12 @@ endfunction
 function Nothing takes nothing returns nothing
 endfunction
 
+function desync_fog takes nothing returns nothing
+    local player viewer = GetLocalPlayer() // cause fog
+    local fogmodifier lamp = CreateFogModifierRadius(viewer, FOG_OF_WAR_MASKED, 0, 0, 500, true, false)
+    call FogModifierStart(lamp) // call fog: fog
+endfunction
+
 function desync_handle takes nothing returns nothing
     if GetLocalPlayer() == Player(1) then // cause handle
         call SetPlayerName(Player(0), "harmless")
