@@ -174,14 +174,9 @@ impl Placed<'_> {
         if !self.area.contains(cell) {
             return false;
         }
-        let (dx, dy) = (cell.x - self.area.min.x, cell.y - self.area.min.y);
-        let (right, above) = (self.area.end().x - 1 - cell.x, self.area.end().y - 1 - cell.y);
-        let (x, y) = match self.turns {
-            0 => (dx, dy),
-            1 => (dy, right),
-            2 => (right, above),
-            _ => (above, dx),
-        };
+        let CellRect { min, width, height } = self.area;
+        let back = (4 - self.turns) % 4;
+        let Cell { x, y } = turn(cell.offset(-min.x, -min.y), width, height, back);
         !self.footprint.cells[(y * i32::from(self.footprint.width) + x) as usize].is_empty()
     }
 

@@ -48,19 +48,14 @@ impl Graph {
         first_border.push(0);
         for chunk in area.chunks().cells() {
             let Some((_, here)) = sector_at(chunk) else { continue };
-            // Most sectors are one region, whose borders need no sorting.
-            let is_whole = here.regions == 1;
+            leaving.clear();
             for (side, (dx, dy)) in SIDES.into_iter().enumerate() {
                 let Some((number, there)) = sector_at(chunk.offset(dx, dy)) else { continue };
                 let corner = area.chunk_area(chunk.offset(dx, dy)).min;
                 for_each_crossing(here, there, side, |from, to, ends| {
                     let cells = ends.map(|(x, y)| corner.offset(x as i32, y as i32));
                     let to = first_node[number] + usize::from(to) - 1;
-                    if is_whole {
-                        borders.push(Border { to, cells });
-                    } else {
-                        leaving.push((from, Border { to, cells }));
-                    }
+                    leaving.push((from, Border { to, cells }));
                 });
             }
             for label in 1..=here.regions {
@@ -68,7 +63,6 @@ impl Graph {
                     .extend(leaving.iter().filter(|(from, _)| *from == label).map(|&(_, to)| to));
                 first_border.push(borders.len());
             }
-            leaving.clear();
         }
 
         let mut graph = Self { first_node, first_border, borders, islands: Vec::new() };
