@@ -1,23 +1,34 @@
 //! Measures whole processes against the project's targets, and prints the tables of
 //! `docs/performance.md`. Arguments pick parts by name. It needs an idle machine.
+//!
+//! | Variable | What it names |
+//! |-|-|
+//! | `JASSRUN_BINARY` | The binary to measure, in the place of the one that Cargo built |
+//! | `JASSRUN_BASELINE` | Another build, which takes turns with it on games and starts |
+//! | `JASSRUN_AI` | A folder with Blizzard's AI scripts, for melee and campaign games |
 
 mod cores;
+mod desync;
 mod games;
 mod growth;
 mod lua;
 mod measure;
 mod pjass;
+mod start;
 #[path = "../support/mod.rs"]
 mod support;
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-const PARTS: [(&str, fn()); 5] = [
+const PARTS: [(&str, fn()); 7] = [
     ("lua", lua::compare),
     ("pjass", pjass::compare),
     ("games", games::measure),
+    ("start", start::measure),
     ("growth", growth::measure),
+    ("desync", desync::compare),
     ("cores", cores::compare),
 ];
 
@@ -32,10 +43,20 @@ fn main() {
     }
 }
 
-/// The binary, with a command and the stock pack.
+/// The binary under test, with a command and the stock pack.
 fn jassrun(verb: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_jassrun"));
-    command.args([verb, "--fetch-stock"]);
+    let named = std::env::var_os("JASSRUN_BINARY");
+    command_of(named.as_deref().unwrap_or(env!("CARGO_BIN_EXE_jassrun").as_ref()), verb)
+}
+
+/// The same for the baseline, if there is one.
+fn baseline(verb: &str) -> Option<Command> {
+    Some(command_of(&std::env::var_os("JASSRUN_BASELINE")?, verb))
+}
+
+fn command_of(binary: &OsStr, verb: &str) -> Command {
+    let mut command = Command::new(binary);
+    command.args([verb, "--fetch-stock"]).env("JASSRUN_GAME", "");
     command
 }
 

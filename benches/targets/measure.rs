@@ -5,10 +5,15 @@
 
 #![expect(clippy::disallowed_types, reason = "this is no part of a game")]
 
+use std::fs::File;
 use std::process::Command;
 use std::time::Instant;
 
 const METER: &str = "--meter";
+/// Set on a command, it names the file that is its standard input.
+pub(crate) const INPUT: &str = "JASSRUN_METER_INPUT";
+/// The exit code of a run that reached something unimplemented. It was still played to its end.
+const INCONCLUSIVE: i32 = 3;
 
 /// One run, or the least of each number over several.
 #[derive(Clone)]
@@ -36,7 +41,30 @@ pub(crate) fn best<const N: usize>(rounds: usize, commands: [&Command; N]) -> [C
     best
 }
 
-/// Whether a program can be started. If not, this says that the part is skipped.
+/// The cost of a command and, if there is one, of its rival, in turns.
+pub(crate) fn against(
+    rounds: usize,
+    ours: &Command,
+    rival: Option<&Command>,
+) -> (Cost, Option<Cost>) {
+    match rival {
+        Some(rival) => {
+            let [ours, rival] = best(rounds, [ours, rival]);
+            (ours, Some(rival))
+        }
+        None => {
+            let [ours] = best(rounds, [ours]);
+            (ours, None)
+        }
+    }
+}
+
+#[expect(clippy::disallowed_methods, reason = "this is no part of a game")]
+pub(crate) fn geometric_mean(ratios: &[f64]) -> f64 {
+    ratios.iter().product::<f64>().powf(1.0 / ratios.len() as f64)
+}
+
+/// Whether a program can be started. If not, this says that what needs it is skipped.
 pub(crate) fn is_installed(program: &str) -> bool {
     let found = Command::new(program).arg("-v").output().is_ok();
     if !found {
@@ -52,8 +80,12 @@ fn once(command: &Command) -> Cost {
     if let Some(folder) = command.get_current_dir() {
         meter.current_dir(folder);
     }
+    if let Some((_, Some(path))) = command.get_envs().find(|&(name, _)| name == INPUT) {
+        meter.stdin(File::open(path).expect("the input was written"));
+    }
     let ran = meter.output().expect("this program runs");
-    assert!(ran.status.success(), "{command:?}: {}", String::from_utf8_lossy(&ran.stderr));
+    let has_ended = matches!(ran.status.code(), Some(0 | INCONCLUSIVE));
+    assert!(has_ended, "{command:?}: {}", String::from_utf8_lossy(&ran.stderr));
     let text = String::from_utf8_lossy(&ran.stdout);
     let (output, last) = text.trim_end().rsplit_once('\n').expect("the meter adds a line");
     let numbers = Vec::from_iter(last.split(' ').filter_map(|number| number.parse().ok()));

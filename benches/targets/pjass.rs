@@ -1,13 +1,12 @@
-//! Checking and starting maps, beside what pjass takes to check the same three files.
+//! Checking maps, beside what pjass takes to check the same three files.
 
 use std::path::PathBuf;
 use std::process::Command;
 
-use jassrun::files::open_map;
 use jassrun::stock::StockPack;
 
 use crate::measure::{best, is_installed};
-use crate::{corpus, jassrun, scratch};
+use crate::{corpus, jassrun};
 
 /// The largest scripts in the corpus that pjass accepts.
 const LARGEST: [&str; 2] = ["maps/campaign/OrcX01.w3x", "maps/campaign/UndeadX01.w3x"];
@@ -22,12 +21,6 @@ pub(crate) fn compare() {
         ours.arg("--no-library").args(library()).arg(&script);
         print_row(&format!("check {name}"), &ours, script);
     }
-    let Some(map) = corpus("maps/melee/(2)EchoIsles.w3x") else { return };
-    let files = open_map(&map).expect("the map opens").files;
-    let script = files.read("war3map.j").ok().flatten().expect("it has a script");
-    let mut ours = jassrun("run");
-    ours.arg(&map).args(["--for", "0s"]);
-    print_row("start Echo Isles", &ours, scratch("war3map.j", script));
 }
 
 fn library() -> [PathBuf; 2] {
