@@ -1,6 +1,8 @@
 //! The simulation's own types as parameters and results of natives. A value that names nothing
 //! skips the native, as a null unit does.
 
+use std::f32::consts::{PI, TAU};
+
 use sim::geometry::Angle;
 use sim::pathing::Flags;
 use sim::{
@@ -10,9 +12,22 @@ use sim::{
 
 use crate::binding::{Argument, Return};
 use crate::runtime::cx::Cx;
-use crate::runtime::engine::Interrupt;
+use crate::runtime::engine::{Interrupt, Real};
 use crate::runtime::handles::Handle;
 use crate::runtime::object::Object;
+
+/// The game's 1 / 2π, which is two float steps too large.
+const TURNS_PER_RADIAN: Real = Real::from_bits(0x3e22_f985);
+
+/// The game wraps an angle by counting its turns in a real, so each whole turn costs precision
+/// (MirrorImaged).
+fn angle_of(degrees: f32) -> Angle {
+    if degrees.abs() < 360.0 || !degrees.is_finite() {
+        return Angle::from_degrees(degrees);
+    }
+    let turns = Real::new(degrees) * Real::new(PI / 180.0) * TURNS_PER_RADIAN;
+    Angle::from_radians(turns.get().fract() * TAU)
+}
 
 /// Lets a type be a parameter, by way of another that already can.
 macro_rules! arguments {
@@ -29,7 +44,7 @@ macro_rules! arguments {
 }
 
 arguments! {
-    Angle = "real": |degrees: f32| Some(Angle::from_degrees(degrees));
+    Angle = "real": |degrees: f32| Some(angle_of(degrees));
     Time = "real": |seconds: f32| Some(Time::from_secs(seconds));
     OrderId = "integer": |id: i32| Some(OrderId(id as u32));
     WeaponSlot = "integer": |index: i32| nth(&[WeaponSlot::First, WeaponSlot::Second], index);

@@ -99,6 +99,7 @@ impl Sim<'_> {
             alarms: Vec::new(),
             hero: self.new_hero(&kind),
             abilities,
+            reacts: false,
             buffs: Vec::new(),
             orders: Orders::default(),
             combat: Default::default(),
@@ -114,10 +115,11 @@ impl Sim<'_> {
         unit.take_handicap(self.player(new.owner).handicap.life);
         self.equip(&mut unit);
         prepare(&mut unit);
+        unit.note_reactions();
         unit.status = unit.granted_status();
         unit.fill_vitals(self.now);
         let mut effort = UNIT_EFFORT;
-        let at = self.search_spot(&unit, new.at, &mut effort);
+        let at = self.first_spot(&unit, new.at, &mut effort);
         self.effort(effort);
         let id = self.units.insert(unit);
         self.enrol(id);

@@ -20,6 +20,7 @@ mod placed;
 mod portal;
 mod proper_name;
 mod rescue;
+mod room;
 mod search;
 mod sleep;
 mod stat;
@@ -85,6 +86,9 @@ pub struct Unit {
     hero: Option<Hero>,
     #[serde(default)]
     pub(crate) abilities: Vec<Ability>,
+    /// Whether one of those may have a reaction. Few have, and each hit asks.
+    #[serde(skip)]
+    pub(crate) reacts: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) buffs: Vec<crate::Buff>,
     #[serde(default)]
@@ -221,7 +225,9 @@ impl Unit {
         self.kind.attach("unit", |id| data.unit_type(id))?;
         self.redo_edits();
         self.status = self.granted_status();
-        self.abilities.iter_mut().try_for_each(|ability| ability.attach(data))
+        self.abilities.iter_mut().try_for_each(|ability| ability.attach(data))?;
+        self.note_reactions();
+        Ok(())
     }
 }
 

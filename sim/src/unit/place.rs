@@ -8,13 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::turn::Turn;
 use crate::data::Regeneration;
 use crate::geometry::{Angle, Point};
-use crate::pathing::{Body, Claim, Flags, MoveType, Placed, Stance};
+use crate::pathing::{Body, Claim, MoveType, Placed, Stance};
 use crate::{Order, Sim, Status, Time, Unit, UnitId, World};
-
-/// The furthest that a building is shifted; more than the side of any stock footprint.
-const BUILDING_SHIFT: f32 = 768.0;
-/// The [effort](crate::Hooks::effort) of trying one spot, or of comparing it with one building.
-const TRY_EFFORT: u64 = 7;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Place {
@@ -28,7 +23,7 @@ pub(super) struct Place {
     /// The cells that it fills.
     claim: Option<Claim>,
     /// Where its footprint is stamped. `SetUnitX` leaves that behind, as in the game.
-    stamp: Option<Point>,
+    pub(super) stamp: Option<Point>,
 }
 
 impl Place {
@@ -108,7 +103,7 @@ impl Unit {
         target.distance_to_edge(self.place.at) <= range + self.kind.collision
     }
 
-    fn takes_room(&self) -> bool {
+    pub(super) fn takes_room(&self) -> bool {
         self.is_alive()
             && !self.pending_removal
             && !self.is_hidden()
@@ -122,57 +117,6 @@ impl Unit {
 }
 
 impl World {
-    /// Where `unit` would stand if it were put at `wanted`.
-    ///
-    /// A building snaps to the grid, and is shifted off other buildings. What else shifts one in the
-    /// game is unmeasured, so it may stand on trees, cliffs and units.
-    pub(crate) fn spot_for(&self, unit: &Unit, wanted: Point) -> Point {
-        self.search_spot(unit, wanted, &mut 0)
-    }
-
-    /// As [`World::spot_for`], adding to `effort` what the search took, which grows with the crowd.
-    pub(super) fn search_spot(&self, unit: &Unit, wanted: Point, effort: &mut u64) -> Point {
-        let wanted = self.data.terrain.clamp(wanted);
-        match &unit.kind.footprint {
-            Some(footprint) if !unit.has(Status::UPROOTED) => {
-                let snap = |point| footprint.snap(point, Angle::SOUTH);
-                let clear = |point| {
-                    !self.overlaps_building(footprint.at(snap(point), Angle::SOUTH), effort)
-                };
-                let shifts = unit.takes_room()
-                    && !unit.has(Status::UNFINISHED)
-                    && !unit.is_overlay()
-                    && unit.covers.is_none();
-                let spot = shifts.then(|| self.grid.nearest(wanted, BUILDING_SHIFT, clear));
-                snap(spot.flatten().unwrap_or(wanted))
-            }
-            _ => {
-                let (body, own) = (unit.body(), unit.place.claim);
-                self.grid.first_room(wanted, |spot| {
-                    *effort += TRY_EFFORT;
-                    self.grid.fits(body, spot, own)
-                })
-            }
-        }
-    }
-
-    /// Whether the solid part of `footprint` meets that of a building that stands.
-    fn overlaps_building(&self, footprint: Placed<'_>, effort: &mut u64) -> bool {
-        let solid = |flags: Flags| flags.contains(Flags::UNWALKABLE);
-        let mut taken = footprint
-            .cells()
-            .filter(|&(cell, flags)| solid(flags) && solid(self.grid.flags(cell)))
-            .peekable();
-        if taken.peek().is_none() {
-            return false;
-        }
-        let near = self.units_near(footprint.area().rect().grown(BUILDING_SHIFT));
-        let standing = near.filter(|(_, other)| other.place.stamp.is_some());
-        let others: Vec<_> = standing.filter_map(|(_, other)| other.footprint()).collect();
-        *effort += TRY_EFFORT * others.len() as u64;
-        taken.any(|(cell, _)| others.iter().any(|other| other.distance(cell.center()) == 0.0))
-    }
-
     /// Says whether a unit is on the move, which decides whether others plan around it.
     pub(crate) fn set_stance(&mut self, id: UnitId, stance: Stance) {
         if let Some(unit) = self.unit_mut(id).filter(|unit| unit.place.stance != stance) {

@@ -50,15 +50,18 @@ impl AbilityType {
         let level = |level| AbilityLevel::read(row, level);
         // The creeps' Ensnare and the like still name their research, with "Check Dependencies" off.
         let is_free = row.int_or("checkDep", 1) == 0;
+        let mut bare = AbilityType::bare(id, code);
+        if let Some(column) = bare.behaviour.order_column {
+            bare.orders.read_column(row, column, levels);
+        }
         Some(AbilityType {
             requirements: if is_free { Vec::new() } else { Requirement::read(row, 1) },
             missile_speed: finite(row.real("Missilespeed")),
-            orders: AbilityOrders::of_row(Behaviour::of(code), row, levels),
             first_hero_level: row.int_or("reqLevel", 1),
             hero_levels_per_rank: skip.unwrap_or(data.rules.hero.levels_per_rank),
             first_level: level(1),
             later_levels: (2..=levels).map(level).collect(),
-            ..AbilityType::bare(id, code)
+            ..bare
         })
     }
 

@@ -141,6 +141,10 @@ impl Cx<'_> {
         }
     }
 
+    fn has_no_function(&self, condition: Handle<BoolExpr>) -> bool {
+        matches!(self.get(condition), Some(BoolExpr::Function(code)) if code.is_null())
+    }
+
     fn apply(
         &mut self,
         op: Operator,
@@ -154,6 +158,12 @@ impl Cx<'_> {
             // `Condition(null)` sets no result, so the game reads an old one: mostly false, but true
             // right after a function has passed (MirrorImaged).
             Some(&BoolExpr::Function(code)) if code.is_null() => stale,
+            // It reads true, too, in a `Not` that is an operand of `And`.
+            Some(&BoolExpr::Operator { op: Operator::Not, left, .. })
+                if matches!(op, Operator::And) && cx.has_no_function(left) =>
+            {
+                false
+            }
             _ => cx.holds(operand),
         };
         stacker::maybe_grow(256 << 10, 4 << 20, || match op {

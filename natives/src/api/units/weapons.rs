@@ -12,6 +12,12 @@ use crate::binding::Constant;
 use crate::runtime::cx::Cx;
 
 const ENABLED: [u8; 4] = *b"uaen";
+const HOMING: [u8; 4] = *b"umh1";
+
+/// Setting one of these fields sets those after it too: the three areas or the two damage factors,
+/// and then the cooldown.
+const RUNS_ON: [&[[u8; 4]]; 2] =
+    [&[*b"ua1f", *b"ua1h", *b"ua1q", *b"ua1c"], &[*b"uhd1", *b"uqd1", *b"ua1c"]];
 
 /// The game ignores a range up to this (MirrorImaged).
 const LEAST_ACQUIRE_RANGE: f32 = 50.0;
@@ -33,7 +39,7 @@ impl Cx<'_> {
             .or_else(|| self.type_field(unit, of_slot(field, slot))?.real())
     }
 
-    /// The backswing and the arc are only for the eye.
+    /// The backswing and the arc are only for the eye. The quirks are jassdoc's.
     #[simulated]
     fn BlzSetUnitWeaponRealField(
         &mut self,
@@ -42,10 +48,19 @@ impl Cx<'_> {
         slot: WeaponSlot,
         value: f32,
     ) -> Option<bool> {
-        self.set_weapon_stat(unit, field, slot, value)
-            .or_else(|| {
-                self.change_weapon(unit, slot, |it| real_of(it, field).map(|it| *it = value))
-            })
+        match &name(field) {
+            b"udl1" | b"usd1" | b"usr1" => return Some(true),
+            b"ua1r" => return self.shift_range(unit, slot, value),
+            _ => {}
+        }
+        let onward = |run: &[[u8; 4]]| run.iter().position(|&it| it == name(field));
+        if let Some(run) = RUNS_ON.iter().find_map(|run| Some(&run[onward(run)?..])) {
+            for &next in run {
+                self.set_weapon_real(unit, Constant(i32::from_be_bytes(next)), slot, value);
+            }
+            return Some(true);
+        }
+        self.set_weapon_real(unit, field, slot, value)
             .or_else(|| Some(self.record_weapon(unit, field, slot, Setting::Real(value))))
     }
 
@@ -79,7 +94,8 @@ impl Cx<'_> {
     ) -> Option<bool> {
         let change = |weapon: &mut Weapon| {
             match &name(field) {
-                b"utc1" => weapon.spread.count = value.max(1) as u32,
+                // The game ignores a new number of targets (jassdoc).
+                b"utc1" => {}
                 b"ua1t" => weapon.attack_type = AttackType::from_index(value)?,
                 b"ucs1" => weapon.sound = value,
                 b"ua1p" => weapon.spread.targets = Targets::from_script(value),
@@ -117,7 +133,9 @@ impl Cx<'_> {
         slot: WeaponSlot,
         value: bool,
     ) -> Option<bool> {
-        if name(field) != ENABLED {
+        if name(field) == HOMING {
+            return Some(true);
+        } else if name(field) != ENABLED {
             return Some(self.record_weapon(unit, field, slot, Setting::Integer(value.into())));
         }
         self.sim().modify(unit, Keep::Amount, |unit| {
@@ -244,6 +262,30 @@ impl Cx<'_> {
     ) -> bool {
         self.record_field(unit, id(of_slot(field, slot)), value);
         true
+    }
+
+    fn set_weapon_real(
+        &mut self,
+        unit: UnitId,
+        field: Constant,
+        slot: WeaponSlot,
+        value: f32,
+    ) -> Option<bool> {
+        self.set_weapon_stat(unit, field, slot, value).or_else(|| {
+            self.change_weapon(unit, slot, |it| real_of(it, field).map(|it| *it = value))
+        })
+    }
+
+    /// The game works out the change for the weapon that is named, and makes it to the one before.
+    fn shift_range(&mut self, unit: UnitId, slot: WeaponSlot, value: f32) -> Option<bool> {
+        let ranges = [WeaponSlot::First, WeaponSlot::Second];
+        let ranges = ranges.map(|slot| Stat::Weapon(slot, WeaponStat::Range));
+        let of = self.world.unit(unit)?;
+        let [first, second] = ranges.map(|range| of.base_stat(range));
+        if slot == WeaponSlot::Second {
+            self.set_base(unit, ranges[0], first + value - second);
+        }
+        Some(true)
     }
 
     fn set_weapon_stat(

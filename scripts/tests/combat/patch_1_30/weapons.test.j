@@ -14,8 +14,7 @@ endfunction
 
 function test_a_weapon_that_is_off_is_not_used_until_it_is_switched_on takes nothing returns nothing
     local unit a = Make(0, 'hgyr', 0, 0)
-    local unit b = Dummy('hfoo', 200, 0)
-    call BlzSetUnitWeaponRealField(a, UNIT_WEAPON_RF_ATTACK_RANGE, 1, 400)
+    local unit b = Dummy('hfoo', 100, 0)
     call Wait(3)
     call TestEqualInt(Hits(b), 0)
     call BlzSetUnitWeaponBooleanField(a, UNIT_WEAPON_BF_ATTACKS_ENABLED, 1, true)
@@ -156,7 +155,7 @@ function test_a_line_hurts_what_is_behind_the_target takes nothing returns nothi
     local unit behind = Dummy('hfoo', 550, 20)
     local unit beside = Dummy('hfoo', 500, 150)
     local unit before = Dummy('hfoo', 300, 0)
-    call BlzSetUnitWeaponRealField(a, UNIT_WEAPON_RF_ATTACK_DAMAGE_SPILL_DISTANCE, 0, 200)
+    call SetPlayerTechResearched(Player(0), 'Rhhb', 1)
     call IssueTargetOrder(a, "attack", b)
     call Wait(2)
     call TestEqualReal(LastRaw(behind), 80, 0.01)

@@ -26,7 +26,7 @@ function ShareOfHits takes boolean uphill returns real
     call SetUnitX(shooter, high)
     call SetUnitY(shooter, y)
     call SetUnitX(below, low)
-    call BlzSetUnitWeaponRealField(shooter, UNIT_WEAPON_RF_ATTACK_RANGE, 0, 20000)
+    call BlzSetUnitWeaponRealField(shooter, UNIT_WEAPON_RF_ATTACK_RANGE, 1, 20000)
     call BlzSetUnitAttackCooldown(shooter, 0.05, 0)
     call On(target, EVENT_UNIT_ATTACKED, function CountSwing)
     call IssueTargetOrder(shooter, "attack", target)

@@ -2,7 +2,6 @@
 // Probes: jassdoc
 // Probes: projectx terrain.md
 // Not reproduced (jassdoc): SetUnitFacingTimed overshoots, to 96.9 for 90 in one case; no rule for it is known.
-// Not reproduced x10 (jassdoc): setting a weapon's range, splash, spill, loss, homing or number of targets is ignored or garbled; here it takes the value.
 // Not reproduced (jassdoc): GetPlayerTechCount counts dependency equivalents even for one specific type; here only the type itself.
 // Not reproduced x2 (jassdoc): an empty unit name, or a null second player in GetPlayerAlliance, crashes the game; here neither does.
 

@@ -1,9 +1,6 @@
 // Rects, locations and the edge of the world. What was measured near the edge is given from the edge.
 // Probes: units-bounds
 
-// Not reproduced x8 (units-bounds): a barracks is kept 64 inside the west and south edges, and shifted along an edge; ours is only snapped to the grid.
-// Not reproduced x14 (units-bounds): a walker that does not fit at the world's edge is put up to 64 from where we put it; our search for room tries spots in another order.
-// Not reproduced x2 (units-bounds): a footman made on another goes to 28 west and 60 south of it, and one moved onto another to 40 west and 72 south; our search for room tries spots in another order.
 // Not observable (units-bounds): the playable area, which is the probe map's own.
 
 function Edge takes nothing returns real
@@ -113,11 +110,13 @@ function test_units_and_locations takes nothing returns nothing
     call ExpectTrue(GetUnitLoc(null) == null)
     call SetUnitPosition(u, 300, 300)
     set v = Place(0, 'hfoo', 300, 300)
+    call ExpectAt(v, 272, 240)
     call SetUnitPosition(u, 300, 300)
     call ExpectAt(u, 300, 300)
     call SetUnitX(u, 600)
     call SetUnitY(u, 600)
     call SetUnitPosition(v, 600, 600)
+    call ExpectAt(v, 560, 528)
 endfunction
 
 function test_where_a_footman_is_put takes nothing returns nothing
@@ -138,6 +137,10 @@ function test_where_a_footman_is_put takes nothing returns nothing
     call ExpectMovedTo('hfoo', -1500, -1700, -1500, -1700)
     call ExpectMovedTo('hfoo', edge - 8, 0, edge - 32, 0)
     call ExpectMovedTo('hfoo', edge + 52, 100, edge - 32, 100)
+    call ExpectMadeAt('hfoo', edge + 2952, -edge - 2952, edge - 16, -edge + 48)
+    call ExpectMadeAt('hfoo', 0, -edge + 8, 48, -edge + 48)
+    call ExpectMovedTo('hfoo', edge + 2952, -edge - 2952, edge - 16, -edge + 48)
+    call ExpectMovedTo('hfoo', 0, -edge + 8, 48, -edge + 48)
 endfunction
 
 function test_where_a_peasant_is_put takes nothing returns nothing
@@ -158,6 +161,10 @@ function test_where_a_peasant_is_put takes nothing returns nothing
     call ExpectMovedTo('hpea', -1500, -1700, -1500, -1700)
     call ExpectMovedTo('hpea', edge - 8, 0, edge - 32, 0)
     call ExpectMovedTo('hpea', edge + 52, 100, edge - 32, 100)
+    call ExpectMadeAt('hpea', edge + 2952, -edge - 2952, edge - 16, -edge + 48)
+    call ExpectMadeAt('hpea', 0, -edge + 8, 48, -edge + 48)
+    call ExpectMovedTo('hpea', edge + 2952, -edge - 2952, edge - 16, -edge + 48)
+    call ExpectMovedTo('hpea', 0, -edge + 8, 48, -edge + 48)
 endfunction
 
 function test_where_a_hero_is_put takes nothing returns nothing
@@ -176,6 +183,12 @@ function test_where_a_hero_is_put takes nothing returns nothing
     call ExpectMovedTo('Hpal', 1500, 0, 1500, 0)
     call ExpectMovedTo('Hpal', 0, 1500, 0, 1500)
     call ExpectMovedTo('Hpal', -1500, -1700, -1500, -1700)
+    call ExpectMadeAt('Hpal', edge - 8, 0, edge - 48, 48)
+    call ExpectMadeAt('Hpal', 0, -edge + 8, 48, -edge + 48)
+    call ExpectMadeAt('Hpal', edge + 52, 100, edge - 48, 144)
+    call ExpectMovedTo('Hpal', edge - 8, 0, edge - 48, 48)
+    call ExpectMovedTo('Hpal', 0, -edge + 8, 48, -edge + 48)
+    call ExpectMovedTo('Hpal', edge + 52, 100, edge - 48, 144)
 endfunction
 
 function test_where_a_flier_is_put takes nothing returns nothing
@@ -216,4 +229,12 @@ function test_where_a_building_is_put takes nothing returns nothing
     call ExpectMovedTo('hbar', 0, 1500, 0, 1472)
     call ExpectMovedTo('hbar', -1500, -1700, -1472, -1664)
     call ExpectMovedTo('hbar', edge - 8, 0, edge - 64, 0)
+    call ExpectMadeAt('hbar', edge + 2952, -edge - 2952, edge - 64, -edge + 64)
+    call ExpectMadeAt('hbar', -edge - 2952, edge + 2952, -edge + 64, edge - 128)
+    call ExpectMadeAt('hbar', -edge - 2952, -edge - 2952, -edge + 64, -edge + 64)
+    call ExpectMovedTo('hbar', edge + 2952, -edge - 2952, edge - 64, -edge + 64)
+    call ExpectMovedTo('hbar', -edge - 2952, edge + 2952, -edge + 64, edge - 128)
+    call ExpectMovedTo('hbar', -edge - 2952, -edge - 2952, -edge + 64, -edge + 64)
+    call ExpectMovedTo('hbar', 0, -edge + 8, 64, -edge + 64)
+    call ExpectMovedTo('hbar', edge + 52, 100, edge - 64, 128)
 endfunction

@@ -2,8 +2,6 @@
 // Probes: triggers triggers-2 triggers-3 handles handles-2 handles-3 condition-places jassdoc
 // Not observable (condition-places): a new Lua function takes the place of a destroyed one. JASS has one handle for each function.
 // Not observable (triggers-2): a Lua condition returns a table, a string or several values.
-// Not reproduced (handles): And(x, Not(Condition(null))) is false, though that Not is true elsewhere; the game seems to read stale memory, and no rule is known.
-// Not reproduced x2 (handles-3): the same with Not(Condition(null)) first in And, and after an inner And.
 
 function One takes nothing returns integer
     return 1
@@ -89,6 +87,9 @@ function test_a_condition_of_no_function takes nothing returns nothing
     call TestAssert(not Holds(And(Not(no), none)), "after Not")
     call TestAssert(not Holds(And(yes, Not(Not(none)))), "in two of Not, in And")
     call TestAssert(Holds(Or(no, Not(none))), "in Not, in Or")
+    call TestAssert(not Holds(And(yes, Not(none))), "in Not, second in And")
+    call TestAssert(not Holds(And(Not(none), yes)), "in Not, first in And")
+    call TestAssert(not Holds(And(And(yes, yes), Not(none))), "in Not, after an inner And")
 endfunction
 
 function test_removed_conditions_do_not_run takes nothing returns nothing

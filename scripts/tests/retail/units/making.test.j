@@ -1,8 +1,6 @@
 // Making a unit, and its names, flags and small answers.
 // Probes: units units-more units-more-2 units-gold
 
-// Not reproduced x4 (units): a facing of many turns loses precision, so that 100000 gives 280.0085; we wrap it exactly.
-
 function test_a_new_unit takes nothing returns nothing
     local timer before = CreateTimer()
     local unit u = CreateUnit(Player(0), 'hfoo', 1500.5, -1700.25, 30)
@@ -72,6 +70,10 @@ function test_facing_wraps takes nothing returns nothing
     call TestEqualReal(GetUnitFacing(CreateUnit(Player(0), 'hfoo', 0, 0, 720)), 0, 0.0001)
     call TestEqualReal(GetUnitFacing(CreateUnit(Player(0), 'hfoo', 0, 0, 359.9)), 359.9, 0.0001)
     call TestEqualReal(GetUnitFacing(CreateUnit(Player(0), 'hfoo', 0, 0, -0.5)), 359.5, 0.0001)
+    call TestEqualReal(GetUnitFacing(CreateUnit(Player(0), 'hfoo', 0, 0, 1000000000.0)), 0, 0.0001)
+    call TestEqualReal(GetUnitFacing(CreateUnit(Player(0), 'hfoo', 0, 0, 100000)), 280.0085, 0.0001)
+    call TestEqualReal(GetUnitFacing(CreateUnit(Player(0), 'hfoo', 0, 0, -100000)), 79.99146, 0.0001)
+    call TestEqualReal(GetUnitFacing(CreateUnit(Player(0), 'hfoo', 0, 0, 3600.5)), 0.5002212, 0.0001)
     call BlzSetUnitFacingEx(u, 123.5)
     call TestEqualReal(GetUnitFacing(u), 123.5, 0.0001)
     call BlzSetUnitFacingEx(u, -30)

@@ -101,24 +101,6 @@ impl Grid {
         self.nearest(point, SEARCH_RADIUS as f32 * CELL, fits).unwrap_or(point)
     }
 
-    /// Where a unit put at `point` ends up: there if it `fits`, else in the first cell with room on
-    /// ever larger squares around it. Each is gone round anticlockwise, from the cell after its
-    /// south-west corner (MirrorImaged's `units-path-spacing` probe, 3.0.1).
-    pub(crate) fn first_room(&self, point: Point, mut fits: impl FnMut(Point) -> bool) -> Point {
-        let point = self.clamp(point);
-        let ring = |radius: i32| {
-            let along = move || 1 - radius..=radius;
-            let south = along().map(move |step| (step, -radius));
-            let east = along().map(move |step| (radius, step));
-            let north = along().map(move |step| (-step, radius));
-            let west = along().map(move |step| (-radius, -step));
-            south.chain(east).chain(north).chain(west)
-        };
-        let cells = (1..=SEARCH_RADIUS).flat_map(ring).map(|(x, y)| Cell::at(point).offset(x, y));
-        let others = cells.filter(|&cell| self.area().contains(cell)).map(Cell::center);
-        std::iter::once(point).chain(others).find(|&spot| fits(spot)).unwrap_or(point)
-    }
-
     /// `point` if `accepts` takes it, else the nearest middle of a cell within `reach` that it takes.
     pub fn nearest(
         &self,

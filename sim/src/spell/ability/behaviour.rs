@@ -1,6 +1,9 @@
 //! The table from an ability's base code to what it does, and how faithfully.
 
+use std::sync::LazyLock;
+
 use formats::Rawcode;
+use rustc_hash::FxHashMap;
 
 use super::{Reactions, Role, Roles};
 use crate::combat::Passive;
@@ -218,7 +221,9 @@ impl Behaviour {
 
     /// The behaviour of a base code.
     pub fn of(code: Rawcode) -> &'static Behaviour {
-        Behaviour::all().find(|behaviour| behaviour.code == code).unwrap_or(&UNIMPLEMENTED)
+        static BY_CODE: LazyLock<FxHashMap<Rawcode, &Behaviour>> =
+            LazyLock::new(|| Behaviour::all().map(|it| (it.code, it)).collect());
+        BY_CODE.get(&code).copied().unwrap_or(&UNIMPLEMENTED)
     }
 }
 

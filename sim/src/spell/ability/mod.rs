@@ -290,6 +290,7 @@ impl Sim<'_> {
         };
         unit.abilities.push(ability);
         unit.abilities.sort_by_key(|ability| ability.kind.precedence());
+        unit.note_reactions();
         self.notify(caster, Notice::Added);
         true
     }

@@ -9,6 +9,7 @@ use std::collections::BTreeSet;
 use formats::{Rawcode, Row};
 
 use crate::AbilityType;
+use crate::data::Data;
 use crate::{Behaviour, GameData, OrderId, Support};
 
 /// An order that has no name is given by its number.
@@ -42,15 +43,11 @@ impl AbilityOrders {
         orders
     }
 
-    /// Those of an ability with a row, which may name them level by level.
-    pub(crate) fn of_row(behaviour: &Behaviour, row: Row<'_>, levels: u32) -> AbilityOrders {
-        let mut orders = AbilityOrders::parse(behaviour.orders);
-        if let Some(column) = behaviour.order_column {
-            let named = |level| OrderId::from_name(row.word_at(column.name(), level)?);
-            orders.plain = (1..=levels).filter_map(named).collect();
-            orders.plain.dedup();
-        }
-        orders
+    /// Takes the orders that a row names level by level as those that use the ability.
+    pub(crate) fn read_column(&mut self, row: Row<'_>, column: Data, levels: u32) {
+        let named = |level| OrderId::from_name(row.word_at(column.name(), level)?);
+        self.plain = (1..=levels).filter_map(named).collect();
+        self.plain.dedup();
     }
 
     /// Makes another order the one that uses the ability, at every level.
