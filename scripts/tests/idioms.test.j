@@ -114,3 +114,29 @@ function test_showing_a_unit_ends_a_locust_that_it_has_lost takes nothing return
     call ShowUnit(u, true)
     call TestAssert(BlzIsUnitSelectable(u), "it is free")
 endfunction
+
+function test_a_hidden_caster_aims_as_far_as_it_would_see takes nothing returns nothing
+    local unit caster = CreateUnit(Player(0), 'Ofar', 0, 0, 0)
+    local unit near = CreateUnit(Player(1), 'hpea', 400, 0, 0)
+    local unit next = CreateUnit(Player(1), 'hpea', 600, 0, 0)
+    local unit far = CreateUnit(Player(1), 'hpea', -2500, 0, 0)
+    local unit unseen = CreateUnit(Player(1), 'ushd', 0, -700, 0)
+    call ShowUnit(caster, false)
+    call SelectHeroSkill(caster, 'AOcl')
+    call TriggerSleepAction(3)
+    call TestAssert(not IsUnitVisible(near, Player(0)), "its owner sees nothing")
+    call TestAssert(not IssueTargetOrder(caster, "chainlightning", far), "beyond its sight")
+    call TestAssert(not IssueTargetOrder(caster, "chainlightning", unseen), "invisible")
+    call TestAssert(IssueTargetOrder(caster, "chainlightning", near), "within its sight")
+    call TriggerSleepAction(2)
+    call TestAssert(GetWidgetLife(near) < 200 and GetWidgetLife(next) < 200, "it strikes and jumps")
+endfunction
+
+function test_a_hero_hidden_while_dead_is_revived_in_plain_sight takes nothing returns nothing
+    local unit hero = CreateUnit(Player(0), 'Hpal', 0, 0, 0)
+    call KillUnit(hero)
+    call TriggerSleepAction(10)
+    call ShowUnit(hero, false)
+    call TestAssert(ReviveHero(hero, 0, 0, false), "revived")
+    call TestAssert(not IsUnitHidden(hero), "shown")
+endfunction

@@ -73,6 +73,15 @@ fn the_game_cases_pass() {
 }
 
 #[test]
+fn the_mission_cases_pass() {
+    let (Some(cases), Some(game)) = (corpus("cases/missions"), corpus("game/1.30.4")) else {
+        return;
+    };
+    let Some(_) = stock_pack() else { return };
+    passes(test().arg(cases).arg("--game").arg(game));
+}
+
+#[test]
 fn the_retail_cases_pass() {
     let (Some(cases), Some(game)) = (corpus("cases/retail"), corpus("game/1.30.4")) else { return };
     let Some(_) = stock_pack() else { return };

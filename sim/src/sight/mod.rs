@@ -69,6 +69,25 @@ impl World {
                 && self.fog_at(unit.position(), player) == FogState::Visible
     }
 
+    /// Whether a spell that `caster` casts for `player` can pick out a unit. A hidden caster shows
+    /// its owner nothing, yet the mission Human06 has one cast on a unit that nobody else sees. That
+    /// it may do so as far as its own sight would reach is a guess.
+    pub(crate) fn is_visible_to_caster(
+        &self,
+        id: UnitId,
+        player: PlayerId,
+        caster: UnitId,
+    ) -> bool {
+        let is_in_own_sight = |(caster, unit): (&Unit, &Unit)| {
+            caster.has(Status::HIDDEN)
+                && !unit.is_hidden()
+                && caster.position().is_within(self.sight_radius(caster), unit.position())
+                && !self.is_invisible_to(id, player)
+        };
+        self.is_visible_to(id, player)
+            || self.unit(caster).zip(self.unit(id)).is_some_and(is_in_own_sight)
+    }
+
     /// Whether a unit is invisible, and a player neither shares its sight nor detects it.
     pub fn is_invisible_to(&self, id: UnitId, player: PlayerId) -> bool {
         self.unit(id).is_some_and(|unit| {

@@ -310,7 +310,7 @@ impl World {
             target => self.check_target(cast.caster.unit, numbers.targets, target)?,
         }
         if let (Target::Unit(target), false) = (cast.target, on_corpse) {
-            if !self.is_visible_to(target, unit.owner()) {
+            if !self.is_visible_to_caster(target, unit.owner(), cast.caster.unit) {
                 return Err(Refusal::Nothidden);
             }
             if self.resists(cast, target) {

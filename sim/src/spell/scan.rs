@@ -35,6 +35,7 @@ impl Ability {
         let behaviour = self.kind().behaviour;
         behaviour.aura.is_some()
             || behaviour.watches()
+            || behaviour.is_used_unprovoked()
             || self.autocast && behaviour.autocast.is_some()
     }
 }
@@ -97,7 +98,8 @@ impl World {
         };
         let numbers = ability.numbers();
         let behaviour = ability.kind().behaviour;
-        let watched = behaviour.passive.map_or(numbers.area, |passive| (passive.reach)(numbers));
+        let plain = if behaviour.is_used_unprovoked() { numbers.range } else { numbers.area };
+        let watched = behaviour.passive.map_or(plain, |passive| (passive.reach)(numbers));
         let reach = behaviour.autocast.map_or(watched, |autocast| (autocast.reach)(unit, numbers));
         let reach = Point::new(1.0, 1.0) * (reach.max(0.0) + MARGIN);
         let (left, bottom) = self.part(unit.position() - reach);
@@ -136,6 +138,9 @@ impl Sim<'_> {
             self.radiate(caster, Bathing::All);
             self.autocast(caster);
             let behaviour = self.ability(caster).map(|ability| ability.kind().behaviour);
+            if behaviour.is_some_and(|it| it.is_used_unprovoked()) {
+                self.prompt(caster.unit);
+            }
             if let Some(hook) = behaviour.filter(|it| it.watches()).and_then(|it| it.notice) {
                 hook(self, caster, Notice::Alerted);
             }

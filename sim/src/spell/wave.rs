@@ -73,9 +73,10 @@ impl Chain {
             (None, _) => return None,
             (Some(&last), _) => {
                 let from = world.unit(last).map_or(spell_effect.at, Unit::position);
+                let (owner, caster) = (spell_effect.owner, spell_effect.cast.caster.unit);
                 let fresh = (reach.around(world, from, self.range).into_iter())
                     .filter(|id| !spell_effect.struck.contains(id))
-                    .filter(|&id| world.is_visible_to(id, spell_effect.owner))
+                    .filter(|&id| world.is_visible_to_caster(id, owner, caster))
                     .filter_map(|id| Some((id, (self.merit)(world, from, world.unit(id)?)?)));
                 fresh.reduce(|best, it| if it.1 > best.1 { it } else { best })?.0
             }

@@ -6,7 +6,7 @@ use formats::Rawcode;
 use serde::{Deserialize, Serialize};
 
 use crate::geometry::Point;
-use crate::{Caster, Keep, PlayerState, Sim, Stat, Unit, UnitEvent, UnitId, World};
+use crate::{Caster, Keep, PlayerState, Sim, Source, Stat, Status, Unit, UnitEvent, UnitId, World};
 
 /// What only a hero has.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -242,6 +242,8 @@ impl Sim<'_> {
         let life = unit.stat(Stat::MaxLife) * rules.revive_life;
         let mana = unit.stat(Stat::MaxMana) * rules.revive_mana
             + unit.kind.initial_mana * rules.revive_first_mana;
+        // Blizzard.j's `ShowUnitShow` skips a dead hero, and the mission Undead05 counts on this.
+        self.set_status(id, Source::Script, Status::HIDDEN, false);
         self.resurrect(id, life, mana);
         true
     }

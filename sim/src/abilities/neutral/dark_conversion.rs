@@ -4,6 +4,7 @@ use formats::Rawcode;
 
 use crate::abilities::common::trance::entrance;
 use crate::data::AbilityLevel;
+use crate::spell::tactics::Tactic;
 use crate::spell::{Summon, simulated};
 use crate::{
     Behaviour, BuffNotice, Cast, Race, Refusal, Sim, Spell, TargetType, Time, Unit, UnitId,
@@ -11,8 +12,9 @@ use crate::{
 
 pub(super) const ALL: &[Behaviour] = &[DARK_CONVERSION];
 
-const DARK_CONVERSION: Behaviour =
-    Behaviour { buff: convert, ..simulated(b"ANdc", &SPELL) }.orders("darkconversion");
+const DARK_CONVERSION: Behaviour = Behaviour { buff: convert, ..simulated(b"ANdc", &SPELL) }
+    .orders("darkconversion")
+    .guessed_tactics(&[Tactic::ClaimStranger]);
 
 /// It holds a word, so it is read from the row.
 const RACE_TO_CONVERT: &str = "DataA";

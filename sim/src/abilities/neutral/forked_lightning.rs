@@ -43,7 +43,8 @@ fn fork(world: &World, cast: Cast, numbers: &AbilityLevel) -> Option<Vec<UnitId>
         cone.ticks += 1;
     }
     let mut victims = cone.struck;
-    victims.retain(|&id| id == first || world.is_visible_to(id, cone.owner));
+    victims
+        .retain(|&id| id == first || world.is_visible_to_caster(id, cone.owner, cast.caster.unit));
     victims.truncate((numbers[NUMBER_OF_TARGETS_HIT] as usize).max(1));
     Some(victims)
 }

@@ -1,13 +1,16 @@
 //! Soul Preservation: it takes a unit away.
 
 use crate::abilities::common::trance::entrance;
-use crate::{Behaviour, BuffNotice, Refusal, Spell, Support, TargetType};
+use crate::spell::tactics::Tactic;
+use crate::{Behaviour, BuffNotice, Refusal, Spell, Support, TargetType, UnitEvent};
 
 pub(super) const ALL: &[Behaviour] = &[SOUL_PRESERVATION];
 
 const SOUL_PRESERVATION: Behaviour = Behaviour {
-    buff: |sim, _, _, id, notice| {
+    buff: |sim, cast, _, id, notice| {
         if notice == BuffNotice::Expired {
+            // The mission Human06 counts the souls that Mal'Ganis claims by this event.
+            sim.fire_unit(cast.caster.unit, UnitEvent::Summoned { summoned: id });
             sim.remove_unit(id);
         }
     },
@@ -17,7 +20,8 @@ const SOUL_PRESERVATION: Behaviour = Behaviour {
         &SPELL,
     )
 }
-.orders("soulpreservation");
+.orders("soulpreservation")
+.guessed_tactics(&[Tactic::ClaimStranger]);
 
 /// A unit of the type `UnitID` is taken off the map after `Dur`.
 const SPELL: Spell = Spell {

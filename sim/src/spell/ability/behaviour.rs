@@ -211,7 +211,10 @@ impl Behaviour {
 
     /// Whether it needs to be told of what happens to its unit.
     pub(super) fn listens(&self) -> bool {
-        self.notice.is_some() || self.aura.is_some() || self.autocast.is_some()
+        self.notice.is_some()
+            || self.aura.is_some()
+            || self.autocast.is_some()
+            || self.is_used_unprovoked()
     }
 
     /// Every base code that is built, or whose orders are known.

@@ -155,6 +155,12 @@ impl<'a> Evaluation<'_, 'a> {
                 let foes = foes.filter(|&foe| self.is_fresh(foe) && self.affects(foe.0));
                 self.aimed(foes.chain(friends().filter(|(_, it)| is_bewitched(it, false))))
             }
+            Choice::Stranger => {
+                let near = world.units_touching(at, self.range).filter(|&(id, unit)| {
+                    unit.is_alive() && unit.owner() != me.1.owner() && self.is_fresh((id, unit))
+                });
+                self.ranked(near, |(id, unit)| Some((at.distance(unit.position()) as i32, id)))
+            }
             Choice::Tree => {
                 let radius = (self.range + LUNGE).min(NOTICE_RANGE);
                 let trees = world.reach(self.cast, Targets::TREE);

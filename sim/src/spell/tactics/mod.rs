@@ -4,7 +4,8 @@
 //! `rules` says, for each base code, when to use it and on what. A unit that has such a spell is
 //! *prompted* when it takes on an enemy, swings, is hit, or a friend near it is hit. It then looks at
 //! the `scene` twice a second until the fight is over, and gives itself the first order that a rule
-//! finds a `choice` for. Any other unit, and any unit at rest, has no alarm and costs nothing.
+//! finds a `choice` for. The few spells that need no fight also prompt it when something stirs in
+//! their range. Any other unit, and any unit at rest, has no alarm and costs nothing.
 
 mod choice;
 mod rules;

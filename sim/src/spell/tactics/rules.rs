@@ -4,6 +4,7 @@
 //! "Base Abilities for Custom Spells Cast by Melee Game AI Units". An ability that is not described
 //! there has `guessed_tactics`, and all the numbers here are guesses too.
 
+use crate::Behaviour;
 use crate::data::AttackType;
 
 /// The state of the caster that a rule waits for.
@@ -11,6 +12,8 @@ use crate::data::AttackType;
 pub(super) enum When {
     /// Whenever it looks, which is during a fight and just after.
     Always,
+    /// Whenever something stirs within the spell's range, fight or no fight.
+    Unprovoked,
     /// It or a friend near it is fighting, and it sees an enemy.
     Fighting,
     /// The same, against a hero or several fighters.
@@ -70,6 +73,8 @@ pub(super) enum Choice {
     Bewitched,
     /// So many corpses that the spell can raise.
     Corpses(usize),
+    /// The nearest unit of another player, friend or foe, that does not bear the spell's buff.
+    Stranger,
     /// The nearest tree.
     Tree,
     /// Autocast is switched on. If it is on for another ability, this one follows its rule anyway.
@@ -170,9 +175,18 @@ tactics! {
     MirrorWhenHit = Hit, Unattended;
     BuffFriend = Fighting, Champion;
     TargetManaInBattle = Battle, Foe(Mana);
+    // With no need of a fight.
+    ClaimStranger = Unprovoked, Stranger;
     // Afterwards.
     RegenerateAfterFight = Sore(0.5), Caster;
     EatTreeAfterFight = Sore(0.5), Tree;
+}
+
+impl Behaviour {
+    /// Whether a computer uses it with no fight to prompt it.
+    pub(crate) fn is_used_unprovoked(&self) -> bool {
+        self.tactics.iter().any(|&tactic| matches!(RULES[tactic as usize].0, When::Unprovoked))
+    }
 }
 
 const _: () = assert!(RULES.len() <= u64::BITS as usize);

@@ -7,7 +7,7 @@ use super::NOTICE_RANGE;
 use super::rules::When;
 use crate::data::Data;
 use crate::data::{ATTACK, AbilityLevel, Classes};
-use crate::{Stat, Status, Target, Unit, UnitId, Vital, World};
+use crate::{Ability, Stat, Status, Target, Unit, UnitId, Vital, World};
 
 /// In the spells whose tactic waits for [`When::Harmful`].
 const DAMAGE: Data = Data::A;
@@ -96,7 +96,11 @@ impl<'a> Scene<'a> {
 
     /// Whether a rule that was tried may give another answer soon.
     pub(super) fn is_unsettled(&self) -> bool {
-        self.is_engaged(self.unit) || self.company.get().is_some_and(|it| it.is_friend_hit)
+        let is_cooling =
+            |it: &Ability| it.ready_at > self.world.now && it.kind().behaviour.is_used_unprovoked();
+        self.is_engaged(self.unit)
+            || self.company.get().is_some_and(|it| it.is_friend_hit)
+            || self.unit.abilities().iter().any(is_cooling)
     }
 
     fn is_calm(&self) -> bool {
@@ -114,7 +118,7 @@ impl<'a> Scene<'a> {
         let is_fighter = |(_, unit): &Other<'_>| unit.is_creature() && unit.bears_arms();
         let enemies = || self.foes().filter(is_fighter).count();
         match when {
-            When::Always => true,
+            When::Always | When::Unprovoked => true,
             When::Fighting => self.is_fighting(),
             When::Battle => {
                 self.is_fighting()
