@@ -12,6 +12,7 @@ use sim::data::Patch;
 
 use crate::files::{AiFiles, FileError, GameFiles};
 use crate::library::LATER_NATIVES;
+use crate::testing::SETUP;
 use crate::{Game, Library, Options, Target, UnknownPlayer};
 
 /// The function with which a script that runs with the target starts.
@@ -200,6 +201,7 @@ impl Loaded {
     /// started, unless it brings `main` and so is a target itself.
     pub fn extended(&self, source: Source) -> Result<Self, Box<ScriptFailure>> {
         let (mut script, lacks_blizzard_j) = (Script::clone(&self.script), self.lacks_blizzard_j);
+        script.release(SETUP);
         match script.add_with_entry(source, SCENARIO) {
             Ok(own) => {
                 let brings_main = script.procedure("main") != self.script.procedure("main");

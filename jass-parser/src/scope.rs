@@ -199,6 +199,12 @@ impl Scope {
         }
     }
 
+    /// The function or native that a misspelt name was meant to be, if one is near.
+    pub fn nearest_callee(&self, name: &str) -> Option<&str> {
+        let callees = self.meanings().filter(|(_, meaning)| matches!(meaning, Meaning::Callee(_)));
+        crate::suggest::closest(name, callees.map(|(name, _)| name))
+    }
+
     /// Lets a later file declare a function of this name again. Until one does, it keeps its
     /// meaning.
     pub fn release_function_name(&mut self, name: &str) {

@@ -15,6 +15,7 @@ mod fault;
 mod host;
 mod image;
 mod interpreter;
+mod mock;
 mod owner;
 mod profile;
 mod program;

@@ -149,7 +149,7 @@ impl Machine {
             // One machine may still wait for the end of a sound, and the clocks must agree.
             self.game.pass_time(self.game.end_for(until));
         }
-        self.game.raw.log_mut().texts.clear();
+        self.game.take_texts();
         self.effects = std::mem::take(&mut self.link().effects);
     }
 

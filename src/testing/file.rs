@@ -1,5 +1,6 @@
 //! A compiled test file: its tests, and how each is judged.
 
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::sync::{Arc, OnceLock};
 
@@ -8,10 +9,11 @@ use jass_parser::{Signature, Source};
 use natives::Progress;
 use sim::Time;
 
-use super::names::{PREFIX, test_names};
+use super::fixtures::Fixtures;
+use super::names::{PREFIX, SETUP, test_names};
 use super::play::{Goal, play};
 use super::resume::Replay;
-use super::{Difference, Outcome, Problem, Stage};
+use super::{Difference, Outcome, Picks, Problem, Stage};
 use crate::Game;
 use crate::Loaded;
 use crate::record::Recorder;
@@ -21,7 +23,7 @@ use crate::report::{Fault, Frame};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Rules {
-    /// The game time that a test may take.
+    /// The game time that a test may take, and its `setup` as much again.
     pub limit: Time,
     /// Whether a warning fails a test.
     pub strict: bool,
@@ -58,13 +60,31 @@ pub struct Test<'a> {
 pub struct TestFile {
     stage: Stage,
     loaded: Loaded,
-    /// The game that each test starts from.
-    ready: OnceLock<Game>,
+    fixtures: OnceLock<Result<Fixtures, Problem>>,
+    /// What the first test started from, and so all for which `setup` would go the same way.
+    ready: OnceLock<Ready>,
+}
+
+/// A game at the end of its file's `setup`.
+#[derive(Clone)]
+struct Ready {
+    game: Game,
+    /// What is wrong with `setup`, beyond what the game's log says.
+    problem: Option<Problem>,
+    /// What `TestEach` returned in it.
+    picks: Picks,
+    rules: Rules,
+}
+
+impl Ready {
+    fn is_broken(&self) -> bool {
+        self.problem.is_some() || !matches!(self.game.raw.foreground(), Progress::Returned(_))
+    }
 }
 
 impl TestFile {
     pub(super) fn new(stage: Stage, loaded: Loaded) -> Self {
-        Self { stage, loaded, ready: OnceLock::new() }
+        Self { stage, loaded, fixtures: OnceLock::new(), ready: OnceLock::new() }
     }
 
     /// Its tests, in the order in which they are written.
@@ -86,15 +106,128 @@ impl TestFile {
         self.loaded.script.scope().sources().iter().rfind(|source| source.name() == name)
     }
 
-    /// Runs one test in a game of its own.
+    /// Runs a test in a game of its own. Of those that `TestEach` makes of it, this gives the first
+    /// with the worst verdict.
     pub fn run(&self, test: Test<'_>, rules: &Rules) -> Outcome {
-        if let Some(message) = self.misuse(test) {
-            return self.complain(test, message).into();
+        let worse = |a: Outcome, b: Outcome| if b.verdict() > a.verdict() { b } else { a };
+        self.run_each(test, rules).reduce(worse).unwrap_or_default()
+    }
+
+    /// Runs the tests that `TestEach` makes of a function, one by one, or else just the one.
+    pub fn run_each(&self, test: Test<'_>, rules: &Rules) -> impl Iterator<Item = Outcome> {
+        let mut waiting = vec![Picks::default()];
+        std::iter::from_fn(move || {
+            let outcome = self.run_one(test, &waiting.pop()?, rules);
+            waiting.extend(outcome.further.iter().rev().cloned());
+            Some(outcome)
+        })
+    }
+
+    /// Runs the first test that `picks` lead to. The rest follow from [`Outcome::further`].
+    pub fn run_one(&self, test: Test<'_>, picks: &Picks, rules: &Rules) -> Outcome {
+        let fixtures = match self.fixtures_for(test) {
+            Ok(fixtures) => fixtures,
+            Err(problem) => return Outcome { picks: picks.clone(), ..problem.into() },
+        };
+        let ready = self.ready(fixtures, picks, rules).into_owned();
+        let is_broken = ready.is_broken();
+        let Ready { mut game, mut problem, .. } = ready;
+        let mut leaks = Vec::new();
+        if !is_broken {
+            let known = if self.stage.options().leaks { game.raw.lost() } else { Vec::new() };
+            game.raw.pick(picks.values());
+            problem = self.play_through(&mut game, fixtures, test, rules);
+            leaks = game.raw.leaks(&known).unwrap_or_default();
+            // Nobody should have to set the locals of a test to null.
+            leaks.retain(|leak| !leak.is_id() || leak.place.function != Some(test.function));
         }
-        let mut game = self.ready().clone();
-        let known = if self.stage.options().leaks { game.raw.lost() } else { Vec::new() };
+        let mut outcome = Outcome::new(&mut game, problem, rules).with_leaks(&game, &leaks);
+        let counts = game.raw.each_counts();
+        if counts.len() < picks.values().len() && outcome.problems.is_empty() {
+            let message = format!("the test calls TestEach too few times to have a [{picks}]");
+            outcome.problems.push(self.complain(test, message));
+        }
+        let made = picks.of_calls(counts.len().max(picks.values().len()));
+        Outcome { picks: made, further: picks.further(counts), ..outcome }
+    }
+
+    /// Runs the file as `jassrun run` would, and compares the texts shown with `expected`.
+    pub fn run_case(&self, expected: &[u8], rules: &Rules) -> Outcome {
+        let mut game = self.stage.boot(&self.loaded);
+        let name = self.loaded.script.scope().sources().last().map_or("", Source::name);
+        let name = name.rsplit(std::path::is_separator).next().unwrap_or(name);
+        let unsaved = self.play(&mut game, &self.loaded, Goal::End, name, rules);
+        let difference = Difference::between(expected, &game.log().texts);
+        let difference = difference.filter(|_| !game.is_interrupted());
+        let leaks = game.raw.leaks(&[]).unwrap_or_default();
+        let problem = difference.map(Problem::Text).or(unsaved);
+        Outcome::new(&mut game, problem, rules).with_leaks(&game, &leaks)
+    }
+
+    /// Plays a test, or with `None` the file as a case, and returns the page that shows it. Games
+    /// are deterministic, so a test need not be recorded until it is known to fail.
+    pub fn record(&self, test: Option<Test<'_>>, title: &str, rules: &Rules) -> String {
+        self.record_one(test, &Picks::default(), title, rules)
+    }
+
+    /// As [`Self::record`], for the test with these [`Outcome::picks`]. The page starts at the end
+    /// of `setup`, unless that is what fails.
+    pub fn record_one(
+        &self,
+        test: Option<Test<'_>>,
+        picks: &Picks,
+        title: &str,
+        rules: &Rules,
+    ) -> String {
+        let (mut game, function) = match test.map(|test| (test, self.fixtures_for(test))) {
+            Some((test, Ok(fixtures))) => match self.ready(fixtures, picks, rules) {
+                ready if ready.is_broken() => (self.before_setup(fixtures), fixtures.setup),
+                ready => (ready.into_owned().game, Some(test.function)),
+            },
+            _ => (self.stage.boot(&self.loaded), None),
+        };
+        let (mut recorder, end) = (Recorder::new(title, &game), game.elapsed() + rules.limit);
+        if let Some(function) = function {
+            game.raw.pick(picks.values());
+            recorder.watch(&mut game, |game| game.raw.start(function));
+        }
+        let goal = if test.is_some() { Goal::Return } else { Goal::End };
+        play(&mut game, goal, end, Some(&mut recorder));
+        recorder.page(&game)
+    }
+
+    /// The file's fixtures, or why a test cannot be run as it or they are written.
+    fn fixtures_for(&self, test: Test<'_>) -> Result<&Fixtures, Problem> {
+        if let Some(message) = self.misuse(test) {
+            return Err(self.complain(test, message));
+        }
+        self.fixtures.get_or_init(|| Fixtures::of(&self.loaded)).as_ref().map_err(Clone::clone)
+    }
+
+    /// Why a function cannot be run as a test, if it cannot.
+    fn misuse(&self, test: Test<'_>) -> Option<String> {
+        let (name, signature) = (test.name, self.signature(test));
+        if !name.starts_with(PREFIX) {
+            Some(format!(
+                "nothing calls `{name}`, and only a name that starts with `{PREFIX}` makes a test"
+            ))
+        } else if !signature.params.is_empty() || signature.returns != Type::Nothing {
+            Some(format!("a function named `{PREFIX}...` must take and return nothing"))
+        } else {
+            None
+        }
+    }
+
+    /// Plays a test or `setup` to its end. Returns what is wrong beyond what the game's log says.
+    fn play_through(
+        &self,
+        game: &mut Game,
+        fixtures: &Fixtures,
+        test: Test<'_>,
+        rules: &Rules,
+    ) -> Option<Problem> {
         game.raw.start(test.function);
-        let unsaved = self.play(&mut game, Goal::Return, test.name, rules);
+        let unsaved = self.play(game, &fixtures.loaded, Goal::Return, test.name, rules);
 
         let script = &**game.raw.script();
         let is_own = |stack: &[jass_vm::Place]| {
@@ -119,86 +252,55 @@ impl TestFile {
                 })
             }
         };
-        let mut leaks = game.raw.leaks(&known).unwrap_or_default();
-        // Nobody should have to set the locals of a test to null.
-        leaks.retain(|leak| !leak.is_id() || leak.place.function != Some(test.function));
-        Outcome::new(&mut game, unfinished.or(unsaved), rules).with_leaks(&game, &leaks)
+        unfinished.or(unsaved)
     }
 
-    /// Runs the file as `jassrun run` would, and compares the texts shown with `expected`.
-    pub fn run_case(&self, expected: &[u8], rules: &Rules) -> Outcome {
-        let mut game = self.stage.boot(&self.loaded);
-        let name = self.loaded.script.scope().sources().last().map_or("", Source::name);
-        let name = name.rsplit(std::path::is_separator).next().unwrap_or(name);
-        let unsaved = self.play(&mut game, Goal::End, name, rules);
-        let difference = Difference::between(expected, &game.log().texts);
-        let difference = difference.filter(|_| !game.is_interrupted());
-        let leaks = game.raw.leaks(&[]).unwrap_or_default();
-        let problem = difference.map(Problem::Text).or(unsaved);
-        Outcome::new(&mut game, problem, rules).with_leaks(&game, &leaks)
-    }
-
-    /// Plays a test, or with `None` the file as a case, and returns the page that shows it. Games
-    /// are deterministic, so a test need not be recorded until it is known to fail.
-    pub fn record(&self, test: Option<Test<'_>>, title: &str, rules: &Rules) -> String {
-        let (mut game, goal) = match test {
-            Some(_) => (self.ready().clone(), Goal::Return),
-            None => (self.stage.boot(&self.loaded), Goal::End),
-        };
-        let mut recorder = Recorder::new(title, &game);
-        if let Some(test) = test.filter(|&test| self.misuse(test).is_none()) {
-            recorder.watch(&mut game, |game| game.raw.start(test.function));
-        }
-        play(&mut game, goal, rules.limit, Some(&mut recorder));
-        recorder.page(&game)
-    }
-
-    /// Why a function cannot be run as a test, if it cannot.
-    fn misuse(&self, test: Test<'_>) -> Option<String> {
-        let (name, signature) = (test.name, self.signature(test));
-        if !name.starts_with(PREFIX) {
-            Some(format!(
-                "nothing calls `{name}`, and only a name that starts with `{PREFIX}` makes a test"
-            ))
-        } else if !signature.params.is_empty() || signature.returns != Type::Nothing {
-            Some(format!("a function named `{PREFIX}...` must take and return nothing"))
-        } else {
-            None
-        }
-    }
-
-    /// Plays a game. Returns what is wrong with saving it, if the rules ask.
-    fn play(&self, game: &mut Game, goal: Goal, name: &str, rules: &Rules) -> Option<Problem> {
-        let (beginning, limit) = (rules.check_saves.then(|| game.clone()), rules.limit);
+    /// Plays a game of `loaded`. Returns what is wrong with saving it, if the rules ask.
+    fn play(
+        &self,
+        game: &mut Game,
+        loaded: &Loaded,
+        goal: Goal,
+        name: &str,
+        rules: &Rules,
+    ) -> Option<Problem> {
+        let beginning = rules.check_saves.then(|| game.clone());
+        let (limit, options) = (game.elapsed() + rules.limit, self.stage.options());
         play(game, goal, limit, None);
         let beginning = beginning.filter(|_| {
             game.log().failures.is_empty() && !game.is_halted() && !game.is_interrupted()
         })?;
-        let (loaded, options) = (&self.loaded, self.stage.options());
         Replay { game: beginning, goal, limit, loaded, options, name }.against(game)
     }
 
-    fn ready(&self) -> &Game {
+    fn ready(&self, fixtures: &Fixtures, picks: &Picks, rules: &Rules) -> Cow<'_, Ready> {
         let prepare = || {
-            let has =
-                |name| self.loaded.script.procedure(name).and_then(|id| self.own(id)).is_some();
-            // The stage's boot did not run this file's own start.
-            self.stage.counted(if ["config", "main", "scenario"].into_iter().any(has) {
-                self.stage.boot(&self.loaded)
-            } else {
-                let mut game = self.stage.booted().clone();
-                // An abort is in the log too, which is what a test is judged by.
-                game.raw.extend(Arc::clone(&self.loaded.script)).ok();
-                game
-            })
+            let mut game = self.before_setup(fixtures);
+            let problem = fixtures.setup.and_then(|function| {
+                game.raw.pick(picks.values());
+                self.play_through(&mut game, fixtures, Test { name: SETUP, function }, rules)
+            });
+            let picks = picks.of_calls(game.raw.each_counts().len());
+            Ready { game: self.stage.counted(game), problem, picks, rules: rules.clone() }
         };
-        self.ready.get_or_init(prepare)
+        let first = self.ready.get_or_init(prepare);
+        let is_alike = first.picks == picks.of_calls(first.picks.values().len())
+            && (fixtures.setup.is_none() || first.rules == *rules);
+        if is_alike { Cow::Borrowed(first) } else { Cow::Owned(prepare()) }
     }
 
-    fn complain(&self, function: Test<'_>, message: String) -> Problem {
-        let Signature { file, line, .. } = *self.signature(function);
-        let place = jass_vm::Place { file, line, function: Some(function.function) };
-        Problem::Misuse { message, stack: Frame::stack(&self.loaded.script, &[place]) }
+    fn before_setup(&self, fixtures: &Fixtures) -> Game {
+        if fixtures.changes_start {
+            return self.stage.boot(&fixtures.loaded);
+        }
+        let mut game = self.stage.booted().clone();
+        // An abort is in the log too, which is what a test is judged by.
+        game.raw.extend(Arc::clone(&fixtures.loaded.script)).ok();
+        game
+    }
+
+    fn complain(&self, test: Test<'_>, message: String) -> Problem {
+        Problem::misuse(&self.loaded.script, test.function, message)
     }
 
     fn signature(&self, function: Test<'_>) -> &Signature {

@@ -1,8 +1,9 @@
 //! Runs tests that are written in JASS.
 //!
 //! The cost of a test is in starting its map, so that is paid once. A [`Stage`] is a compiled and
-//! booted map. A [`TestFile`] extends a clone of its script and of its game, and each test plays a
-//! clone of that. Nothing is shared that changes, so tests can run on any number of threads.
+//! booted map. A [`TestFile`] extends a clone of its script and of its game and plays its `setup`,
+//! and each test plays a clone of that. Nothing is shared that changes, so tests can run on any
+//! number of threads.
 //!
 //! ```
 //! use jassrun::files::GameFiles;
@@ -26,8 +27,10 @@
 mod coverage;
 mod expected;
 mod file;
+mod fixtures;
 mod names;
 mod outcome;
+mod picks;
 mod play;
 mod resume;
 mod stage;
@@ -35,6 +38,7 @@ mod stage;
 pub use coverage::{Coverage, FileCoverage};
 pub use expected::Difference;
 pub use file::{Rules, Test, TestFile};
-pub use names::test_names;
+pub use names::{SETUP, test_names};
 pub use outcome::{Gap, Outcome, Problem, Verdict};
+pub use picks::Picks;
 pub use stage::Stage;

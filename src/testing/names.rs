@@ -5,12 +5,30 @@ use std::collections::BTreeMap;
 use jass_parser::{Source, Token, tokens};
 
 pub(super) const PREFIX: &str = "test_";
+pub(super) const MOCK: &str = "mock_";
+/// The function of a test file that runs before its tests.
+pub const SETUP: &str = "setup";
+
+fn words(source: &Source) -> Vec<(Token, &[u8])> {
+    let text = source.bytes();
+    tokens(text).map(|(token, span)| (token, &text[span.range()])).collect()
+}
+
+/// Whether a file calls a function, hands it on as `code`, or names it to `ExecuteFunc`.
+pub(super) fn is_called(source: &Source, function: &str) -> bool {
+    let (name, quoted) = (function.as_bytes(), format!("\"{function}\""));
+    words(source).windows(3).any(|three| match *three {
+        [(Token::Function, _), (_, word), (next, _)] => word == name && next != Token::Takes,
+        [(_, b"ExecuteFunc"), _, (_, word)] => word == quoted.as_bytes(),
+        [(_, word), (_, b"("), _] => word == name,
+        _ => false,
+    })
+}
 
 /// The functions whose names start with `test_`, in order, and among them those that were surely
 /// meant as tests: one such as `Test_x`, `testX` or `x_test` that nothing calls. Those fail.
 pub fn test_names(source: &Source) -> Vec<String> {
-    let text = source.bytes();
-    let words = Vec::from_iter(tokens(text).map(|(token, span)| (token, &text[span.range()])));
+    let words = words(source);
     let mut mentions = BTreeMap::<&[u8], u32>::new();
     for &(token, word) in &words {
         // `ExecuteFunc` calls by name.
@@ -31,7 +49,8 @@ pub fn test_names(source: &Source) -> Vec<String> {
                 && (lower.starts_with("test")
                     || lower.ends_with("_test")
                     || name.ends_with("Test"));
-        (name.starts_with(PREFIX) || looks_like_one && mentions[word] == 1).then(|| name.into())
+        let is_stray = looks_like_one && mentions[word] == 1 && !name.starts_with(MOCK);
+        (name.starts_with(PREFIX) || is_stray).then(|| name.into())
     };
     words.windows(4).filter_map(test).collect()
 }

@@ -1,9 +1,10 @@
 //! What came of a test. It holds no game and no state hash, so that passing costs nothing.
 
-use natives::{DiskError, GapKind, Written};
+use jass_parser::hir::FunctionId;
+use natives::{DiskError, GapKind, Script, Written};
 use sim::Time;
 
-use super::{Coverage, Difference, Rules};
+use super::{Coverage, Difference, Picks, Rules};
 use crate::Game;
 use crate::report::{Failure, Fault, Frame, Leak, Report, Unimplemented};
 
@@ -58,6 +59,13 @@ pub enum Problem {
     },
 }
 
+impl Problem {
+    /// A misuse at the first line of a function.
+    pub(super) fn misuse(script: &Script, function: FunctionId, message: String) -> Self {
+        Self::Misuse { message, stack: Frame::stack(script, &[script.place_of(function)]) }
+    }
+}
+
 /// Something unimplemented that a test reached, or its map before it.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
@@ -74,6 +82,12 @@ pub struct Gap {
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Outcome {
+    /// What each of its calls of `TestEach` returned.
+    pub picks: Picks,
+    /// What `TestLabel` has called it.
+    pub label: Option<String>,
+    /// The further tests that its calls of `TestEach` have made, in order.
+    pub further: Vec<Picks>,
     /// Why it failed, if it did.
     pub problems: Vec<Problem>,
     /// The aborted threads that the rules accept.
@@ -100,7 +114,7 @@ impl Outcome {
     /// Sums up a game. `found` is what is wrong beyond what its log says.
     pub(super) fn new(game: &mut Game, found: Option<Problem>, rules: &Rules) -> Self {
         let coverage = Coverage::take(game);
-        let texts = std::mem::take(&mut game.raw.log_mut().texts);
+        let texts = game.take_texts();
         let (script, log) = (&**game.raw.script(), game.log());
 
         let mut aborts = Vec::from_iter(log.aborts.iter().map(|each| Fault::new(script, each)));
@@ -131,6 +145,8 @@ impl Outcome {
             coverage,
             written: game.raw.written().clone(),
             disk_error: log.disk_errors.first().cloned(),
+            label: log.label.as_deref().and_then(one_line),
+            ..Self::default()
         }
     }
 
@@ -158,6 +174,14 @@ impl Outcome {
             Verdict::Passed
         }
     }
+}
+
+/// A label that fits into a test's name, unless it is blank.
+fn one_line(label: &[u8]) -> Option<String> {
+    const LONGEST: usize = 100;
+    let label = String::from_utf8_lossy(label);
+    let line = Vec::from_iter(label.split_whitespace()).join(" ");
+    (!line.is_empty()).then(|| line.chars().take(LONGEST).collect())
 }
 
 impl From<Problem> for Outcome {

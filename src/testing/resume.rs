@@ -14,6 +14,7 @@ use crate::{Game, Loaded, Options, state_hash};
 pub(super) struct Replay<'a> {
     pub(super) game: Game,
     pub(super) goal: Goal,
+    /// The elapsed time at which it stops.
     pub(super) limit: Time,
     pub(super) loaded: &'a Loaded,
     pub(super) options: &'a Options,
@@ -26,8 +27,9 @@ impl Replay<'_> {
     pub(super) fn against(mut self, unbroken: &Game) -> Option<Problem> {
         let mix = |seed: u64, byte| seed.rotate_left(5).wrapping_mul(31) ^ u64::from(byte);
         let fraction = Random::new(self.name.bytes().fold(self.options.seed, mix)).fraction();
-        let millis = unbroken.elapsed().as_micros() / 1000;
-        let time = Time::from_micros((millis as f64 * f64::from(fraction)) as u64 * 1000);
+        let millis = (unbroken.elapsed() - self.game.elapsed()).as_micros() / 1000;
+        let time =
+            self.game.elapsed() + Time::from_millis((millis as f64 * f64::from(fraction)) as u64);
         play(&mut self.game, self.goal, time, None);
         self.compare(unbroken).err().map(|what| Problem::Save { time, what })
     }

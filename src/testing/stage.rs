@@ -22,8 +22,18 @@ impl Stage {
     /// The map is booted when the first test needs it.
     pub fn new(loaded: Loaded, options: Options) -> Result<Self, UnknownPlayer> {
         loaded.settings(&options)?;
+        Ok(Self::checked(loaded, options))
+    }
+
+    /// A stage of its own for the same target and options, under another seed.
+    #[must_use]
+    pub fn with_seed(&self, seed: u64) -> Self {
+        Self::checked(self.0.loaded.clone(), Options { seed, ..self.options().clone() })
+    }
+
+    fn checked(loaded: Loaded, options: Options) -> Self {
         let (booted, coverage) = Default::default();
-        Ok(Self(Arc::new(Shared { loaded, options, booted, coverage })))
+        Self(Arc::new(Shared { loaded, options, booted, coverage }))
     }
 
     /// Compiles a file after the map's script.

@@ -104,10 +104,8 @@ impl Compiler<'_> {
 
     pub(super) fn call(&mut self, call: &Call, wanted: Option<Reg>) -> Operand {
         let (mark, outer) = (self.top, self.pending.len());
-        if let Callee::Function(_) = call.callee {
-            // For the return address.
-            self.temporary();
-        }
+        // For the return address. A native needs none, but a mock may take its place.
+        self.temporary();
         let args = Reg(self.top as u16);
         self.frame = self.frame.max(self.top + 1);
         for &argument in self.unit.args(call) {

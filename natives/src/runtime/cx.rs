@@ -22,6 +22,7 @@ use crate::api::ai::Computers;
 use crate::api::fog_and_visibility::FogAnchors;
 use crate::api::game::Flow;
 use crate::api::storage::{Caches, Disk};
+use crate::api::testing::{Awaited, Each};
 use crate::api::triggers::{Conditions, DestroyedOperators, Run, Trigger};
 use crate::api::ui::Local;
 use crate::diagnostics::Diagnostics;
@@ -92,6 +93,9 @@ pub(crate) struct State {
     pub(crate) fog_anchors: FogAnchors,
     pub(crate) flow: Flow,
     pub(crate) computers: Computers,
+    /// `None` until a test or its `setup` starts.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) each: Option<Each>,
     /// How many of the script's files have had their globals initialised.
     #[serde(skip)]
     pub(crate) initialised: usize,
@@ -110,6 +114,8 @@ pub(crate) struct Context {
     pub(crate) is_loading: bool,
     /// When the thread that is falling asleep will wake.
     pub(crate) wake_at: Time,
+    /// What must hold by then for it to go on.
+    pub(crate) awaited: Option<Awaited>,
     /// How many preload files have been started since the outermost one that is running, with it.
     pub(crate) preload_files: u32,
     /// The runs of triggers' actions that are under way, outermost first.

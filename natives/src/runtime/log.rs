@@ -40,6 +40,9 @@ pub struct Log {
     /// The units that died, for a host that has put a list here.
     #[doc(hidden)]
     pub deaths: Option<Vec<Death>>,
+    /// What `TestLabel` was last given, without its colour codes.
+    #[doc(hidden)]
+    pub label: Option<Vec<u8>>,
     pub(crate) caveats: Caveats,
     unknown_types: BTreeSet<Rawcode>,
 }

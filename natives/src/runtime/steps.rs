@@ -30,6 +30,7 @@ pub(crate) enum Step {
     Spawn(Code),
     Input(Time, Input),
     ClearInput,
+    Pick(Vec<u32>),
     /// Up to an elapsed time.
     Play(Time),
 }
@@ -41,6 +42,7 @@ impl Cx<'_> {
         match step {
             Step::Input(time, input) => _ = self.inputs.push(time, input),
             Step::ClearInput => self.inputs = Queue::default(),
+            Step::Pick(values) => self.state.each.get_or_insert_default().values = values,
             Step::Play(end) => _ = self.run_until(end, Until::Time),
             Step::Boot { files, seats, local } => self.in_an_instant(|cx| {
                 cx.with(|c| &mut c.is_loading, true, |cx| cx.load_map(files, &seats, local));

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use sim::{PlayerId, Time};
 
 use crate::Script;
+use crate::api::testing::Awaited;
 use crate::api::triggers::Trigger;
 use crate::binding::Code;
 use crate::runtime::agenda::Task;
@@ -40,6 +41,8 @@ pub(crate) struct Sleeper {
     pub(crate) trigger: Handle<Trigger>,
     pub(crate) event: Occurrence,
     pub(crate) then: Sequel,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    awaited: Option<Awaited>,
 }
 
 /// What follows the end of a thread.
@@ -110,15 +113,20 @@ impl Cx<'_> {
 
     /// The result for a native that makes its thread wait.
     pub(crate) fn sleep(&mut self, timeout: Time) -> Result<(), Interrupt> {
+        self.sleep_until(self.end_of_wait(timeout))
+    }
+
+    /// When a wait that begins now is over.
+    pub(crate) fn end_of_wait(&self, timeout: Time) -> Time {
         let (end, grid) = ((self.world.now() + timeout).as_micros(), WAIT_GRID.as_micros());
-        self.sleep_until(Time::from_micros(end - end % grid) + WAIT_GRID)
+        Time::from_micros(end - end % grid) + WAIT_GRID
     }
 
     pub(crate) fn sleep_until(&mut self, end: Time) -> Result<(), Interrupt> {
         if !self.context.may_wait {
             return Err(Reason::IllegalWait.into());
         }
-        self.context.wake_at = end;
+        (self.context.wake_at, self.context.awaited) = (end, None);
         Err(Interrupt::Sleep)
     }
 
@@ -129,7 +137,11 @@ impl Cx<'_> {
         }
     }
 
-    fn resume(&mut self, sleeper: Sleeper) {
+    fn resume(&mut self, mut sleeper: Sleeper) {
+        if let Some(awaited) = sleeper.awaited {
+            let Some(ready) = self.if_awaited_holds(sleeper, awaited) else { return };
+            sleeper = ready;
+        }
         self.release_sleeper(&sleeper);
         let Sleeper { thread, trigger, event, then, .. } = sleeper;
         let is_run = matches!(then, Sequel::Actions(_));
@@ -201,7 +213,8 @@ impl Cx<'_> {
                 if let (Sequel::Actions(later), Some(run)) = (&mut then, self.context.runs.last()) {
                     run.prune(later);
                 }
-                let sleeper = Sleeper { thread, owner, trigger, event, then };
+                let awaited = self.context.awaited.take();
+                let sleeper = Sleeper { thread, owner, trigger, event, then, awaited };
                 let due = std::mem::take(&mut self.context.wake_at);
                 self.state.agenda.push(due, Task::Wake(Box::new(sleeper)));
                 self.charge(WAIT_WORK);

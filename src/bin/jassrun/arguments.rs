@@ -1,5 +1,6 @@
 //! The options that several commands share, and the syntax of their values.
 
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use clap::Args;
@@ -120,6 +121,17 @@ pub(super) fn shard(text: &str) -> Result<Shard, String> {
     match parts {
         Some((index, count)) if (1..=count).contains(&index) => Ok(Shard { index, count }),
         _ => Err("expected I/N with I from 1 to N, as in 2/4".into()),
+    }
+}
+
+/// `A..B`, with both ends, or one seed alone.
+pub(super) fn seeds(text: &str) -> Result<RangeInclusive<u64>, String> {
+    const MOST: u64 = 10_000;
+    let (first, last) = text.split_once("..").unwrap_or((text, text));
+    match (first.parse::<u64>(), last.strip_prefix('=').unwrap_or(last).parse()) {
+        (Ok(first), Ok(last)) if first <= last && last - first < MOST => Ok(first..=last),
+        (Ok(first), Ok(last)) if first <= last => Err("that is more than 10,000 seeds".into()),
+        _ => Err("expected A..B with whole numbers from 0 and A up to B, as in 1..20".into()),
     }
 }
 

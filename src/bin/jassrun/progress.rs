@@ -36,6 +36,11 @@ impl Progress {
         Self { bar: bar.with_style(style), start }
     }
 
+    /// There are more things to do than was known.
+    pub(super) fn expect_more(&self, count: usize) {
+        self.bar.inc_length(count as u64);
+    }
+
     /// One more thing is done.
     pub(super) fn count(&self, name: &str) {
         self.bar.inc(1);

@@ -47,7 +47,7 @@ pub(super) fn run(arguments: &Arguments, game: &GameArguments) -> Result<Exit, E
     let progress = Progress::of_play(&game, *duration);
     let ended = play(&mut game, *duration, recorder.as_mut(), |game| {
         progress.follow(game);
-        terminal::texts(game.raw.log_mut().texts.drain(..)).map(|()| teller.tell(game))
+        terminal::texts(game.take_texts()).map(|()| teller.tell(game))
     })?;
     drop(progress);
     let report = Report::new(&game, ended);
@@ -81,7 +81,7 @@ pub(super) fn play_unwatched(
     recorder: Option<&mut Recorder>,
 ) -> Ended {
     let Ok(ended) = play(game, duration, recorder, |game| {
-        game.raw.log_mut().texts.clear();
+        game.take_texts();
         Ok::<_, Infallible>(())
     });
     ended

@@ -1,6 +1,8 @@
 //! `jassrun test`, used as a map maker would: in a folder of their own, with no game data.
 
 mod config;
+mod fixtures;
+mod many;
 mod outputs;
 mod verdicts;
 

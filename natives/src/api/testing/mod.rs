@@ -1,24 +1,30 @@
 //! The natives that jassrun adds for tests.
 
 mod assertions;
+mod each;
 mod game_events;
 mod input;
 mod leaks;
 mod orders;
 mod screen;
+mod waiting;
 mod workers;
 
 use jass_parser::{Scope, Source};
 
+pub(crate) use self::each::Each;
+pub(crate) use self::waiting::Awaited;
 use crate::binding::Table;
 
 pub(super) static ALL: Table = Table::Folder(&[
     assertions::NATIVES,
+    each::NATIVES,
     game_events::NATIVES,
     input::NATIVES,
     leaks::NATIVES,
     orders::NATIVES,
     screen::NATIVES,
+    waiting::NATIVES,
     workers::NATIVES,
 ]);
 

@@ -4,6 +4,9 @@ native TestEqualInt takes integer actual, integer expected returns nothing
 native TestEqualReal takes real actual, real expected, real tolerance returns nothing
 native TestEqualString takes string actual, string expected returns nothing
 native TestFail takes string message returns nothing
+native TestWaitUntil takes code condition, real seconds returns nothing
+native TestEach takes integer count returns integer
+native TestLabel takes string text returns nothing
 native TestAssertNoLeaks takes code piece returns nothing
 native TestLeakCount takes nothing returns integer
 native TestHasAnimationProperty takes unit whichUnit, string property returns boolean

@@ -1,6 +1,6 @@
 //! The functions of a script, as natives keep them and as threads start with them.
 
-use jass_parser::hir::FunctionId;
+use jass_parser::hir::{FunctionId, Type};
 use jass_vm::Entry;
 use serde::{Deserialize, Serialize};
 use sim::PlayerId;
@@ -76,6 +76,12 @@ impl Script {
     pub(crate) fn name_of(&self, code: Code) -> Option<&str> {
         let function = self.scope().functions().get(code.function()?.index())?;
         Some(self.scope().name(function.name))
+    }
+
+    /// Whether one of its functions is declared to return a boolean.
+    pub(crate) fn returns_boolean(&self, code: Code) -> bool {
+        let function = code.function().and_then(|id| self.scope().functions().get(id.index()));
+        function.is_some_and(|function| function.returns == Type::Boolean)
     }
 }
 

@@ -32,6 +32,8 @@ pub struct Script {
     agent: Option<Type>,
     /// Whether `main` makes the units that were placed in the editor.
     pub(crate) makes_units: bool,
+    /// Whether a file that is not the library's has the word `GetLocalPlayer`.
+    pub(crate) names_local_player: bool,
     pub(crate) casts: Casts,
     trigger_strings: Arc<TriggerStrings>,
     ai_library: Arc<AiLibrary>,
@@ -115,9 +117,14 @@ impl Script {
         entry: &str,
     ) -> Result<Option<FunctionId>, ScriptError> {
         let first = self.scope.functions().len();
-        self.scope.release_function_name(entry);
+        self.release(entry);
         self.add(source, Role::Own)?;
         Ok(self.procedure(entry).filter(|id| id.index() >= first))
+    }
+
+    /// Lets the next files have a function of this name, though an earlier file has one too.
+    pub fn release(&mut self, function: &str) {
+        self.scope.release_function_name(function);
     }
 
     /// Adds a library file whose names a later file may use for something else.
@@ -148,11 +155,10 @@ impl Script {
         Ok(Added { function, warnings })
     }
 
-    /// Whether a word stands anywhere in the files that are not the library's.
-    pub(crate) fn own_files_mention(&self, word: &str) -> bool {
-        let files = (0..).map(FileId).zip(self.scope.sources());
-        let mut own = files.filter(|&(file, _)| self.role(file) == Role::Own);
-        own.any(|(_, source)| memchr::memmem::find(source.bytes(), word.as_bytes()).is_some())
+    /// Puts functions in the place of others, or of natives, for the games that start after this.
+    /// Each must have the types of its original, which it alone still calls.
+    pub fn mock(&mut self, mocks: &[(Callee, FunctionId)]) {
+        self.program.mock(mocks);
     }
 
     /// All that it has been amended with, in order.
@@ -215,6 +221,8 @@ impl Script {
             self.library_end = Some((FileId(unit.file.0 + 1), self.program.end()));
         } else {
             self.casts.add(&self.scope, &unit);
+            let text = self.scope.source(unit.file).bytes();
+            self.names_local_player |= memchr::memmem::find(text, b"GetLocalPlayer").is_some();
         }
         Ok(checked.diagnostics)
     }

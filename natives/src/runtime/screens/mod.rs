@@ -131,7 +131,7 @@ impl Cx<'_> {
     /// Whether every machine has the same dialogs. A dialog is shown to a player by name, and
     /// Blizzard.j touches none under `GetLocalPlayer`, so only the map's own use of that parts them.
     fn are_dialogs_shared(&self) -> bool {
-        !self.map_script().own_files_mention("GetLocalPlayer")
+        !self.map_script().names_local_player
     }
 
     /// As [`Self::ask_actor`], for what depends on the player's dialogs alone.

@@ -8,10 +8,10 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::settings::{Settings, tidy};
-use crate::arguments::{chat, difficulty, duration, player, seat};
+use crate::arguments::{chat, difficulty, duration, player, seat, seeds};
 use crate::exit::Error;
 
-const KEYS: &str = "map, game, fetch-stock, with, for, seed, player, local, chat, op-limit, \
+const KEYS: &str = "map, game, fetch-stock, with, for, seed, seeds, player, local, chat, op-limit, \
     data-dir, keep-data, record, difficulty, leaks, \
     proportional-income, no-entangle-fallback, strict, check-saves, allow-abort and \
     allow-unimplemented";
@@ -61,6 +61,10 @@ fn parse(text: &str, folder: &Path) -> Result<Settings, Mistake> {
             "with" => all.setup.with = list(value, path)?,
             "for" => all.limit = Some(one(value, duration)?),
             "seed" => all.setup.seed = Some(one(value, number)?),
+            "seeds" if table.get_ref().contains_key("seed") => {
+                return Err((key.span().start, "give either `seed` or `seeds`".into()));
+            }
+            "seeds" => all.seeds = Some(one(value, seeds)?),
             "player" => all.setup.player = list(value, seat)?,
             "local" => all.setup.local = Some(one(value, player)?),
             "chat" => all.setup.chat = list(value, chat)?,

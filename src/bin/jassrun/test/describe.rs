@@ -7,6 +7,7 @@ use jassrun::ScriptFailure;
 use jassrun::report::{Fault, Frame};
 use jassrun::testing::{Outcome, Problem, TestFile};
 
+use super::find::Variant;
 use super::settings::Settings;
 use crate::exit::NO_BLIZZARD_J;
 use crate::summary::{self, clock};
@@ -118,12 +119,24 @@ impl Explanation {
     }
 
     /// What `jassrun.toml` says is found again from the file, so only what was `given` is repeated.
-    pub(super) fn repeated_by(self, file: &Path, test: Option<&str>, given: &Settings) -> Self {
+    pub(super) fn repeated_by(
+        self,
+        file: &Path,
+        test: Option<&str>,
+        variant: &Variant,
+        given: &Settings,
+    ) -> Self {
+        let mut given = given.clone();
+        given.setup.seed = variant.seed.or(given.setup.seed);
+        let values = Variant { picks: variant.picks.clone(), ..Variant::default() };
+        let test = test.map(|test| format!("{test}{values}"));
         let file = file.display().to_string();
         let file = if file.starts_with('-') { format!("./{file}") } else { file };
         let program = std::env::args_os().next().unwrap_or_else(|| "jassrun".into());
         let mut words = vec![program.display().to_string(), "test".into(), file];
-        words.extend(test.into_iter().flat_map(|t| ["--filter", t, "--exact"]).map(str::to_owned));
+        words.extend(
+            test.iter().flat_map(|t| ["--filter", t.as_str(), "--exact"]).map(str::to_owned),
+        );
         words.extend(given.arguments());
         Self { command: Vec::from_iter(words.iter().map(|word| quoted(word))).join(" "), ..self }
     }

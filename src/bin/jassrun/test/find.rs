@@ -1,9 +1,11 @@
 //! Finds the test files under the paths, and the settings of each.
 
 use std::collections::BTreeMap;
+use std::fmt;
 use std::path::{Path, PathBuf};
 
 use jassrun::files::find_files;
+use jassrun::testing::Picks;
 
 use super::settings::Settings;
 use super::{Arguments, config};
@@ -34,6 +36,12 @@ pub(super) fn test_files(arguments: &Arguments, given: &Settings) -> Result<Vec<
         let folder = path.parent().unwrap_or(&path);
         if !by_folder.contains_key(folder) {
             by_folder.insert(folder.to_owned(), config::for_folder(folder)?.under(given));
+        }
+        if arguments.bless && expected.is_some() && by_folder[folder].seeds.is_some() {
+            return Err(Error::Usage(format!(
+                "--bless takes the texts of {} from one game, so give it one --seed",
+                path.display()
+            )));
         }
         found.push(Found { settings: by_folder[folder].clone(), path, expected });
     }
@@ -66,26 +74,30 @@ fn is_wanted(path: &Path) -> bool {
     is_script(path) && (has_tests(path) || expected_of(path).exists())
 }
 
-impl Found {
-    /// Whether the filters want a test of this file, or with `None` the file itself. Folders count
-    /// only for a filter that names one, so that where a project is kept does not matter.
-    pub(super) fn is_selected(&self, test: Option<&str>, arguments: &Arguments) -> bool {
-        let matches = |filter: &String| {
-            let has_folder = filter.contains(std::path::is_separator);
-            let file_name = self.path.file_name().filter(|_| !has_folder);
-            let whole = label(file_name.map_or(&self.path, Path::new), test);
-            if arguments.exact {
-                whole == *filter || test == Some(filter)
-            } else {
-                whole.contains(filter)
-            }
-        };
-        arguments.filter.is_empty() || arguments.filter.iter().any(matches)
-    }
-}
-
 /// `FILE::NAME`, or `FILE` for what stands for a whole file.
 pub(super) fn label(file: &Path, test: Option<&str>) -> String {
     let file = file.display();
     test.map_or_else(|| file.to_string(), |test| format!("{file}::{test}"))
+}
+
+/// What tells the tests of one function apart.
+#[derive(Clone, Default)]
+pub(super) struct Variant {
+    pub(super) picks: Picks,
+    pub(super) label: Option<String>,
+    /// Which of `--seeds` it ran under.
+    pub(super) seed: Option<u64>,
+}
+
+/// What follows the function's name, such as `[3,1: Sven] (seed 7)`.
+impl fmt::Display for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.picks.values(), &self.label) {
+            ([], None) => {}
+            ([], Some(label)) => write!(f, "[{label}]")?,
+            (_, None) => write!(f, "[{}]", self.picks)?,
+            (_, Some(label)) => write!(f, "[{}: {label}]", self.picks)?,
+        }
+        self.seed.map_or(Ok(()), |seed| write!(f, " (seed {seed})"))
+    }
 }

@@ -7,32 +7,38 @@ use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 use jassrun::files::read_file;
-use jassrun::testing::{Coverage, Gap, Outcome, Problem, Stage, TestFile, Verdict};
+use jassrun::testing::{Coverage, Gap, Outcome, Picks, Problem, SETUP, Stage, TestFile, Verdict};
 use jassrun::{Reason, ScriptFailure, Source};
 use natives::Written;
 
 use super::describe::{self, Explanation};
-use super::find::Found;
-use super::recording;
+use super::find::{Found, Variant};
+use super::select::Selection;
 use super::settings::Settings;
+use super::{Arguments, junit, recording};
 use crate::exit::Error;
 use crate::outputs::{Inputs, Kind};
 use crate::terminal;
 
 pub(super) type Compiled<T> = Result<T, Arc<ScriptFailure>>;
 
-/// A test file, which its first job compiles.
+/// A test file under one seed, which its first job compiles.
 pub(super) struct File<'a> {
     found: &'a Found,
     source: Source,
     stage: Compiled<Stage>,
+    /// Which of `--seeds` its stage has.
+    pub(super) seed: Option<u64>,
     compiled: OnceLock<Compiled<TestFile>>,
 }
 
 /// At most one line of the result.
+#[derive(Clone)]
 pub(super) struct Job<'a> {
     pub(super) file: Arc<File<'a>>,
     pub(super) work: Work,
+    pub(super) picks: Picks,
+    pub(super) selection: Arc<Selection>,
     /// Whether it speaks for its file, if that does not compile.
     pub(super) is_first: bool,
 }
@@ -48,7 +54,7 @@ pub(super) enum Work {
 
 /// What all the jobs of a run share.
 pub(super) struct Context<'a> {
-    pub(super) bless: bool,
+    pub(super) arguments: &'a Arguments,
     pub(super) given: &'a Settings,
     pub(super) inputs: &'a Inputs,
 }
@@ -58,6 +64,7 @@ pub(super) struct Record {
     pub(super) file: PathBuf,
     /// `None` for a case, and for a file that does not compile.
     pub(super) test: Option<String>,
+    pub(super) variant: Variant,
     pub(super) verdict: Verdict,
     pub(super) failure: Option<Explanation>,
     /// What `--allow-abort` would have to name, if another thread than the test's failed it.
@@ -67,6 +74,8 @@ pub(super) struct Record {
     pub(super) warnings: Vec<String>,
     pub(super) gaps: Vec<Gap>,
     pub(super) blessed: bool,
+    /// The texts that it showed, if JUnit wants them.
+    pub(super) output: String,
     /// What it saved, if that is to be kept, and where.
     pub(super) kept: Option<(Written, PathBuf)>,
     pub(super) took: Duration,
@@ -76,14 +85,25 @@ pub(super) struct Record {
 #[derive(Default)]
 pub(super) struct Done {
     pub(super) record: Option<Record>,
+    /// The texts that it showed, if they are to be printed.
+    pub(super) texts: Vec<Vec<u8>>,
+    /// Whether it ran only to show that its label is not one that the filters want.
+    pub(super) is_left_out: bool,
+    /// The tests that its calls of `TestEach` have made.
+    pub(super) further: Vec<Picks>,
     pub(super) coverage: Coverage,
     /// A file that could not be read or written. The other tests still run.
     pub(super) error: Option<Error>,
 }
 
 impl<'a> File<'a> {
-    pub(super) fn new(found: &'a Found, source: Source, stage: Compiled<Stage>) -> Self {
-        Self { found, source, stage, compiled: OnceLock::new() }
+    pub(super) fn new(
+        found: &'a Found,
+        source: Source,
+        stage: Compiled<Stage>,
+        seed: Option<u64>,
+    ) -> Self {
+        Self { found, source, stage, seed, compiled: OnceLock::new() }
     }
 
     fn compiled(&self) -> &Compiled<TestFile> {
@@ -109,8 +129,12 @@ impl<'a> Job<'a> {
                 .play(file, context)
                 .unwrap_or_else(|error| Done { error: Some(error), ..Done::default() }),
             Err(failure) => {
-                let failure =
-                    describe::broken(failure).repeated_by(&found.path, None, context.given);
+                let failure = describe::broken(failure).repeated_by(
+                    &found.path,
+                    None,
+                    &Variant::default(),
+                    context.given,
+                );
                 let record = Record::new(found, None, Outcome::default(), Some(failure));
                 Done { record: self.is_first.then_some(record), ..Done::default() }
             }
@@ -121,34 +145,51 @@ impl<'a> Job<'a> {
     }
 
     fn play(&self, file: &TestFile, context: &Context<'_>) -> Result<Done, Error> {
-        let (found, name) = (self.found(), self.work.test());
+        let (found, name, arguments) = (self.found(), self.work.test(), context.arguments);
         let (rules, test) = (found.settings.rules(), name.and_then(|name| file.test(name)));
         let (mut outcome, blessed) = match (&self.work, test) {
             (Work::Case(expected), _) => {
-                let is_new = context.bless && !expected.exists();
+                let is_new = arguments.bless && !expected.exists();
                 let text = if is_new { Vec::new() } else { read_file(expected)? };
                 let mut outcome = file.run_case(&text, &rules);
                 let blessed =
-                    context.bless && accept(&mut outcome, expected, is_new, context.inputs)?;
+                    arguments.bless && accept(&mut outcome, expected, is_new, context.inputs)?;
                 (outcome, blessed)
             }
-            (_, Some(test)) => (file.run(test, &rules), false),
+            (_, Some(test)) => (file.run_one(test, &self.picks, &rules), false),
             (_, None) => {
-                terminal::warning(format!("{} has no function test_NAME", found.path.display()));
+                if self.is_first {
+                    terminal::warning(format!(
+                        "{} has no function test_NAME",
+                        found.path.display()
+                    ));
+                }
                 return Ok(Done::default());
             }
         };
+        let further = std::mem::take(&mut outcome.further);
+        if !self.selection.wants(&outcome) {
+            return Ok(Done { further, is_left_out: true, ..Done::default() });
+        }
+        let (picks, label) = (outcome.picks.clone(), outcome.label.take());
+        let variant = Variant { picks, label, seed: self.file.seed };
         let (coverage, disk_error) =
             (std::mem::take(&mut outcome.coverage), outcome.disk_error.clone());
         let failure = describe::failure(&outcome, file);
-        let failure = failure.map(|failure| failure.repeated_by(&found.path, name, context.given));
+        let failure =
+            failure.map(|failure| failure.repeated_by(&found.path, name, &variant, context.given));
         let page = match failure {
-            Some(_) => recording::write(found, context.inputs, file, test),
+            Some(_) => recording::write(found, context.inputs, file, test, &variant),
             None => Ok(None),
         };
-        let mut record = Record { blessed, ..Record::new(found, name, outcome, failure) };
+        let output = arguments.junit.as_ref().map(|_| junit::output(&outcome.texts));
+        let texts =
+            if arguments.nocapture { std::mem::take(&mut outcome.texts) } else { Vec::new() };
+        let output = output.unwrap_or_default();
+        let mut record =
+            Record { blessed, variant, output, ..Record::new(found, name, outcome, failure) };
         let error = page.map(|page| record.recording = page).err().or(disk_error.map(Error::from));
-        Ok(Done { record: Some(record), coverage, error })
+        Ok(Done { record: Some(record), texts, is_left_out: false, further, coverage, error })
     }
 }
 
@@ -165,6 +206,7 @@ impl Record {
         Self {
             file: found.path.clone(),
             test: test.map(str::to_owned),
+            variant: Variant::default(),
             verdict,
             failure,
             allowable_abort: outcome.problems.iter().find_map(|it| allowable_abort(it, test)),
@@ -172,6 +214,7 @@ impl Record {
             warnings: aborts.chain(outcome.warnings).collect(),
             gaps: outcome.gaps,
             blessed: false,
+            output: String::new(),
             kept: folder.map(|folder| (outcome.written, folder.to_owned())),
             took: Duration::ZERO,
         }
@@ -180,8 +223,8 @@ impl Record {
 
 fn allowable_abort(problem: &Problem, test: Option<&str>) -> Option<String> {
     let Problem::Aborted(fault) = problem else { return None };
-    let root =
-        fault.stack.last().filter(|root| !fault.kind.halts() && test != Some(&root.function))?;
+    let is_own = |function: &str| test.is_some_and(|test| [test, SETUP].contains(&function));
+    let root = fault.stack.last().filter(|root| !fault.kind.halts() && !is_own(&root.function))?;
     Some(if fault.kind == Reason::DoesNotCompile { &root.file } else { &root.function }.clone())
 }
 

@@ -1,5 +1,6 @@
 //! The result as JUnit XML: a suite for each file. An inconclusive test counts as skipped.
 
+use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::path::{Component, MAIN_SEPARATOR, Path};
 
@@ -8,10 +9,30 @@ use jassrun::testing::Verdict;
 use super::job::Record;
 use super::suite::Run;
 
+/// The most bytes of a test's texts that are kept. Readers refuse a document with very long ones.
+const MAX_OUTPUT: usize = 100_000;
+
+/// The end of what a test showed, for its `system-out`.
+pub(super) fn output(texts: &[Vec<u8>]) -> String {
+    let all = texts.join(&b'\n');
+    match all.len().saturating_sub(MAX_OUTPUT) {
+        0 => String::from_utf8_lossy(&all).into_owned(),
+        cut => format!("({cut} bytes are left out)\n{}", String::from_utf8_lossy(&all[cut..])),
+    }
+}
+
 pub(super) fn document(run: &Run) -> String {
+    // A file comes up again under each seed.
+    let mut first = BTreeMap::new();
+    for (place, record) in run.records.iter().enumerate() {
+        first.entry(&record.file).or_insert(place);
+    }
+    let mut records = Vec::from_iter(&run.records);
+    records.sort_by_key(|record| first[&record.file]);
+
     let mut xml = String::from("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
-    let _ = writeln!(xml, "<testsuites name=\"jassrun\" {}>", totals(&run.records));
-    for suite in run.records.chunk_by(|a, b| a.file == b.file) {
+    let _ = writeln!(xml, "<testsuites name=\"jassrun\" {}>", totals(&records));
+    for suite in records.chunk_by(|a, b| a.file == b.file) {
         let file = attribute(&suite[0].file.display().to_string().replace(MAIN_SEPARATOR, "/"));
         let skipped = suite.iter().filter(|record| record.verdict == Verdict::Inconclusive).count();
         let totals = totals(suite);
@@ -25,7 +46,7 @@ pub(super) fn document(run: &Run) -> String {
     xml + "</testsuites>\n"
 }
 
-fn totals(records: &[Record]) -> String {
+fn totals(records: &[&Record]) -> String {
     let failures = records.iter().filter(|record| record.verdict == Verdict::Failed).count();
     let time: f64 = records.iter().map(|record| record.took.as_secs_f64()).sum();
     format!("tests=\"{}\" failures=\"{failures}\" errors=\"0\" time=\"{time:.3}\"", records.len())
@@ -33,8 +54,8 @@ fn totals(records: &[Record]) -> String {
 
 fn case(xml: &mut String, record: &Record, file: &str) {
     let stem = record.file.file_stem().unwrap_or_default().to_string_lossy();
-    let (name, time) =
-        (attribute(record.test.as_deref().unwrap_or(&stem)), record.took.as_secs_f64());
+    let name = format!("{}{}", record.test.as_deref().unwrap_or(&stem), record.variant);
+    let (name, time) = (attribute(&name), record.took.as_secs_f64());
     let class = attribute(&class_name(&record.file));
     let _ = writeln!(
         xml,
@@ -47,6 +68,9 @@ fn case(xml: &mut String, record: &Record, file: &str) {
     } else if record.verdict == Verdict::Inconclusive {
         let gaps = attribute(&record.gap_names(false));
         let _ = writeln!(xml, "      <skipped message=\"inconclusive: not implemented: {gaps}\"/>");
+    }
+    if !record.output.is_empty() {
+        let _ = writeln!(xml, "      <system-out>{}</system-out>", text(&record.output));
     }
     let mut notes = record.warnings.clone();
     let allowed = Some(record.gap_names(true)).filter(|names| !names.is_empty());

@@ -9,6 +9,7 @@ mod lcov;
 mod plan;
 mod print;
 mod recording;
+mod select;
 mod settings;
 mod suite;
 mod watch;
@@ -23,8 +24,8 @@ use self::find::Found;
 use self::settings::Settings;
 use super::arguments::{GameArguments, Shard, shard};
 use super::exit::{Error, Exit};
-use super::interrupt;
 use super::outputs::{self, Inputs, Kind, take_data_dir};
+use super::{interrupt, terminal};
 
 /// Run the tests in *.test.j files, and each NAME.j that has a NAME.expected
 #[derive(Args)]
@@ -41,6 +42,12 @@ pub(super) struct Arguments {
     /// Run only the Ith of N equal parts of the tests
     #[arg(long, value_name = "I/N", value_parser = shard)]
     shard: Option<Shard>,
+    /// List the tests, and run none
+    #[arg(long, conflicts_with_all = ["bless", "junit", "lcov", "watch"])]
+    list: bool,
+    /// Print the texts that each test showed, even if it passes
+    #[arg(long)]
+    nocapture: bool,
     /// Rewrite each NAME.expected to the texts that were shown
     #[arg(long)]
     bless: bool,
@@ -59,12 +66,23 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments, game: &GameArguments) -> Result<Exit, Error> {
     let given = Settings { data: game.clone(), ..arguments.settings.clone() };
+    if arguments.list {
+        return list(arguments, &given);
+    }
     interrupt::catch()?;
     if arguments.watch {
         watch::run(arguments, &given, || once(arguments, &given))
     } else {
         once(arguments, &given)
     }
+}
+
+fn list(arguments: &Arguments, given: &Settings) -> Result<Exit, Error> {
+    let files = find::test_files(arguments, given)?;
+    let names = plan::Plan::new(&files, arguments)?.names()?;
+    names.iter().try_for_each(|name| terminal::result(&terminal::harmless(name)))?;
+    terminal::rendered(&terminal::counted(names.len(), "test"));
+    Ok(Exit::Success)
 }
 
 fn once(arguments: &Arguments, given: &Settings) -> Result<Exit, Error> {

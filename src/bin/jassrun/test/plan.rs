@@ -4,47 +4,136 @@
 //! which are made by the first job that needs them and go with the last. So a suite of any size
 //! needs the memory of a few files.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use jass_parser::tokens;
 use jassrun::testing::{Stage, test_names};
 use jassrun::{LoadError, Loaded, Loader, Source, Target, read_script};
 use rayon::prelude::*;
 
 use super::Arguments;
-use super::find::Found;
+use super::find::{Found, label};
 use super::job::{Compiled, File, Job, Work};
+use super::select::{Filter, Selection};
 use super::settings::Settings;
 use crate::exit::Error;
 use crate::terminal::counted;
 
-/// The jobs in the order of the files, and how many tests the filters or the shard leave out.
-pub(super) fn jobs<'a>(
+/// The tests that the filters and the shard want, in the order of the files.
+pub(super) struct Plan<'a> {
     files: &'a [Found],
-    arguments: &Arguments,
-) -> Result<(Vec<Job<'a>>, usize), Error> {
-    let sources = in_order(files.par_iter().map(|found| Ok(read_script(&found.path)?)))?;
-    let all = files.iter().zip(&sources).enumerate().flat_map(|(index, (found, source))| {
-        works(found, source).into_iter().map(move |work| (index, work))
-    });
-    let mut wanted = Vec::from_iter(all);
-    let tests = |works: &[(usize, Work)]| works.iter().filter(|it| it.1 != Work::Compile).count();
-    let total = tests(&wanted);
-    wanted.retain(|(index, work)| files[*index].is_selected(work.test(), arguments));
-    if wanted.is_empty() && total > 0 {
-        return Err(Error::Usage(format!("the filter matches none of {}", counted(total, "test"))));
-    }
-    let is_ours = |&(at, _): &(usize, _)| arguments.shard.is_none_or(|shard| shard.has(at));
-    let wanted = Vec::from_iter(wanted.into_iter().enumerate().filter(is_ours).map(|it| it.1));
+    sources: Vec<Source>,
+    wanted: Vec<Wanted>,
+    /// How many tests they leave out.
+    pub(super) left_out: usize,
+}
 
-    let by_file = Vec::from_iter(wanted.chunk_by(|a, b| a.0 == b.0));
-    let settings = Vec::from_iter(by_file.iter().map(|works| &files[works[0].0].settings));
-    let stages = stages(&settings, arguments.lcov.is_some())?;
-    let jobs = by_file.into_iter().zip(stages).flat_map(|(works, stage)| {
-        let file = Arc::new(File::new(&files[works[0].0], sources[works[0].0].clone(), stage));
-        let works = works.iter().map(|(_, work)| work.clone()).enumerate();
-        works.map(move |(place, work)| Job { file: Arc::clone(&file), work, is_first: place == 0 })
-    });
-    Ok((jobs.collect(), total - tests(&wanted)))
+struct Wanted {
+    file: usize,
+    work: Work,
+    selection: Arc<Selection>,
+}
+
+impl<'a> Plan<'a> {
+    pub(super) fn new(files: &'a [Found], arguments: &Arguments) -> Result<Self, Error> {
+        let sources = in_order(files.par_iter().map(|found| Ok(read_script(&found.path)?)))?;
+        let all = files.iter().zip(&sources).enumerate().flat_map(|(index, (found, source))| {
+            works(found, source).into_iter().map(move |work| (index, work))
+        });
+        let all = Vec::from_iter(all);
+        let total = all.iter().filter(|(_, work)| *work != Work::Compile).count();
+        let selections = select(&all, files, &sources, arguments).into_iter().map(Arc::new);
+        let wanted = all.into_iter().zip(selections).filter(|(_, selection)| !selection.is_empty());
+        let wanted = wanted.map(|((file, work), selection)| Wanted { file, work, selection });
+        let wanted = Vec::from_iter(wanted);
+        if wanted.is_empty() && total > 0 {
+            return Err(no_match(total));
+        }
+        let is_ours = |&(at, _): &(usize, _)| arguments.shard.is_none_or(|shard| shard.has(at));
+        let wanted = Vec::from_iter(wanted.into_iter().enumerate().filter(is_ours).map(|it| it.1));
+        let left_out = total - wanted.iter().filter(|it| it.work != Work::Compile).count();
+        Ok(Self { files, sources, wanted, left_out })
+    }
+
+    /// Each as `FILE::NAME`.
+    pub(super) fn names(&self) -> Result<Vec<String>, Error> {
+        let tests = self.wanted.iter().filter(|it| it.work != Work::Compile);
+        let names =
+            Vec::from_iter(tests.map(|it| label(&self.files[it.file].path, it.work.test())));
+        if names.len() + self.left_out == 0 { Err(no_test()) } else { Ok(names) }
+    }
+
+    /// One seed comes after another, so that the games of only a few are kept at a time.
+    pub(super) fn jobs(self, coverage: bool) -> Result<Vec<Job<'a>>, Error> {
+        let by_file = Vec::from_iter(self.wanted.chunk_by(|a, b| a.file == b.file));
+        let settings = Vec::from_iter(by_file.iter().map(|it| &self.files[it[0].file].settings));
+        let (stages, stage_of) = stages(&settings, coverage)?;
+        let (mut seeded, mut jobs) = (BTreeMap::new(), Vec::new());
+        for (wanted, stage) in by_file.into_iter().zip(stage_of) {
+            let (found, source) = (&self.files[wanted[0].file], &self.sources[wanted[0].file]);
+            let first = jobs.len();
+            for seed in found.settings.each_seed() {
+                let stage = seeded.entry((stage, seed)).or_insert_with(|| {
+                    stages[stage]
+                        .clone()
+                        .map(|it| seed.map_or(it.clone(), |seed| it.with_seed(seed)))
+                });
+                let file = Arc::new(File::new(found, source.clone(), stage.clone(), seed));
+                for Wanted { work, selection, .. } in wanted {
+                    for picks in selection.starts() {
+                        let (file, selection) = (Arc::clone(&file), Arc::clone(selection));
+                        let (work, is_first) = (work.clone(), jobs.len() == first);
+                        jobs.push(Job { file, work, picks, selection, is_first });
+                    }
+                }
+            }
+        }
+        jobs.sort_by_key(|job| job.file.seed);
+        Ok(jobs)
+    }
+}
+
+pub(super) fn no_match(tests: usize) -> Error {
+    Error::Usage(format!("the filter matches none of {}", counted(tests, "test")))
+}
+
+pub(super) fn no_test() -> Error {
+    Error::Usage(
+        "found no test: no `function test_NAME` in a *.test.j file, and no NAME.j beside a \
+         NAME.expected"
+            .into(),
+    )
+}
+
+/// What the filters want of each of `all`. One that matches no name is taken for a label.
+fn select(
+    all: &[(usize, Work)],
+    files: &[Found],
+    sources: &[Source],
+    arguments: &Arguments,
+) -> Vec<Selection> {
+    let at_first = if arguments.filter.is_empty() { Selection::all } else { Selection::default };
+    let mut selections = Vec::from_iter(all.iter().map(|_| at_first()));
+    for text in &arguments.filter {
+        let filter = Filter { text, exact: arguments.exact };
+        let by_name =
+            all.iter().map(|(file, work)| filter.of_name(&files[*file].path, work.test()));
+        let mut wanted = Vec::from_iter(by_name);
+        if wanted.iter().all(Selection::is_empty) && !arguments.list {
+            let has_labels = Vec::from_iter(sources.iter().map(|source| {
+                tokens(source.bytes())
+                    .any(|(_, span)| &source.bytes()[span.range()] == b"TestLabel")
+            }));
+            let labelled =
+                all.iter().map(|(file, work)| has_labels[*file] && work.test().is_some());
+            wanted = labelled
+                .map(|it| if it { filter.of_label(text) } else { Selection::default() })
+                .collect();
+        }
+        selections = selections.into_iter().zip(wanted).map(|(old, new)| old.or(new)).collect();
+    }
+    selections
 }
 
 fn works(found: &Found, source: &Source) -> Vec<Work> {
@@ -57,8 +146,9 @@ fn works(found: &Found, source: &Source) -> Vec<Work> {
     }
 }
 
-/// A stage for each of `all`. Those that can share one do, and so for the map and the game data.
-fn stages(all: &[&Settings], coverage: bool) -> Result<Vec<Compiled<Stage>>, Error> {
+/// The different stages that `all` need, and for each of `all` its place among them. They share
+/// what they can of the maps and the game data.
+fn stages(all: &[&Settings], coverage: bool) -> Result<(Vec<Compiled<Stage>>, Vec<usize>), Error> {
     let (setups, setup_of) = distinct(all.iter().copied(), |a, b| a.shares_stage(b));
     let (targets, target_of) = distinct(setups.iter().copied(), |a, b| a.shares_target(b));
     let (games, game_of) = distinct(targets.iter().map(|target| &target.data), PartialEq::eq);
@@ -80,7 +170,7 @@ fn stages(all: &[&Settings], coverage: bool) -> Result<Vec<Compiled<Stage>>, Err
         })
     };
     let stages = setups.iter().zip(target_of).map(stage).collect::<Result<Vec<_>, Error>>()?;
-    Ok(setup_of.into_iter().map(|setup| stages[setup].clone()).collect())
+    Ok((stages, setup_of))
 }
 
 /// The different items, and for each item its place among them.

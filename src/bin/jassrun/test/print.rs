@@ -13,7 +13,8 @@ use crate::terminal::{self, BOLD, GREEN, RED, YELLOW, counted, harmless};
 
 impl Record {
     fn label(&self) -> String {
-        harmless(&label(&self.file, self.test.as_deref())).into_owned()
+        harmless(&format!("{}{}", label(&self.file, self.test.as_deref()), self.variant))
+            .into_owned()
     }
 
     /// The unimplemented things that it reached, which are or are not allowed.

@@ -7,7 +7,7 @@ use jassrun::files::prepare_to_write;
 use jassrun::testing::{Test, TestFile};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_encode};
 
-use super::find::{Found, label};
+use super::find::{Found, Variant, label};
 use super::settings::tidy;
 use crate::exit::Error;
 use crate::outputs::{Inputs, Kind};
@@ -23,13 +23,15 @@ pub(super) fn write(
     inputs: &Inputs,
     file: &TestFile,
     test: Option<Test<'_>>,
+    variant: &Variant,
 ) -> Result<Option<PathBuf>, Error> {
     let Some(folder) = &found.settings.record else { return Ok(None) };
     std::fs::create_dir_all(folder)
         .map_err(|cause| Error::Write { path: folder.clone(), cause })?;
     let name = test.map(|test| test.name);
-    let page = file.record(test, &label(&found.path, name), &found.settings.rules());
-    let path = tidy(folder).join(page_name(&tidy(&found.path), name));
+    let title = format!("{}{variant}", label(&found.path, name));
+    let page = file.record_one(test, &variant.picks, &title, &found.settings.rules());
+    let path = tidy(folder).join(page_name(&tidy(&found.path), name, variant));
     inputs.write(&path, Kind::Recording, page.as_bytes())?;
     Ok(Some(path))
 }
@@ -42,10 +44,12 @@ pub(super) fn check(folder: &Path) -> Result<(), Error> {
     prepared.map(drop).map_err(|cause| Error::Write { path: folder.into(), cause })
 }
 
-/// The folders, the file and the test, of which a name that is too long keeps the end.
-fn page_name(file: &Path, test: Option<&str>) -> String {
+/// The folders, the file, the test, its values and its seed. A name that is too long keeps the end.
+fn page_name(file: &Path, test: Option<&str>, variant: &Variant) -> String {
+    let values = variant.picks.values().iter().map(u32::to_string);
+    let numbers = Vec::from_iter(values.chain(variant.seed.map(|seed| format!("seed-{seed}"))));
     let folders = file.iter().skip(file.has_root().into()).map(|part| part.as_encoded_bytes());
-    let parts = folders.chain(test.map(str::as_bytes));
+    let parts = folders.chain(test.map(str::as_bytes)).chain(numbers.iter().map(String::as_bytes));
     let name =
         Vec::from_iter(parts.map(|part| percent_encode(part, ESCAPED).to_string())).join("+");
     format!("{}.html", &name[name.len().saturating_sub(LONGEST_NAME)..])
@@ -57,7 +61,7 @@ mod tests {
 
     #[test]
     fn a_page_is_named_after_its_test() {
-        let name = |file: &str, test| page_name(file.as_ref(), test);
+        let name = |file: &str, test| page_name(file.as_ref(), test, &Variant::default());
         assert_eq!(name("a/b.test.j", Some("test_c")), "a+b.test.j+test_c.html");
         assert_eq!(name("a+b.j", None), "a%2Bb.j.html");
         assert_eq!(name(&"é".repeat(300), None).len(), LONGEST_NAME + ".html".len());

@@ -1,12 +1,13 @@
 //! The options that can differ from one test file to the next, and how their layers combine.
 
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 use jassrun::testing::Rules;
 use jassrun::{Seat, Time};
 
-use crate::arguments::{GameArguments, SetupArguments, duration};
+use crate::arguments::{GameArguments, SetupArguments, duration, seeds};
 use crate::exit::Error;
 
 /// What the command line or one `jassrun.toml` says, or several of them together.
@@ -20,6 +21,9 @@ pub(super) struct Settings {
     pub(super) limit: Option<Time>,
     #[command(flatten)]
     pub(super) setup: SetupArguments,
+    /// Run each test under each seed from A to B, both included
+    #[arg(long, value_name = "A..B", value_parser = seeds, conflicts_with = "seed")]
+    pub(super) seeds: Option<RangeInclusive<u64>>,
     /// Fail a test on a warning too
     #[arg(long, num_args = 0, default_missing_value = "true")]
     pub(super) strict: Option<bool>,
@@ -73,6 +77,7 @@ impl Settings {
         self.map = nearer.map.as_deref().map(tidy).or(self.map);
         self.record = nearer.record.clone().or(self.record);
         self.limit = nearer.limit.or(self.limit);
+        self.seeds = nearer.seeds.clone().or(self.seeds.filter(|_| nearer.setup.seed.is_none()));
         self.strict = nearer.strict.or(self.strict);
         self.check_saves = nearer.check_saves.or(self.check_saves);
         self.keep_data = nearer.keep_data.or(self.keep_data);
@@ -84,6 +89,11 @@ impl Settings {
         replace(&mut self.data.game, &Vec::from_iter(nearer.data.game.iter().map(|p| tidy(p))));
         self.data.fetch_stock |= nearer.data.fetch_stock;
         self
+    }
+
+    /// Each of `--seeds`, or else `None` for the one seed that all tests have.
+    pub(super) fn each_seed(&self) -> Vec<Option<u64>> {
+        self.seeds.clone().map_or_else(|| vec![None], |seeds| seeds.map(Some).collect())
     }
 
     /// Whether tests under both settings run the same scripts on the same data.
@@ -115,7 +125,7 @@ impl Settings {
         rules
     }
 
-    /// The command line that gives these settings.
+    /// The command line that gives these settings, apart from `--seeds`.
     pub(super) fn arguments(&self) -> Vec<String> {
         let mut words = Vec::new();
         let mut add = |option: &str, values: &mut dyn Iterator<Item = String>| {

@@ -1,0 +1,70 @@
+//! What a file gives to all of its tests: a function `setup`, and functions `mock_NAME`.
+
+use std::sync::Arc;
+
+use jass_parser::hir::{Callee, FileId, FunctionId, Type};
+use jass_parser::{Scope, Signature};
+use natives::Script;
+
+use super::Problem;
+use super::names::{MOCK, SETUP, is_called};
+use crate::Loaded;
+
+pub(super) struct Fixtures {
+    /// The file's target, with the mocks in place.
+    pub(super) loaded: Loaded,
+    pub(super) setup: Option<FunctionId>,
+    /// Whether the map starts otherwise with this file than without it.
+    pub(super) changes_start: bool,
+}
+
+impl Fixtures {
+    /// Those of the last file of `loaded`, or what is wrong with the first that is not well made.
+    pub(super) fn of(loaded: &Loaded) -> Result<Self, Problem> {
+        let (script, scope) = (&*loaded.script, loaded.script.scope());
+        let file = FileId(scope.sources().len() as u32 - 1);
+        let functions = (0..).map(FunctionId).zip(scope.functions());
+        let (mut setup, mut mocks, mut changes_start) = (None, Vec::new(), false);
+        for (id, function) in functions.filter(|(_, function)| function.file == file) {
+            let name = scope.name(function.name);
+            let misuse = |message| Problem::misuse(script, id, message);
+            let is_ordinary = || is_called(scope.source(file), name);
+            changes_start |= ["config", "main", "scenario"].contains(&name);
+            if name == SETUP && !is_ordinary() {
+                if !function.params.is_empty() || function.returns != Type::Nothing {
+                    return Err(misuse(format!("`{SETUP}` must take and return nothing")));
+                }
+                setup = Some(id);
+            } else if let Some(mocked) = name.strip_prefix(MOCK) {
+                match original(scope, function, mocked) {
+                    Ok(original) => mocks.push((original, id)),
+                    Err(_) if is_ordinary() => {}
+                    Err(message) => return Err(misuse(message)),
+                }
+            }
+        }
+        let mut loaded = loaded.clone();
+        if !mocks.is_empty() {
+            Script::mock(Arc::make_mut(&mut loaded.script), &mocks);
+        }
+        Ok(Self { loaded, setup, changes_start: changes_start || !mocks.is_empty() })
+    }
+}
+
+/// The function or native called `name`, if `mock` can take its place.
+fn original(scope: &Scope, mock: &Signature, name: &str) -> Result<Callee, String> {
+    let original = scope.find_callee(name).ok_or_else(|| {
+        let hint = scope.nearest_callee(name).map(|near| format!("; did you mean `{MOCK}{near}`?"));
+        format!("there is no function or native `{name}` to mock{}", hint.unwrap_or_default())
+    })?;
+    let wanted = scope.signature(original);
+    let types = |signature: &Signature| Vec::from_iter(signature.params.iter().map(|it| it.ty));
+    if types(mock) == types(wanted) && mock.returns == wanted.returns {
+        return Ok(original);
+    }
+    let params = wanted.params.iter();
+    let params = params.map(|it| format!("{} {}", scope.type_name(it.ty), scope.name(it.name)));
+    let takes = Some(Vec::from_iter(params).join(", ")).filter(|list| !list.is_empty());
+    let (takes, returns) = (takes.as_deref().unwrap_or("nothing"), scope.type_name(wanted.returns));
+    Err(format!("a mock must be like its original, and `{name}` takes {takes} returns {returns}"))
+}
