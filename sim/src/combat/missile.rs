@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 use super::{AttackRoll, roll};
 use crate::data::{Delivery, Spread};
 use crate::geometry::Point;
-use crate::order::activity::STEP;
 use crate::world::schedule::Wake;
 use crate::{
     Cast, DamageType, Hit, Id, PlayerId, Sim, Stat, Target, Time, Unit, UnitId, WeaponSlot,
@@ -17,6 +16,8 @@ use crate::{
 
 /// The longest that a missile flies without taking new aim.
 const LEG: Time = Time::from_millis(120);
+/// At the end of its last leg, it hits a target that has moved no further than it flies in this.
+const TOUCH: Time = Time::from_millis(5);
 /// A flight of less than this takes no time (MirrorImaged).
 const POINT_BLANK: f32 = 90.0;
 /// A delayed blast is never in the instant of its cause, so a chain of them lets time pass.
@@ -205,8 +206,7 @@ impl Sim<'_> {
         let Some(missile) = self.combat.missiles.remove(id) else { return };
         let quarry = missile.quarry().and_then(|id| self.living(id)).filter(|it| it.is_on_map());
         let aim = quarry.map_or(missile.aim, Unit::position);
-        // After its last leg, a target that has moved no more than a step's flight is hit.
-        if missile.at == missile.aim && missile.flight(missile.at.distance(aim)) <= STEP {
+        if missile.at == missile.aim && missile.flight(missile.at.distance(aim)) <= TOUCH {
             self.impact(Missile { at: aim, ..missile });
         } else {
             self.fly_on(missile, aim);

@@ -50,6 +50,8 @@ pub(crate) struct Passive {
     /// Whether it is an orb's. An attack carries only one: that of the item in the first slot, or
     /// else the unit's newest.
     pub(crate) is_orb: bool,
+    /// Whether it takes part in an illusion's attacks.
+    pub(crate) arms_illusions: bool,
 }
 
 impl Passive {
@@ -66,6 +68,7 @@ impl Passive {
         reach: |numbers| numbers.area,
         is_lent: false,
         is_orb: false,
+        arms_illusions: false,
     };
 
     fn acts_on_landing(&self) -> bool {
@@ -202,22 +205,20 @@ impl Sim<'_> {
         self.with_passive(cast, |sim, it, numbers| Some(hook(it)?(sim, cast, numbers, with)))
     }
 
-    /// Lets an attacker's passives change its attack, and gives those that ride with it. An
-    /// illusion's do nothing.
+    /// Lets an attacker's passives change its attack, and gives those that ride with it.
     pub(super) fn roll_attack(
         &mut self,
         id: UnitId,
         target: Target,
         attack: &mut AttackRoll,
     ) -> Vec<Cast> {
-        if self.unit(id).is_none_or(|unit| unit.has(Status::ILLUSION)) {
-            return Vec::new();
-        }
+        let is_illusion = self.unit(id).is_some_and(|unit| unit.has(Status::ILLUSION));
         let mut attack_effects = self.passives(id, target);
         let orb = if attack_effects.is_empty() { None } else { self.foremost_orb(id) };
         attack_effects.retain(|&cast| {
             let rides = self.with_passive(cast, |sim, passive, numbers| {
-                let counts = !passive.is_orb || orb == Some(cast.caster.ability);
+                let counts = (!passive.is_orb || orb == Some(cast.caster.ability))
+                    && (!is_illusion || passive.arms_illusions);
                 Some(
                     counts
                         && (passive.arm)(sim, cast, numbers, attack)

@@ -56,10 +56,13 @@ impl World {
         set.unwrap_or_else(|| self.last_level(tech))
     }
 
-    /// The level of an upgrade, or the number of finished units of a type. With `equivalents`, a
-    /// castle counts as a town hall.
+    /// The level of an upgrade, or the number of finished units of a type. Its Dependency
+    /// Equivalents always count (jassdoc). With `equivalents`, so does what it upgrades to.
     pub fn tech_count(&self, player: PlayerId, tech: Rawcode, equivalents: bool) -> i32 {
-        let units = self.count_of_type(player, tech, false, equivalents);
+        let data = &self.data;
+        let kinds =
+            if equivalents { data.equivalents(tech) } else { data.dependency_equivalents(tech) };
+        let units = self.count_units(player, false, |unit| kinds.contains(&unit.kind().id));
         units.saturating_add(self.player(player).researched(tech))
     }
 

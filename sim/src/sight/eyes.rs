@@ -114,13 +114,28 @@ impl World {
         }
     }
 
-    /// Neutral players have no fog, so most creeps need no eye.
+    /// A new unit explores this many cells around it, however little it sees (projectx).
+    pub(crate) fn explore_around_new(&mut self, id: UnitId) {
+        const RADIUS: u8 = 4;
+        if self.sight.field.eyes.get(id.index()).is_none_or(|eye| eye.radius < RADIUS)
+            && let Some(eye) = self.eye_with(id, |_| f32::from(RADIUS) * SIDE)
+        {
+            let (_, view) = self.look(eye);
+            self.sight.fog.explore(self.sight.field.cells, eye.audience, &view, &View::default());
+        }
+    }
+
     fn wanted_eye(&self, id: UnitId) -> Option<Eye> {
+        self.eye_with(id, |unit| self.sight_range(unit))
+    }
+
+    /// Neutral players have no fog, so most creeps need no eye.
+    fn eye_with(&self, id: UnitId, range: impl Fn(&Unit) -> f32) -> Option<Eye> {
         let unit = self.unit(id)?;
         let eye = Eye {
             audience: self.audience(id, unit) & self.player_ids().collect(),
             cell: self.sight.field.cells.at(unit.position()),
-            radius: ((self.sight_range(unit) / SIDE).round() as u8).min(REACH as u8),
+            radius: ((range(unit) / SIDE).round() as u8).min(REACH as u8),
             flying: unit.is_flying(),
         };
         (eye.radius > 0 && !eye.audience.is_empty()).then_some(eye)

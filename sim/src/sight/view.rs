@@ -19,8 +19,21 @@ static DISCS: LazyLock<Vec<Square>> = LazyLock::new(|| {
     let row = |half: i32| (u32::MAX >> (31 - 2 * half)) << (REACH - half);
     let disc =
         |radius| std::array::from_fn(|y| half_width(radius, y as i32 - REACH).map_or(0, row));
-    (0..=REACH).map(disc).collect()
+    (0..=REACH)
+        .map(|radius| if radius == 1 || radius == 2 { small(radius) } else { disc(radius) })
+        .collect()
 });
+
+/// The two smallest views are a block of four cells, with the eye in the north-eastern one. The
+/// larger has four more cells, two away from the eye (projectx). Nothing blocks them.
+fn small(radius: i32) -> Square {
+    let cells = [(0, 0), (-1, 0), (0, -1), (-1, -1), (2, 0), (-2, 0), (0, 2), (0, -2)];
+    let mut square = [0; WIDTH];
+    for (x, y) in cells.into_iter().take(4 * radius as usize) {
+        square[(y + REACH) as usize] |= 1 << (x + REACH);
+    }
+    square
+}
 
 /// An eye on the ground misses a few cells at the rim, in the shape of a pinwheel: the game sweeps
 /// every second eighth of the disc one cell short (projectx).
@@ -84,7 +97,7 @@ impl View {
         for (y, row) in (center.y - REACH..).zip(&mut square) {
             *row &= if (0..cells.rows).contains(&y) { on_map } else { 0 };
         }
-        if let Some(blockers) = blockers {
+        if let Some(blockers) = blockers.filter(|_| radius > 2) {
             let shadows = &*SHADOWS;
             // Near rows first: a blocker that is already hidden hides nothing more.
             for index in (0..=REACH as usize).rev().chain(REACH as usize + 1..WIDTH) {

@@ -10,7 +10,7 @@ use super::{Cast, TargetFilter};
 use crate::data::Targets;
 use crate::geometry::{Angle, Point};
 use crate::world::schedule::Wake;
-use crate::{Id, PlayerId, Sim, Time, UnitId, World};
+use crate::{Caster, Id, PlayerId, Sim, Time, UnitId, World};
 
 /// A target nearer than this gives no direction, so the caster's facing does (projectx).
 const UNDERFOOT: f32 = 20.0;
@@ -65,6 +65,12 @@ impl World {
     pub(crate) fn keep_spell_effect(&mut self, spell_effect: SpellEffect, after: Time) {
         let id = self.spells.effects.insert(spell_effect);
         self.schedule.push(self.now + after, Wake::SpellEffect(id));
+    }
+
+    /// The newest of the records that an ability has left in the world.
+    pub(crate) fn last_spell_effect(&mut self, caster: Caster) -> Option<&mut SpellEffect> {
+        let all = self.spells.effects.iter_mut().map(|(_, it)| it);
+        all.filter(|it| it.cast.caster == caster).max_by_key(|it| it.since)
     }
 
     /// Makes the spell's `effect_tick` run after a while, at the cast's target.

@@ -28,10 +28,11 @@ impl Sim<'_> {
         cast: Cast,
         numbers: &AbilityLevel,
         buff: Rawcode,
+        span: Time,
     ) -> AfterEffect {
         let then = (SHAPESHIFT.tick)(self, cast, numbers, Time::ZERO);
         let buff = cast.buff(numbers.buff_or(buff), BuffTraits::empty());
-        self.add_buff(cast.caster.unit, buff, numbers.hero_duration, &[]);
+        self.add_buff(cast.caster.unit, buff, span, &[]);
         then
     }
 

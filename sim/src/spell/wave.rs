@@ -7,6 +7,8 @@ use crate::{Sim, Target, Time, Unit, UnitId, World};
 
 /// How often a wave looks for units, in seconds.
 const LOOK: f32 = 0.1;
+/// The most units that it meets in one look.
+const MOST_IN_A_LOOK: usize = 64;
 /// However thin a wave is, it moves this far between looks, and however long, no further than the
 /// largest map is wide. So the number of its ticks is bounded.
 const STRIDES: (f32, f32) = (32.0, 65_536.0);
@@ -42,6 +44,7 @@ impl Wave {
         let radius = if length > 0.0 { first + (last - first) * gone / length } else { last };
         let mut met = reach.around(world, at, radius);
         met.retain(|id| !spell_effect.struck.contains(id));
+        met.truncate(MOST_IN_A_LOOK);
         spell_effect.struck.extend(&met);
         let seconds = stride.min(length - gone) / speed;
         (at, met, (gone < length).then(|| Time::from_secs(seconds)))

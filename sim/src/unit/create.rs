@@ -126,6 +126,7 @@ impl Sim<'_> {
         self.score_new_unit(id);
         self.put(id, at);
         self.sync_sight(id);
+        self.explore_around_new(id);
         self.notify_all(id, Notice::Added);
         self.update_vitals(id);
         self.settle_sleeper(id);

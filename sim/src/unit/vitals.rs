@@ -212,6 +212,7 @@ impl Sim<'_> {
     /// Sets mana, within its maximum.
     pub fn set_mana(&mut self, id: UnitId, mana: f32) {
         self.set_vital(id, Vital::Mana, mana);
+        self.react(id, |it| it.mana_was_set, ());
     }
 
     /// Takes life away, and credits `killer` if that kills. This is the last step of a hit: no

@@ -11,6 +11,8 @@ use crate::{Comparison, Event, Limit, Notice, Sim, Ticket, Time, World};
 
 /// However fast a script makes the day, the clock wakes no more often than this.
 const SHORTEST_WAIT: Time = Time::from_millis(1);
+/// How soon the day goes on from an hour that was set. It is a guess.
+const FRAME: Time = Time::from_millis(5);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Clock {
@@ -25,6 +27,12 @@ pub(crate) struct Clock {
     next: Option<Ticket>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     false_time: Option<FalseTime>,
+    /// The first frame since the hour was set, until it has come.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    first_frame: Option<Ticket>,
+    /// The hour that it was set to and has stood at, whose watches are spent.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    stood_at: Option<f32>,
 }
 
 /// A false hour, at which the clock stands still.
@@ -47,6 +55,8 @@ impl Clock {
             watches: Vec::new(),
             next: None,
             false_time: None,
+            first_frame: None,
+            stood_at: None,
         }
     }
 
@@ -136,7 +146,8 @@ impl World {
 }
 
 impl Sim<'_> {
-    /// Jumps to an hour. Watches that the jump enters fire inside the call.
+    /// Jumps to an hour. Watches that the jump enters fire inside the call, and those of just that
+    /// hour fire in the next frame.
     pub fn set_time_of_day(&mut self, hour: f32) {
         self.jump_to_hour(hour, None);
     }
@@ -157,10 +168,30 @@ impl Sim<'_> {
     fn jump_to_hour(&mut self, hour: f32, false_time: Option<FalseTime>) {
         let (old, new) = (self.time_of_day(), self.wrap_hour(hour));
         self.clock.false_time = false_time;
+        let spent = self.clock.stood_at.filter(|&hour| hour == old);
+        if new != old {
+            let due = self.now + FRAME;
+            let frame = self.schedule.push(due, Wake::HourSet(new));
+            if let Some(earlier) = self.clock.first_frame.replace(frame) {
+                self.schedule.cancel(earlier);
+            }
+            self.clock.stood_at = None;
+        }
         self.restart_clock(new);
         self.update_night(new);
         self.settle_sleepers();
-        self.fire_watches(|limit| jump_enters(limit, old, new));
+        self.fire_watches(|limit| Some(limit.value) != spent && jump_enters(limit, old, new));
+    }
+
+    /// A day that runs passes the hour that it was set to. One that stands passes it both ways.
+    pub(crate) fn leave_set_hour(&mut self, hour: f32) {
+        let rate = self.hours_per_second();
+        (self.clock.first_frame, self.clock.stood_at) = (None, (rate == 0.0).then_some(hour));
+        let sides = [(rate >= 0.0, hour.next_down()), (rate <= 0.0, hour.next_up())];
+        self.fire_watches(|limit| {
+            let passes = |&(is_behind, from): &_| is_behind && jump_enters(limit, from, hour);
+            limit.value == hour && sides.iter().any(passes)
+        });
     }
 
     pub(crate) fn reach_hour(&mut self, hour: f32) {

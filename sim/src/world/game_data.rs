@@ -172,6 +172,12 @@ impl GameData {
         found
     }
 
+    /// A unit type and its own Dependency Equivalents, or the types that a name such as `TWN2` has.
+    pub(crate) fn dependency_equivalents(&self, id: Rawcode) -> Vec<Rawcode> {
+        let listed = self.unit_type(id).map(|kind| kind.equivalents.clone());
+        [vec![id], listed.unwrap_or_else(|| self.stand_ins(id))].concat()
+    }
+
     /// The types that directly count as a unit type, or as a name for several such as `TWN2`, whose
     /// list a map can change among its constants.
     fn stand_ins(&self, id: Rawcode) -> Vec<Rawcode> {

@@ -19,6 +19,8 @@ const MOST_WAKES_IN_AN_INSTANT: u32 = 1_000_000;
 pub(crate) enum Wake {
     /// The time of day reaches an hour that matters.
     Hour(f32),
+    /// The day has its first frame since it was set to this hour.
+    HourSet(f32),
     /// Creeps notice that day or night has come.
     CreepSleep,
     /// Sight takes a step from the radius of the day to that of the night, or back.
@@ -63,7 +65,9 @@ impl World {
     pub fn is_idle(&self) -> bool {
         self.pending_removal.is_empty()
             && self.schedule.iter().all(|(_, wake)| match wake {
-                Wake::Hour(_) | Wake::CreepSleep | Wake::Twilight => !self.clock.is_watched(),
+                Wake::Hour(_) | Wake::HourSet(_) | Wake::CreepSleep | Wake::Twilight => {
+                    !self.clock.is_watched()
+                }
                 Wake::Unit(_, Alarm::Reacquire) => true,
                 Wake::Scan
                 | Wake::SpellMissile(_)
@@ -98,6 +102,7 @@ impl Sim<'_> {
             let Some(wake) = self.schedule.pop_due(time) else { return };
             match wake {
                 Wake::Hour(hour) => self.reach_hour(hour),
+                Wake::HourSet(hour) => self.leave_set_hour(hour),
                 Wake::CreepSleep => self.settle_sleepers(),
                 Wake::Twilight => self.step_twilight(),
                 Wake::Scan => self.scan(),

@@ -2,12 +2,9 @@
 // Probes: projectx abilities-human-heroes.md
 // Probes: projectx abilities-orc-heroes.md
 // Probes: projectx abilities-undead-ne-heroes.md
-// Not reproduced (projectx abilities-human-heroes.md): an illusion's Bash rolls and stuns, without its bonus; here an illusion's attacks have no passive effects.
 // Not reproduced (projectx abilities-orc-heroes.md): Critical Strike and Bash roll when the swing starts; here they roll when it ends.
 // Not reproduced (projectx abilities-orc-heroes.md): Hex draws its critter from the row's list; here it takes the first, and only its speed.
 // Not reproduced (projectx abilities-undead-ne-heroes.md): Inferno makes its unit at the cast; here at the landing, since the source does not say what state it waits in.
-// Not reproduced (projectx abilities-undead-ne-heroes.md): a wave takes 64 units at most in a tick; here there is no limit.
-// Not reproduced (projectx abilities-undead-ne-heroes.md): Immolation goes out as soon as the mana is below 1; here at its next tick.
 
 function test_avatar_adds_its_life_and_reads_no_magic_damage_reduction takes nothing returns nothing
     local unit u = Caster('AHav')
@@ -147,4 +144,60 @@ function test_immolation_marks_those_that_it_burns takes nothing returns nothing
     call Use(Caster('AEim'), "immolation")
     call AwaitHit(v)
     call TestAssert(Has(v, 'BEia'), "no mark")
+endfunction
+
+function test_an_illusion_bashes_without_the_bonus takes nothing returns nothing
+    local unit king = Make(0, 'Hmkg', 0, 0)
+    local unit copy
+    local unit v
+    call SelectHeroSkill(king, 'AHbh')
+    set copy = IllusionOf(king)
+    call RemoveUnit(king)
+    call SetReal(copy, 'AHbh', 'Hbh1', 100)
+    set v = Victim(200)
+    call StrikeOnce(copy, v)
+    call TestAssert(Has(v, 'BPSE') and kinds[GetUnitUserData(v)] != "" and LastRaw(v) != Field(copy, 'AHbh', 'Hbh3'), "no stun, or a bonus")
+endfunction
+
+function test_a_wave_takes_64_at_most_in_a_tick takes nothing returns nothing
+    local unit array crowd
+    local integer first = 0
+    local integer i = 0
+    loop
+        exitwhen i == 70
+        set crowd[i] = Dummy('hfoo', 300, 0)
+        set i = i + 1
+    endloop
+    call UseAt(Caster('AOsh'), "shockwave", 300, 0)
+    call Pass(1.5)
+    set finishedAt = 1000
+    loop
+        exitwhen i == 0
+        set i = i - 1
+        if Hits(crowd[i]) > 0 and firstHitAt[GetUnitUserData(crowd[i])] < finishedAt - 0.002 then
+            set finishedAt = firstHitAt[GetUnitUserData(crowd[i])]
+            set first = 1
+        elseif firstHitAt[GetUnitUserData(crowd[i])] == finishedAt then
+            set first = first + 1
+        endif
+    endloop
+    call TestEqualInt(first, 64)
+endfunction
+
+function test_immolation_goes_out_as_the_mana_falls_below_1 takes nothing returns nothing
+    local unit u = Caster('AEim')
+    local boolean burned
+    call SetReal(u, 'AEim', 'adur', 5)
+    call SetReal(u, 'AEim', 'Eim2', 100)
+    call Use(u, "immolation")
+    call SetUnitState(u, UNIT_STATE_MANA, 35)
+    call Pass(0.3)
+    set burned = Has(u, 'BEim')
+    call Pass(0.2)
+    call TestAssert(burned and not Has(u, 'BEim'), "it did not go out between 0.3 and 0.5 s")
+    call SetUnitState(u, UNIT_STATE_MANA, 1000)
+    call UnitResetCooldown(u)
+    call Use(u, "immolation")
+    call SetUnitState(u, UNIT_STATE_MANA, 0.5)
+    call TestAssert(not Has(u, 'BEim'), "it burns with its mana taken")
 endfunction

@@ -1,6 +1,5 @@
 // The neutral heroes' abilities, as they were read from the machine code of patch 1.26a.
 // Probes: projectx abilities-neutral.md
-// Not reproduced (projectx abilities-neutral.md): an interrupted Cluster Rockets stops firing; here the salvos go on.
 
 function test_mana_shield_stops_so_much_damage_for_each_point_of_mana takes nothing returns nothing
     local unit u = Toughen(Caster('ANms'))
@@ -70,4 +69,18 @@ function test_a_cleave_deals_enhanced_before_the_attacker takes nothing returns 
     call TestEqualString(kinds[GetUnitUserData(beyond)], Kind(DAMAGE_TYPE_ENHANCED))
     call TestEqualInt(Hits(behind), 0)
     call TestEqualInt(Hits(v), 1)
+endfunction
+
+function test_interrupted_cluster_rockets_stops_firing takes nothing returns nothing
+    local unit v = Victim(400)
+    local unit u = Caster('ANcs')
+    call SetReal(u, 'ANcs', 'Ncs2', 1)
+    call SetReal(u, 'ANcs', 'Ncs6', 6)
+    call UseAt(u, "clusterrockets", 400, 0)
+    call Pass(0.5)
+    call IssueImmediateOrder(u, "stop")
+    call Pass(1)
+    set kinds[GetUnitUserData(v)] = ""
+    call Pass(6)
+    call TestAssert(Hits(v) > 0 and kinds[GetUnitUserData(v)] == "", "more than the first salvo came")
 endfunction

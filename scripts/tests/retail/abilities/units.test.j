@@ -3,9 +3,6 @@
 // Probes: projectx abilities-items.md
 // Probes: projectx confirmed-abilities.tsv
 // Not reproduced (projectx abilities-unit-spells.md): autocast looks every 3 s; here it looks when something near it changes, which costs nothing in between.
-// Not reproduced (projectx abilities-unit-spells.md): Bloodlust and Inner Fire choose the farther of two in range; here the nearer.
-// Not reproduced (projectx confirmed-abilities.tsv): Polymorph lasts its Casting Time longer; here that is a wait before the cast. No stock row has one.
-// Not reproduced (projectx confirmed-abilities.tsv): Metamorphosis lasts 0.01 s more than its row says; here exactly as long.
 
 function test_heal_leaves_a_mark_that_keeps_other_healers_off takes nothing returns nothing
     local unit v = Patient('hfoo', 100, 0)
@@ -111,4 +108,66 @@ function test_an_orb_of_slow_has_a_chance_that_grows_with_each_failure takes not
     endloop
     // Each failure adds 25.62%, so the fourth try is sure.
     call TestAssert(longest >= 1 and longest <= 3, I2S(longest) + " failures in a row")
+endfunction
+
+// Whether a spell's autocast goes to the further of two friends who begin to fight at once.
+function PrefersTheFurther takes integer id, string order, integer buffId returns boolean
+    local unit near = Toughen(Make(0, 'hfoo', 200, 0))
+    local unit far = Toughen(Make(0, 'hfoo', 200, 350))
+    local unit u = Caster(id)
+    call BlzSetAbilityBooleanField(BlzGetUnitAbility(u, id), ABILITY_BF_CHECK_DEPENDENCIES, false)
+    call BlzSetUnitAbilityCooldown(u, id, 0, 60)
+    call IssueImmediateOrder(u, order + "off")
+    call UseOn(near, "attack", Dummy('hfoo', 300, 0))
+    call UseOn(far, "attack", Dummy('hfoo', 300, 350))
+    call Pass(1)
+    call Use(u, order + "on")
+    call Pass(4)
+    return Has(far, buffId) and not Has(near, buffId)
+endfunction
+
+function test_bloodlust_takes_the_further_of_two takes nothing returns nothing
+    call TestAssert(PrefersTheFurther('Ablo', "bloodlust", 'Bblo'), "it took the nearer")
+endfunction
+
+function test_inner_fire_takes_the_further_of_two takes nothing returns nothing
+    call TestAssert(PrefersTheFurther('Ainf', "innerfire", 'Binf'), "it took the nearer")
+endfunction
+
+globals
+    unit bearer = null
+    integer borne = 0
+    integer bornFor = 0
+endglobals
+
+function CountBorne takes nothing returns nothing
+    if Has(bearer, borne) then
+        set bornFor = bornFor + 1
+    endif
+endfunction
+
+// For how many of the next seconds a unit bears a buff, to a thousandth.
+function TimeBorne takes unit u, integer buffId, real seconds returns real
+    set bearer = u
+    set borne = buffId
+    call TimerStart(CreateTimer(), 0.001, true, function CountBorne)
+    call Pass(seconds)
+    return bornFor / 1000.0
+endfunction
+
+function test_polymorph_lasts_its_casting_time_longer takes nothing returns nothing
+    local unit v = Victim(200)
+    local unit u = Caster('Aply')
+    call BlzSetAbilityBooleanField(BlzGetUnitAbility(u, 'Aply'), ABILITY_BF_CHECK_DEPENDENCIES, false)
+    call SetReal(u, 'Aply', 'adur', 1)
+    call SetReal(u, 'Aply', 'acas', 0.5)
+    call UseOn(u, "polymorph", v)
+    call TestEqualReal(TimeBorne(v, 'Bply', 3), 1.5, 0.002)
+endfunction
+
+function test_metamorphosis_lasts_a_hundredth_longer takes nothing returns nothing
+    local unit u = Empower(Make(0, 'Edem', 0, 0), 'AEme')
+    call SetReal(u, 'AEme', 'ahdu', 1)
+    call Use(u, "metamorphosis")
+    call TestEqualReal(TimeBorne(u, 'BEme', 4), 1.01, 0.002)
 endfunction

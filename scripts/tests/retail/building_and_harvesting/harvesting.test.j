@@ -128,8 +128,6 @@ function test_5_at_a_haunted_mine takes nothing returns nothing
     call TestEqualInt(mostHidden, 0)
 endfunction
 
-// Not reproduced x5 (units-harvest): two cutters had brought 0, 0, 0, 20 and 0 lumber after each 16 s; which of ten packed trees they were sent to was not recorded, so the set-up cannot be repeated.
-
 function test_a_right_click_on_the_ground_sets_the_rally_point takes nothing returns nothing
     local unit barracks = Building('hbar', -1400, 1000)
     call TestAssert(not IssuePointOrder(barracks, "smart", -1000, 600), "it answered true")
@@ -184,4 +182,42 @@ function test_ten_chops_make_a_load takes nothing returns nothing
     call TestEqualInt(Lumber(), 20)
     call TestEqualReal(LifeAtNextLoad(), 20, 0)
     call TestEqualInt(Lumber(), 30)
+endfunction
+
+function NoteFirstTree takes nothing returns nothing
+    if tree == null and GetDestructableLife(GetEnumDestructable()) > 0 then
+        set tree = GetEnumDestructable()
+    endif
+endfunction
+
+// The lumber that two new workers bring in 16 s from the first tree that a search finds.
+function CutBy takes integer kind returns integer
+    local unit first = CreateUnit(Player(0), kind, -200, -100, 270)
+    local unit second = CreateUnit(Player(0), kind, -200, -200, 270)
+    set tree = null
+    call EnumDestructablesInRect(Rect(-700, -700, -400, 100), null, function NoteFirstTree)
+    call IssueTargetOrder(first, "harvest", tree)
+    call IssueTargetOrder(second, "harvest", tree)
+    call SetPlayerState(Player(0), PLAYER_STATE_RESOURCE_LUMBER, 0)
+    call Wait(16)
+    call RemoveUnit(first)
+    call RemoveUnit(second)
+    return Lumber()
+endfunction
+
+function test_two_cut_in_a_packed_grove takes nothing returns nothing
+    local integer i = 0
+    loop
+        exitwhen i == 10
+        call Tree(-500 - 64 * ModuloInteger(i, 2), -64 * i)
+        set i = i + 1
+    endloop
+    call Base('htow')
+    call TestEqualInt(CutBy('hpea'), 0)
+    call TestEqualInt(CutBy('hpea'), 0)
+    call TestEqualInt(CutBy('hpea'), 0)
+    call TestEqualInt(CutBy('hpea'), 20)
+    call RemoveUnit(hall)
+    call Building('unpl', 0, 0)
+    call TestEqualInt(CutBy('ugho'), 0)
 endfunction

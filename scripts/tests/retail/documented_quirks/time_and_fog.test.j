@@ -2,8 +2,6 @@
 // Probes: jassdoc
 // Probes: projectx vision.md
 // Not reproduced (projectx vision.md): the fog is redrawn every 0.4 s; here it is always up to date.
-// Not reproduced x2 (projectx vision.md): sight of one or two cells is not centred on the unit; here it is a disc.
-// Not reproduced (projectx vision.md): a new unit explores four cells around it, however little it sees.
 
 function test_a_day_that_runs_backward_stops_at_midnight takes nothing returns nothing
     call SetFloatGameState(GAME_STATE_TIME_OF_DAY, 1)
@@ -59,6 +57,21 @@ function test_sight_on_the_ground_lacks_a_pinwheel_of_cells takes nothing return
     call TestAssert(not IsVisibleToPlayer(64 + 384, 64 - 128, Player(0)) and IsVisibleToPlayer(64 + 384, 64 + 128, Player(0)), "the east rim")
     call TestEqualInt(CellsSeen('hgry', 64 + 4096, 447), 37)
     call TestEqualInt(CellsSeen('hfoo', 64 - 4096, 1472), 473)
+endfunction
+
+function Sees takes real x, integer dx, integer dy returns boolean
+    return IsVisibleToPlayer(x + 128 * dx, 64 + 128 * dy, Player(0))
+endfunction
+
+function test_the_least_sight_is_not_centred takes nothing returns nothing
+    call TestAssert(CellsSeen('hfoo', 64, 128) == 4 and Sees(64, -1, -1) and not Sees(64, 1, 0), "one cell")
+    call TestAssert(CellsSeen('hfoo', 4160, 256) == 8 and Sees(4160, 2, 0) and Sees(4160, 0, -2) and not Sees(4160, 0, 1), "two cells")
+endfunction
+
+function test_a_new_unit_explores_four_cells takes nothing returns nothing
+    // A sheep sees three.
+    call Make('nshe', 64, 64)
+    call TestAssert(IsFoggedToPlayer(64 + 128 * 4, 64, Player(0)) and IsMaskedToPlayer(64 + 128 * 5, 64, Player(0)), "not explored")
 endfunction
 
 function test_a_unit_that_sees_less_than_64_is_blind takes nothing returns nothing

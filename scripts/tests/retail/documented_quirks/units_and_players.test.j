@@ -2,7 +2,6 @@
 // Probes: jassdoc
 // Probes: projectx terrain.md
 // Not reproduced (jassdoc): SetUnitFacingTimed overshoots, to 96.9 for 90 in one case; no rule for it is known.
-// Not reproduced (jassdoc): GetPlayerTechCount counts dependency equivalents even for one specific type; here only the type itself.
 // Not reproduced x2 (jassdoc): an empty unit name, or a null second player in GetPlayerAlliance, crashes the game; here neither does.
 
 function test_a_flying_height_reads_back_at_once_whatever_the_rate takes nothing returns nothing
@@ -128,6 +127,11 @@ function test_what_a_type_upgrades_to_counts_as_it takes nothing returns nothing
     call TestEqualInt(GetPlayerTechCount(Player(0), 'ogre', false), 1)
     call TestEqualInt(GetPlayerTechCount(Player(0), 'TWN2', false), 1)
     call TestEqualInt(GetPlayerTechCount(Player(0), 'HERO', false), 1)
+endfunction
+
+function test_a_dependency_equivalent_always_counts takes nothing returns nothing
+    call Make('otbk', 0, 0)
+    call TestEqualInt(GetPlayerTechCount(Player(0), 'ohun', true), 1)
 endfunction
 
 function test_research_is_never_added_by_taking_it_away takes nothing returns nothing

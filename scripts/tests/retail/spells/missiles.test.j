@@ -1,8 +1,6 @@
 // Whether an attack's missile follows a target that walks. The target sets off at the attacked event.
 // Probes: units-missile-homing
-// Not reproduced x6 (units-missile-homing): the walker is at 399, 762 and 262 at three launches, and at 287, 300 and 983 at three hits; here it is 6 to 14 further on, as it gets under way sooner.
-// Not reproduced x4 (units-missile-homing): a slow arrow takes 2.28 s to catch one who walks away, and a faster one 1.38 s to catch one who runs across, at 560; here 2.23 s, and 1.31 s at 543, for no known cause.
-// Not reproduced x2 (units-missile-homing): a mortar's shell takes 0.64 s to a target that stands, and 0.73 s to one that walks across; here 0.62 and 0.69 s, perhaps as its start is taken to lie straight toward the target.
+// Not reproduced x2 (units-missile-homing): one who walks closer is at 399 at the launch and at 287 at the hit; here it is 6 further on, as it gets under way a step sooner.
 
 globals
     real wayX = 0.0
@@ -85,6 +83,7 @@ function test_a_slow_arrow_catches_one_who_walks_away takes nothing returns noth
     call ExpectAmount(hitFor[0], 44.6)
     call ExpectPlace(launchX, 403)
     call ExpectPlace(struckX, 745)
+    call ExpectFlight(2.28)
 endfunction
 
 function test_the_homing_field_changes_nothing takes nothing returns nothing
@@ -94,6 +93,7 @@ function test_the_homing_field_changes_nothing takes nothing returns nothing
     call ExpectAmount(hitFor[0], 44.6)
     call ExpectPlace(launchX, 403)
     call ExpectPlace(struckX, 745)
+    call ExpectFlight(2.28)
 endfunction
 
 function test_a_slow_arrow_meets_one_who_walks_closer takes nothing returns nothing
@@ -109,6 +109,7 @@ function test_a_slow_arrow_follows_one_who_walks_across takes nothing returns no
     call ExpectAmount(hitFor[0], 44.6)
     call ExpectPlace(launchY, 103)
     call ExpectFlight(1.31)
+    call ExpectPlace(struckY, 300)
 endfunction
 
 function test_an_arrow_follows_one_who_runs_across takes nothing returns nothing
@@ -116,12 +117,15 @@ function test_an_arrow_follows_one_who_runs_across takes nothing returns nothing
     call Shoot(300, 270, 0, 1)
     call ExpectAmount(hitFor[0], 44.6)
     call ExpectPlace(launchY, 186)
+    call ExpectFlight(1.38)
+    call ExpectPlace(struckY, 560)
 endfunction
 
 function test_a_shell_falls_on_one_who_stands takes nothing returns nothing
     call Shooter('hmtm', 900)
     call Shoot(600, 270, 0, 0)
     call ExpectAmount(hitFor[0], 44.6)
+    call ExpectTime(hitAt[0] - launchedAt, 0.64)
 endfunction
 
 function test_a_shell_falls_behind_one_who_walks_away takes nothing returns nothing
@@ -129,6 +133,8 @@ function test_a_shell_falls_behind_one_who_walks_away takes nothing returns noth
     call Shoot(500, 270, 1, 0)
     call ExpectAmount(hitFor[0], 4.5)
     call ExpectFlight(0.82)
+    call ExpectPlace(launchX, 762)
+    call ExpectPlace(struckX, 983)
 endfunction
 
 function test_a_shell_falls_beside_one_who_walks_across takes nothing returns nothing
@@ -136,4 +142,6 @@ function test_a_shell_falls_beside_one_who_walks_across takes nothing returns no
     call Shoot(600, 270, 0, 1)
     call ExpectAmount(hitFor[0], 4.5)
     call ExpectPlace(struckY, 460)
+    call ExpectPlace(launchY, 262)
+    call ExpectFlight(0.73)
 endfunction

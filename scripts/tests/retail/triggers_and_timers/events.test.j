@@ -172,6 +172,24 @@ function test_the_day_passes_noon_backward takes nothing returns nothing
     call ExpectLog("2.0@12.00")
 endfunction
 
+function test_an_hour_that_is_set_fires_again_in_the_next_frame takes nothing returns nothing
+    call SuspendTimeOfDay(true)
+    call SetTimeOfDay(11.9)
+    call WatchNoon()
+    call SetTimeOfDay(12)
+    call ExpectLog("b c")
+    call TriggerSleepAction(2.5)
+    call ExpectLog("a b c")
+    call SetTimeOfDay(13)
+    call ExpectLog("")
+    call TriggerSleepAction(2.5)
+    call SuspendTimeOfDay(false)
+    call SetTimeOfDay(12)
+    set log = ""
+    call TriggerSleepAction(2.5)
+    call ExpectLog("b c")
+endfunction
+
 function test_leaving_noon_fires_nothing_later takes nothing returns nothing
     call SuspendTimeOfDay(true)
     call SetTimeOfDay(12)
@@ -183,8 +201,6 @@ function test_leaving_noon_fires_nothing_later takes nothing returns nothing
     call ExpectLog("")
 endfunction
 
-// Not reproduced (events): once the day has stood at an event's hour for a frame, setting it later fires no GREATER_THAN; the day has no frames here.
-// Not reproduced x2 (events): a time of day that is set to exactly an event's hour fires that event again in the next frame; the day has no frames here.
 // Not reproduced x2 (events): the events of one hour fire in an order that changes from one crossing to the next; no rule is known.
 
 function NoteChange takes nothing returns nothing

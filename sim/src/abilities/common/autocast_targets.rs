@@ -3,7 +3,7 @@
 //! That a harmful one waits for a fight, unless the row says to cast always, is common lore. Who
 //! gets a helpful one is as projectx read it.
 
-use crate::data::Data;
+use crate::data::{AbilityLevel, Data};
 use crate::{Cast, Caster, Stat, Status, Target, Unit, UnitId, Vital, World};
 
 /// Autocast spends nothing on a unit with less than this share of its life.
@@ -59,4 +59,15 @@ pub(in crate::abilities) fn is_worth_it(
         && !world.is_foe(caster.unit, unit)
         && lacks_spell_buff(world, caster, unit)
         && is_worthy()
+}
+
+/// The rank that takes the furthest of those in range, or else the nearest.
+pub(in crate::abilities) fn furthest_in_range(
+    _: &World,
+    user: &Unit,
+    numbers: &AbilityLevel,
+    other: &Unit,
+) -> f32 {
+    let distance = user.position().distance_squared(other.position());
+    if user.reaches(other, numbers.range) { -distance } else { distance }
 }

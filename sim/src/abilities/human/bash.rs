@@ -5,7 +5,7 @@ use crate::abilities::orc::critical_strike;
 use crate::combat::{DamageDealt, Passive};
 use crate::data::{AbilityLevel, Data};
 use crate::spell::STUN;
-use crate::{Behaviour, Cast, DamageType, Sim, Support};
+use crate::{Behaviour, Cast, DamageType, Sim, Status, Support};
 
 pub(super) const ALL: &[Behaviour] = &[BASH];
 
@@ -17,11 +17,12 @@ const PASSIVE: Passive = Passive {
     arm: strike_hard,
     on_damage: Some(bash),
     evasion: critical_strike::CRITICAL.evasion,
+    arms_illusions: true,
     ..Passive::PLAIN
 };
 
-/// It stuns, and then deals the bonus as a hit of its own (projectx). That the stun passes immunity
-/// is common lore.
+/// It stuns, and then deals the bonus as a hit of its own, unless it is an illusion's (projectx).
+/// That the stun passes immunity is common lore.
 fn bash(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel, wound: DamageDealt) {
     if !wound.is_aimed {
         return;
@@ -30,7 +31,8 @@ fn bash(sim: &mut Sim<'_>, cast: Cast, numbers: &AbilityLevel, wound: DamageDeal
     if let Some(span) = sim.span_on(wound.victim, numbers) {
         sim.stun(cast, wound.victim, numbers.buff_or(STUN), span);
     }
-    if numbers[DAMAGE_BONUS] != 0.0 {
+    let is_illusion = sim.unit(cast.caster.unit).is_some_and(|it| it.has(Status::ILLUSION));
+    if numbers[DAMAGE_BONUS] != 0.0 && !is_illusion {
         sim.deal_spell_damage(cast, wound.victim, numbers[DAMAGE_BONUS], DamageType::FORCE);
     }
 }

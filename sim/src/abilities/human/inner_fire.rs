@@ -1,6 +1,6 @@
 //! Inner Fire: the target gains damage, armour and regeneration.
 
-use crate::abilities::common::autocast_targets::is_worth_it;
+use crate::abilities::common::autocast_targets::{furthest_in_range, is_worth_it};
 use crate::abilities::common::buff_bonuses::embolden;
 use crate::data::Data;
 use crate::spell::tactics::Tactic;
@@ -13,6 +13,7 @@ const INNER_FIRE: Behaviour = Behaviour {
     autocast: Some(&Autocast {
         reach: |_, numbers| numbers[AUTOCAST_RANGE],
         wants: |world, caster, _, unit| is_worth_it(world, caster, unit, 0.3),
+        rank: furthest_in_range,
         ..Autocast::PLAIN
     }),
     ..Behaviour::buffing(b"Ainf", Support::Simulated, &Spell::ON_TARGET, &BUFF)

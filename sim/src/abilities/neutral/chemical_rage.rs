@@ -13,6 +13,8 @@ const CHEMICAL_RAGE: Behaviour =
     timed_form(b"ANcr", &SPELL).orders("chemicalrage").guessed_tactics(&[Tactic::CastInFight]);
 
 const SPELL: Spell = Spell {
-    tick: |sim, cast, numbers, _| sim.take_timed_form(cast, numbers, Rawcode::new(b"BNcr")),
+    tick: |sim, cast, numbers, _| {
+        sim.take_timed_form(cast, numbers, Rawcode::new(b"BNcr"), numbers.hero_duration)
+    },
     ..SHAPESHIFT
 };

@@ -1,6 +1,6 @@
 //! Bloodlust: the target gains shares of attack speed and movement speed.
 
-use crate::abilities::common::autocast_targets::is_worth_it;
+use crate::abilities::common::autocast_targets::{furthest_in_range, is_worth_it};
 use crate::data::Data;
 use crate::spell::tactics::Tactic;
 use crate::spell::{Autocast, SpellBuff};
@@ -11,6 +11,7 @@ pub(super) const ALL: &[Behaviour] = &[BLOODLUST];
 const BLOODLUST: Behaviour = Behaviour {
     autocast: Some(&Autocast {
         wants: |world, caster, _, unit| is_worth_it(world, caster, unit, 0.5),
+        rank: furthest_in_range,
         ..Autocast::PLAIN
     }),
     ..Behaviour::buffing(b"Ablo", Support::Simulated, &Spell::ON_TARGET, &BLOODLUSTED)

@@ -23,6 +23,8 @@ pub(crate) struct Reactions {
     pub(crate) passenger_spilled: Reaction<UnitId>,
     /// This ability of its unit has begun a cooldown.
     pub(crate) cooldown_began: Reaction<Caster>,
+    /// Its unit's mana has been set, spent or burned.
+    pub(crate) mana_was_set: Reaction<()>,
     /// Its unit is about to die.
     pub(crate) reprieve: Option<Reprieve>,
     /// The [`Alarm::Rebirth`](crate::Alarm::Rebirth) that it set has rung.
@@ -51,6 +53,7 @@ impl Reactions {
         was_hit: None,
         passenger_spilled: None,
         cooldown_began: None,
+        mana_was_set: None,
         reprieve: None,
         rebirth: None,
         is_suspended: None,
@@ -65,6 +68,7 @@ impl Reactions {
             || self.was_hit.is_some()
             || self.passenger_spilled.is_some()
             || self.cooldown_began.is_some()
+            || self.mana_was_set.is_some()
     }
 }
 
