@@ -91,7 +91,9 @@ impl Loader {
         for source in target.sources() {
             script = extend(script, &library, |script| match target {
                 Target::Map(_) => script.add_map(source),
-                Target::Scripts(_) => script.add(source, Role::Own),
+                Target::Scripts(_) => {
+                    script.add_bot_for(&source).and_then(|()| script.add(source, Role::Own))
+                }
             })?;
         }
         let mut scenarios = Vec::new();
@@ -108,7 +110,7 @@ impl Loader {
         let declares = |native| {
             let scope = script.scope();
             let file = scope.find_callee(native).map(|native| scope.signature(native).file);
-            file.is_some_and(|file| scope.source(file).name() != LATER_NATIVES)
+            file.is_some_and(|file| !scope.source(file).name().ends_with(LATER_NATIVES))
         };
         // Scripts learn that there are 24 players from natives that came with the patch.
         let rules = if declares("GetBJMaxPlayers") { Patch::Current } else { Patch::Classic };

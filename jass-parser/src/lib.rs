@@ -37,7 +37,7 @@ pub use diagnostic::{Diagnostic, Severity};
 pub use input::{Entry, Input, is_incomplete};
 pub use patch::{History, Patch};
 pub use real::Real;
-pub use scope::{Global, Param, Scope, Signature};
+pub use scope::{Global, Names, Param, Scope, Signature};
 pub use source::{Source, Span};
 pub use string_hash::{string_hash, string_hash_of_letters};
 pub use token::{Token, tokens};

@@ -36,6 +36,10 @@ pub struct Scope {
     pub(crate) first_interactive: Option<FileId>,
 }
 
+/// What each name of a [`Scope`] stood for at some moment.
+#[derive(Clone, Debug)]
+pub struct Names(Vec<Option<Binding>>);
+
 /// A global variable.
 #[derive(Clone, Debug)]
 pub struct Global {
@@ -213,6 +217,25 @@ impl Scope {
             && matches!(binding.meaning, Meaning::Callee(Callee::Function(_)))
         {
             self.bind(name, Binding { weak: true, ..binding });
+        }
+    }
+
+    /// What each name stands for now.
+    pub fn names(&self) -> Names {
+        Names(self.bindings.clone())
+    }
+
+    /// Lets the next files see only what was declared at an earlier moment. Returns the present
+    /// names, for [`Self::restore_names`].
+    pub fn rewind_names(&mut self, earlier: Names) -> Names {
+        Names(std::mem::replace(&mut self.bindings, earlier.0))
+    }
+
+    /// Gives these names their meanings back. Any other keeps the one that it has.
+    pub fn restore_names(&mut self, names: Names) {
+        self.bindings.resize(self.bindings.len().max(names.0.len()), None);
+        for (now, then) in self.bindings.iter_mut().zip(names.0) {
+            *now = then.or(*now);
         }
     }
 

@@ -18,6 +18,7 @@ mod diagnostics;
 mod runtime;
 
 pub use api::storage::{Disk, DiskError, PreloadPath, SavedCache, Written};
+pub use api::testing::bot::BOT_FOLDER;
 pub use api::testing::test_natives;
 pub use binding::status_of;
 pub use diagnostics::{

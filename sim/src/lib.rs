@@ -33,7 +33,7 @@ pub use map::{Area, GroundMark, Region, RegionId, Terrain, Texture, TileCorner, 
 pub use order::{Order, Refusal, Target};
 pub use player::{
     Alliances, Controller, Handicap, Neutral, Outcome, Player, PlayerId, PlayerSet, PlayerState,
-    RacePreferences, Score, Scores, Seat, Setup, Skill, SlotState, StartLocation,
+    RacePreferences, Score, Scores, Seat, Setup, Skill, SlotState, StartLocation, Strength,
 };
 pub use sight::{FogModifier, FogState};
 pub use spell::ability::{Ability, AbilityOrders, Behaviour, Caster, Notice, Setting, Support};

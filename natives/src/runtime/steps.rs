@@ -6,12 +6,12 @@ use jass_parser::hir::FileId;
 use serde::{Deserialize, Serialize};
 use sim::{PlayerId, Queue, Seat, Time};
 
+use crate::Progress;
 use crate::binding::Code;
 use crate::runtime::agenda::Until;
 use crate::runtime::cx::Cx;
 use crate::runtime::input::Input;
 use crate::runtime::threads::Sequel;
-use crate::{Progress, Role};
 
 /// See the methods of [`Game`](crate::Game) with these names.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -52,6 +52,8 @@ impl Cx<'_> {
             }
             Step::Amend => {
                 self.pardon();
+                // The addition may have brought the bot with it.
+                self.initialise_globals(self.script.files().saturating_sub(1), 0);
                 let initialiser = self.script.initialisers().get(self.state.initialised).copied();
                 self.state.initialised = self.script.files();
                 progress = self.in_foreground(|cx| {
@@ -120,7 +122,7 @@ impl Cx<'_> {
                 progress = ran;
             }
             // The library's constants would fill the profile of a short run.
-            if script.role(FileId(file as u32)) == Role::Library {
+            if script.comes_first(FileId(file as u32)) {
                 self.restart_profile();
             }
         }

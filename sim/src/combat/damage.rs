@@ -83,6 +83,9 @@ pub struct Hit {
     pub is_attack: bool,
     /// Whether it counts as dealt from afar.
     pub is_ranged: bool,
+    /// Whether a script deals it, so that no [`Strength`](crate::Strength) changes it.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_scripted: bool,
 }
 
 impl Hit {
@@ -159,7 +162,7 @@ impl Sim<'_> {
     pub fn damage(&mut self, target: Target, hit: Hit) {
         match target {
             Target::Unit(id) => _ = self.damage_unit(id, hit),
-            Target::Destructable(id) => self.damage_destructable(id, hit.amount),
+            Target::Destructable(id) => self.damage_destructable(id, hit),
             Target::Item(id) => self.damage_item(id, hit.amount),
             _ => {}
         }
@@ -174,7 +177,7 @@ impl Sim<'_> {
         let guarded = self.guard(id, raw);
         let amount = self.reduce(self.living(id)?, guarded)?;
         let amount = if raw.damage_type.is_magical() { self.absorb(id, amount) } else { amount };
-        let hit = Hit { amount, ..raw };
+        let hit = Hit { amount: self.with_strength(id, Hit { amount, ..raw }), ..raw };
         let hit = if is_blocked { hit } else { self.offer(id, hit, UnitEvent::Damaged) };
         let is_exposed = !self.living(id)?.is_invulnerable();
         let retaliators = self.retaliators(id, raw);
@@ -223,7 +226,8 @@ impl Sim<'_> {
     }
 
     /// A destructable has no armour and no damage events.
-    fn damage_destructable(&mut self, id: DestructableId, amount: f32) {
+    fn damage_destructable(&mut self, id: DestructableId, hit: Hit) {
+        let amount = hit.amount * self.strength_behind(hit).map_or(1.0, |it| it.dealt);
         if let Some(thing) = self.destructable(id).filter(|it| it.is_alive() && !it.invulnerable) {
             self.set_destructable_life(id, thing.life() - amount);
         }

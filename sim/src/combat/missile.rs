@@ -141,6 +141,7 @@ impl Sim<'_> {
         let damage = Stat::Weapon(slot, WeaponStat::Damage);
         let mut attack = AttackRoll {
             hit: Hit {
+                is_scripted: false,
                 source: Some(id),
                 amount,
                 attack_type: weapon.attack_type,

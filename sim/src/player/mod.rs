@@ -8,6 +8,7 @@ mod score;
 mod set;
 mod setup;
 mod state;
+mod strength;
 mod tech;
 
 use std::collections::BTreeMap;
@@ -19,6 +20,7 @@ pub use score::{Score, Scores};
 pub use set::PlayerSet;
 pub use setup::{RacePreferences, Seat, Setup, Skill, StartLocation};
 pub use state::{Outcome, PlayerState};
+pub use strength::Strength;
 
 use crate::{PatchRules, Race, World};
 
@@ -126,6 +128,9 @@ pub struct Player {
     pub start_location: i32,
     /// Factors on its units.
     pub handicap: Handicap,
+    /// The help that a test gives it in fights.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub strength: Option<Strength>,
     /// The percentage of gathered gold or lumber that it hands to another player.
     #[serde(default)]
     pub taxes: BTreeMap<(PlayerId, PlayerState), i32>,
@@ -162,6 +167,7 @@ impl Player {
             color: id.0.into(),
             start_location: -1,
             handicap: Handicap { life: 1.0, experience: 1.0, revive_time: 1.0, damage: 1.0 },
+            strength: None,
             taxes: BTreeMap::new(),
             token_loads: false,
             scores: Scores::default(),

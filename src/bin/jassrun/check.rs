@@ -44,7 +44,13 @@ fn check(paths: &[PathBuf], arguments: &Arguments, loader: &Loader) -> Result<Ex
     let library = library.transpose()?;
     let mut scope = match library.as_ref().map(|library| loader.compile_library(library)) {
         None => Scope::default(),
-        Some(Ok(script)) => script.scope().clone(),
+        Some(Ok(mut script)) => {
+            for source in target.sources().iter().filter(|_| target.map().is_none()) {
+                // Its names then stay unknown, which the check reports.
+                script.add_bot_for(source).ok();
+            }
+            script.scope().clone()
+        }
         Some(Err(failure)) => {
             terminal::rendered(&(failure.render(true) + "\n"));
             terminal::rendered(&format!("{subject}: not checked, as its library has errors"));

@@ -163,7 +163,7 @@ impl Cx<'_> {
         self.GetManipulatedItem().and(self.GetTriggerUnit())
     }
 
-    fn slot_of(&self, unit: UnitId, item: ItemId) -> Option<usize> {
+    pub(crate) fn slot_of(&self, unit: UnitId, item: ItemId) -> Option<usize> {
         self.world.unit(unit)?.slot_of(item)
     }
 

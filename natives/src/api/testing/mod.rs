@@ -1,12 +1,15 @@
 //! The natives that jassrun adds for tests.
 
 mod assertions;
+pub(crate) mod bot;
 mod each;
 mod game_events;
 mod input;
+mod items;
 mod leaks;
 mod orders;
 mod screen;
+mod strength;
 mod waiting;
 mod workers;
 
@@ -21,10 +24,12 @@ pub(super) static ALL: Table = Table::Folder(&[
     each::NATIVES,
     game_events::NATIVES,
     input::NATIVES,
+    items::NATIVES,
     leaks::NATIVES,
     orders::NATIVES,
     screen::NATIVES,
     waiting::NATIVES,
+    strength::NATIVES,
     workers::NATIVES,
 ]);
 

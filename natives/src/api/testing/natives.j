@@ -38,6 +38,9 @@ native TestTypeInFrame takes player who, framehandle frame, string text returns 
 native TestSlideFrame takes player who, framehandle frame, real value returns nothing
 native TestUseFrame takes player who, framehandle frame, frameeventtype which, real value returns nothing
 
+// Help in fights, which no player has.
+native TestSetStrength takes player who, real dealt, real taken, real takenByHeroes returns nothing
+
 // Events that come to a game from outside it.
 native TestLoadGame takes nothing returns nothing
 native TestWarnOfTournamentEnd takes real seconds returns nothing
@@ -49,6 +52,9 @@ native TestPointOrder takes player who, unit which, string order, real x, real y
 native TestTargetOrder takes player who, unit which, string order, widget target returns boolean
 native TestBuildOrder takes player who, unit which, integer unitId, real x, real y returns boolean
 native TestTrainOrder takes player who, unit which, integer id returns boolean
+native TestUseItem takes player who, unit which, item carried returns boolean
+native TestUseItemPoint takes player who, unit which, item carried, real x, real y returns boolean
+native TestUseItemTarget takes player who, unit which, item carried, widget target returns boolean
 native TestQueueImmediateOrder takes player who, unit which, string order returns boolean
 native TestQueuePointOrder takes player who, unit which, string order, real x, real y returns boolean
 native TestQueueTargetOrder takes player who, unit which, string order, widget target returns boolean

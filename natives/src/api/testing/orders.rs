@@ -12,18 +12,19 @@ use crate::runtime::cx::Cx;
 use crate::runtime::engine::{Reason, Str};
 use crate::runtime::screens::Answer;
 
-type Who = Option<PlayerId>;
-type Which = Option<UnitId>;
-type Accepted = Result<bool, Reason>;
+pub(super) type Who = Option<PlayerId>;
+pub(super) type Which = Option<UnitId>;
+pub(super) type Accepted = Result<bool, Reason>;
 
 /// Why a player cannot give an order that a script could. The game has no keys for these, since its
 /// interface does not offer such an order at all.
 #[derive(Clone, Copy, Debug)]
-enum Limit {
+pub(super) enum Limit {
     NoUserControl,
     DialogOpen,
     NotSelectable,
     NotControlled,
+    NotCarried,
     Paused,
     TargetNotSelectable,
     TargetNotVisible,
@@ -129,7 +130,7 @@ impl Cx<'_> {
         }
     }
 
-    fn command(&mut self, who: Who, unit: Which, order: Order, turn: Turn) -> Accepted {
+    pub(super) fn command(&mut self, who: Who, unit: Which, order: Order, turn: Turn) -> Accepted {
         let player = self.actor(who)?;
         let Some(unit) = unit else { return Ok(self.deny(Limit::NotSelectable)) };
         let refusal = |limit| Answer::Refusal(format!("{limit:?}"));
@@ -142,7 +143,7 @@ impl Cx<'_> {
         Ok(false)
     }
 
-    fn deny(&mut self, limit: Limit) -> bool {
+    pub(super) fn deny(&mut self, limit: Limit) -> bool {
         self.local.last_refusal = Some(format!("{limit:?}"));
         false
     }

@@ -150,6 +150,7 @@ fn hit_of(source: UnitId, amount: f32, [attack_type, damage_type, sound]: [Const
     Hit {
         attack_type: AttackType::from_index(attack_type.0).unwrap_or_default(),
         sound: sound.0,
+        is_scripted: true,
         ..Hit::spell(source, amount, DamageType(damage_type.0))
     }
 }

@@ -187,7 +187,8 @@ impl Cx<'_> {
     /// Notes that a function returns at `site` while a local holds `handle`.
     #[inline(never)]
     pub(crate) fn note_abandoned(&mut self, handle: u32, site: Site) -> Option<()> {
-        if !self.runs_map_script() || self.makers()?.abandoned.contains_key(&handle) {
+        let is_maps = self.runs_map_script() && !self.script.is_bot(site);
+        if !is_maps || self.makers()?.abandoned.contains_key(&handle) {
             return None;
         }
         let name = self.engine.local_holding(self.script, handle)?;
@@ -197,6 +198,7 @@ impl Cx<'_> {
 
     /// The map's own call that is running. `how` gets a site in the library function that it calls.
     fn origin(&self, how: impl FnOnce(Option<Site>) -> How) -> Option<Origin> {
+        self.call_sites().next().filter(|&site| !self.script.is_bot(site))?;
         let (mut wrapper, mut site) = (None, None);
         for outer in self.call_sites() {
             wrapper = site.replace(outer);

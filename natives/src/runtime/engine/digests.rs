@@ -30,7 +30,7 @@ impl Script {
         let matters = |file| {
             self.role(file) == Role::Own || scope.functions().iter().any(|each| each.file == file)
         };
-        let given = &scope.sources()[..scope.sources().len() - self.additions().len()];
+        let given = &scope.sources()[..self.given_files()];
         let sources = (0..).map(FileId).zip(given).filter(|&(file, _)| matters(file));
         let digests = sources.map(|(_, source)| FileDigest {
             name: file_name(source),

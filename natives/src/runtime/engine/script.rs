@@ -1,15 +1,17 @@
 //! A compiled script: its declarations, its bytecode and its bound natives.
 
+use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use formats::TriggerStrings;
 use jass_parser::hir::{Callee, FileId, FunctionId, NativeId, Type, Unit};
-use jass_parser::{Checked, Diagnostic, Input, Mode, Scope, Severity, Signature, Source};
+use jass_parser::{Checked, Diagnostic, Input, Mode, Names, Scope, Severity, Signature, Source};
 use jass_vm::{CompileError, Program};
 
 use super::placed_units::main_makes_units;
 use super::{Place, Routine, Site};
 use crate::AiLibrary;
+use crate::api::testing::bot;
 use crate::binding::{Bound, NativeFn, bind};
 use crate::diagnostics::Casts;
 use crate::runtime::object::Object;
@@ -27,6 +29,10 @@ pub struct Script {
     initialisers: Vec<Routine>,
     /// The files and the code before these are the library.
     library_end: Option<(FileId, Site)>,
+    /// The names that the bot's files would see, until they are added.
+    names_for_bot: Option<Arc<Names>>,
+    /// The bot's files and code, which belong to the library though they come later.
+    bot: Option<(Range<FileId>, Range<Site>)>,
     /// The type of each of [`Object::TYPES`], if the script declares it.
     object_types: Vec<Option<Type>>,
     agent: Option<Type>,
@@ -116,6 +122,7 @@ impl Script {
         source: Source,
         entry: &str,
     ) -> Result<Option<FunctionId>, ScriptError> {
+        self.add_bot_for(&source)?;
         let first = self.scope.functions().len();
         self.release(entry);
         self.add(source, Role::Own)?;
@@ -140,6 +147,8 @@ impl Script {
         if self.unamended.is_none() {
             self.unamended = Some(Arc::new(self.clone()));
         }
+        let (Addition::File(source) | Addition::Entry(source)) = &addition;
+        self.add_bot_for(source)?;
         let (checked, function) = match addition.clone() {
             Addition::File(source) => (self.scope.add(source, Mode::Interactive), None),
             Addition::Entry(source) => match self.scope.add_input(source) {
@@ -168,7 +177,26 @@ impl Script {
 
     /// Declares the test natives.
     pub fn add_test_natives(&mut self) -> Result<Vec<Diagnostic>, ScriptError> {
-        self.add_prelude(crate::test_natives(&self.scope))
+        let warnings = self.add_prelude(crate::test_natives(&self.scope))?;
+        self.names_for_bot = self.scope.find_type("unit").map(|_| Arc::new(self.scope.names()));
+        Ok(warnings)
+    }
+
+    /// Adds the bot if `source`, which comes next, is the first to use it. The bot sees only the
+    /// library, and takes no name from the files that came since.
+    pub fn add_bot_for(&mut self, source: &Source) -> Result<(), ScriptError> {
+        let is_used = |_: &mut _| bot::is_used_by(source, &self.scope);
+        let Some(names) = self.names_for_bot.take_if(is_used) else { return Ok(()) };
+        let end = |script: &Self| (FileId(script.files() as u32), script.program.end());
+        let (start, library_end) = (end(self), self.library_end);
+        let own_names = self.scope.rewind_names(Arc::unwrap_or_clone(names));
+        for file in bot::sources(&self.scope) {
+            self.add_prelude(file)?;
+        }
+        self.scope.restore_names(own_names);
+        self.library_end = library_end;
+        self.bot = Some((start.0..end(self).0, start.1..end(self).1));
+        Ok(())
     }
 
     /// Sets the texts that `TRIGSTR_n` stands for.
@@ -204,7 +232,13 @@ impl Script {
 
     /// Whose a file is.
     pub fn role(&self, file: FileId) -> Role {
-        if self.library_end.is_some_and(|(end, _)| file < end) { Role::Library } else { Role::Own }
+        let is_bots = self.bot.as_ref().is_some_and(|(files, _)| files.contains(&file));
+        if is_bots || self.comes_first(file) { Role::Library } else { Role::Own }
+    }
+
+    /// Whether a file is of the library that comes before any other.
+    pub(crate) fn comes_first(&self, file: FileId) -> bool {
+        self.library_end.is_some_and(|(end, _)| file < end)
     }
 
     fn add_checked(
@@ -289,7 +323,16 @@ impl Script {
     }
 
     pub(crate) fn is_library(&self, site: Site) -> bool {
-        self.library_end().is_some_and(|end| site < end)
+        self.library_end().is_some_and(|end| site < end) || self.is_bot(site)
+    }
+
+    pub(crate) fn is_bot(&self, site: Site) -> bool {
+        self.bot.as_ref().is_some_and(|(_, code)| code.contains(&site))
+    }
+
+    /// How many files it had before its additions.
+    pub(super) fn given_files(&self) -> usize {
+        self.unamended.as_deref().unwrap_or(self).files()
     }
 
     pub(super) fn library_end(&self) -> Option<Site> {

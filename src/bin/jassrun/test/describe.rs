@@ -101,8 +101,9 @@ fn problem(problem: &Problem, file: &TestFile, can_bless: bool) -> String {
         }
         Problem::Misuse { message, stack } => (message.clone(), stack),
     };
-    // A fault inside Blizzard.j comes from the line that called it.
-    let own = stack.iter().find(|frame| frame.file != "Blizzard.j").or(stack.first());
+    // A fault inside Blizzard.j or the bot comes from the line that called it.
+    let is_own = |at: &&Frame| at.file != "Blizzard.j" && !at.file.starts_with(natives::BOT_FOLDER);
+    let own = stack.iter().find(is_own).or(stack.first());
     if let Some((frame, line)) =
         own.and_then(|at| Some((at, file.source(&at.file)?.line(at.line)?)))
     {

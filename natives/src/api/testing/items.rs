@@ -1,0 +1,48 @@
+//! Using an item as a player does, within the limits of any other order.
+
+use natives_macros::natives;
+use sim::geometry::Point;
+use sim::{ItemId, Order, OrderId, Target};
+
+use super::orders::{Accepted, Limit, Which, Who};
+use crate::api::orders::Turn;
+use crate::runtime::cx::Cx;
+
+#[natives]
+impl Cx<'_> {
+    #[simulated]
+    fn TestUseItem(&mut self, who: Who, unit: Which, item: Option<ItemId>) -> Accepted {
+        self.TestUseItemTarget(who, unit, item, Some(Target::None))
+    }
+
+    #[simulated]
+    fn TestUseItemPoint(
+        &mut self,
+        who: Who,
+        unit: Which,
+        item: Option<ItemId>,
+        x: f32,
+        y: f32,
+    ) -> Accepted {
+        self.TestUseItemTarget(who, unit, item, Some(Target::Point(Point::new(x, y))))
+    }
+
+    #[simulated]
+    fn TestUseItemTarget(
+        &mut self,
+        who: Who,
+        unit: Which,
+        item: Option<ItemId>,
+        target: Option<Target>,
+    ) -> Accepted {
+        let slot = unit.zip(item).and_then(|(unit, item)| self.slot_of(unit, item));
+        let limit = match (slot.and_then(OrderId::use_slot), target) {
+            (Some(id), Some(target)) => {
+                return self.command(who, unit, Order { id, target }, Turn::Now);
+            }
+            (None, _) => Limit::NotCarried,
+            (_, None) => Limit::TargetNotSelectable,
+        };
+        Ok(self.deny(limit))
+    }
+}
