@@ -58,8 +58,10 @@
 //! | Save a game, and go on with it later | [`save`] |
 //! | Watch a game in a browser | [`record`] |
 //! | Find leaks, desyncs and hot spots | [`Options::leaks`], [`desync`], [`profile`] |
+//! | Follow `ChangeLevel` and `LoadGame` from map to map | [`campaign`] |
 //! | Keep game caches between games | [`Options::data_dir`] |
 
+pub mod campaign;
 pub mod desync;
 pub mod files;
 pub mod profile;

@@ -10,13 +10,15 @@ use natives::{AiLibrary, Lobby, Role, Script, ScriptError, Settings};
 use sim::GameData;
 use sim::data::Patch;
 
+use crate::campaign::Level;
 use crate::files::{AiFiles, FileError, GameFiles};
 use crate::library::LATER_NATIVES;
 use crate::testing::SETUP;
+use crate::save::ScriptSaves;
 use crate::{Game, Library, Options, Target, UnknownPlayer};
 
 /// The function with which a script that runs with the target starts.
-const SCENARIO: &str = "scenario";
+pub(crate) const SCENARIO: &str = "scenario";
 
 /// The patches that added many natives, the latest first, each with one of those (jassdoc).
 const PATCHES: [(&str, &str); 8] = [
@@ -32,10 +34,13 @@ const PATCHES: [(&str, &str); 8] = [
 
 /// Compiles targets against one set of game files. It is shared by all the maps of a command, which
 /// then share the game's tables and the compiled library.
+#[derive(Clone)]
 pub struct Loader {
     files: Arc<GameFiles>,
-    compiled: Mutex<Vec<(Library, Arc<Script>)>>,
+    compiled: Arc<Mutex<Vec<Compiled>>>,
 }
+
+type Compiled = (Library, Arc<Script>);
 
 /// A compiled target with its game data.
 #[derive(Clone)]
@@ -51,6 +56,10 @@ pub struct Loaded {
     lacks_blizzard_j: bool,
     /// The function `scenario` of each script that runs with the target and has one.
     scenarios: Vec<FunctionId>,
+    /// The script without those that run with the target.
+    bare: Arc<Script>,
+    /// Which map of which campaign it is, if it was loaded as one.
+    pub(crate) level: Option<Level>,
 }
 
 /// Why a target cannot be run.
@@ -76,7 +85,7 @@ pub struct ScriptFailure {
 impl Loader {
     /// A loader over `files`.
     pub fn new(files: GameFiles) -> Self {
-        Self { files: Arc::new(files), compiled: Mutex::default() }
+        Self { files: Arc::new(files), compiled: Arc::default() }
     }
 
     /// The game's files.
@@ -86,9 +95,19 @@ impl Loader {
 
     /// Compiles a target, and after it the scripts in `with`.
     pub fn load(&self, target: &Target, with: &[Source]) -> Result<Loaded, LoadError> {
+        self.load_as(target, target.sources(), with)
+    }
+
+    /// As [`Self::load`], with the target's sources under names of the caller's choice.
+    pub(crate) fn load_as(
+        &self,
+        target: &Target,
+        sources: Vec<Source>,
+        with: &[Source],
+    ) -> Result<Loaded, LoadError> {
         let library = Library::find(&self.files, target)?;
         let mut script = self.compile_library(&library)?;
-        for source in target.sources() {
+        for source in sources {
             script = extend(script, &library, |script| match target {
                 Target::Map(_) => script.add_map(source),
                 Target::Scripts(_) => {
@@ -96,17 +115,18 @@ impl Loader {
                 }
             })?;
         }
+        let map = target.map();
+        if let Some(map) = map {
+            script.set_trigger_strings(Arc::new(map.strings.clone()));
+        }
+        script.set_ai_library(AiLibrary::new(AiFiles::new(&self.files, map)));
+        let bare = (!with.is_empty()).then(|| Arc::new(script.clone()));
         let mut scenarios = Vec::new();
         for source in with {
             script = extend(script, &library, |script| {
                 script.add_with_entry(source.clone(), SCENARIO).map(|own| scenarios.extend(own))
             })?;
         }
-        let map = target.map();
-        if let Some(map) = map {
-            script.set_trigger_strings(Arc::new(map.strings.clone()));
-        }
-        script.set_ai_library(AiLibrary::new(AiFiles::new(&self.files, map)));
         let declares = |native| {
             let scope = script.scope();
             let file = scope.find_callee(native).map(|native| scope.signature(native).file);
@@ -118,10 +138,13 @@ impl Loader {
         let mut data = self.files.data(map, rules)?;
         data.patch_rules.caches_preload_files = patch >= "1.33";
         data.provenance = self.files.provenance(map, patch);
+        let script = Arc::new(script);
         Ok(Loaded {
             scenarios,
+            bare: bare.unwrap_or_else(|| Arc::clone(&script)),
+            level: None,
             data: Arc::new(data),
-            script: Arc::new(script),
+            script,
             lacks_blizzard_j: library.lacks_blizzard_j,
             slots: map.map(|map| map.info.players.iter().map(|player| player.id).collect()),
         })
@@ -215,6 +238,16 @@ impl Loaded {
         }
     }
 
+    /// The target with no script added.
+    pub(crate) fn bare(&self) -> Self {
+        Self { script: Arc::clone(&self.bare), scenarios: Vec::new(), ..self.clone() }
+    }
+
+    /// How many files the library and the target have.
+    pub(crate) fn target_files(&self) -> usize {
+        self.bare.scope().sources().len()
+    }
+
     /// What `options` mean for this map.
     pub(crate) fn settings(&self, options: &Options) -> Result<Settings, UnknownPlayer> {
         let patch_rules = &self.data.patch_rules;
@@ -242,6 +275,8 @@ impl Loaded {
             leaks: options.leaks,
             profile: options.profile,
             disk: options.data_dir.clone().map(|folder| Arc::new(folder) as _),
+            save_writer: Some(Arc::new(ScriptSaves::of(self))),
+            follows: options.follow,
             limits: Limits {
                 operations: (operations != 0).then_some(operations),
                 array_size: patch_rules.array_size,

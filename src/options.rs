@@ -31,8 +31,11 @@ pub struct Options {
     pub leaks: bool,
     /// Whether to count where operations are spent, for a [`Profile`](crate::profile::Profile).
     pub profile: bool,
-    /// Where game caches and preload files are kept; with none, they last as long as the game.
+    /// Where game caches, preload files and saves are kept; with none, they last as long as the game.
     pub data_dir: Option<DataDir>,
+    /// Whether a [`Journey`](crate::campaign::Journey) goes wherever the script leads. Results
+    /// then do not end a game, and the player clicks Continue after a victory.
+    pub follow: bool,
     /// Whether a save opens although the tables or the map's data are not those that it was made with.
     pub allow_changed_data: bool,
     /// What stops the game from outside.

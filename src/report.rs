@@ -5,7 +5,7 @@ use std::fmt;
 
 use formats::Rawcode;
 use jass_vm::{Place, Reason};
-use natives::{Ended, GapKind, Script};
+use natives::{Destination, Ended, GapKind, Script};
 use serde::Serialize;
 use sim::{Behaviour, Controller, Outcome, PlayerId, PlayerState, SlotState, World};
 
@@ -27,6 +27,12 @@ pub struct Report {
     pub ended: Ended,
     /// The map that `ChangeLevel` named, if that ended the game.
     pub next_level: Option<String>,
+    /// The save that `LoadGame` named, if that ended the game.
+    pub next_save: Option<String>,
+    /// Each stay on a map, if the run went from one to another. The fields of time, state and
+    /// players are then those of the last, and the lists of what happened are of them all.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub visits: Vec<crate::campaign::Visit>,
     /// See [`state_hash`]. A game that was halted or interrupted has none, and this is empty.
     pub state_hash: String,
     /// Where its scripts and tables came from.
@@ -165,6 +171,9 @@ impl Report {
     pub fn new(game: &Game, ended: Ended) -> Self {
         let (world, script, log) = (game.raw.world(), &**game.raw.script(), game.log());
         let (data, is_whole) = (world.data(), !game.is_halted() && ended != Ended::Interrupted);
+        // A game that is followed plays on past its results.
+        let is_over = matches!(ended, Ended::Time | Ended::Idle) && world.is_decided();
+        let ended = if is_over { Ended::GameOver } else { ended };
         let mut warnings = Self::warnings(game);
         if game.is_paused() && matches!(ended, Ended::Time | Ended::Idle) {
             warnings.push("the game is still paused, since nothing called PauseGame(false)".into());
@@ -174,6 +183,11 @@ impl Report {
             game_time: world.now().as_secs_f64(),
             ended,
             next_level: game.raw.next_level().map(|map| String::from_utf8_lossy(map).into_owned()),
+            next_save: match game.raw.destination() {
+                Some(Destination::Save(path, _)) => Some(path.to_string()),
+                _ => None,
+            },
+            visits: Vec::new(),
             state_hash: if is_whole { state_hash(game) } else { String::new() },
             data: Data {
                 layers: data.provenance.layers.clone(),

@@ -48,7 +48,8 @@ impl Envelope {
         packer.finish().expect("memory takes any bytes")
     }
 
-    pub(crate) fn open<T: DeserializeOwned>(&self, bytes: &[u8]) -> Result<T, Unopened> {
+    /// The content, if it is whole, and the migrations that it needs.
+    pub(crate) fn unpack(&self, bytes: &[u8]) -> Result<(Vec<u8>, &[Migration]), Unopened> {
         let damaged = |cause: &str| Unopened::Damaged(cause.to_owned());
         let magic = format!("jassrun {} ", self.kind);
         let rest = bytes.strip_prefix(magic.as_bytes()).ok_or(Unopened::OtherKind)?;
@@ -65,6 +66,11 @@ impl Envelope {
         if read.map_err(|cause| damaged(&cause.to_string()))? as u64 == MAX_BYTES {
             return Err(damaged("it unpacks to more than the limit of 2 GiB"));
         }
+        Ok((content, migrations))
+    }
+
+    pub(crate) fn open<T: DeserializeOwned>(&self, bytes: &[u8]) -> Result<T, Unopened> {
+        let (mut content, migrations) = self.unpack(bytes)?;
         if !migrations.is_empty() {
             let mut tree: Value = read_cbor(&content)?;
             migrations.iter().for_each(|migrate| migrate(&mut tree));

@@ -44,6 +44,14 @@ pub enum FileError {
         /// The map.
         path: PathBuf,
     },
+    /// A map of a campaign is not in its folder.
+    #[error("there is no map {name} in {}; name the folder of the maps with --maps", folder.display())]
+    NoLevel {
+        /// The map, as it was named.
+        name: String,
+        /// Where it was looked for.
+        folder: PathBuf,
+    },
     /// A table or script of the game, or a map's replacement for one, is not sound.
     #[error("game data: {0}")]
     GameData(#[from] formats::Error),

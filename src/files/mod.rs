@@ -10,6 +10,7 @@ mod disk;
 mod error;
 mod impostor;
 mod install;
+mod level;
 mod lock;
 mod search;
 mod write;
@@ -28,6 +29,7 @@ pub use self::data_dir::DataDir;
 pub use self::disk::{Folder, read_file};
 pub use self::error::FileError;
 pub(crate) use self::impostor::unmask;
+pub(crate) use self::level::find_level;
 #[doc(hidden)]
 pub use self::search::find_files;
 #[doc(hidden)]

@@ -2,8 +2,10 @@
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
+use std::path::PathBuf;
 
 use crate::Game;
+use crate::campaign::{MAP_SCRIPT, map_of_script};
 use jass_parser::Source;
 use natives::Role;
 
@@ -61,6 +63,16 @@ impl Coverage {
                 *own.functions.entry(function).or_default() += count;
             }
         }
+    }
+
+    /// Takes out the scripts of the maps that tests went on to, each with its map's path.
+    pub fn take_later_maps(&mut self) -> Vec<(PathBuf, Self)> {
+        let later = self.files.extract_if(.., |name, _| map_of_script(name).is_some());
+        let alone = |(name, mut file): (String, FileCoverage)| {
+            file.source = Source::new(MAP_SCRIPT, file.source.bytes().to_vec());
+            Some((map_of_script(&name)?, Self { files: [(MAP_SCRIPT.to_owned(), file)].into() }))
+        };
+        later.filter_map(alone).collect()
     }
 
     /// Each file that has code, in the order of their names.

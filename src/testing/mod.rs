@@ -29,6 +29,7 @@ mod expected;
 mod file;
 mod fixtures;
 mod names;
+mod onward;
 mod outcome;
 mod picks;
 mod play;

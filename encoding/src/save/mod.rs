@@ -26,6 +26,9 @@ pub struct Content<'a> {
     /// What was typed or loaded at a prompt, which no file need hold any longer.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub additions: Vec<Addition>,
+    /// Where it is from, if a script made it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub origin: Option<Origin>,
     /// The tables and the map's data files.
     #[serde(default)]
     pub data: Digests,
@@ -35,7 +38,16 @@ pub struct Content<'a> {
     pub game: Snapshot<'a>,
 }
 
-/// A script that was added at a prompt.
+/// What a save needs in order to be loaded by a game of another map, or with other tests.
+#[derive(Serialize, Deserialize)]
+pub struct Origin {
+    /// Its map's path in the folder of maps.
+    pub map: String,
+    /// The scripts that ran with the map's.
+    pub with: Vec<Addition>,
+}
+
+/// A script that was added to the map's.
 #[derive(Serialize, Deserialize)]
 pub struct Addition {
     /// Its file's name, with no folder.
@@ -55,6 +67,11 @@ pub fn encode(content: &Content<'_>) -> Vec<u8> {
 /// Reads the bytes of a file, of this format or an earlier one.
 pub fn decode(bytes: &[u8]) -> Result<Content<'static>, Unopened> {
     ENVELOPE.open(bytes)
+}
+
+/// Fails for a file that is no save, is damaged or is too new. It is much quicker than [`decode`].
+pub fn check(bytes: &[u8]) -> Result<(), Unopened> {
+    ENVELOPE.unpack(bytes).map(drop)
 }
 
 #[cfg(test)]

@@ -103,11 +103,25 @@ impl Cx<'_> {
                 return Ended::Halted;
             } else if self.is_stopped() {
                 return Ended::Interrupted;
+            } else if until == Until::Returned && self.test_goes_on() {
+                if self.state.ended {
+                    return Ended::GameOver;
+                } else if self.foreground != Progress::Waiting
+                    && self.world.is_decided()
+                    && self.continue_after_victory()
+                {
+                    continue;
+                }
             } else if until == Until::Returned && self.foreground != Progress::Waiting {
                 return Ended::Returned;
             } else if stops_at_end && (self.state.ended || self.world.is_decided()) {
-                return Ended::GameOver;
-            } else if stops_if_idle && own.is_none() && (is_paused || self.world.is_idle()) {
+                if self.state.ended || !self.is_followed() {
+                    return Ended::GameOver;
+                } else if self.continue_after_victory() {
+                    continue;
+                }
+            }
+            if stops_if_idle && own.is_none() && (is_paused || self.world.is_idle()) {
                 return Ended::Idle;
             } else if self.elapsed() >= end {
                 return Ended::Time;
@@ -160,6 +174,7 @@ impl Cx<'_> {
             }
         }
         self.recycle_handles();
+        self.take_due_saves();
     }
 
     /// Brings the timers that expire next into the processor's cache.

@@ -21,8 +21,8 @@ use crate::Script;
 use crate::api::ai::Computers;
 use crate::api::fog_and_visibility::FogAnchors;
 use crate::api::game::Flow;
-use crate::api::storage::{Caches, Disk};
 use crate::api::testing::{Awaited, Each};
+use crate::api::storage::{Caches, Disk, SaveWriter};
 use crate::api::triggers::{Conditions, DestroyedOperators, Run, Trigger};
 use crate::api::ui::Local;
 use crate::diagnostics::Diagnostics;
@@ -63,6 +63,9 @@ pub(crate) struct Runtime {
     pub(crate) context: Context,
     pub(crate) log: Log,
     pub(crate) disk: Option<Arc<dyn Disk>>,
+    pub(crate) save_writer: Option<Arc<dyn SaveWriter>>,
+    /// See [`Settings::follows`](crate::Settings::follows).
+    pub(crate) follows: bool,
     pub(crate) foreground: Progress,
     pub(crate) interrupt: Arc<AtomicBool>,
     pub(crate) usage: Usage,

@@ -17,7 +17,7 @@ use crate::runtime::memory;
 use crate::runtime::screens::Screens;
 use crate::runtime::steps::Step;
 use crate::runtime::threads::Sequel;
-use crate::{Disk, Ended, Log, Progress, Script};
+use crate::{Disk, Ended, Log, Progress, SaveWriter, Script};
 
 /// The choices that are made before a game starts.
 #[derive(Clone, Debug, Default)]
@@ -34,8 +34,13 @@ pub struct Settings {
     pub leaks: bool,
     /// Whether to count where operations are spent.
     pub profile: bool,
-    /// Where game caches and preload files are kept; with none, they last as long as the game.
+    /// Where game caches, preload files and saves are kept; with none, they last as long as the game.
     pub disk: Option<Arc<dyn Disk>>,
+    /// What makes the files of `SaveGame`; with none, they are empty.
+    pub save_writer: Option<Arc<dyn SaveWriter>>,
+    /// Whether the host will go on to the game's [`Destination`](crate::Destination). Results then
+    /// do not end it, and the player clicks Continue after a victory.
+    pub follows: bool,
     /// While this is set, running threads end and time stops.
     pub interrupt: Arc<AtomicBool>,
 }
@@ -96,6 +101,8 @@ impl Game {
             context: Default::default(),
             log: Log::default(),
             disk: settings.disk.clone(),
+            save_writer: settings.save_writer.clone(),
+            follows: settings.follows,
             foreground: Progress::Returned(0),
             interrupt: Arc::clone(&settings.interrupt),
             screens,

@@ -13,7 +13,7 @@ use sim::{AttachError, GameData, PlayerId, Queue, World};
 
 use crate::api::ui::Local;
 use crate::runtime::agenda::Task;
-use crate::runtime::cx::{Cx, State};
+use crate::runtime::cx::{Cx, Runtime, State};
 use crate::runtime::engine::{Image, Mismatch, SavedInstance};
 use crate::runtime::entity::Exposed;
 use crate::runtime::events::{Registration, Subject};
@@ -58,12 +58,10 @@ pub enum RestoreError {
     AiScript(String),
 }
 
-impl Game {
-    /// All that is needed to go on from here.
-    pub fn snapshot(&self) -> Snapshot<'_> {
-        let runtime = &self.runtime;
-        Snapshot {
-            world: Cow::Borrowed(&self.world),
+impl<'a> Snapshot<'a> {
+    pub(crate) fn new(world: &'a World, runtime: &'a Runtime) -> Self {
+        Self {
+            world: Cow::Borrowed(world),
             script: Cow::Borrowed(&runtime.state),
             vm: runtime.engine.image(&runtime.script),
             local: Cow::Borrowed(&runtime.local),
@@ -72,6 +70,18 @@ impl Game {
             journal: runtime.screens.journal(),
             caveats: Cow::Borrowed(&runtime.log.caveats),
         }
+    }
+
+    /// Only the game, as a script's save holds it: not what the host has done to it or will do.
+    pub(crate) fn without_history(self) -> Self {
+        Self { inputs: Cow::default(), journal: None, caveats: Cow::default(), ..self }
+    }
+}
+
+impl Game {
+    /// All that is needed to go on from here.
+    pub fn snapshot(&self) -> Snapshot<'_> {
+        Snapshot::new(&self.world, &self.runtime)
     }
 
     /// The game of a snapshot, under the script and the data that it was taken with. Of `settings`,

@@ -6,12 +6,12 @@ use jass_parser::hir::FileId;
 use serde::{Deserialize, Serialize};
 use sim::{PlayerId, Queue, Seat, Time};
 
-use crate::Progress;
 use crate::binding::Code;
 use crate::runtime::agenda::Until;
 use crate::runtime::cx::Cx;
 use crate::runtime::input::Input;
 use crate::runtime::threads::Sequel;
+use crate::{Inheritance, LoadedBy, Progress};
 
 /// See the methods of [`Game`](crate::Game) with these names.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -26,6 +26,8 @@ pub(crate) enum Step {
         files: usize,
     },
     Amend,
+    Inherit(Box<Inheritance>),
+    Loaded(LoadedBy),
     Start(Code),
     Spawn(Code),
     Input(Time, Input),
@@ -43,6 +45,8 @@ impl Cx<'_> {
             Step::Input(time, input) => _ = self.inputs.push(time, input),
             Step::ClearInput => self.inputs = Queue::default(),
             Step::Pick(values) => self.state.each.get_or_insert_default().values = values,
+            Step::Inherit(inheritance) => self.inherit(*inheritance),
+            Step::Loaded(by) => self.in_an_instant(|cx| cx.wake_from_save(by)),
             Step::Play(end) => _ = self.run_until(end, Until::Time),
             Step::Boot { files, seats, local } => self.in_an_instant(|cx| {
                 cx.with(|c| &mut c.is_loading, true, |cx| cx.load_map(files, &seats, local));

@@ -173,7 +173,17 @@ impl Cx<'_> {
 
     /// Ends the waiting threads of a player's AI script.
     pub(crate) fn end_threads_of(&mut self, player: PlayerId) {
-        let is_own = |task: &Task| matches!(task, Task::Wake(it) if it.owner == Some(player));
+        self.end_threads(|sleeper| sleeper.owner == Some(player));
+    }
+
+    /// Ends the foreground thread, if it waits.
+    pub(crate) fn end_foreground(&mut self) {
+        self.end_threads(|sleeper| matches!(sleeper.then, Sequel::Foreground));
+        self.foreground = Progress::Returned(0);
+    }
+
+    fn end_threads(&mut self, is_meant: impl Fn(&Sleeper) -> bool) {
+        let is_own = |task: &Task| matches!(task, Task::Wake(it) if is_meant(it));
         let own = self.state.agenda.iter().filter(|(_, task)| is_own(task));
         for ticket in own.map(|(ticket, _)| ticket).collect::<Vec<_>>() {
             if let Some(Task::Wake(sleeper)) = self.state.agenda.cancel(ticket) {

@@ -54,7 +54,7 @@ pub(super) struct SetupArguments {
     /// The operations that a thread may run between waits; 0 for no limit [default: the game's]
     #[arg(long, value_name = "N")]
     pub(super) op_limit: Option<u64>,
-    /// Keep game caches and preload files in this folder [default: only within the game]
+    /// Keep game caches, preload files and the script's saves in this folder [default: only within the game]
     #[arg(long, value_name = "DIR")]
     pub(super) data_dir: Option<PathBuf>,
     /// The campaign's difficulty: easy, normal or hard [default: normal]

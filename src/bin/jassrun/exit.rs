@@ -4,6 +4,7 @@ use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use jassrun::campaign::JourneyError;
 use jassrun::files::FileError;
 use jassrun::save::SaveError;
 use jassrun::stock::StockError;
@@ -45,6 +46,8 @@ pub(super) enum Error {
     Stock(#[from] StockError),
     #[error(transparent)]
     Disk(#[from] natives::DiskError),
+    #[error(transparent)]
+    Journey(JourneyError),
     #[error("cannot load {}: {cause}", path.display())]
     Save { path: PathBuf, cause: SaveError },
     #[error("cannot write {}: {cause}", path.display())]
@@ -63,10 +66,22 @@ impl From<FileError> for Error {
     }
 }
 
+impl From<JourneyError> for Error {
+    fn from(error: JourneyError) -> Self {
+        match error {
+            JourneyError::Load(error) => Self::Load(error),
+            other => Self::Journey(other),
+        }
+    }
+}
+
 impl Error {
     pub(super) fn exit(&self) -> Exit {
         match self {
             Self::Load(LoadError::Script(_)) => Exit::ScriptFault,
+            Self::Journey(JourneyError::NoFunction { .. } | JourneyError::Endless) => {
+                Exit::ScriptFault
+            }
             Self::Interrupted => Exit::Interrupted,
             _ => Exit::BadInput,
         }

@@ -22,7 +22,9 @@ pub(super) const RUN: &str = r#"Examples:
   # Player 0 picks a mode; fail if any thread is aborted, and list what leaks
   jassrun run MyMap.w3x --chat 5s:0:-hard --for 10m --strict --leaks --report report.json
   # Go on from a save
-  jassrun run MyMap.w3x --load ten.save --for 1m"#;
+  jassrun run MyMap.w3x --load ten.save --for 1m
+  # Go from map to map, with a scenario on the second
+  jassrun run First.w3x --follow --on Second=second.j --for 1h"#;
 
 pub(super) const CHECK: &str = "Examples:
   jassrun check MyMap.w3x --fetch-stock

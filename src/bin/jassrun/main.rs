@@ -2,6 +2,7 @@
 
 mod arguments;
 mod audit;
+mod campaign;
 mod check;
 mod completions;
 mod desync;

@@ -10,6 +10,7 @@ use jassrun::save::Save;
 use jassrun::{Game, Loaded, Options, Report, Target};
 
 use super::arguments::{GameArguments, SetupArguments};
+use super::campaign::CampaignArguments;
 use super::exit::{Error, Exit};
 use super::outputs::{self, Inputs, Kind};
 use super::verdict::Judge;
@@ -47,11 +48,22 @@ impl OutcomeArguments {
         setup: &SetupArguments,
         game: &GameArguments,
     ) -> Result<(Loaded, Inputs), Error> {
+        self.load_campaign(targets, setup, &CampaignArguments::default(), game)
+    }
+
+    /// As [`Self::load_target`], for the first of several maps.
+    pub(super) fn load_campaign(
+        &self,
+        targets: &[PathBuf],
+        setup: &SetupArguments,
+        campaign: &CampaignArguments,
+        game: &GameArguments,
+    ) -> Result<(Loaded, Inputs), Error> {
         let (target, with) = (Target::open(targets)?, setup.with_sources()?);
         let loader = game.loader()?;
         // The save of `--load` is left out, so that a game can go on in one file.
         let read = [targets, &setup.with, loader.files().game_paths()];
-        let inputs = Inputs::new(read.into_iter().flatten());
+        let inputs = Inputs::new(read.into_iter().flatten().chain(campaign.scripts()));
         let outputs = [
             (&self.save, Kind::Save),
             (&self.report, Kind::Report),
@@ -59,7 +71,7 @@ impl OutcomeArguments {
             (&self.profile, Kind::Profile),
         ];
         inputs.check(outputs.iter().filter_map(|(path, kind)| Some((path.as_deref()?, *kind))))?;
-        let loaded = loader.load(&target, &with)?;
+        let loaded = loader.load_campaign(&target, targets.last().map(AsRef::as_ref), campaign.campaign(with)?)?;
         if self.save.is_some() {
             // The files may change while the game is played.
             loaded.data.provenance.digests();

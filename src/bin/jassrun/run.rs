@@ -1,18 +1,21 @@
 //! `jassrun run`.
 
 use std::convert::Infallible;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
+use jassrun::campaign::{Arrival, Journey, JourneyError, Pending, Visits};
 use jassrun::record::{self, Recorder};
-use jassrun::{Ended, Game, Report, Time};
+use jassrun::{Ended, Game, Options, Report, Time};
 
 use super::arguments::{GameArguments, SetupArguments, duration};
+use super::campaign::CampaignArguments;
 use super::exit::{Error, Exit};
 use super::outcome::OutcomeArguments;
+use super::outputs::{self, Kind};
 use super::progress::Progress;
 use super::teller::Teller;
-use super::{interrupt, terminal};
+use super::{interrupt, summary, terminal};
 
 /// How much game time passes before its texts are printed.
 pub(super) const SLICE: Time = Time::from_millis(1000);
@@ -29,31 +32,104 @@ pub(super) struct Arguments {
     #[command(flatten)]
     setup: SetupArguments,
     #[command(flatten)]
+    campaign: CampaignArguments,
+    #[command(flatten)]
     outcome: OutcomeArguments,
 }
 
 pub(super) fn run(arguments: &Arguments, game: &GameArguments) -> Result<Exit, Error> {
-    let Arguments { targets, duration, setup, outcome } = arguments;
-    let (loaded, inputs) = outcome.load_target(targets, setup, game)?;
+    let Arguments { targets, setup, campaign, outcome, .. } = arguments;
+    let (loaded, inputs) = outcome.load_campaign(targets, setup, campaign, game)?;
     if loaded.script.procedure("main").is_none() && setup.with.is_empty() {
         terminal::warning("the script has no `function main takes nothing returns nothing`");
     }
-    let options = outcome.adjust(setup.options_alone()?);
+    let mut options = outcome.adjust(setup.options_alone()?);
+    options.follow = campaign.follows();
     interrupt::catch()?;
-    let mut game = outcome.start(&loaded, &options)?;
+    let pending = if outcome.load.is_none() { Pending::open(&loaded, &options)? } else { None };
+    let (pending, mut game) = match pending {
+        Some((pending, game)) => {
+            let path = pending.path.display();
+            terminal::note(format!("going on from {path}, which an earlier run's LoadGame left"));
+            (Some(pending), game)
+        }
+        None => (None, outcome.start(&loaded, &options)?),
+    };
 
-    let (mut recorder, mut teller) =
-        (outcome.recorder(targets, &game), Teller::new(&outcome.judge));
-    let progress = Progress::of_play(&game, *duration);
-    let ended = play(&mut game, *duration, recorder.as_mut(), |game| {
+    let (mut journey, mut visits) = (Journey::new(&loaded, &options, &game), Visits::default());
+    let (mut title, mut pages, mut troubles) = (targets.clone(), 0, Vec::new());
+    let stopped = loop {
+        let (report, page) = visit(arguments, &mut game, &journey, &title)?;
+        visits.add(&journey, report);
+        pages += 1;
+        troubles.extend(outcome.record.as_ref().zip(page).map(|(path, page)| {
+            inputs.write(&numbered(path, pages), Kind::Recording, page.as_bytes())
+        }));
+        match journey.go_on(&mut game) {
+            Ok(Some(next)) => game = next,
+            other => break other.map(drop),
+        }
+        title = vec![journey.map_name().into()];
+        terminal::note(arrival(&journey, &game));
+    };
+    let stopped = stopped.and_then(|()| hand_over(pending, &mut game, &options));
+    let mut report = visits.report().expect("a game was played");
+    let stopped = stopped.map_err(Error::from).inspect_err(|error| {
+        report.file_errors.extend((error.exit() == Exit::BadInput).then(|| error.to_string()));
+    });
+    let troubles = outputs::worst(troubles.into_iter().chain([stopped]));
+    Ok(outcome.write(&inputs, &game, &report, None).max(troubles).max(outcome.judge.verdict(&report)))
+}
+
+/// Plays one map for the time that is left, and returns its report and its recording.
+fn visit(
+    arguments: &Arguments,
+    game: &mut Game,
+    journey: &Journey,
+    title: &[PathBuf],
+) -> Result<(Report, Option<String>), Error> {
+    let (outcome, left) = (&arguments.outcome, arguments.duration - journey.played(game));
+    let (mut recorder, mut teller) = (outcome.recorder(title, game), Teller::new(&outcome.judge));
+    let progress = Progress::of_play(game, left);
+    let ended = play(game, left, recorder.as_mut(), |game| {
         progress.follow(game);
         terminal::texts(game.take_texts()).map(|()| teller.tell(game))
     })?;
     drop(progress);
-    let report = Report::new(&game, ended);
-    teller.conclude(&game, &report);
-    let page = recorder.map(|recorder| recorder.page(&game));
-    Ok(outcome.write(&inputs, &game, &report, page).max(outcome.judge.verdict(&report)))
+    let report = Report::new(game, ended);
+    teller.conclude(game, &report);
+    Ok((report, recorder.map(|recorder| recorder.page(game))))
+}
+
+fn arrival(journey: &Journey, game: &Game) -> String {
+    let (map, time) = (journey.map_name(), summary::clock(game.world().now().as_secs_f64()));
+    match journey.arrival() {
+        Arrival::Load => format!("going on with {map}, from its save at {time}"),
+        Arrival::Restart => format!("starting {map} again"),
+        _ => format!("going on with {map}"),
+    }
+}
+
+/// `game.html` for the first map, then `game-2.html`.
+fn numbered(path: &Path, number: usize) -> PathBuf {
+    if number == 1 || path.starts_with("/dev") {
+        return path.to_owned();
+    }
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push(format!("-{number}"));
+    path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
+}
+
+/// Tells the data folder which save the next run is to go on from.
+fn hand_over(used: Option<Pending>, game: &mut Game, options: &Options) -> Result<(), JourneyError> {
+    if game.is_halted() || game.is_interrupted() {
+        return Ok(());
+    }
+    used.map_or(Ok(()), Pending::close)?;
+    if let Some(map) = Pending::leave(game, options)? {
+        terminal::note(format!("the next run of {map} with this --data-dir goes on from that save"));
+    }
+    Ok(())
 }
 
 /// Plays on for `duration`, and lets `watch` take the texts as they come.

@@ -18,6 +18,9 @@ pub(super) fn print_standing(report: &Report) {
     if let Some(map) = &report.next_level {
         terminal::rendered(&format!("  next level: {}", terminal::harmless(map)));
     }
+    if let Some(save) = &report.next_save {
+        terminal::rendered(&format!("  next save: {}", terminal::harmless(save)));
+    }
     for player in report.players.iter().filter(|p| !p.units.is_empty() || p.result.is_some()) {
         terminal::rendered(&format!("  {}", self::player(player)));
     }

@@ -2,20 +2,22 @@
 
 mod automation;
 mod cheats;
-mod end_and_save;
+mod ending;
 mod map_setup;
 mod pause;
 mod state;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::ending::Luggage;
+pub use self::ending::{Destination, Inheritance, LoadedBy};
 pub(crate) use self::pause::Pause;
 use crate::binding::Table;
 
 pub(super) static ALL: Table = Table::Folder(&[
     automation::UNOBSERVABLE,
     cheats::NATIVES,
-    end_and_save::NATIVES,
+    ending::NATIVES,
     map_setup::NATIVES,
     map_setup::UNOBSERVABLE,
     pause::NATIVES,
@@ -26,7 +28,7 @@ pub(super) static ALL: Table = Table::Folder(&[
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Flow {
-    pub(crate) ending: end_and_save::Ending,
+    pub(crate) ending: ending::Ending,
     cheats: cheats::Cheats,
     #[serde(skip_serializing_if = "Pause::is_unused")]
     pub(crate) pause: Pause,

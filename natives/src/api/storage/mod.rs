@@ -1,4 +1,4 @@
-//! What outlives a game: game caches and preload files.
+//! What outlives a game: game caches, preload files and saves.
 //!
 //! This crate opens no file. The host may lend a [`Disk`], and a game reads through it. What a game
 //! writes goes to the disk only if that is writable. Otherwise it stays with the game, as
@@ -8,8 +8,9 @@
 mod game_caches;
 mod preload_path;
 mod preloads;
+mod saved_games;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Debug;
 use std::sync::Arc;
 
@@ -20,12 +21,14 @@ pub use self::game_caches::SavedCache;
 pub(crate) use self::game_caches::{Caches, GameCache, SyncedValue};
 pub use self::preload_path::PreloadPath;
 pub(crate) use self::preloads::Preloads;
+pub(crate) use self::saved_games::Checkpoints;
+pub use self::saved_games::{SavePath, SaveWriter, SavedGame};
 use crate::Game;
 use crate::binding::Table;
 use crate::runtime::cx::Cx;
 
 pub(super) static ALL: Table =
-    Table::Folder(&[game_caches::NATIVES, preloads::NATIVES, preloads::UNOBSERVABLE]);
+    Table::Folder(&[game_caches::NATIVES, preloads::NATIVES, preloads::UNOBSERVABLE, saved_games::NATIVES]);
 
 /// The most files of one kind that a game may write, so that no script fills the disk.
 const MAX_FILES: usize = 4096;
@@ -39,6 +42,10 @@ pub trait Disk: Debug + Send + Sync {
     fn write_cache(&self, name: &[u8], cache: &SavedCache) -> Result<(), DiskError>;
     fn read_preload(&self, path: &PreloadPath) -> Result<Option<Vec<u8>>, DiskError>;
     fn write_preload(&self, path: &PreloadPath, text: &[u8]) -> Result<(), DiskError>;
+    fn list_saves(&self) -> Result<BTreeSet<SavePath>, DiskError>;
+    fn read_save(&self, path: &SavePath) -> Result<Option<SavedGame>, DiskError>;
+    /// `None` removes it.
+    fn write_save(&self, path: &SavePath, save: Option<&SavedGame>) -> Result<(), DiskError>;
 }
 
 /// Why a file could not be read or written, in words for the user.
@@ -52,18 +59,30 @@ pub struct DiskError(pub String);
 pub struct Written {
     caches: BTreeMap<ByteBuf, SavedCache>,
     preloads: BTreeMap<PreloadPath, ByteBuf>,
+    /// With `None` for one that was removed.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    saves: BTreeMap<SavePath, Option<SavedGame>>,
+    /// Those that are taken when the instant ends.
+    #[serde(skip)]
+    due_saves: BTreeSet<SavePath>,
+    /// The one that was made or loaded last.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) last_save: Option<SavePath>,
 }
 
 impl Written {
     /// Puts them all on a disk, writable or not.
     pub fn write_to(&self, disk: &dyn Disk) -> Result<(), DiskError> {
         self.caches.iter().try_for_each(|(name, cache)| disk.write_cache(name, cache))?;
-        self.preloads.iter().try_for_each(|(path, text)| disk.write_preload(path, text))
+        self.preloads.iter().try_for_each(|(path, text)| disk.write_preload(path, text))?;
+        // A save that was moved is removed only once its copy is there.
+        let (kept, gone): (Vec<_>, Vec<_>) = self.saves.iter().partition(|it| it.1.is_some());
+        kept.into_iter().chain(gone).try_for_each(|(path, it)| disk.write_save(path, it.as_ref()))
     }
 }
 
 impl Game {
-    /// The caches and preload files that have stayed with this game.
+    /// The files that have stayed with this game.
     pub fn written(&self) -> &Written {
         &self.runtime.local.written
     }

@@ -1,4 +1,4 @@
-//! The name of a preload file. One that could lead out of its folder cannot be made.
+//! The name of a preload file or a save. One that could lead out of its folder cannot be made.
 
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
@@ -29,6 +29,20 @@ impl PreloadPath {
         self.0.split(|&byte| byte == b'\\')
     }
 
+    pub(super) fn as_bytes(&self) -> &[u8] {
+        &self.0
+    }
+
+    /// Whether it is anywhere under a folder.
+    pub(super) fn is_in(&self, folder: &Self) -> bool {
+        self.0.strip_prefix(folder.as_bytes()).is_some_and(|rest| rest.starts_with(b"\\"))
+    }
+
+    /// What it is called once a folder that it is in has another name.
+    pub(super) fn moved(&self, from: &Self, to: &Self) -> Option<Self> {
+        Self::new(&[to.as_bytes(), self.0.strip_prefix(from.as_bytes())?].concat())
+    }
+
     pub(super) fn is_txt_or_pld(&self) -> bool {
         self.0.ends_with(b".txt") || self.0.ends_with(b".pld")
     }
@@ -42,7 +56,7 @@ impl TryFrom<ByteBuf> for PreloadPath {
     type Error = &'static str;
 
     fn try_from(name: ByteBuf) -> Result<Self, Self::Error> {
-        Self::new(&name).ok_or("the name of a preload file leads out of its folder")
+        Self::new(&name).ok_or("the name of a file leads out of its folder")
     }
 }
 

@@ -4,11 +4,11 @@
 use natives_macros::natives;
 use sim::PlayerId;
 
+use crate::api::game::LoadedBy;
 use crate::api::input::Act;
 use crate::runtime::cx::Cx;
 use crate::runtime::events::{Detail, Occurrence, Subject};
 
-const EVENT_GAME_LOADED: i32 = 256;
 const EVENT_GAME_TOURNAMENT_FINISH_SOON: i32 = 257;
 const EVENT_GAME_TOURNAMENT_FINISH_NOW: i32 = 258;
 
@@ -17,7 +17,7 @@ impl Cx<'_> {
     /// As if a save of this very moment had been loaded.
     #[simulated]
     fn TestLoadGame(&mut self) {
-        self.fire(Subject::Game, Occurrence { id: EVENT_GAME_LOADED, ..Occurrence::default() });
+        self.announce_load(LoadedBy::Player);
     }
 
     #[simulated]

@@ -3,6 +3,7 @@
 mod assertions;
 pub(crate) mod bot;
 mod each;
+mod campaigns;
 mod game_events;
 mod input;
 mod items;
@@ -22,6 +23,7 @@ use crate::binding::Table;
 pub(super) static ALL: Table = Table::Folder(&[
     assertions::NATIVES,
     each::NATIVES,
+    campaigns::NATIVES,
     game_events::NATIVES,
     input::NATIVES,
     items::NATIVES,

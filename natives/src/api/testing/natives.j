@@ -41,6 +41,13 @@ native TestUseFrame takes player who, framehandle frame, frameeventtype which, r
 // Help in fights, which no player has.
 native TestSetStrength takes player who, real dealt, real taken, real takenByHeroes returns nothing
 
+// From map to map, and the player's own saves.
+native TestContinueWith takes string functionName returns nothing
+native TestRemember takes string key, string value returns nothing
+native TestRecall takes string key returns string
+native TestSaveAs takes string name returns nothing
+native TestLoadSave takes string name returns nothing
+
 // Events that come to a game from outside it.
 native TestLoadGame takes nothing returns nothing
 native TestWarnOfTournamentEnd takes real seconds returns nothing

@@ -58,7 +58,7 @@ pub(crate) struct Interface {
     hud_percent: i32,
     shadow_lights: i32,
     mouse: (i32, i32),
-    default_difficulty: Option<Constant>,
+    pub(crate) default_difficulty: Option<Constant>,
     campaign_buttons: BTreeSet<i32>,
     minimap_icons: Pool<(), 1>,
     button_effects: Pool<(), 1>,

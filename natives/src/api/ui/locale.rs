@@ -58,6 +58,12 @@ impl Cx<'_> {
         Some(built_in(key).map_or(key, |(text, _)| text.as_bytes()).into())
     }
 
+    /// What the button that goes on to the next map says.
+    pub(crate) fn continue_label(&self) -> Text {
+        const KEY: &[u8] = b"GAMEOVER_CONTINUE";
+        built_in(KEY).map_or(KEY, |(text, _)| text.as_bytes()).into()
+    }
+
     /// A map defines its own under `[Hotkeys]` in its constants, as `A='A'` or `,=44` (jassdoc).
     #[recorded]
     #[desync(Local(Natural))]

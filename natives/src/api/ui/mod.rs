@@ -54,7 +54,8 @@ pub(crate) use self::timer_dialogs::TimerDialog;
 pub(crate) use self::token::{Ref, Token};
 pub(crate) use self::tooltips::Column;
 use crate::api::input::Held;
-use crate::api::storage::{Preloads, Written};
+use crate::api::game::Luggage;
+use crate::api::storage::{Checkpoints, Preloads, Written};
 use crate::api::units::Selection;
 use crate::binding::Table;
 use crate::runtime::cx::Cx;
@@ -118,6 +119,13 @@ pub(crate) struct Local {
     pub(crate) written: Written,
     /// The names of the game caches that have been saved, which are limited in number.
     pub(crate) saved_caches: BTreeSet<ByteBuf>,
+    #[serde(skip_serializing_if = "Checkpoints::is_unused")]
+    pub(crate) checkpoints: Checkpoints,
+    #[serde(skip_serializing_if = "Luggage::is_empty")]
+    pub(crate) luggage: Luggage,
+    /// Whether Continue has been clicked for the player after a victory.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) has_continued: bool,
     /// The key of the message for the last order that was refused.
     pub(crate) last_refusal: Option<String>,
     /// The quests, oldest first.

@@ -175,6 +175,13 @@ impl Script {
         &self.additions
     }
 
+    /// The files after the first `count`, apart from the library's and its additions.
+    pub fn given_after(&self, count: usize) -> impl Iterator<Item = &Source> {
+        let given = self.unamended.as_deref().unwrap_or(self).scope.sources();
+        let files = (0..).map(FileId).zip(given).skip(count);
+        files.filter(|&(file, _)| self.role(file) == Role::Own).map(|(_, source)| source)
+    }
+
     /// Declares the test natives.
     pub fn add_test_natives(&mut self) -> Result<Vec<Diagnostic>, ScriptError> {
         let warnings = self.add_prelude(crate::test_natives(&self.scope))?;

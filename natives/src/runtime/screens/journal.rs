@@ -1,6 +1,6 @@
 //! All that has come into a game from outside, from which another machine can play it again.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -13,7 +13,7 @@ use crate::api::ui::Text;
 use crate::runtime::cx::Cx;
 use crate::runtime::engine::Str;
 use crate::runtime::steps::Step;
-use crate::{Disk, DiskError, Lobby, PreloadPath, SavedCache};
+use crate::{Disk, DiskError, Lobby, PreloadPath, SavePath, SavedCache, SavedGame};
 
 /// The most messages and answers that are kept. A timer can cause thousands a minute.
 const MAX_ENTRIES: usize = 250_000;
@@ -32,6 +32,8 @@ pub(crate) struct Journal {
     /// The files of the disk, as each was first read.
     caches: BTreeMap<ByteBuf, Option<SavedCache>>,
     preloads: BTreeMap<PreloadPath, Option<ByteBuf>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    saves: Option<BTreeSet<SavePath>>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -77,6 +79,19 @@ impl Disk for Journal {
         Ok(self.preloads.get(path).cloned().flatten().map(ByteBuf::into_vec))
     }
 
+    fn list_saves(&self) -> Result<BTreeSet<SavePath>, DiskError> {
+        Ok(self.saves.clone().unwrap_or_default())
+    }
+
+    /// A replay ends before any save is opened.
+    fn read_save(&self, _: &SavePath) -> Result<Option<SavedGame>, DiskError> {
+        Ok(Some(SavedGame::default()))
+    }
+
+    fn write_save(&self, _: &SavePath, _: Option<&SavedGame>) -> Result<(), DiskError> {
+        Err(DiskError("a replay writes no file".into()))
+    }
+
     fn write_cache(&self, _: &[u8], _: &SavedCache) -> Result<(), DiskError> {
         Err(DiskError("a replay writes no file".into()))
     }
@@ -111,6 +126,10 @@ impl Screens {
     pub(crate) fn note_preload(&mut self, path: &PreloadPath, found: &Option<Vec<u8>>) {
         let found = || found.clone().map(ByteBuf::from);
         self.note_news(|it| _ = it.preloads.entry(path.clone()).or_insert_with(found));
+    }
+
+    pub(crate) fn note_saves(&mut self, found: &BTreeSet<SavePath>) {
+        self.note_news(|it| _ = it.saves.get_or_insert_with(|| found.clone()));
     }
 
     pub(super) fn note_answer(&mut self, question: Question, answer: Answer) {

@@ -1,9 +1,12 @@
-//! The folder that holds game caches and preload files.
+//! The folder that holds game caches, preload files and the saves that scripts make.
 //!
 //! Scripts choose the names, so none reaches the system as it is. Each part is spelled so that it
 //! is an ordinary name on every system, and no link inside the folder is followed. Names match
 //! whatever their case, so files that are copied from the game are found.
 
+mod saves;
+
+use std::collections::BTreeSet;
 use std::fmt::{Display, Write};
 use std::fs::File;
 use std::path::{Path, PathBuf};
@@ -12,7 +15,7 @@ use std::{fs, io};
 
 use encoding::{Unopened, cache};
 use formats::decode_text;
-use natives::{Disk, DiskError, PreloadPath, SavedCache};
+use natives::{Disk, DiskError, PreloadPath, SavePath, SavedCache, SavedGame};
 
 use super::{lock, write_file};
 use crate::hash::digest;
@@ -62,7 +65,7 @@ impl DataDir {
         let take = || {
             let file = lock::lock(&self.root, before_waiting);
             let file = file.map_err(|cause| failed("use", &self.root, cause))?;
-            let folders = [CACHES, PRELOADS].map(|name| entry(&self.root, name));
+            let folders = [CACHES, PRELOADS, saves::SAVES, saves::PENDING].map(|name| entry(&self.root, name));
             let is_own = |path: &&PathBuf| Arc::strong_count(&file) == 1 && !path.is_symlink();
             folders.iter().filter(is_own).for_each(|folder| lock::sweep(folder));
             Ok(file)
@@ -101,17 +104,7 @@ impl Disk for DataDir {
     fn read_cache(&self, name: &[u8]) -> Result<Option<SavedCache>, DiskError> {
         let path = self.cache_path(name)?;
         let cache = read(&path)?.map(|bytes| cache::decode(&bytes)).transpose();
-        cache.map_err(|unopened| {
-            let cause = match unopened {
-                Unopened::OtherKind => "it is not a jassrun game cache".to_owned(),
-                Unopened::Newer(format) => format!(
-                    "it has format {format}, and this jassrun reads up to format {}",
-                    cache::FORMAT
-                ),
-                Unopened::Damaged(cause) => format!("it is damaged: {cause}"),
-            };
-            failed("read", &path, cause + "; it is left as it is")
-        })
+        cache.map_err(|why| unopened(&path, why, "game cache", cache::FORMAT))
     }
 
     fn write_cache(&self, name: &[u8], cache: &SavedCache) -> Result<(), DiskError> {
@@ -134,6 +127,30 @@ impl Disk for DataDir {
         }
         write(&path, text)
     }
+
+    fn list_saves(&self) -> Result<BTreeSet<SavePath>, DiskError> {
+        self.all_saves()
+    }
+
+    fn read_save(&self, path: &SavePath) -> Result<Option<SavedGame>, DiskError> {
+        saves::read_whole(&self.save_path(path)?)
+    }
+
+    fn write_save(&self, path: &SavePath, save: Option<&SavedGame>) -> Result<(), DiskError> {
+        self.replace_save(&self.save_path(path)?, save)
+    }
+}
+
+/// `known` is the latest format of this kind of file.
+fn unopened(path: &Path, why: Unopened, kind: &str, known: u32) -> DiskError {
+    let cause = match why {
+        Unopened::OtherKind => format!("it is not a jassrun {kind}"),
+        Unopened::Newer(format) => {
+            format!("it has format {format}, and this jassrun reads up to format {known}")
+        }
+        Unopened::Damaged(cause) => format!("it is damaged: {cause}"),
+    };
+    failed("read", path, cause + "; it is left as it is")
 }
 
 fn failed(verb: &str, path: &Path, cause: impl Display) -> DiskError {

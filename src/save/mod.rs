@@ -4,14 +4,18 @@
 //! and waiting threads would mean nothing. It keeps one of each data file too, since under other
 //! tables its units would be neither the old ones nor the new.
 
+mod by_script;
+
 use std::sync::Arc;
 
 use encoding::Unopened;
 use encoding::save::{self, Content, FORMAT};
 use jass_parser::Source;
-use natives::{Addition, Script, file_name};
+use natives::{Addition, Inheritance, LoadedBy, Script, Snapshot, file_name};
+use sim::GameData;
 use sim::data::Digests;
 
+pub(crate) use self::by_script::ScriptSaves;
 use crate::{Game, Loaded, Options, UnknownPlayer};
 
 /// A game as it is kept in a file.
@@ -55,13 +59,17 @@ pub enum SaveError {
 impl<'a> Save<'a> {
     /// A game as it stands.
     pub fn of(game: &'a Game) -> Self {
-        let (data, script) = (game.raw.world().data(), game.raw.script());
+        Self::new(game.raw.snapshot(), game.raw.script(), game.raw.world().data())
+    }
+
+    fn new(game: Snapshot<'a>, script: &Script, data: &GameData) -> Self {
         Self(Content {
+            origin: None,
             scripts: script.digests(),
             additions: script.additions().iter().map(store).collect(),
             data: data.provenance.digests().clone(),
             bounds: data.terrain.bounds(),
-            game: game.raw.snapshot(),
+            game,
         })
     }
 
@@ -81,7 +89,17 @@ impl<'a> Save<'a> {
 
     /// Goes on with the game. The seed, the seats and the mining rules of `options` are past. Its
     /// chat, if it has any, replaces what was still to be typed, from after the time of the save.
+    ///
+    /// A save that a script has made is opened as `LoadGame` opens it.
     pub fn restore(self, loaded: &Loaded, options: &Options) -> Result<Game, SaveError> {
+        if self.0.origin.is_none() {
+            return self.resume(loaded, options);
+        }
+        Ok(self.load(loaded, options, Inheritance::default(), LoadedBy::Script)?.0)
+    }
+
+    /// Goes on with the game as if it had never stopped.
+    fn resume(self, loaded: &Loaded, options: &Options) -> Result<Game, SaveError> {
         let Self(saved) = self;
         if let Some(difference) = saved.scripts.difference(&loaded.script) {
             return Err(SaveError::OtherScript(difference));

@@ -1,0 +1,28 @@
+//! Finds the map that a script names, such as `Maps\Campaign\Human02.w3m`, in a folder of maps.
+
+use std::path::{Path, PathBuf};
+
+use super::{FileError, Folder, is_map};
+
+/// What may stand for the extension of a map: another, none for a folder, or a loose script's.
+const EXTENSIONS: [&str; 4] = [".w3x", ".w3m", "", ".j"];
+
+/// The map's path from `folder`. The script's path is from the game's own folder, so the longest end
+/// of it that is found counts. Like any name from a script, it is only matched against listings.
+pub(crate) fn find_level(folder: &Path, name: &str) -> Result<PathBuf, FileError> {
+    let listed = Folder::open(folder)?;
+    let root = folder.canonicalize().map_err(|cause| FileError::unreadable(folder, cause))?;
+    let whole = name.replace('\\', "/").to_ascii_lowercase();
+    let stem = [".w3x", ".w3m"].iter().find_map(|end| whole.strip_suffix(end)).unwrap_or(&whole);
+    let starts = [0].into_iter().chain(stem.match_indices('/').map(|(at, _)| at + 1));
+    let names = starts.flat_map(|start| {
+        let others = EXTENSIONS.map(|extension| stem[start..].to_owned() + extension);
+        [whole[start..].to_owned()].into_iter().chain(others)
+    });
+    let is_level = |path: &PathBuf| {
+        is_map(path) || path.is_file() && path.extension().is_some_and(|end| end == "j")
+    };
+    let found = names.filter_map(|name| listed.find(&name)).find(is_level);
+    (found.and_then(|path| Some(path.strip_prefix(root).ok()?.to_owned())))
+        .ok_or_else(|| FileError::NoLevel { name: name.to_owned(), folder: folder.to_owned() })
+}

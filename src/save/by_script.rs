@@ -1,0 +1,93 @@
+//! The saves that scripts make with `SaveGame`.
+//!
+//! One is loaded by another map's game, and often by another run with other tests. But its triggers
+//! and timers may hold functions of the tests that ran with it. So it keeps their text, goes on
+//! under them, and takes in the scripts that are new to it as a prompt would.
+
+use std::sync::Arc;
+
+use encoding::save::Origin;
+use jass_parser::Source;
+use natives::{Addition, Inheritance, LoadedBy, SaveWriter, SavedGame, Script, Snapshot};
+use sim::GameData;
+
+use super::{Save, SaveError, store};
+use crate::load::SCENARIO;
+use crate::{Game, Loaded, Options};
+
+/// Makes the saves of one map.
+#[derive(Debug)]
+pub(crate) struct ScriptSaves {
+    map: String,
+    target_files: usize,
+}
+
+impl ScriptSaves {
+    pub(crate) fn of(loaded: &Loaded) -> Self {
+        let map = loaded.level.as_ref().map(|level| level.name.clone());
+        Self { map: map.unwrap_or_default(), target_files: loaded.target_files() }
+    }
+}
+
+impl SaveWriter for ScriptSaves {
+    fn write(&self, game: Snapshot<'_>, script: &Script, data: &GameData) -> SavedGame {
+        let with = script.given_after(self.target_files).map(|it| store(&Addition::File(it.clone())));
+        let mut save = Save::new(game, script, data);
+        save.0.origin = Some(Origin { map: self.map.clone(), with: with.collect() });
+        SavedGame::new(save.encode())
+    }
+}
+
+impl Save<'_> {
+    /// The map that it is of, if a script made it.
+    pub(crate) fn map(&self) -> Option<&str> {
+        self.0.origin.as_ref().map(|origin| &*origin.map)
+    }
+
+    /// Opens it as the game does. Also returns the target with the scripts that it was made with.
+    pub(crate) fn load(
+        self,
+        loaded: &Loaded,
+        options: &Options,
+        inheritance: Inheritance,
+        by: LoadedBy,
+    ) -> Result<(Game, Loaded), SaveError> {
+        let as_saved = self.target_as_saved(loaded)?;
+        let mut game = self.resume(&as_saved, options)?;
+        game.raw.wake_from_save(inheritance, by);
+        for source in loaded.script.given_after(loaded.target_files()) {
+            take_in(&mut game, source)?;
+        }
+        Ok((game, as_saved))
+    }
+
+    fn target_as_saved(&self, loaded: &Loaded) -> Result<Loaded, SaveError> {
+        let origin = self.0.origin.as_ref();
+        let Some(origin) = origin.filter(|_| self.0.scripts.difference(&loaded.script).is_some())
+        else {
+            return Ok(loaded.clone());
+        };
+        origin.with.iter().try_fold(loaded.bare(), |so_far, stored| {
+            let source = Source::new(&stored.name, stored.text.clone());
+            so_far.extended(source).map_err(|_| unfit(&stored.name))
+        })
+    }
+}
+
+/// Adds a script to a game and starts its scenario, unless the game has it already.
+fn take_in(game: &mut Game, source: &Source) -> Result<(), SaveError> {
+    let old = Arc::clone(game.raw.script());
+    if old.scope().sources().iter().any(|known| known.bytes() == source.bytes()) {
+        return Ok(());
+    }
+    let mut script = Script::clone(&old);
+    script.amend(Addition::File(source.clone())).map_err(|_| unfit(source.name()))?;
+    let scenario = script.procedure(SCENARIO).filter(|&new| Some(new) != old.procedure(SCENARIO));
+    game.raw.amend(Arc::new(script));
+    scenario.into_iter().for_each(|scenario| game.raw.spawn(scenario));
+    Ok(())
+}
+
+fn unfit(script: &str) -> SaveError {
+    SaveError::OtherScript(format!("{script} does not compile with it"))
+}
