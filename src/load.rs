@@ -13,8 +13,8 @@ use sim::data::Patch;
 use crate::campaign::Level;
 use crate::files::{AiFiles, FileError, GameFiles};
 use crate::library::LATER_NATIVES;
-use crate::testing::SETUP;
 use crate::save::ScriptSaves;
+use crate::testing::SETUP;
 use crate::{Game, Library, Options, Target, UnknownPlayer};
 
 /// The function with which a script that runs with the target starts.

@@ -17,9 +17,11 @@ mod binding;
 mod diagnostics;
 mod runtime;
 
-pub use api::testing::bot::BOT_FOLDER;
 pub use api::game::{Destination, Inheritance, LoadedBy};
-pub use api::storage::{Disk, DiskError, PreloadPath, SavePath, SaveWriter, SavedCache, SavedGame, Written};
+pub use api::storage::{
+    Disk, DiskError, PreloadPath, SavePath, SaveWriter, SavedCache, SavedGame, Written,
+};
+pub use api::testing::bot::BOT_FOLDER;
 pub use api::testing::test_natives;
 pub use binding::status_of;
 pub use diagnostics::{

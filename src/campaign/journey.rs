@@ -102,6 +102,11 @@ impl Journey {
         self.map.map_name()
     }
 
+    /// The same in words, which the empty map has too.
+    pub(crate) fn map_title(&self) -> String {
+        describe(&self.map)
+    }
+
     /// How the present game began.
     pub fn arrival(&self) -> Arrival {
         self.arrival

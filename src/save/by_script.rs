@@ -31,7 +31,8 @@ impl ScriptSaves {
 
 impl SaveWriter for ScriptSaves {
     fn write(&self, game: Snapshot<'_>, script: &Script, data: &GameData) -> SavedGame {
-        let with = script.given_after(self.target_files).map(|it| store(&Addition::File(it.clone())));
+        let with =
+            script.given_after(self.target_files).map(|it| store(&Addition::File(it.clone())));
         let mut save = Save::new(game, script, data);
         save.0.origin = Some(Origin { map: self.map.clone(), with: with.collect() });
         SavedGame::new(save.encode())

@@ -11,6 +11,7 @@ use sim::Time;
 
 use super::fixtures::Fixtures;
 use super::names::{PREFIX, SETUP, test_names};
+use super::onward::{Leg, Onward, is_handed_on};
 use super::play::{Goal, play};
 use super::resume::Replay;
 use super::{Difference, Outcome, Picks, Problem, Stage};
@@ -103,7 +104,13 @@ impl TestFile {
 
     /// The source that goes by this name in a [`Frame`].
     pub fn source(&self, name: &str) -> Option<&Source> {
-        self.loaded.script.scope().sources().iter().rfind(|source| source.name() == name)
+        self.loaded
+            .script
+            .scope()
+            .sources()
+            .iter()
+            .rfind(|source| source.name() == name)
+            .or_else(|| self.loaded.campaign_source(name))
     }
 
     /// Runs a test in a game of its own. Of those that `TestEach` makes of it, this gives the first
@@ -131,24 +138,40 @@ impl TestFile {
         };
         let ready = self.ready(fixtures, picks, rules).into_owned();
         let is_broken = ready.is_broken();
-        let Ready { mut game, mut problem, .. } = ready;
-        let mut leaks = Vec::new();
-        if !is_broken {
-            let known = if self.stage.options().leaks { game.raw.lost() } else { Vec::new() };
+        let Ready { mut game, problem, .. } = ready;
+        let leg = self.first_leg(&fixtures.loaded, rules);
+        let onward = Onward::new(leg, &game, Goal::Return, rules);
+        let mut outcome = if is_broken {
+            Outcome::new(&mut game, problem, rules)
+        } else {
             game.raw.pick(picks.values());
-            problem = self.play_through(&mut game, fixtures, test, rules);
-            leaks = game.raw.leaks(&known).unwrap_or_default();
-            // Nobody should have to set the locals of a test to null.
-            leaks.retain(|leak| !leak.is_id() || leak.place.function != Some(test.function));
-        }
-        let mut outcome = Outcome::new(&mut game, problem, rules).with_leaks(&game, &leaks);
+            self.judge(&mut game, leg, test, rules)
+        };
         let counts = game.raw.each_counts();
         if counts.len() < picks.values().len() && outcome.problems.is_empty() {
             let message = format!("the test calls TestEach too few times to have a [{picks}]");
             outcome.problems.push(self.complain(test, message));
         }
         let made = picks.of_calls(counts.len().max(picks.values().len()));
-        Outcome { picks: made, further: picks.further(counts), ..outcome }
+        let outcome = Outcome { picks: made, further: picks.further(counts), ..outcome };
+        onward.follow(game, outcome, |game, leg, function| {
+            let function = function.expect("a test is followed only to a function");
+            self.judge(game, leg, Test { function, ..test }, rules)
+        })
+    }
+
+    /// Plays a test's function in one game, and sums that game up.
+    fn judge(&self, game: &mut Game, leg: Leg<'_>, test: Test<'_>, rules: &Rules) -> Outcome {
+        let known = if leg.options.leaks { game.raw.lost() } else { Vec::new() };
+        let problem = self.play_through(game, leg, test, rules);
+        let mut leaks = game.raw.leaks(&known).unwrap_or_default();
+        // Nobody should have to set the locals of a test to null.
+        leaks.retain(|leak| !leak.is_id() || leak.place.function != Some(test.function));
+        Outcome::new(game, problem, rules).with_leaks(game, &leaks)
+    }
+
+    fn first_leg<'a>(&'a self, loaded: &'a Loaded, rules: &Rules) -> Leg<'a> {
+        Leg { loaded, options: self.stage.options(), time: rules.limit }
     }
 
     /// Runs the file as `jassrun run` would, and compares the texts shown with `expected`.
@@ -156,12 +179,17 @@ impl TestFile {
         let mut game = self.stage.boot(&self.loaded);
         let name = self.loaded.script.scope().sources().last().map_or("", Source::name);
         let name = name.rsplit(std::path::is_separator).next().unwrap_or(name);
-        let unsaved = self.play(&mut game, &self.loaded, Goal::End, name, rules);
-        let difference = Difference::between(expected, &game.log().texts);
-        let difference = difference.filter(|_| !game.is_interrupted());
-        let leaks = game.raw.leaks(&[]).unwrap_or_default();
-        let problem = difference.map(Problem::Text).or(unsaved);
-        Outcome::new(&mut game, problem, rules).with_leaks(&game, &leaks)
+        let judge = |game: &mut Game, leg: Leg<'_>, _| {
+            let unsaved = self.play(game, leg, Goal::End, name, rules);
+            let leaks = game.raw.leaks(&[]).unwrap_or_default();
+            Outcome::new(game, unsaved, rules).with_leaks(game, &leaks)
+        };
+        let leg = self.first_leg(&self.loaded, rules);
+        let onward = Onward::new(leg, &game, Goal::End, rules);
+        let outcome = judge(&mut game, leg, None);
+        let outcome = onward.follow(game, outcome, judge);
+        let difference = Difference::between(expected, &outcome.texts);
+        outcome.with_difference(difference)
     }
 
     /// Plays a test, or with `None` the file as a case, and returns the page that shows it. Games
@@ -187,13 +215,16 @@ impl TestFile {
             _ => (self.stage.boot(&self.loaded), None),
         };
         let (mut recorder, end) = (Recorder::new(title, &game), game.elapsed() + rules.limit);
+        let goal = if test.is_some() { Goal::Return } else { Goal::End };
+        let fixtures = test.and_then(|test| self.fixtures_for(test).ok());
+        let leg = self.first_leg(fixtures.map_or(&self.loaded, |it| &it.loaded), rules);
+        let onward = Onward::new(leg, &game, goal, rules);
         if let Some(function) = function {
             game.raw.pick(picks.values());
             recorder.watch(&mut game, |game| game.raw.start(function));
         }
-        let goal = if test.is_some() { Goal::Return } else { Goal::End };
         play(&mut game, goal, end, Some(&mut recorder));
-        recorder.page(&game)
+        onward.record(game, recorder, title)
     }
 
     /// The file's fixtures, or why a test cannot be run as it or they are written.
@@ -222,19 +253,19 @@ impl TestFile {
     fn play_through(
         &self,
         game: &mut Game,
-        fixtures: &Fixtures,
+        leg: Leg<'_>,
         test: Test<'_>,
         rules: &Rules,
     ) -> Option<Problem> {
         game.raw.start(test.function);
-        let unsaved = self.play(game, &fixtures.loaded, Goal::Return, test.name, rules);
+        let unsaved = self.play(game, leg, Goal::Return, test.name, rules);
 
         let script = &**game.raw.script();
         let is_own = |stack: &[jass_vm::Place]| {
             stack.iter().any(|place| place.function == Some(test.function))
         };
         let unfinished = match game.raw.foreground() {
-            _ if game.is_interrupted() => None,
+            _ if game.is_interrupted() || is_handed_on(game) => None,
             Progress::Returned(_) => None,
             // A failed assertion or a halt stops the test, and is in the log.
             _ if !game.log().failures.is_empty() || game.is_halted() => None,
@@ -248,24 +279,28 @@ impl TestFile {
                 let aborts = game.log().aborts.iter().filter(|abort| abort.reason == reason);
                 Some(match aborts.max_by_key(|abort| is_own(&abort.stack)) {
                     Some(abort) => Problem::Aborted(Fault::new(script, abort)),
-                    None => self.complain(test, format!("the test was stopped: {reason}")),
+                    None => Problem::misuse(
+                        script,
+                        test.function,
+                        format!("the test was stopped: {reason}"),
+                    ),
                 })
             }
         };
         unfinished.or(unsaved)
     }
 
-    /// Plays a game of `loaded`. Returns what is wrong with saving it, if the rules ask.
+    /// Plays a game. Returns what is wrong with saving it, if the rules ask.
     fn play(
         &self,
         game: &mut Game,
-        loaded: &Loaded,
+        Leg { loaded, options, time }: Leg<'_>,
         goal: Goal,
         name: &str,
         rules: &Rules,
     ) -> Option<Problem> {
         let beginning = rules.check_saves.then(|| game.clone());
-        let (limit, options) = (game.elapsed() + rules.limit, self.stage.options());
+        let limit = game.elapsed() + time;
         play(game, goal, limit, None);
         let beginning = beginning.filter(|_| {
             game.log().failures.is_empty() && !game.is_halted() && !game.is_interrupted()
@@ -278,7 +313,12 @@ impl TestFile {
             let mut game = self.before_setup(fixtures);
             let problem = fixtures.setup.and_then(|function| {
                 game.raw.pick(picks.values());
-                self.play_through(&mut game, fixtures, Test { name: SETUP, function }, rules)
+                let (leg, setup) =
+                    (self.first_leg(&fixtures.loaded, rules), Test { name: SETUP, function });
+                let problem = self.play_through(&mut game, leg, setup, rules);
+                let leaves =
+                    game.raw.continuation().map(|_| "only a test can call TestContinueWith");
+                leaves.map(|message| self.complain(setup, message.into())).or(problem)
             });
             let picks = picks.of_calls(game.raw.each_counts().len());
             Ready { game: self.stage.counted(game), problem, picks, rules: rules.clone() }

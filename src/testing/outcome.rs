@@ -88,6 +88,8 @@ pub struct Outcome {
     pub label: Option<String>,
     /// The further tests that its calls of `TestEach` have made, in order.
     pub further: Vec<Picks>,
+    /// The map on which it ended, if it left its first game.
+    pub map: Option<String>,
     /// Why it failed, if it did.
     pub problems: Vec<Problem>,
     /// The aborted threads that the rules accept.
@@ -102,7 +104,7 @@ pub struct Outcome {
     pub texts: Vec<Vec<u8>>,
     /// The lines that the test itself ran, if the options ask for coverage.
     pub coverage: Coverage,
-    /// The game caches and preload files that it saved.
+    /// The files that it saved.
     #[doc(hidden)]
     pub written: Written,
     /// Why a file of the data folder could not be read. The test then shows nothing.
@@ -155,6 +157,17 @@ impl Outcome {
         if self.problems.is_empty() {
             self.problems
                 .extend(leaks.iter().map(|it| Problem::Leak(Leak::new(game.raw.script(), it))));
+        }
+        self
+    }
+
+    /// Texts that differ come after what may have caused that, and in the place of what may follow.
+    pub(super) fn with_difference(mut self, difference: Option<Difference>) -> Self {
+        let is_cut_short = self.problems.iter().any(|it| matches!(it, Problem::Interrupted(_)));
+        if let Some(difference) = difference.filter(|_| !is_cut_short) {
+            self.problems.retain(|it| !matches!(it, Problem::Leak(_) | Problem::Save { .. }));
+            let causes = self.problems.iter().take_while(|it| !matches!(it, Problem::Warning(_)));
+            self.problems.insert(causes.count(), Problem::Text(difference));
         }
         self
     }

@@ -11,6 +11,7 @@ mod economy;
 mod game_data;
 mod gates;
 mod hostile;
+mod journeys;
 mod limits;
 mod lost_files;
 mod manual;

@@ -71,7 +71,11 @@ impl OutcomeArguments {
             (&self.profile, Kind::Profile),
         ];
         inputs.check(outputs.iter().filter_map(|(path, kind)| Some((path.as_deref()?, *kind))))?;
-        let loaded = loader.load_campaign(&target, targets.last().map(AsRef::as_ref), campaign.campaign(with)?)?;
+        let loaded = loader.load_campaign(
+            &target,
+            targets.last().map(AsRef::as_ref),
+            campaign.campaign(with)?,
+        )?;
         if self.save.is_some() {
             // The files may change while the game is played.
             loaded.data.provenance.digests();

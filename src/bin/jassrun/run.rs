@@ -78,7 +78,10 @@ pub(super) fn run(arguments: &Arguments, game: &GameArguments) -> Result<Exit, E
         report.file_errors.extend((error.exit() == Exit::BadInput).then(|| error.to_string()));
     });
     let troubles = outputs::worst(troubles.into_iter().chain([stopped]));
-    Ok(outcome.write(&inputs, &game, &report, None).max(troubles).max(outcome.judge.verdict(&report)))
+    Ok(outcome
+        .write(&inputs, &game, &report, None)
+        .max(troubles)
+        .max(outcome.judge.verdict(&report)))
 }
 
 /// Plays one map for the time that is left, and returns its report and its recording.
@@ -121,13 +124,19 @@ fn numbered(path: &Path, number: usize) -> PathBuf {
 }
 
 /// Tells the data folder which save the next run is to go on from.
-fn hand_over(used: Option<Pending>, game: &mut Game, options: &Options) -> Result<(), JourneyError> {
+fn hand_over(
+    used: Option<Pending>,
+    game: &mut Game,
+    options: &Options,
+) -> Result<(), JourneyError> {
     if game.is_halted() || game.is_interrupted() {
         return Ok(());
     }
     used.map_or(Ok(()), Pending::close)?;
     if let Some(map) = Pending::leave(game, options)? {
-        terminal::note(format!("the next run of {map} with this --data-dir goes on from that save"));
+        terminal::note(format!(
+            "the next run of {map} with this --data-dir goes on from that save"
+        ));
     }
     Ok(())
 }

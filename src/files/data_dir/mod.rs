@@ -65,7 +65,8 @@ impl DataDir {
         let take = || {
             let file = lock::lock(&self.root, before_waiting);
             let file = file.map_err(|cause| failed("use", &self.root, cause))?;
-            let folders = [CACHES, PRELOADS, saves::SAVES, saves::PENDING].map(|name| entry(&self.root, name));
+            let folders = [CACHES, PRELOADS, saves::SAVES, saves::PENDING]
+                .map(|name| entry(&self.root, name));
             let is_own = |path: &&PathBuf| Arc::strong_count(&file) == 1 && !path.is_symlink();
             folders.iter().filter(is_own).for_each(|folder| lock::sweep(folder));
             Ok(file)

@@ -91,6 +91,11 @@ impl Game {
             .or(restarts.then_some(Destination::Restart))
     }
 
+    /// Whether the script has ended it.
+    pub fn has_ended(&self) -> bool {
+        self.runtime.state.ended
+    }
+
     /// The name of the function with which a test or a scenario has asked to go on.
     pub fn continuation(&self) -> Option<String> {
         let name = self.runtime.local.luggage.continuation.as_ref()?;
@@ -146,7 +151,7 @@ impl Cx<'_> {
     #[approximate("as a guess, loads the save that was last made or loaded, or else restarts")]
     fn ReloadGame(&mut self) {
         let last = self.local.written.last_save.clone();
-        if last.is_none_or(|path| !self.load(path, LoadedBy::Player)) {
+        if last.is_none_or(|path| !self.leave_for_save(path, LoadedBy::Player)) {
             self.RestartGame(false);
         }
     }
@@ -154,12 +159,12 @@ impl Cx<'_> {
     #[simulated]
     fn LoadGame(&mut self, path: Text, _show_scores: bool) {
         if let Some(path) = SavePath::new(&path.0) {
-            self.load(path, LoadedBy::Script);
+            self.leave_for_save(path, LoadedBy::Script);
         }
     }
 
     /// Leaves for a save, if there is one of that name.
-    pub(crate) fn load(&mut self, path: SavePath, by: LoadedBy) -> bool {
+    pub(crate) fn leave_for_save(&mut self, path: SavePath, by: LoadedBy) -> bool {
         let exists = self.saves().contains(&path);
         if exists {
             self.local.written.last_save = Some(path.clone());
@@ -187,14 +192,15 @@ impl Cx<'_> {
     /// The save may be from the very instant in which its game was left.
     pub(crate) fn wake_from_save(&mut self, by: LoadedBy) {
         self.depart();
-        self.state.ended = false;
+        (self.state.ended, self.state.each) = (false, None);
         self.end_foreground();
         self.announce_load(by);
     }
 
     pub(crate) fn announce_load(&mut self, by: LoadedBy) {
         let flags = &mut self.world.setup.map_flags;
-        *flags = if by == LoadedBy::Script { *flags | MAP_RELOADED } else { *flags & !MAP_RELOADED };
+        *flags =
+            if by == LoadedBy::Script { *flags | MAP_RELOADED } else { *flags & !MAP_RELOADED };
         self.fire(Subject::Game, Occurrence { id: EVENT_GAME_LOADED, ..Occurrence::default() });
     }
 

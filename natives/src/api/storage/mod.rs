@@ -27,8 +27,12 @@ use crate::Game;
 use crate::binding::Table;
 use crate::runtime::cx::Cx;
 
-pub(super) static ALL: Table =
-    Table::Folder(&[game_caches::NATIVES, preloads::NATIVES, preloads::UNOBSERVABLE, saved_games::NATIVES]);
+pub(super) static ALL: Table = Table::Folder(&[
+    game_caches::NATIVES,
+    preloads::NATIVES,
+    preloads::UNOBSERVABLE,
+    saved_games::NATIVES,
+]);
 
 /// The most files of one kind that a game may write, so that no script fills the disk.
 const MAX_FILES: usize = 4096;

@@ -96,7 +96,9 @@ impl Cx<'_> {
         Some(())
     }
 
-    #[approximate("counts only the checkpoints since the map started, and ignores a number below 1")]
+    #[approximate(
+        "counts only the checkpoints since the map started, and ignores a number below 1"
+    )]
     fn SetMaxCheckpointSaves(&mut self, most: i32) {
         self.local.checkpoints.most = usize::try_from(most).ok().filter(|&most| most > 0);
     }
@@ -131,14 +133,17 @@ impl Cx<'_> {
         let inside = self.saves_in(&from);
         let is_free = !to.is_in(&from) && self.saves_in(&to).is_empty();
         // Nothing is removed until all is copied.
-        let copy = |save: &SavePath| save.moved(&from, &to).is_some_and(|to| self.copy_save(save, to));
+        let copy =
+            |save: &SavePath| save.moved(&from, &to).is_some_and(|to| self.copy_save(save, to));
         Some(is_free && inside.iter().all(copy) && self.remove_saves(inside))
     }
 
     /// Has the game saved at the end of the instant, if the name can be used.
     pub(crate) fn save(&mut self, name: Str) -> Option<SavePath> {
         let Some(path) = SavePath::new(self.text(name)) else {
-            self.warn_at_call("nothing is saved: the name is empty, too long, or leaves its folder");
+            self.warn_at_call(
+                "nothing is saved: the name is empty, too long, or leaves its folder",
+            );
             return None;
         };
         self.count_save(&path).then_some(())?;

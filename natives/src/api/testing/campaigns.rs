@@ -31,13 +31,15 @@ impl Cx<'_> {
     fn TestSaveAs(&mut self, name: Str) -> Result<(), Reason> {
         match self.save(name) {
             Some(_) => Ok(()),
-            None => self.fail(format!("no save can be called {}", Text::from(self.text(name))).into()),
+            None => {
+                self.fail(format!("no save can be called {}", Text::from(self.text(name))).into())
+            }
         }
     }
 
     #[simulated]
     fn TestLoadSave(&mut self, name: Text) -> Result<(), Reason> {
-        if SavePath::new(&name.0).is_some_and(|path| self.load(path, LoadedBy::Player)) {
+        if SavePath::new(&name.0).is_some_and(|path| self.leave_for_save(path, LoadedBy::Player)) {
             return Ok(());
         }
         self.fail(format!("there is no save called {name}").into())

@@ -2,8 +2,8 @@
 
 mod assertions;
 pub(crate) mod bot;
-mod each;
 mod campaigns;
+mod each;
 mod game_events;
 mod input;
 mod items;

@@ -9,10 +9,11 @@ use toml::de::{DeTable, DeValue};
 
 use super::settings::{Settings, tidy};
 use crate::arguments::{chat, difficulty, duration, player, seat, seeds};
+use crate::campaign;
 use crate::exit::Error;
 
 const KEYS: &str = "map, game, fetch-stock, with, for, seed, seeds, player, local, chat, op-limit, \
-    data-dir, keep-data, record, difficulty, leaks, \
+    data-dir, keep-data, record, difficulty, leaks, follow, maps, on, \
     proportional-income, no-entangle-fallback, strict, check-saves, allow-abort and \
     allow-unimplemented";
 
@@ -59,6 +60,9 @@ fn parse(text: &str, folder: &Path) -> Result<Settings, Mistake> {
             }
             "fetch-stock" => all.data.fetch_stock = flag(value)?,
             "with" => all.setup.with = list(value, path)?,
+            "follow" => all.campaign.follow = Some(flag(value)?),
+            "maps" => all.campaign.maps = Some(one(value, path)?),
+            "on" => all.campaign.on = list(value, |text| campaign::on(text, path))?,
             "for" => all.limit = Some(one(value, duration)?),
             "seed" => all.setup.seed = Some(one(value, number)?),
             "seeds" if table.get_ref().contains_key("seed") => {

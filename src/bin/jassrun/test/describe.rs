@@ -45,6 +45,7 @@ pub(super) fn failure(outcome: &Outcome, file: &TestFile) -> Option<Explanation>
     if outcome.problems.len() > MAX_PROBLEMS {
         parts.push(format!("and {}", counted(outcome.problems.len() - MAX_PROBLEMS, "other")));
     }
+    parts.extend(outcome.map.iter().map(|map| format!("the test was then on {map}")));
     parts.extend(outcome.allowed_aborts.iter().take(MAX_PROBLEMS).map(allowed_abort));
     parts.extend(outcome.warnings.iter().take(MAX_PROBLEMS).map(|it| format!("warning: {it}")));
     if !outcome.gaps.is_empty() {

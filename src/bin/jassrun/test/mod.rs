@@ -115,8 +115,12 @@ fn once(arguments: &Arguments, given: &Settings) -> Result<Exit, Error> {
 /// Returns all that the run reads, apart from the `.expected` files, which `--bless` may rewrite.
 fn check_outputs(files: &[Found], arguments: &Arguments) -> Result<Inputs, Error> {
     let read = files.iter().flat_map(|Found { path, settings, .. }| {
-        let Settings { map, setup, data, .. } = settings;
-        std::iter::once(path).chain(map).chain(&setup.with).chain(&data.game)
+        let Settings { map, setup, campaign, data, .. } = settings;
+        std::iter::once(path)
+            .chain(map)
+            .chain(&setup.with)
+            .chain(campaign.scripts())
+            .chain(&data.game)
     });
     let read = BTreeSet::from_iter(read);
     let expected = files.iter().filter_map(|found| found.expected.as_ref());

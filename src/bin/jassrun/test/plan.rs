@@ -155,7 +155,8 @@ fn stages(all: &[&Settings], coverage: bool) -> Result<(Vec<Compiled<Stage>>, Ve
     let loaders = games.iter().map(|game| game.loader()).collect::<Result<Vec<Loader>, _>>()?;
     let load = |(settings, game): (&&Settings, usize)| -> Result<Compiled<Loaded>, Error> {
         let target = Target::open(settings.map.as_slice())?;
-        match loaders[game].load(&target, &settings.setup.with_sources()?) {
+        let campaign = settings.campaign.campaign(settings.setup.with_sources()?)?;
+        match loaders[game].load_campaign(&target, settings.map.as_deref(), campaign) {
             Err(LoadError::Script(failure)) => Ok(Err(failure.into())),
             loaded => Ok(Ok(loaded?)),
         }
@@ -163,7 +164,7 @@ fn stages(all: &[&Settings], coverage: bool) -> Result<(Vec<Compiled<Stage>>, Ve
     let loaded = in_order(targets.par_iter().zip(game_of).map(load))?;
     let stage = |(settings, target): (&&Settings, usize)| {
         let mut options = settings.setup.options();
-        options.coverage = coverage;
+        (options.coverage, options.follow) = (coverage, settings.campaign.follows());
         Ok(match loaded[target].clone() {
             Ok(loaded) => Ok(Stage::new(loaded, options)?),
             Err(failure) => Err(failure),

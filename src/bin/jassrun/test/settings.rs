@@ -8,6 +8,7 @@ use jassrun::testing::Rules;
 use jassrun::{Seat, Time};
 
 use crate::arguments::{GameArguments, SetupArguments, duration, seeds};
+use crate::campaign::CampaignArguments;
 use crate::exit::Error;
 
 /// What the command line or one `jassrun.toml` says, or several of them together.
@@ -21,6 +22,8 @@ pub(super) struct Settings {
     pub(super) limit: Option<Time>,
     #[command(flatten)]
     pub(super) setup: SetupArguments,
+    #[command(flatten)]
+    pub(super) campaign: CampaignArguments,
     /// Run each test under each seed from A to B, both included
     #[arg(long, value_name = "A..B", value_parser = seeds, conflicts_with = "seed")]
     pub(super) seeds: Option<RangeInclusive<u64>>,
@@ -74,6 +77,7 @@ impl Settings {
                 setup.with.push(script);
             }
         }
+        self.campaign.put_under(&nearer.campaign, tidy);
         self.map = nearer.map.as_deref().map(tidy).or(self.map);
         self.record = nearer.record.clone().or(self.record);
         self.limit = nearer.limit.or(self.limit);
@@ -99,6 +103,7 @@ impl Settings {
     /// Whether tests under both settings run the same scripts on the same data.
     pub(super) fn shares_target(&self, other: &Self) -> bool {
         (&self.map, &self.setup.with, &self.data) == (&other.map, &other.setup.with, &other.data)
+            && self.campaign == other.campaign
     }
 
     /// Whether tests under both settings start from the same game.
@@ -173,6 +178,7 @@ impl Settings {
             ("fetch-stock", self.data.fetch_stock),
         ];
         words.extend(flags.iter().filter(|(_, on)| *on).map(|(flag, _)| format!("--{flag}")));
+        words.extend(self.campaign.words());
         words
     }
 }

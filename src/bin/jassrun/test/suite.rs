@@ -17,7 +17,7 @@ use rayon::Scope;
 use super::find::Found;
 use super::job::{Context, Done, Job, Record};
 use super::plan::{self, Plan};
-use super::settings::Settings;
+use super::settings::{Settings, tidy};
 use super::{Arguments, print};
 use crate::exit::Error;
 use crate::outputs::Inputs;
@@ -125,7 +125,10 @@ impl<'a> Workshop<'a> {
 
 impl Gathering<'_> {
     fn add(&mut self, turn: Turn, found: &Found, mut done: Done) -> io::Result<()> {
-        let coverage = std::mem::take(&mut done.coverage);
+        let mut coverage = std::mem::take(&mut done.coverage);
+        for (map, later) in coverage.take_later_maps() {
+            self.run.coverage.entry(Some(tidy(&map))).or_default().add(later);
+        }
         self.run.coverage.entry(found.settings.map.clone()).or_default().add(coverage);
         self.run.left_out += usize::from(done.is_left_out);
         self.open.insert(turn, Some(done));

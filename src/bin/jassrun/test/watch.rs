@@ -63,6 +63,7 @@ fn stamps(arguments: &Arguments, given: &Settings) -> BTreeMap<PathBuf, (u64, Op
         let in_map =
             find_files(settings.map.as_slice(), &|path| path.is_file() && !is_output(path));
         inputs.extend(in_map.unwrap_or_default());
+        inputs.extend(settings.campaign.scripts().cloned());
         inputs.extend(config::places(folder).into_iter().chain(settings.setup.with));
     }
     let stamp = |path: PathBuf| {
