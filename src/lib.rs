@@ -59,6 +59,7 @@
 //! | Watch a game in a browser | [`record`] |
 //! | Find leaks, desyncs and hot spots | [`Options::leaks`], [`desync`], [`profile`] |
 //! | Follow `ChangeLevel` and `LoadGame` from map to map | [`campaign`] |
+//! | Follow events, triggers and orders as they happen | [`trace`] |
 //! | Keep game caches between games | [`Options::data_dir`] |
 
 pub mod campaign;
@@ -70,6 +71,7 @@ pub mod report;
 pub mod save;
 pub mod stock;
 pub mod testing;
+pub mod trace;
 
 mod game;
 mod hash;

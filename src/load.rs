@@ -274,6 +274,7 @@ impl Loaded {
             coverage: options.coverage,
             leaks: options.leaks,
             profile: options.profile,
+            trace: options.trace.clone(),
             disk: options.data_dir.clone().map(|folder| Arc::new(folder) as _),
             save_writer: Some(Arc::new(ScriptSaves::of(self))),
             follows: options.follow,

@@ -6,6 +6,7 @@ use std::sync::atomic::AtomicBool;
 use sim::{MiningRules, PlayerId, Seat, Time};
 
 use crate::files::DataDir;
+use crate::trace::Trace;
 
 /// How a game is set up. The same options give the same game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -31,6 +32,8 @@ pub struct Options {
     pub leaks: bool,
     /// Whether to count where operations are spent, for a [`Profile`](crate::profile::Profile).
     pub profile: bool,
+    /// What to tell as it happens; see [`trace`](crate::trace).
+    pub trace: Option<Trace>,
     /// Where game caches, preload files and saves are kept; with none, they last as long as the game.
     pub data_dir: Option<DataDir>,
     /// Whether a [`Journey`](crate::campaign::Journey) goes wherever the script leads. Results

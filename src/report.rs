@@ -119,6 +119,19 @@ pub struct Failure {
     pub time: f64,
     /// Innermost call first.
     pub stack: Vec<Frame>,
+    /// The last of the test's own orders that was refused.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub refused: Option<Refused>,
+}
+
+/// An order that was refused.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Refused {
+    /// When, in seconds.
+    pub time: f64,
+    /// Its line, who was ordered what, and why that was refused.
+    pub message: String,
 }
 
 /// The things of one type that one line has leaked.
@@ -139,7 +152,7 @@ pub struct Leak {
     pub cause: String,
 }
 
-/// A call in progress. It displays as `function (file:line)`.
+/// A call in progress. It displays as `function (file:line)`, and then its trigger if it has one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Frame {
@@ -149,6 +162,9 @@ pub struct Frame {
     pub file: String,
     /// The line, from 1.
     pub line: u32,
+    /// The trigger that it belongs to, as the World Editor lists it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub trigger: Option<String>,
 }
 
 /// Something that the game does and jassrun does not, or not wholly.
@@ -303,10 +319,12 @@ impl Failure {
     #[doc(hidden)]
     pub fn new(script: &Script, failure: &natives::Failure) -> Self {
         let script = failure.ai.as_ref().map_or(script, |ai| &ai.0);
+        let refused = failure.refused.clone();
         Self {
             message: String::from_utf8_lossy(&failure.message).into_owned(),
             time: failure.time.as_secs_f64(),
             stack: Frame::stack(script, &failure.stack),
+            refused: refused.map(|it| Refused { time: it.time.as_secs_f64(), message: it.text }),
         }
     }
 }
@@ -324,7 +342,8 @@ impl Frame {
     /// Puts names to a place.
     pub(crate) fn new(script: &Script, place: Place) -> Self {
         let at = script.resolve(place);
-        Self { function: at.function.to_owned(), file: at.file.name().to_owned(), line: at.line }
+        let (function, file) = (at.function.to_owned(), at.file.name().to_owned());
+        Self { function, file, line: at.line, trigger: at.trigger.map(String::from) }
     }
 
     /// Puts names to places.
@@ -335,6 +354,7 @@ impl Frame {
 
 impl fmt::Display for Frame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} ({}:{})", self.function, self.file, self.line)
+        write!(f, "{} ({}:{})", self.function, self.file, self.line)?;
+        self.trigger.iter().try_for_each(|name| write!(f, ", in trigger \"{name}\""))
     }
 }

@@ -40,6 +40,7 @@ pub use real::Real;
 pub use scope::{Global, Names, Param, Scope, Signature};
 pub use source::{Source, Span};
 pub use string_hash::{string_hash, string_hash_of_letters};
+pub use suggest::closest;
 pub use token::{Token, tokens};
 
 /// An interned identifier.

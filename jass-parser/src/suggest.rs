@@ -4,10 +4,7 @@
 const LONGEST: usize = 80;
 
 /// The candidate nearest to `word`, if any is near. Case is ignored, and the first wins a tie.
-pub(crate) fn closest<'a>(
-    word: &str,
-    candidates: impl IntoIterator<Item = &'a str>,
-) -> Option<&'a str> {
+pub fn closest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     if word.len() > LONGEST {
         return None;
     }

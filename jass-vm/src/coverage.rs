@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use jass_parser::hir::FunctionId;
 
-use crate::{Place, Program};
+use crate::{Place, Program, Site};
 
 /// How often each instruction of one program ran.
 #[derive(Clone, Debug, Default)]
@@ -13,6 +13,8 @@ pub struct Coverage {
     hits: Vec<u64>,
     /// By the first instruction of a body, which a loop can reach without a call.
     calls: Vec<u64>,
+    /// The statement that began last.
+    pub(crate) last: Option<Site>,
 }
 
 fn count(counts: &mut Vec<u64>, pc: usize) {
@@ -25,6 +27,7 @@ fn count(counts: &mut Vec<u64>, pc: usize) {
 impl Coverage {
     pub(crate) fn hit(&mut self, pc: usize) {
         count(&mut self.hits, pc);
+        self.last = Some(Site(pc as u32));
     }
 
     #[cold]

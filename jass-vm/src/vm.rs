@@ -183,6 +183,16 @@ impl Vm {
         self.coverage = Some(Coverage::default());
     }
 
+    /// Starts counting lines, unless they are counted already.
+    pub fn follow_lines(&mut self) {
+        self.coverage.get_or_insert_default();
+    }
+
+    /// The statement that began last, if lines are counted.
+    pub fn last_statement(&self) -> Option<Site> {
+        self.coverage.as_ref()?.last
+    }
+
     /// Stops counting lines, and returns the counts.
     pub fn take_coverage(&mut self) -> Option<Coverage> {
         self.coverage.take()

@@ -9,7 +9,7 @@
 //! | `runtime` | Handles, threads, the agenda, events, limits, saves, and the seam to the engine |
 //! | `binding` | The way from a typed Rust method to a native |
 //! | [`api`] | The natives, by the subjects of common.j, and the built-in declarations |
-//! | `diagnostics` | Leaks, desyncs, the profile, and values in words |
+//! | `diagnostics` | Leaks, desyncs, the profile, the trace, and values in words |
 
 pub mod api;
 
@@ -25,7 +25,8 @@ pub use api::testing::bot::BOT_FOLDER;
 pub use api::testing::test_natives;
 pub use binding::status_of;
 pub use diagnostics::{
-    Capture, Effect, Leak, Letter, Link, LocalRead, Lost, Readings, Shared, Starter, Wiring,
+    Capture, Effect, Field, Leak, Letter, Link, LocalRead, Lost, ObjectType, Readings, Refused,
+    Shared, Starter, Trace, TraceKind, TraceLine, Wiring,
 };
 pub use runtime::agenda::Ended;
 pub use runtime::ai_library::{AiLibrary, AiSources};

@@ -214,6 +214,7 @@ impl TestFile {
             },
             _ => (self.stage.boot(&self.loaded), None),
         };
+        game.raw.set_trace(None);
         let (mut recorder, end) = (Recorder::new(title, &game), game.elapsed() + rules.limit);
         let goal = if test.is_some() { Goal::Return } else { Goal::End };
         let fixtures = test.and_then(|test| self.fixtures_for(test).ok());

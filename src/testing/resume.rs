@@ -30,6 +30,7 @@ impl Replay<'_> {
         let millis = (unbroken.elapsed() - self.game.elapsed()).as_micros() / 1000;
         let time =
             self.game.elapsed() + Time::from_millis((millis as f64 * f64::from(fraction)) as u64);
+        self.game.raw.set_trace(None);
         play(&mut self.game, self.goal, time, None);
         self.compare(unbroken).err().map(|what| Problem::Save { time, what })
     }
@@ -37,7 +38,8 @@ impl Replay<'_> {
     fn compare(&self, unbroken: &Game) -> Result<(), String> {
         let bytes = Save::of(&self.game).encode();
         // The chat that is still to come has to come from the save.
-        let options = Options { chat: Vec::new(), coverage: false, ..self.options.clone() };
+        let options =
+            Options { chat: Vec::new(), coverage: false, trace: None, ..self.options.clone() };
         let loaded = Save::decode(&bytes).and_then(|save| save.restore(self.loaded, &options));
         let mut resumed = loaded.map_err(|error| format!("does not load: {error}"))?;
         play(&mut resumed, self.goal, self.limit, None);

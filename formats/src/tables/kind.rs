@@ -25,6 +25,19 @@ impl Kind {
         Self::Doodad,
     ];
 
+    /// What it is called, in lower case.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Unit => "unit",
+            Self::Item => "item",
+            Self::Ability => "ability",
+            Self::Buff => "buff",
+            Self::Upgrade => "upgrade",
+            Self::Destructable => "destructable",
+            Self::Doodad => "doodad",
+        }
+    }
+
     pub(super) fn is_scenery(self) -> bool {
         matches!(self, Self::Destructable | Self::Doodad)
     }

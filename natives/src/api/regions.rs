@@ -124,9 +124,9 @@ impl Cx<'_> {
         let id = if entered { ENTER } else { LEAVE };
         for listener in self.listeners(entity(region), id) {
             let Some(&Registration { filter, .. }) = self.get(listener) else { continue };
+            let crossing = occurrence(id, None, Event::Region { region, unit, entered });
             if self.with(|c| &mut c.event, Occurrence::default(), |cx| cx.unit_passes(unit, filter))
             {
-                let crossing = occurrence(id, None, Event::Region { region, unit, entered });
                 match self.state.crossings.entry(listener) {
                     Entry::Occupied(later) => later.into_mut().push(crossing),
                     Entry::Vacant(first) => {
@@ -134,6 +134,8 @@ impl Cx<'_> {
                         self.defer(listener, crossing);
                     }
                 }
+            } else {
+                self.trace_passed_over(listener, crossing);
             }
         }
     }

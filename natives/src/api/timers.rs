@@ -230,6 +230,7 @@ impl Cx<'_> {
             self.book_timer_event(event, period.max(SHORTEST_EVENT_TIMEOUT));
         }
         let occurrence = Occurrence { id: EVENT_GAME_TIMER_EXPIRED, ..Occurrence::default() };
+        self.trace_event(Subject::Object(event.cast()), occurrence);
         self.tick(Ticker::Object(event.cast()), |cx| cx.run_registration(event, occurrence));
         Some(())
     }

@@ -6,7 +6,8 @@ use jass_parser::hir::{FileId, Type};
 use jass_parser::{Scope, Signature};
 
 use super::{BY_NAME, Bound, Constant, Native};
-use crate::runtime::cx::Cx;
+use crate::Script;
+use crate::runtime::cx::{Cx, Runtime};
 use crate::runtime::engine::Interrupt;
 
 /// From 1.31 to 1.36 these asked a Chinese platform for data. Anywhere else there is none.
@@ -73,17 +74,24 @@ impl Cx<'_> {
     /// Today's number for an event that the script names.
     pub(crate) fn event_from_script(&self, Constant(id): Constant) -> i32 {
         let run = MOVED_EVENTS.iter().find(|&&(first, last, _)| (first..=last).contains(&id));
-        run.filter(|_| self.has_moved_events()).map_or(id, |run| id + run.2)
+        run.filter(|_| self.has_moved_events(self.script)).map_or(id, |run| id + run.2)
     }
 
     /// The script's number for one of today's events.
     pub(crate) fn event_for_script(&self, id: i32) -> Constant {
+        Constant(self.event_of(self.script, id))
+    }
+}
+
+impl Runtime {
+    /// The running script's number for one of today's events.
+    pub(crate) fn event_of(&self, script: &Script, id: i32) -> i32 {
         let mut runs = MOVED_EVENTS.iter();
         let run = runs.find(|&&(first, last, by)| (first + by..=last + by).contains(&id));
-        Constant(run.filter(|_| self.has_moved_events()).map_or(id, |run| id - run.2))
+        run.filter(|_| self.has_moved_events(script)).map_or(id, |run| id - run.2)
     }
 
-    fn has_moved_events(&self) -> bool {
-        self.global_named("EVENT_PLAYER_MOUSE_DOWN") == Some(MOVED_EVENTS[0].0 as u32)
+    fn has_moved_events(&self, script: &Script) -> bool {
+        self.engine.global_named(script, "EVENT_PLAYER_MOUSE_DOWN") == Some(MOVED_EVENTS[0].0 as u32)
     }
 }

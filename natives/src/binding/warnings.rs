@@ -53,7 +53,7 @@ impl<'a> Cx<'a> {
         if self.log.has_warned_of(id) || self.is_boilerplate(id) {
             return;
         }
-        let kinds = Vec::from_iter(kinds.iter().map(|kind| format!("{kind:?}").to_lowercase()));
+        let kinds = Vec::from_iter(kinds.iter().map(|kind| kind.name()));
         let missing = format!("{native}: there is no {} type '{id}'", kinds.join(" or "));
         self.log.note_unknown_type(id);
         self.warn_at_call(&if lacks_tables { missing + NO_TABLES } else { missing });

@@ -1,5 +1,5 @@
-//! What looks at a running game: the searches for leaks and desyncs, the profile, and values in
-//! words.
+//! What looks at a running game: the searches for leaks and desyncs, the profile, the trace,
+//! and values, object types and refusals in words.
 //!
 //! None of it is part of the game's state, or is saved or hashed. A game without it pays one test
 //! for each call of a native. It watches the calls of the map's script only, not of AI scripts.
@@ -10,15 +10,26 @@
 mod desyncs;
 mod inspect;
 mod leaks;
+mod names;
+mod object_types;
 mod profile;
+mod refusals;
+mod trace;
 
 use jass_parser::hir::NativeId;
 use sim::{PlayerId, Time};
 
 pub use self::desyncs::{Capture, Effect, Letter, Link, LocalRead, Readings, Shared, Wiring};
+pub use self::inspect::Field;
 pub(crate) use self::leaks::Casts;
 pub use self::leaks::{Leak, Lost};
+pub(crate) use self::names::spell_integer;
+pub use self::object_types::ObjectType;
 pub use self::profile::Starter;
+pub use self::refusals::Refused;
+pub(crate) use self::refusals::{Attempt, Refusals};
+pub(crate) use self::trace::Reached;
+pub use self::trace::{Trace, TraceKind, TraceLine};
 use crate::runtime::cx::{Cx, Runtime};
 use crate::runtime::engine::Interrupt;
 use crate::{Game, Settings};
@@ -29,6 +40,7 @@ pub(crate) struct Diagnostics {
     makers: Option<leaks::Makers>,
     link: Option<Link>,
     starters: profile::Starters,
+    tracer: Option<trace::Tracer>,
 }
 
 impl Diagnostics {
@@ -74,10 +86,12 @@ impl Cx<'_> {
             return self.script.native_fn(native)(self);
         }
         let fresh = self.state.handles.next();
+        self.trace_call(native);
         let result = match self.is_linked() {
             true => self.call_linked(native, fresh),
             false => self.script.native_fn(native)(self),
         };
+        self.trace_return(native, result.as_ref().ok().copied());
         result.inspect(|&result| self.note_maker(native, result, fresh))
     }
 

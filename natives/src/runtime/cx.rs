@@ -25,7 +25,7 @@ use crate::api::storage::{Caches, Disk, SaveWriter};
 use crate::api::testing::{Awaited, Each};
 use crate::api::triggers::{Conditions, DestroyedOperators, Run, Trigger};
 use crate::api::ui::Local;
-use crate::diagnostics::Diagnostics;
+use crate::diagnostics::{Diagnostics, Refusals};
 use crate::runtime::agenda::Task;
 use crate::runtime::engine::{Engine, Instances, Interrupt, Reason, Str};
 use crate::runtime::entity::Exposed;
@@ -70,6 +70,7 @@ pub(crate) struct Runtime {
     pub(crate) interrupt: Arc<AtomicBool>,
     pub(crate) usage: Usage,
     pub(crate) diagnostics: Option<Box<Diagnostics>>,
+    pub(crate) refusals: Refusals,
     pub(crate) screens: Screens,
 }
 
@@ -236,7 +237,10 @@ impl DerefMut for Cx<'_> {
 impl Hooks for Runtime {
     fn event(&mut self, world: &mut World, event: sim::Event) {
         self.log.note_death(world, &event);
-        self.enter(world, |cx| cx.on_world_event(event));
+        self.enter(world, |cx| {
+            cx.trace_world_event(event);
+            cx.on_world_event(event);
+        });
     }
 
     fn unimplemented(&mut self, gap: Gap) {

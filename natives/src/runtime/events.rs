@@ -179,10 +179,13 @@ impl Cx<'_> {
         occurrence: Occurrence,
         mut admits: impl FnMut(&mut Self, &Registration) -> bool,
     ) {
+        self.trace_event(subject, occurrence);
         for event in self.listeners(subject, occurrence.id) {
             let Some(&registration) = self.get(event) else { continue };
             if self.with(|c| &mut c.event, occurrence, |cx| admits(cx, &registration)) {
                 self.run_registration(event, occurrence);
+            } else {
+                self.trace_passed_over(event, occurrence);
             }
         }
     }

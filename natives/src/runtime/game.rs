@@ -17,7 +17,7 @@ use crate::runtime::memory;
 use crate::runtime::screens::Screens;
 use crate::runtime::steps::Step;
 use crate::runtime::threads::Sequel;
-use crate::{Disk, Ended, Log, Progress, SaveWriter, Script};
+use crate::{Disk, Ended, Log, Progress, SaveWriter, Script, Trace};
 
 /// The choices that are made before a game starts.
 #[derive(Clone, Debug, Default)]
@@ -34,6 +34,8 @@ pub struct Settings {
     pub leaks: bool,
     /// Whether to count where operations are spent.
     pub profile: bool,
+    /// What to tell as it happens, and whom.
+    pub trace: Option<Trace>,
     /// Where game caches, preload files and saves are kept; with none, they last as long as the game.
     pub disk: Option<Arc<dyn Disk>>,
     /// What makes the files of `SaveGame`; with none, they are empty.
@@ -108,8 +110,11 @@ impl Game {
             screens,
             usage: Default::default(),
             diagnostics: Diagnostics::new(settings, world.now()),
+            refusals: Default::default(),
         };
-        Self { world, runtime }
+        let mut game = Self { world, runtime };
+        game.set_trace(settings.trace.clone());
+        game
     }
 
     /// Starts the map as the game does: globals, `config`, the lobby, then `main`.
@@ -139,6 +144,7 @@ impl Game {
     /// Starts a function as the foreground thread, which may wait, and ends the instant. An earlier
     /// one that still waits goes on in the background.
     pub fn start(&mut self, function: FunctionId) -> Progress {
+        self.explain_refusals_of(function);
         self.perform(Step::Start(Code::new(function)))
     }
 

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use sim::{Event, Time, Unit, UnitEvent, UnitId, World};
 
 use crate::runtime::engine::{Fault, Place, Reason};
-use crate::{DiskError, Script};
+use crate::{DiskError, Refused, Script};
 
 /// The most different aborts that are told apart. Recursion can make a new stack every time.
 const MAX_KINDS_OF_ABORT: usize = 1000;
@@ -136,6 +136,8 @@ pub struct Failure {
     pub ai: Option<AiScript>,
     /// When.
     pub time: Time,
+    /// The last of the test's own orders that was refused, which is often the cause.
+    pub refused: Option<Refused>,
 }
 
 /// The kinds of thing that can be unimplemented.

@@ -4,7 +4,7 @@
 
 use formats::Rawcode;
 
-use crate::data::{UnitType, UpgradeType};
+use crate::data::{Requirement, UnitType, UpgradeType};
 use crate::{PlayerId, Product, Refusal, Status, World};
 
 /// The equivalent whose limit is that on all heroes together, and whose count picks their tier.
@@ -13,6 +13,16 @@ const ANY_HERO: Rawcode = Rawcode::new(b"HERO");
 impl World {
     /// Whether the player's limits and what it has allow it one more unit of this type.
     pub fn check_unit_allowed(&self, player: PlayerId, kind: &UnitType) -> Result<(), Refusal> {
+        let met = self.meets(player, self.requirements_of_next(player, kind)?);
+        if met { Ok(()) } else { Err(Refusal::RequirementsUnmet) }
+    }
+
+    /// What the player needs for one more unit of this type, if its limits allow that.
+    pub fn requirements_of_next<'a>(
+        &self,
+        player: PlayerId,
+        kind: &'a UnitType,
+    ) -> Result<&'a [Requirement], Refusal> {
         let forms: Vec<_> = [kind.id].into_iter().chain(kind.equivalents.clone()).collect();
         let mut owned = self.count_committed(player, &forms);
         if owned >= self.tech_limit(player, kind.id) {
@@ -25,8 +35,7 @@ impl World {
                 return Err(Refusal::LimitReached);
             }
         }
-        let met = self.meets(player, kind.production.tiers.after(owned));
-        if met { Ok(()) } else { Err(Refusal::RequirementsUnmet) }
+        Ok(kind.production.tiers.after(owned))
     }
 
     /// Whether the player may research the next level of an upgrade. One level is researched at a

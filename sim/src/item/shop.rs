@@ -95,6 +95,21 @@ impl World {
         })
     }
 
+    /// Each type of item or unit that a shop offers, with how many it has now.
+    pub fn wares(&self, id: UnitId) -> Vec<(Rawcode, i32)> {
+        let Some(shop) = self.unit(id) else { return Vec::new() };
+        let row = self.data.objects.units.get(shop.kind().id).into_iter();
+        let items =
+            row.flat_map(|row| ITEM_COLUMNS.into_iter().flat_map(move |it| row.rawcodes(it)));
+        let added = [StockKind::Items, StockKind::Units].map(|kind| shop.stock(kind)).concat();
+        let all = items.chain(shop.kind().sells.clone()).chain(added.iter().map(|it| it.id));
+        let count = |kind| {
+            let (_, row, most) = self.offer(id, kind)?;
+            Some((kind, self.supply(shop, row, most).count))
+        };
+        all.filter_map(count).collect()
+    }
+
     /// Whether `shop` pays for the items of `seller`.
     pub(super) fn buys_items(&self, shop: UnitId, seller: UnitId) -> bool {
         let (Some(shop), Some(seller)) = (self.living(shop), self.unit(seller)) else {

@@ -4,10 +4,29 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-/// A reason to refuse an order. Where the game has a message for it, the variant is spelled as
-/// that message's key in `CommandStrings.txt`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Refusal {
+/// Declares [`Refusal`]. The comment on each variant is also what users are told.
+macro_rules! refusals {
+    ($(#[doc = $meaning:literal] $(#[doc = $more:literal])* $variant:ident,)*) => {
+        /// A reason to refuse an order. Where the game has a message for it, the variant is spelled
+        /// as that message's key in `CommandStrings.txt`.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        pub enum Refusal {
+            $(#[doc = $meaning] $(#[doc = $more])* $variant,)*
+        }
+
+        impl Refusal {
+            /// What it means, in a sentence with no full stop.
+            pub fn meaning(self) -> &'static str {
+                let comment = match self {
+                    $(Self::$variant => $meaning,)*
+                };
+                comment.split('.').next().unwrap_or(comment).trim()
+            }
+        }
+    };
+}
+
+refusals! {
     /// The unit is dead or gone.
     Dead,
     /// The unit is inside something.

@@ -67,7 +67,8 @@ impl Unit {
         self.hero.as_mut()
     }
 
-    pub(crate) fn skills(&self) -> &[Rawcode] {
+    /// What it can learn, or has learnt.
+    pub fn skills(&self) -> &[Rawcode] {
         match &self.hero {
             Some(hero) if !hero.skills.is_empty() => &hero.skills,
             _ => self.innate_skills(),
@@ -80,7 +81,7 @@ impl Unit {
 
     /// What has taken the place of one of its type's skills, or else that skill. Scripts go on
     /// learning it by the old id.
-    pub(crate) fn present_skill(&self, skill: Rawcode) -> Rawcode {
+    pub fn present_skill(&self, skill: Rawcode) -> Rawcode {
         let place = self.innate_skills().iter().position(|&it| it == skill);
         place.and_then(|place| self.skills().get(place).copied()).unwrap_or(skill)
     }

@@ -60,6 +60,11 @@ pub(super) const DESYNC: &str = "Examples:
   # A script with no map has one user, so add a second
   jassrun desync camera.j --player 0=human --player 1=human";
 
+pub(super) const OBJECTS: &str = "Examples:
+  # A hero's id, its skills and their orders
+  jassrun objects MyMap.w3x paladin --fetch-stock
+  jassrun objects MyMap.w3x --kind item --json > items.json";
+
 /// A macro, since `concat!` takes no constants.
 macro_rules! statuses {
     () => {

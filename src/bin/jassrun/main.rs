@@ -11,6 +11,7 @@ mod findings;
 mod help;
 mod interrupt;
 mod listing;
+mod objects;
 mod outcome;
 mod outputs;
 mod progress;
@@ -21,6 +22,7 @@ mod summary;
 mod teller;
 mod terminal;
 mod test;
+mod trace;
 mod verdict;
 
 use std::process::ExitCode;
@@ -56,6 +58,8 @@ enum Command {
     Audit(audit::Arguments),
     #[command(after_help = help::DESYNC)]
     Desync(desync::Arguments),
+    #[command(after_help = help::OBJECTS)]
+    Objects(objects::Arguments),
     /// List the natives, and how much of each is implemented
     #[command(after_help = help::NATIVES)]
     Natives(listing::Arguments),
@@ -77,6 +81,7 @@ fn main() -> ExitCode {
         Command::Repl(arguments) => repl::run(&arguments, &game),
         Command::Audit(arguments) => audit::run(&arguments, &game),
         Command::Desync(arguments) => desync::run(&arguments, &game),
+        Command::Objects(arguments) => objects::run(&arguments, &game),
         Command::Abilities(arguments) => listing::abilities(&arguments, &game),
         Command::Natives(arguments) => listing::natives(&arguments),
         Command::Stock(command) => stock::run(&command),

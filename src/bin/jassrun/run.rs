@@ -15,6 +15,7 @@ use super::outcome::OutcomeArguments;
 use super::outputs::{self, Kind};
 use super::progress::Progress;
 use super::teller::Teller;
+use super::trace::TraceArguments;
 use super::{interrupt, summary, terminal};
 
 /// How much game time passes before its texts are printed.
@@ -35,6 +36,8 @@ pub(super) struct Arguments {
     campaign: CampaignArguments,
     #[command(flatten)]
     outcome: OutcomeArguments,
+    #[command(flatten)]
+    trace: TraceArguments,
 }
 
 pub(super) fn run(arguments: &Arguments, game: &GameArguments) -> Result<Exit, Error> {
@@ -45,6 +48,7 @@ pub(super) fn run(arguments: &Arguments, game: &GameArguments) -> Result<Exit, E
     }
     let mut options = outcome.adjust(setup.options_alone()?);
     options.follow = campaign.follows();
+    options.trace = arguments.trace.trace();
     interrupt::catch()?;
     let pending = if outcome.load.is_none() { Pending::open(&loaded, &options)? } else { None };
     let (pending, mut game) = match pending {

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use jassrun::report::{Failure, Fault, Frame, Player, Unimplemented};
+use jassrun::report::{Failure, Fault, Frame, Player, Refused, Unimplemented};
 use jassrun::{Ended, Report};
 
 use super::terminal::{self, counted};
@@ -52,7 +52,14 @@ pub(super) fn fault(fault: &Fault) -> String {
 
 pub(super) fn failure(failure: &Failure) -> String {
     let (time, stack) = (clock(failure.time), stack(&failure.stack));
-    format!("an assertion failed at {time}: {}{stack}", failure.message)
+    format!("an assertion failed at {time}: {}{stack}{}", failure.message, refused(failure))
+}
+
+/// After a line break, the order that was refused before an assertion failed, if one was.
+pub(super) fn refused(failure: &Failure) -> String {
+    let note =
+        |it: &Refused| format!("\nthe last order refused, at {}: {}", clock(it.time), it.message);
+    failure.refused.as_ref().map(note).unwrap_or_default()
 }
 
 /// One line for each frame, each after a line break.

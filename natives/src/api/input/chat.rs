@@ -48,6 +48,8 @@ impl Cx<'_> {
         let (Ok(message), Ok(empty)) = (engine.intern(typed), engine.intern(b"")) else { return };
         let detail = Detail::Chat { message: empty, matched: empty };
         let any = Occurrence { id: EVENT_PLAYER_CHAT, player: Some(player), detail };
+        let unmatched = Occurrence { detail: Detail::Chat { message, matched: empty }, ..any };
+        self.trace_chat(unmatched);
         self.fire(Subject::Entity(player.into()), any);
         for event in self.listeners(Subject::Entity(player.into()), CHAT_EVENT) {
             let Some(Test::Text { text, exact }) = self.get(event).map(|r| r.test) else {
@@ -62,6 +64,8 @@ impl Cx<'_> {
                     event,
                     Occurrence { id: CHAT_EVENT, player: Some(player), detail },
                 );
+            } else {
+                self.trace_passed_over(event, unmatched);
             }
         }
     }

@@ -7,6 +7,7 @@ use sim::geometry::Point;
 use sim::{ItemId, Order, OrderId, Target, UnitEvent, UnitId};
 
 use crate::api::orders::Turn;
+use crate::diagnostics::Attempt;
 use crate::runtime::cx::Cx;
 
 #[natives]
@@ -76,8 +77,9 @@ impl Cx<'_> {
         if self.world.unit(unit).is_none_or(|unit| unit.is_paused()) {
             return false;
         }
-        let answer = self.sim().order_delivery(unit, item, target);
-        self.is_accepted(answer)
+        const DROP: OrderId = OrderId::named("dropitem");
+        let attempt = Attempt::new(unit, Order { id: DROP, target });
+        self.is_accepted(attempt, |cx| cx.sim().order_delivery(unit, item, target))
     }
 
     #[simulated]

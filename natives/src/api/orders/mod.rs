@@ -9,6 +9,7 @@ use sim::{Order, OrderId, Refusal, Target, UnitId};
 
 use crate::api::groups::Group;
 use crate::binding::Table;
+use crate::diagnostics::Attempt;
 use crate::runtime::cx::Cx;
 use crate::runtime::engine::Str;
 use crate::runtime::handles::Handle;
@@ -46,7 +47,8 @@ impl Cx<'_> {
 
     #[simulated]
     fn IssueImmediateOrder(&mut self, unit: UnitId, name: Str) -> Option<bool> {
-        Some(self.IssueImmediateOrderById(unit, self.order_named(name)?))
+        let id = self.order_for(Some(unit), name)?;
+        Some(self.IssueImmediateOrderById(unit, id))
     }
 
     #[simulated]
@@ -61,7 +63,8 @@ impl Cx<'_> {
 
     #[simulated]
     fn IssuePointOrderLoc(&mut self, unit: UnitId, name: Str, at: Point) -> Option<bool> {
-        Some(self.IssuePointOrderByIdLoc(unit, self.order_named(name)?, at))
+        let id = self.order_for(Some(unit), name)?;
+        Some(self.IssuePointOrderByIdLoc(unit, id, at))
     }
 
     #[simulated]
@@ -84,7 +87,8 @@ impl Cx<'_> {
 
     #[simulated]
     fn IssueTargetOrder(&mut self, unit: UnitId, name: Str, target: Target) -> Option<bool> {
-        Some(self.IssueTargetOrderById(unit, self.order_named(name)?, target))
+        let id = self.order_for(Some(unit), name)?;
+        Some(self.IssueTargetOrderById(unit, id, target))
     }
 
     #[simulated]
@@ -94,7 +98,8 @@ impl Cx<'_> {
 
     #[simulated]
     fn IssueBuildOrder(&mut self, unit: UnitId, name: Str, x: f32, y: f32) -> Option<bool> {
-        Some(self.IssueBuildOrderById(unit, self.order_named(name)?, x, y))
+        let id = self.order_for(Some(unit), name)?;
+        Some(self.IssueBuildOrderById(unit, id, x, y))
     }
 
     #[simulated]
@@ -105,7 +110,8 @@ impl Cx<'_> {
 
     #[simulated]
     fn GroupImmediateOrder(&mut self, group: Handle<Group>, name: Str) -> Option<bool> {
-        Some(self.GroupImmediateOrderById(group, self.order_named(name)?))
+        let id = self.order_for(None, name)?;
+        Some(self.GroupImmediateOrderById(group, id))
     }
 
     #[simulated]
@@ -120,7 +126,8 @@ impl Cx<'_> {
 
     #[simulated]
     fn GroupPointOrderLoc(&mut self, group: Handle<Group>, name: Str, at: Point) -> Option<bool> {
-        Some(self.GroupPointOrderByIdLoc(group, self.order_named(name)?, at))
+        let id = self.order_for(None, name)?;
+        Some(self.GroupPointOrderByIdLoc(group, id, at))
     }
 
     #[simulated]
@@ -140,7 +147,8 @@ impl Cx<'_> {
         name: Str,
         target: Target,
     ) -> Option<bool> {
-        Some(self.GroupTargetOrderById(group, self.order_named(name)?, target))
+        let id = self.order_for(None, name)?;
+        Some(self.GroupTargetOrderById(group, id, target))
     }
 
     #[simulated]
@@ -236,7 +244,8 @@ impl Cx<'_> {
         target: Target,
         with: Option<Target>,
     ) -> Option<bool> {
-        Some(self.IssueInstantTargetOrderById(unit, self.order_named(name)?, target, with))
+        let id = self.order_for(Some(unit), name)?;
+        Some(self.IssueInstantTargetOrderById(unit, id, target, with))
     }
 
     #[approximate("only `dropitem` has a use for the second target")]
@@ -269,17 +278,31 @@ impl Cx<'_> {
             .or_else(|| Some(OrderId(self.UnitId(name)?.to_i32() as u32)))
     }
 
-    /// Gives an order on behalf of any native, and remembers why if it is refused.
-    pub(crate) fn give_order(&mut self, unit: UnitId, order: Order, turn: Turn) -> bool {
-        let answer = match turn {
-            Turn::Now => self.sim().issue(unit, order),
-            Turn::Queued => self.sim().enqueue(unit, order),
-        };
-        self.is_accepted(answer)
+    /// The order that a script is about to give by name. One that does not exist is refused.
+    fn order_for(&mut self, unit: Option<UnitId>, name: Str) -> Option<OrderId> {
+        let id = self.order_named(name);
+        if id.is_none() {
+            self.local.last_refusal = Some(Refusal::Unable.to_string());
+            self.note_misspelling(unit, name);
+        }
+        id
     }
 
-    /// Whether an order was accepted. Remembers why if it was not.
-    pub(super) fn is_accepted(&mut self, answer: Result<(), Refusal>) -> bool {
+    /// Gives an order on behalf of any native, and remembers why if it is refused.
+    pub(crate) fn give_order(&mut self, unit: UnitId, order: Order, turn: Turn) -> bool {
+        self.is_accepted(Attempt::new(unit, order), |cx| match turn {
+            Turn::Now => cx.sim().issue(unit, order),
+            Turn::Queued => cx.sim().enqueue(unit, order),
+        })
+    }
+
+    /// Whether the order that `give` gives is accepted. Remembers why if it is not.
+    pub(crate) fn is_accepted(
+        &mut self,
+        attempt: Attempt,
+        give: impl FnOnce(&mut Self) -> Result<(), Refusal>,
+    ) -> bool {
+        let answer = self.watch_order(attempt, give);
         answer.map_err(|refusal| self.local.last_refusal = Some(refusal.to_string())).is_ok()
     }
 

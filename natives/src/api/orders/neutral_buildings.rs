@@ -4,6 +4,7 @@ use natives_macros::natives;
 use sim::geometry::Point;
 use sim::{Order, OrderId, PlayerId, Refusal, Target, UnitId};
 
+use crate::diagnostics::Attempt;
 use crate::runtime::cx::Cx;
 use crate::runtime::engine::Str;
 
@@ -18,17 +19,16 @@ impl Cx<'_> {
         id: OrderId,
         target: Target,
     ) -> bool {
-        let kind = Order::immediate(id).product();
-        let answer = match (id.name(), target) {
-            (None, _) => self.sim().buy(player, shop, kind),
+        let order = Order { id, target };
+        let attempt = Attempt { customer: Some(player), ..Attempt::new(shop, order) };
+        self.is_accepted(attempt, |cx| match (id.name(), target) {
+            (None, _) => cx.sim().buy(player, shop, order.product()),
             (Some("smart" | "neutralinteract"), Target::Unit(patron)) => {
-                let is_near = self.world.choose_patron(player, shop, patron);
+                let is_near = cx.world.choose_patron(player, shop, patron);
                 is_near.then_some(()).ok_or(Refusal::Neednearbypatron)
             }
-            _ => sim::hire(&mut self.sim(), player, shop, Order { id, target })
-                .unwrap_or(Err(Refusal::Unable)),
-        };
-        self.is_accepted(answer)
+            _ => sim::hire(&mut cx.sim(), player, shop, order).unwrap_or(Err(Refusal::Unable)),
+        })
     }
 
     #[approximate("buying fires no order event")]
@@ -39,7 +39,8 @@ impl Cx<'_> {
         name: Str,
         target: Target,
     ) -> Option<bool> {
-        Some(self.IssueNeutralTargetOrderById(player, shop, self.order_named(name)?, target))
+        let id = self.order_for(Some(shop), name)?;
+        Some(self.IssueNeutralTargetOrderById(player, shop, id, target))
     }
 
     #[approximate("buying fires no order event")]

@@ -4,6 +4,7 @@ use natives_macros::natives;
 use sim::{DestructableId, UnitId};
 
 use crate::Failure;
+use crate::diagnostics::spell_integer;
 use crate::runtime::cx::Cx;
 use crate::runtime::engine::{Reason, Str};
 
@@ -34,6 +35,7 @@ impl Cx<'_> {
         if actual == expected {
             return Ok(());
         }
+        let [expected, actual] = [expected, actual].map(|it| spell_integer(self.world.data(), it));
         self.fail(format!("expected {expected}, got {actual}").into())
     }
 
@@ -70,7 +72,8 @@ impl Cx<'_> {
 
     pub(super) fn stop_with(&mut self, message: Vec<u8>) -> Reason {
         let (stack, ai) = (self.stack(), self.instances.running_script());
-        let failure = Failure { message, stack, ai, time: self.world.now() };
+        let (time, refused) = (self.world.now(), self.refusals.last().cloned());
+        let failure = Failure { message, stack, ai, time, refused };
         self.log.fail(failure);
         Reason::Stopped
     }

@@ -6,6 +6,7 @@ use sim::{ItemId, Order, OrderId, Target};
 
 use super::orders::{Accepted, Limit, Which, Who};
 use crate::api::orders::Turn;
+use crate::diagnostics::Attempt;
 use crate::runtime::cx::Cx;
 
 #[natives]
@@ -43,6 +44,7 @@ impl Cx<'_> {
             (None, _) => Limit::NotCarried,
             (_, None) => Limit::TargetNotSelectable,
         };
-        Ok(self.deny(limit))
+        let order = Order::immediate(slot.and_then(OrderId::use_slot).unwrap_or(OrderId::NONE));
+        Ok(self.deny(Attempt { unit, order, customer: None }, limit.key()))
     }
 }

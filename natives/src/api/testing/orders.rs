@@ -8,6 +8,7 @@ use sim::geometry::Point;
 use sim::{Alliances, FogState, Order, OrderId, PlayerId, Status, Target, UnitId};
 
 use crate::api::orders::Turn;
+use crate::diagnostics::Attempt;
 use crate::runtime::cx::Cx;
 use crate::runtime::engine::{Reason, Str};
 use crate::runtime::screens::Answer;
@@ -29,6 +30,27 @@ pub(super) enum Limit {
     TargetNotSelectable,
     TargetNotVisible,
 }
+
+impl Limit {
+    pub(super) fn key(self) -> String {
+        format!("{self:?}")
+    }
+}
+
+/// Each [`Limit`] in words.
+const REASONS: [(Limit, &str); 8] = [
+    (Limit::NotCarried, "the unit does not carry the item"),
+    (Limit::NoUserControl, "the player's control is switched off, as in a cinematic"),
+    (Limit::DialogOpen, "the player has a dialog open"),
+    (Limit::NotSelectable, "the unit cannot be selected: it is null, dead, hidden or a Locust"),
+    (Limit::NotControlled, "the unit's owner does not share enough control with the player"),
+    (Limit::Paused, "the unit is paused"),
+    (
+        Limit::TargetNotSelectable,
+        "the target cannot be clicked: it is null, dead, hidden or a Locust",
+    ),
+    (Limit::TargetNotVisible, "the player cannot see the target"),
+];
 
 #[natives]
 impl Cx<'_> {
@@ -121,30 +143,35 @@ impl Cx<'_> {
         turn: Turn,
     ) -> Accepted {
         let Some(id) = self.order_named(name) else {
-            let name = String::from_utf8_lossy(self.text(name));
-            return self.refuse(format!("there is no order \"{name}\""));
+            return self.refuse(self.inspector().misspelling(unit, self.text(name)));
         };
         match target {
             Some(target) => self.command(who, unit, Order { id, target }, turn),
-            None => Ok(self.deny(Limit::TargetNotSelectable)),
+            None => {
+                let attempt = Attempt { unit, order: Order::immediate(id), customer: None };
+                Ok(self.deny(attempt, Limit::TargetNotSelectable.key()))
+            }
         }
     }
 
     pub(super) fn command(&mut self, who: Who, unit: Which, order: Order, turn: Turn) -> Accepted {
         let player = self.actor(who)?;
-        let Some(unit) = unit else { return Ok(self.deny(Limit::NotSelectable)) };
-        let refusal = |limit| Answer::Refusal(format!("{limit:?}"));
+        let attempt = Attempt { unit, order, customer: None };
+        let Some(unit) = unit else { return Ok(self.deny(attempt, Limit::NotSelectable.key())) };
+        let refusal = |limit: Limit| Answer::Refusal(limit.key());
         let read =
             |cx: &mut Self| cx.limit_on(player, unit, order).map_or(Answer::Cell(0), refusal);
         let Answer::Refusal(key) = self.ask_actor(player, read) else {
             return Ok(self.give_order(unit, order, turn));
         };
-        self.local.last_refusal = Some(key);
-        Ok(false)
+        Ok(self.deny(attempt, key))
     }
 
-    pub(super) fn deny(&mut self, limit: Limit) -> bool {
-        self.local.last_refusal = Some(format!("{limit:?}"));
+    /// Refuses an order for the [`Limit`] with this key.
+    pub(super) fn deny(&mut self, attempt: Attempt, key: String) -> bool {
+        let reason = REASONS.iter().find(|(limit, _)| limit.key() == key).map_or("", |it| it.1);
+        self.note_refusal(|it| it.refused(attempt, &key, reason));
+        self.local.last_refusal = Some(key);
         false
     }
 

@@ -86,7 +86,8 @@ impl Cx<'_> {
                 let (stack, ai) =
                     (sleeper.thread.stack(self.script), self.instances.running_script());
                 let time = self.world.now();
-                self.log.fail(Failure { message: message.into(), stack, ai, time });
+                let refused = self.refusals.last().cloned();
+                self.log.fail(Failure { message: message.into(), stack, ai, time, refused });
                 Reason::Stopped
             }
             Finding::Stopped(reason) => reason,

@@ -17,6 +17,7 @@ use sim::{PlayerId, Time};
 pub(crate) use self::boolexprs::{BoolExpr, Conditions, DestroyedOperators, Operator};
 pub(crate) use self::runs::Run;
 use crate::binding::{Code, Constant, Table};
+use crate::diagnostics::Reached;
 use crate::runtime::cx::Cx;
 use crate::runtime::engine::{Interrupt, Str};
 use crate::runtime::events::{Registration, Subject, Test};
@@ -197,7 +198,7 @@ impl Cx<'_> {
     #[desync(Quiet)]
     fn TriggerExecute(&mut self, trigger: Handle<Trigger>) -> Option<()> {
         increment(&mut self.get_mut(trigger)?.evaluations);
-        self.with(|c| &mut c.trigger, trigger, |cx| cx.execute(trigger))
+        self.with(|c| &mut c.trigger, trigger, |cx| cx.execute(trigger, Reached::ByScript))
     }
 
     /// An unknown name does nothing, where old patches crash.
@@ -266,23 +267,37 @@ impl Cx<'_> {
     pub(crate) fn respond(&mut self, handle: Handle<Trigger>) -> Option<()> {
         let trigger = self.get_mut(handle)?;
         increment(&mut trigger.evaluations);
-        if !trigger.disabled && self.evaluate(handle)? { self.execute(handle) } else { None }
+        if trigger.disabled {
+            self.trace_trigger(handle, Reached::Disabled);
+            return None;
+        }
+        self.evaluate(handle)?.then(|| self.execute(handle, Reached::ByEvent))?
     }
 
     /// Runs every condition, even after one has failed.
     #[inline]
     fn evaluate(&mut self, trigger: Handle<Trigger>) -> Option<bool> {
         Some(match self.get(trigger)?.conditions[..] {
-            [(_, only)] => self.holds(only),
+            [(_, only)] => self.lets_run(trigger, only),
             ref all => {
                 let all: Vec<_> = all.iter().map(|&(_, condition)| condition).collect();
-                all.into_iter().fold(true, |passed, condition| self.holds(condition) & passed)
+                all.into_iter().fold(true, |passed, it| self.lets_run(trigger, it) & passed)
             }
         })
     }
 
+    #[inline]
+    fn lets_run(&mut self, trigger: Handle<Trigger>, condition: Handle<BoolExpr>) -> bool {
+        let holds = self.holds(condition);
+        if !holds {
+            self.trace_trigger(trigger, Reached::StoppedBy(condition));
+        }
+        holds
+    }
+
     /// Runs the actions that the trigger has at the start, whatever they do to it.
-    fn execute(&mut self, trigger: Handle<Trigger>) -> Option<()> {
+    fn execute(&mut self, trigger: Handle<Trigger>, how: Reached) -> Option<()> {
+        self.trace_trigger(trigger, how);
         let trigger = self.get_mut(trigger)?;
         increment(&mut trigger.executions);
         match trigger.actions[..] {

@@ -41,6 +41,8 @@ impl Cx<'_> {
             let Some(&Registration { filter, .. }) = self.get(listener) else { continue };
             if self.unit_passes(unit, filter) {
                 self.run_registration(listener, occurrence(IN_RANGE, None, event));
+            } else {
+                self.trace_passed_over(listener, occurrence(IN_RANGE, None, event));
             }
         }
     }

@@ -17,7 +17,7 @@ use crate::runtime::handles::Handle;
 /// The id under which a registration that never fires is kept.
 const NEVER: i32 = -1;
 /// Stands for the event that one of the two kinds lacks.
-const NO_SUCH_EVENT: i32 = i32::MIN;
+pub(crate) const NO_SUCH_EVENT: i32 = i32::MIN;
 const PLAYER_STATE_LIMIT: i32 = 11;
 const ALLIANCE_CHANGED: i32 = 12;
 const PLAYER_DEFEAT: i32 = 13;
@@ -28,7 +28,7 @@ pub(super) const PLAYER_UNIT_SUMMON: i32 = 47;
 const DEATH: (i32, i32) = (20, 53);
 
 /// The `playerunitevent` and the `unitevent` of something that happens to a unit.
-fn ids(kind: UnitEvent) -> (i32, i32) {
+pub(crate) fn ids(kind: UnitEvent) -> (i32, i32) {
     let staged = |owner, unit, stage: Stage| (owner + stage as i32, unit + stage as i32);
     match kind {
         UnitEvent::Died { .. } => DEATH,

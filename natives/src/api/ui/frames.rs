@@ -318,6 +318,7 @@ impl Cx<'_> {
     ) {
         let occurrence =
             Act::Frame { frame, event, value, text }.by(by, EVENT_GAME_CUSTOM_UI_FRAME);
+        self.trace_event(Subject::Object(frame.cast()), occurrence);
         for listener in self.listeners(Subject::Object(frame.cast()), event.0) {
             self.run_registration(listener, occurrence);
         }

@@ -3,8 +3,9 @@
 use formats::Rawcode;
 use natives_macros::natives;
 use sim::geometry::Point;
-use sim::{Attribute, Hero, Stat, UnitEvent, UnitId};
+use sim::{Attribute, Hero, Order, OrderId, Refusal, Stat, UnitEvent, UnitId};
 
+use crate::diagnostics::Attempt;
 use crate::runtime::cx::Cx;
 use crate::runtime::engine::Str;
 
@@ -102,7 +103,11 @@ impl Cx<'_> {
     #[simulated]
     #[type_id(skill = Ability)]
     fn SelectHeroSkill(&mut self, unit: UnitId, skill: Rawcode) {
-        self.sim().learn_skill(unit, skill);
+        let order = Order::immediate(OrderId(skill.to_i32() as u32));
+        _ = self.watch_order(Attempt::new(unit, order), |cx| {
+            let can_learn = cx.world.can_learn(unit, skill);
+            can_learn.then(|| cx.sim().learn_skill(unit, skill)).ok_or(Refusal::Unable)
+        });
     }
 
     #[simulated]

@@ -1,9 +1,11 @@
-//! A game's values in words, for a prompt.
+//! A game's values in words, for a prompt, a trace or a debugger.
 //!
 //! Cells are untagged, so each is read as the type that the script gives it. Looking changes
 //! nothing: it makes no handle and no string. What JASS can write is shown as JASS, with any remark
 //! as a comment, and an object is shown between angle brackets.
 
+mod events;
+mod field;
 mod objects;
 mod triggers;
 
@@ -11,20 +13,64 @@ use std::fmt::Write;
 
 use formats::Rawcode;
 use jass_parser::hir::{GlobalId, Type};
-use sim::OrderId;
+use sim::{OrderId, UnitId, World};
 
+pub use self::field::Field;
+use super::names::{literal, name_of, quoted, row_of};
 use crate::api::strings::real_text;
 use crate::binding::Code;
+use crate::runtime::cx::{Cx, Runtime};
 use crate::runtime::engine::{Real, Str};
 use crate::runtime::handles::Handle;
-use crate::{Game, Role};
+use crate::runtime::object::Object;
+use crate::{Game, Role, Script};
 
 /// The most elements of an array, or members of a group, that are shown.
 const MAX_LISTED: usize = 100;
 
+/// Looks at a game, whether it stands still or is in the middle of a native.
+#[derive(Clone, Copy)]
+pub(crate) struct Inspector<'a> {
+    pub(super) world: &'a World,
+    pub(super) runtime: &'a Runtime,
+    /// The script whose engine is in place.
+    pub(super) script: &'a Script,
+}
+
 impl Game {
+    fn inspector(&self) -> Inspector<'_> {
+        Inspector { world: &self.world, runtime: &self.runtime, script: self.script() }
+    }
+
     /// A value of the script.
     pub fn describe(&self, ty: Type, cell: u32) -> String {
+        self.inspector().describe(ty, cell)
+    }
+
+    /// The elements of a global array that are not 0 or null, one a line. `None` for a scalar.
+    pub fn describe_array(&self, global: GlobalId) -> Option<String> {
+        self.inspector().describe_array(global)
+    }
+
+    /// A unit's name, owner, life, place and order.
+    pub fn describe_unit(&self, id: UnitId) -> String {
+        self.inspector().describe_unit(id)
+    }
+
+    /// Every living object of a type such as `trigger`, after the global that holds it if one does.
+    pub fn describe_all(&self, type_name: &str) -> Vec<String> {
+        self.inspector().describe_all(type_name)
+    }
+}
+
+impl Cx<'_> {
+    pub(crate) fn inspector(&self) -> Inspector<'_> {
+        Inspector { world: self.world, runtime: self, script: self.script }
+    }
+}
+
+impl<'a> Inspector<'a> {
+    fn describe(&self, ty: Type, cell: u32) -> String {
         match ty {
             Type::Nothing => String::new(),
             Type::Null => "null".into(),
@@ -40,10 +86,25 @@ impl Game {
         }
     }
 
-    /// The elements of a global array that are not 0 or null, one a line. `None` for a scalar.
-    pub fn describe_array(&self, global: GlobalId) -> Option<String> {
-        let scope = self.script().scope();
-        let cells = self.runtime.engine.array(self.script(), global)?;
+    /// A value on one line and with no remark, as a trace shows it.
+    pub(super) fn brief(&self, ty: Type, cell: u32) -> String {
+        let object = self.runtime.state.handles.get(Handle::<Object>::from_id(cell));
+        match (ty, object) {
+            (Type::Integer, _) => literal(self.world.data(), cell as i32),
+            (Type::Real, _) => real_text(Real::from_bits(cell), 0, 3),
+            (Type::String, _) => {
+                self.runtime.engine.string(Str(cell)).map_or("null".into(), quoted)
+            }
+            (Type::Handle(_), Some(object)) if self.script.is_instance(object, ty) => {
+                self.brief_object(Handle::from_id(cell), object)
+            }
+            _ => self.describe(ty, cell),
+        }
+    }
+
+    fn describe_array(&self, global: GlobalId) -> Option<String> {
+        let scope = self.script.scope();
+        let cells = self.runtime.engine.array(self.script, global)?;
         let ty = scope.globals()[global.index()].ty;
         let set = Vec::from_iter(cells.iter().enumerate().filter(|&(_, &cell)| cell != 0));
         let head = format!("<{} array, {} set>", scope.type_name(ty), set.len());
@@ -53,18 +114,8 @@ impl Game {
     }
 
     fn describe_integer(&self, value: i32) -> String {
-        let (id, objects) = (Rawcode::from(value), &self.world().data().objects);
-        let tables = [
-            &objects.units,
-            &objects.items,
-            &objects.abilities,
-            &objects.upgrades,
-            &objects.buffs,
-            &objects.destructables,
-        ];
-        if let Some(row) = tables.iter().find_map(|table| table.get(id)) {
-            let name = readable(row.text_at("Name", 1).unwrap_or_default());
-            format!("{value}  // '{id}' {name}").trim_end().into()
+        if let Some(row) = row_of(self.world.data(), Rawcode::from(value)) {
+            format!("{value}  // '{}' {}", row.id(), name_of(row)).trim_end().into()
         } else if let Some(order) = OrderId(value as u32).name() {
             format!("{value}  // order \"{order}\"")
         } else {
@@ -74,14 +125,14 @@ impl Game {
 
     fn describe_string(&self, string: Str) -> String {
         let Some(text) = self.runtime.engine.string(string) else { return "null".into() };
-        match self.script().trigger_strings().resolve(text) {
+        match self.script.trigger_strings().resolve(text) {
             meant if meant != text => format!("{}  // {}", quoted(text), quoted(meant)),
             _ => quoted(text),
         }
     }
 
     fn describe_handle(&self, ty: Type, handle: Handle) -> String {
-        let (script, handles) = (self.script(), &self.runtime.state.handles);
+        let (script, handles) = (self.script, &self.runtime.state.handles);
         let (name, id) = (script.scope().type_name(ty), handle.id() as i32);
         if let Some(constant) = self.constant_name(ty, handle.id()) {
             return constant.into();
@@ -95,8 +146,8 @@ impl Game {
     }
 
     /// The library's name for a handle that a `Convert` native made.
-    fn constant_name(&self, ty: Type, cell: u32) -> Option<&str> {
-        let script = self.script();
+    fn constant_name(&self, ty: Type, cell: u32) -> Option<&'a str> {
+        let script = self.script;
         let scope = script.scope();
         // A bare `handle` could be a constant of any type.
         scope.parent(ty)?;
@@ -110,9 +161,9 @@ impl Game {
         Some(scope.name(constant.name))
     }
 
-    fn code_name(&self, code: Code) -> Option<&str> {
+    pub(super) fn code_name(&self, code: Code) -> Option<&'a str> {
         let ai = code.owner().and_then(|player| self.runtime.instances.script(player));
-        ai.unwrap_or(self.script()).name_of(code)
+        ai.unwrap_or(&self.runtime.script).name_of(code)
     }
 }
 
@@ -134,24 +185,4 @@ fn with_list<T>(mut head: String, items: &[T], line: impl Fn(&T) -> String) -> S
         let _ = write!(head, "\n  ... and {} more", items.len() - MAX_LISTED);
     }
     head
-}
-
-fn quoted(text: &[u8]) -> String {
-    format!("\"{}\"", readable(text).replace('"', "\\\""))
-}
-
-/// A script's bytes on one line, with escapes for what is not UTF-8 or would steer a terminal.
-fn readable(text: &[u8]) -> String {
-    let mut shown = String::new();
-    for chunk in text.utf8_chunks() {
-        for character in chunk.valid().chars() {
-            if character.is_control() || character == '\\' {
-                shown.extend(character.escape_default());
-            } else {
-                shown.push(character);
-            }
-        }
-        shown.extend(chunk.invalid().escape_ascii().map(char::from));
-    }
-    shown
 }

@@ -1,20 +1,18 @@
 //! The objects behind handles, in words. A kind that has no words here shows its type and id.
 
-use sim::geometry::Point;
-use sim::{DestructableId, ItemId, PlayerId, Stat, UnitId};
+use sim::{DestructableId, ItemId, PlayerId, Stat, Target, UnitId};
 
-use super::{quoted, readable, with_list};
-use crate::Game;
+use super::{Inspector, with_list};
+use crate::diagnostics::names::{plain, point, quoted, short};
 use crate::runtime::handles::Handle;
 use crate::runtime::object::Object;
 
-impl Game {
-    /// A unit's name, owner, life, place and order.
-    pub fn describe_unit(&self, id: UnitId) -> String {
-        let Some(unit) = self.world().unit(id) else { return "<removed unit>".into() };
-        let name = readable(unit.script_data.name.as_ref().unwrap_or(&unit.kind().name));
+impl Inspector<'_> {
+    pub(super) fn describe_unit(&self, id: UnitId) -> String {
+        let Some(unit) = self.world.unit(id) else { return "<removed unit>".into() };
+        let name = plain(unit.script_data.name.as_ref().unwrap_or(&unit.kind().name));
         let level = unit.hero().map(|hero| format!(", level {}", hero.level())).unwrap_or_default();
-        let life = life(unit.is_alive(), self.world().life(id), unit.stat(Stat::MaxLife));
+        let life = life(unit.is_alive(), self.world.life(id), unit.stat(Stat::MaxLife));
         let order = unit.current_order().map(|order| match order.id.name() {
             Some(name) => format!(", order \"{name}\""),
             None => format!(", order '{}'", order.product()),
@@ -43,7 +41,7 @@ impl Game {
                 with_list(head, &units, |&&unit| self.describe_unit(unit))
             }
             Object::Force(force) => {
-                let members = self.world().slot_ids().filter(|&player| force.contains(player));
+                let members = self.world.slot_ids().filter(|&player| force.contains(player));
                 let members = Vec::from_iter(members.map(PlayerId::index));
                 format!("<force #{id} of players {members:?}>")
             }
@@ -59,10 +57,62 @@ impl Game {
         }
     }
 
+    /// Enough of an object to tell it from others.
+    pub(super) fn brief_object(&self, handle: Handle, object: &Object) -> String {
+        match *object {
+            Object::Unit(unit) => format!("<{}>", self.unit_name(unit)),
+            Object::Item(item) => format!("<{}>", self.target_name(Target::Item(item))),
+            Object::Player(player) => format!("Player({})", player.index()),
+            Object::Trigger(_) => format!("<{}>", self.trigger_name(handle.cast())),
+            Object::Group(ref group) => {
+                format!("<group #{} of {}>", handle.id(), group.units().len())
+            }
+            Object::Timer(_) => format!("<timer #{}>", handle.id()),
+            Object::Hashtable(_) => format!("<hashtable #{}>", handle.id()),
+            _ => self.describe_object(handle, object),
+        }
+    }
+
+    /// As in `Footman 'hfoo' #1048600 of Player(0)`. A unit has no number until a script sees it.
+    pub(crate) fn unit_name(&self, id: UnitId) -> String {
+        let Some(unit) = self.world.unit(id) else { return "a removed unit".into() };
+        let name = plain(unit.script_data.name.as_ref().unwrap_or(&unit.kind().name));
+        let handle = self.runtime.exposed.handle(id.into());
+        let number = if handle.is_null() { String::new() } else { format!(" #{}", handle.id()) };
+        let (kind, owner) = (unit.kind().id, unit.owner().index());
+        format!("{name} '{kind}'{number} of Player({owner})").trim_start().into()
+    }
+
+    pub(crate) fn target_name(&self, target: Target) -> String {
+        let named = |name, id| format!("{} '{id}'", plain(name)).trim_start().to_owned();
+        match target {
+            Target::None => "nothing".into(),
+            Target::Point(at) => point(at),
+            Target::Unit(unit) => self.unit_name(unit),
+            Target::Item(id) => (self.world.item(id))
+                .map_or("a removed item".into(), |it| named(&it.kind().name, it.kind().id)),
+            Target::Destructable(id) => match self.world.destructable(id) {
+                Some(it) => {
+                    format!("{} at {}", named(&it.kind().name, it.kind().id), point(it.position()))
+                }
+                None => "a removed destructable".into(),
+            },
+        }
+    }
+
+    /// ` on` a widget, ` at` a point, or nothing.
+    pub(crate) fn aim(&self, target: Target) -> String {
+        match target {
+            Target::None => String::new(),
+            Target::Point(at) => format!(" at {}", point(at)),
+            widget => format!(" on {}", self.target_name(widget)),
+        }
+    }
+
     fn describe_player(&self, id: PlayerId) -> String {
-        let player = self.world().player(id);
+        let player = self.world.player(id);
         let status = match player.slot {
-            _ if self.world().is_neutral(id) => "neutral".to_owned(),
+            _ if self.world.is_neutral(id) => "neutral".to_owned(),
             sim::SlotState::Playing => format!("{}, {:?}", player.race.name(), player.controller),
             slot => format!("{slot:?}"),
         };
@@ -70,42 +120,28 @@ impl Game {
     }
 
     fn describe_item(&self, id: ItemId) -> Option<String> {
-        let (world, item) = (self.world(), self.world().item(id)?);
+        let (world, item) = (self.world, self.world.item(id)?);
         let state = match item.charges() {
             _ if !item.is_alive() => ", dead".into(),
             0 => String::new(),
             charges => format!(", charges {charges}"),
         };
         let place = match item.carrier().and_then(|carrier| world.unit(carrier)) {
-            Some(unit) => format!("carried by {}", readable(&unit.kind().name)),
+            Some(unit) => format!("carried by {}", plain(&unit.kind().name)),
             None => format!("at {}", point(world.item_position(id)?)),
         };
-        Some(format!("<item {} '{}'{state}, {place}>", readable(&item.kind().name), item.kind().id))
+        Some(format!("<item {} '{}'{state}, {place}>", plain(&item.kind().name), item.kind().id))
     }
 
     fn describe_destructable(&self, id: DestructableId) -> String {
-        let Some(it) = self.world().destructable(id) else {
+        let Some(it) = self.world.destructable(id) else {
             return "<removed destructable>".into();
         };
-        let (name, life) =
-            (readable(&it.kind().name), life(it.is_alive(), it.life(), it.max_life()));
+        let (name, life) = (plain(&it.kind().name), life(it.is_alive(), it.life(), it.max_life()));
         format!("<destructable {name} '{}', {life}, at {}>", it.kind().id, point(it.position()))
     }
 }
 
 fn life(is_alive: bool, life: f32, most: f32) -> String {
     if is_alive { format!("life {}/{}", short(life), short(most)) } else { "dead".into() }
-}
-
-fn point(at: Point) -> String {
-    format!("({}, {})", short(at.x), short(at.y))
-}
-
-/// A number with at most three decimals.
-pub(super) fn short(value: f32) -> String {
-    let text = format!("{value:.3}");
-    match text.trim_end_matches('0').trim_end_matches('.') {
-        "-0" => "0".into(),
-        digits => digits.into(),
-    }
 }

@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 
 use jass_parser::hir::{GlobalId, Type};
 
-use super::objects::short;
-use super::quoted;
-use crate::Game;
+use super::Inspector;
 use crate::api::timers::Timer;
 use crate::api::triggers::{BoolExpr, Operator, Trigger};
+use crate::binding::Code;
+use crate::diagnostics::names::{quoted, short};
+use crate::runtime::engine::Place;
 use crate::runtime::entity::Entity;
 use crate::runtime::events::{Registration, Subject, Test};
 use crate::runtime::handles::Handle;
@@ -19,10 +20,9 @@ const MAX_NAMED: usize = 8;
 /// How deep the operators of a condition are shown.
 const MAX_DEPTH: u32 = 4;
 
-impl Game {
-    /// Every living object of a type such as `trigger`, after the global that holds it if one does.
-    pub fn describe_all(&self, type_name: &str) -> Vec<String> {
-        let (script, scope) = (self.script(), self.script().scope());
+impl<'a> Inspector<'a> {
+    pub(super) fn describe_all(&self, type_name: &str) -> Vec<String> {
+        let (script, scope) = (self.script, self.script.scope());
         let mut holders = BTreeMap::new();
         for (id, global) in (0..).map(GlobalId).zip(scope.globals()) {
             // Later globals win, as they are the map's own.
@@ -42,8 +42,69 @@ impl Game {
             .collect()
     }
 
+    /// As the editor lists it, or else by the global that holds it or by its first function.
+    pub(crate) fn trigger_name(&self, handle: Handle<Trigger>) -> String {
+        let map = &self.runtime.script;
+        let declared = self.trigger_place(handle).map(|place| map.resolve(place));
+        if let Some(name) = self.gui_name(handle) {
+            format!("trigger {}", quoted(name.as_bytes()))
+        } else if let Some(global) = self.holder(handle.cast()) {
+            format!("trigger {global}")
+        } else if let Some(declared) = declared {
+            format!("trigger #{} of {}", handle.id(), declared.function)
+        } else {
+            format!("trigger #{}", handle.id())
+        }
+    }
+
+    /// The name that the editor lists it by, unless it is one of the further triggers that a custom
+    /// script has made there.
+    fn gui_name(&self, handle: Handle<Trigger>) -> Option<&'a str> {
+        let map = &self.runtime.script;
+        let made = self.runtime.state.handles.origin(handle.cast()).and_then(|it| map.place(it));
+        let made = made.map(|place| map.resolve(place));
+        let is_listed = made.is_some_and(|it| it.function.starts_with("InitTrig_"))
+            || self.holder(handle.cast()).is_some_and(|it| it.starts_with("gg_trg_"));
+        let by_function = || map.resolve(self.trigger_place(handle)?).trigger;
+        made.and_then(|it| it.trigger).or_else(by_function).filter(|_| is_listed)
+    }
+
+    /// The last global that holds a handle.
+    pub(super) fn holder(&self, handle: Handle) -> Option<&'a str> {
+        let (script, scope) = (self.script, self.script.scope());
+        let mut globals = scope.globals().iter().enumerate().rev();
+        let (_, global) = globals.find(|&(index, global)| {
+            matches!(global.ty, Type::Handle(_))
+                && self.runtime.engine.global(script, GlobalId(index as u32)) == Some(handle.id())
+        })?;
+        Some(scope.name(global.name))
+    }
+
+    /// Where its first function is declared, if that is in the map's script.
+    pub(crate) fn trigger_place(&self, handle: Handle<Trigger>) -> Option<Place> {
+        let functions = self.functions_of(self.runtime.state.handles.get(handle)?);
+        self.runtime.script.place_of_code(*functions.iter().find(|it| it.owner().is_none())?)
+    }
+
+    /// Its actions, then its conditions.
+    pub(super) fn functions_of(&self, trigger: &Trigger) -> Vec<Code> {
+        let mut functions = Vec::from_iter(trigger.actions.iter().map(|&(_, code)| code));
+        let mut open = Vec::from_iter(trigger.conditions.iter().rev().map(|&(_, it)| (it, 0)));
+        while let Some((condition, depth)) = open.pop() {
+            match self.runtime.state.handles.get(condition) {
+                Some(&BoolExpr::Function(code)) => functions.push(code),
+                Some(&BoolExpr::Operator { left, right, .. }) if depth < MAX_DEPTH => {
+                    open.extend([(right, depth + 1), (left, depth + 1)]);
+                }
+                _ => {}
+            }
+        }
+        functions.retain(|code| !code.is_null());
+        functions
+    }
+
     pub(super) fn describe_timer(&self, handle: Handle, timer: &Timer) -> String {
-        let left = short(timer.remaining(self.world().now()).as_secs());
+        let left = short(timer.remaining(self.world.now()).as_secs());
         let timeout = short(timer.timeout().as_secs());
         let state = match (timer.is_running(), timer.repeats()) {
             (false, _) => "stopped".to_owned(),
@@ -58,9 +119,11 @@ impl Game {
         let events = trigger.events.iter().filter_map(|&it| self.runtime.state.handles.get(it));
         let conditions = trigger.conditions.iter().map(|&(_, it)| self.condition_text(it));
         let actions = trigger.actions.iter().filter_map(|&(_, it)| self.code_name(it));
+        let name = self.gui_name(handle.cast()).map(|it| format!(" {}", quoted(it.as_bytes())));
         format!(
-            "<trigger #{}{}{}{}{}, runs: {}>",
+            "<trigger #{}{}{}{}{}{}, runs: {}>",
             handle.id(),
+            name.unwrap_or_default(),
             if trigger.disabled { ", disabled" } else { "" },
             clause("on", events.map(|event| self.event_text(event))),
             clause("if", conditions),
@@ -69,7 +132,7 @@ impl Game {
         )
     }
 
-    pub(super) fn event_text(&self, event: &Registration) -> String {
+    pub(crate) fn event_text(&self, event: &Registration) -> String {
         let text = |string| self.runtime.engine.text(string);
         match (event.test, event.subject) {
             (Test::After { period: Some(period), .. }, _) => {
@@ -83,13 +146,11 @@ impl Game {
                 format!("chat {}", quoted(text(typed)))
             }
             (_, Subject::Variable(name)) => format!("variable {}", quoted(text(name))),
-            _ => (self.script().scope().find_type("eventid"))
-                .and_then(|ty| self.constant_name(ty, event.id as u32))
-                .map_or_else(|| format!("event {}", event.id), String::from),
+            _ => self.event_name(event.id),
         }
     }
 
-    pub(super) fn condition_text(&self, condition: Handle<BoolExpr>) -> String {
+    pub(crate) fn condition_text(&self, condition: Handle<BoolExpr>) -> String {
         self.operand_text(condition, 0)
     }
 

@@ -5,7 +5,7 @@ use jass_vm::Entry;
 use serde::{Deserialize, Serialize};
 use sim::PlayerId;
 
-use super::Script;
+use super::{Place, Script};
 use crate::runtime::cx::Cx;
 
 /// A `code` value: null, or a function counted from 1. The top byte says whose script it is in: 0
@@ -70,6 +70,11 @@ impl Script {
     /// The routine of the function with this name, if that takes nothing.
     pub(crate) fn routine_named(&self, name: &str) -> Option<Routine> {
         self.routine(Code::new(self.procedure(name)?))
+    }
+
+    /// Where one of its functions is declared.
+    pub(crate) fn place_of_code(&self, code: Code) -> Option<Place> {
+        self.name_of(code).and(code.function()).map(|function| self.place_of(function))
     }
 
     /// The name of one of its functions.

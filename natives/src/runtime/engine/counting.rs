@@ -2,7 +2,7 @@
 
 use jass_vm::{Coverage, Vm};
 
-use super::{Engine, Script};
+use super::{Engine, Place, Script};
 use crate::runtime::cx::Cx;
 use crate::{Game, Settings};
 
@@ -15,6 +15,16 @@ impl Engine {
         if settings.profile {
             self.vm.start_profile(script.library_end());
         }
+    }
+
+    /// Has [`Self::last_statement`] answer from now on, which slows scripts down.
+    pub(crate) fn follow_lines(&mut self) {
+        self.vm.follow_lines();
+    }
+
+    /// The statement that began last.
+    pub(crate) fn last_statement(&self, script: &Script) -> Option<Place> {
+        script.place(self.vm.last_statement()?)
     }
 }
 

@@ -10,7 +10,7 @@
 //! | Callbacks | [`Code`], [`Routine`], [`Cx::function_named`], [`Cx::start_thread`], which ends in a [`Stop`] |
 //! | Waiting threads | [`WaitingThread`], [`Cx::resume_thread`] |
 //! | The call stack | [`Cx::call_sites`], [`Cx::callers`], [`Script::place`], [`Script::resolve`] |
-//! | Variables | [`Engine::global`], [`Engine::array`], [`Cx::global_named`], [`Cx::watch_variable`] |
+//! | Variables | [`Engine::global`], [`Engine::array`], [`Engine::global_named`], [`Cx::watch_variable`] |
 //! | Roots | [`Root`], [`Engine::roots`], [`WaitingThread::roots`], [`Engine::local_holding`] |
 //! | Work | [`Engine::charge`], [`Engine::renew_work`], [`Engine::limits`] |
 //! | Saves and the hash | [`Engine::image`], [`Engine::restore`] |
@@ -27,6 +27,7 @@ mod ai_instances;
 mod code;
 mod counting;
 mod digests;
+mod gui_triggers;
 mod jass;
 mod placed_units;
 mod preload_files;

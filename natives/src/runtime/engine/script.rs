@@ -8,6 +8,7 @@ use jass_parser::hir::{Callee, FileId, FunctionId, NativeId, Type, Unit};
 use jass_parser::{Checked, Diagnostic, Input, Mode, Names, Scope, Severity, Signature, Source};
 use jass_vm::{CompileError, Program};
 
+use super::gui_triggers::GuiTriggers;
 use super::placed_units::main_makes_units;
 use super::{Place, Routine, Site};
 use crate::AiLibrary;
@@ -41,6 +42,7 @@ pub struct Script {
     /// Whether a file that is not the library's has the word `GetLocalPlayer`.
     pub(crate) names_local_player: bool,
     pub(crate) casts: Casts,
+    pub(super) gui_triggers: GuiTriggers,
     trigger_strings: Arc<TriggerStrings>,
     ai_library: Arc<AiLibrary>,
     additions: Vec<Addition>,
@@ -264,6 +266,7 @@ impl Script {
             self.casts.add(&self.scope, &unit);
             let text = self.scope.source(unit.file).bytes();
             self.names_local_player |= memchr::memmem::find(text, b"GetLocalPlayer").is_some();
+            self.gui_triggers.add(unit.file, self.scope.source(unit.file));
         }
         Ok(checked.diagnostics)
     }

@@ -10,6 +10,9 @@ use jass_parser::hir::FunctionId;
 
 use super::{Place, Role, Script, Site};
 
+/// Where a quoted line is cut. A protected map's can be of any length.
+const MAX_QUOTED: usize = 200;
+
 /// A line as its author knows it. It displays as `file:line`.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
@@ -20,6 +23,8 @@ pub struct SourceLine<'a> {
     pub line: u32,
     /// The name of the function that it is in, or `globals`.
     pub function: &'a str,
+    /// The trigger that it belongs to, as the World Editor lists it.
+    pub trigger: Option<&'a str>,
     /// Whose the file is.
     pub role: Role,
 }
@@ -28,6 +33,13 @@ impl<'a> SourceLine<'a> {
     /// The text of the line, without its line break.
     pub fn text(&self) -> Option<&'a [u8]> {
         self.file.line(self.line)
+    }
+
+    /// The line as a message quotes it: without its indentation, and cut short if it is long.
+    pub fn quote(&self) -> String {
+        let text = self.text().unwrap_or_default().trim_ascii();
+        let start = &text[..text.len().min(4 * MAX_QUOTED)];
+        String::from_utf8_lossy(start).chars().take(MAX_QUOTED).collect()
     }
 }
 
@@ -46,6 +58,7 @@ impl Script {
             file: scope.source(place.file),
             line: place.line,
             function: function.map_or("globals", |function| scope.name(function.name)),
+            trigger: self.gui_triggers.at(place),
             role: self.role(place.file),
         }
     }

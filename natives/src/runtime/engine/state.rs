@@ -67,6 +67,11 @@ impl Engine {
         self.vm.global(script.program(), global)
     }
 
+    /// The same, for the global with this name.
+    pub(crate) fn global_named(&self, script: &Script, name: &str) -> Option<u32> {
+        self.global(script, script.scope().find_global(name)?)
+    }
+
     /// The elements of a global array, as far as it has been written.
     pub(crate) fn array(&self, script: &Script, global: GlobalId) -> Option<&[u32]> {
         self.vm.array(script.program(), global)
@@ -99,11 +104,6 @@ impl Engine {
 }
 
 impl Cx<'_> {
-    /// The cell of the running script's global with this name, if it has been set.
-    pub(crate) fn global_named(&self, name: &str) -> Option<u32> {
-        self.engine.global(self.script, self.script.scope().find_global(name)?)
-    }
-
     /// Has each change of a real global fire its event. `None` if there is no such global.
     pub(crate) fn watch_variable(&mut self, name: Str) -> Option<()> {
         let (scope, program) = (self.script.scope(), self.script.program());

@@ -69,6 +69,11 @@ impl OrderId {
         BY_ID.binary_search_by_key(&self, |&(id, _)| id).ok().map(|index| BY_ID[index].1)
     }
 
+    /// The name of every order that has one.
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        BY_ID.iter().map(|&(_, name)| name)
+    }
+
     /// The inventory slot, from 0, if this is an order to move an item there.
     pub fn moves_to_slot(self) -> Option<usize> {
         self.slot_from(MOVE_TO_FIRST_SLOT)

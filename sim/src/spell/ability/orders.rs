@@ -10,7 +10,7 @@ use formats::{Rawcode, Row};
 
 use crate::AbilityType;
 use crate::data::Data;
-use crate::{Behaviour, GameData, OrderId, Support};
+use crate::{Behaviour, GameData, OrderId, Support, TargetType};
 
 /// An order that has no name is given by its number.
 fn order_of(word: &str) -> Option<OrderId> {
@@ -86,6 +86,12 @@ impl AbilityOrders {
         (on || self.autocast_off.contains(&order)).then_some(on)
     }
 
+    /// All of them, the one that uses the ability first.
+    pub fn all(&self) -> impl Iterator<Item = OrderId> {
+        let switches = self.undo.iter().chain(&self.autocast_on).chain(&self.autocast_off);
+        self.plain.iter().chain(switches).copied()
+    }
+
     /// Whether the ability takes no order at all, as a passive does.
     pub fn is_empty(&self) -> bool {
         self.plain.is_empty() && self.autocast_on.is_empty()
@@ -102,6 +108,11 @@ impl GameData {
 }
 
 impl AbilityType {
+    /// What its order is aimed at, if it is cast as a spell.
+    pub fn target_type(&self, level: u32) -> Option<TargetType> {
+        self.behaviour.casts.then(|| (self.behaviour.spell.target_type)(self.level(level)))
+    }
+
     /// Whether the game would carry out `order` with this ability, and the simulation cannot.
     pub fn lacks(&self, order: OrderId) -> bool {
         self.behaviour.support == Support::Unimplemented && self.orders.uses(order)

@@ -16,8 +16,9 @@ use crate::arguments::duration;
 use crate::exit::Error;
 use crate::outcome::load_save;
 use crate::outputs::Kind;
-use crate::summary;
 use crate::terminal::{self, BOLD, harmless};
+use crate::trace::{self, TraceArguments};
+use crate::{objects, summary};
 
 pub(super) struct Command {
     pub(super) name: &'static str,
@@ -28,13 +29,15 @@ pub(super) struct Command {
 }
 
 #[rustfmt::skip]
-pub(super) const COMMANDS: [Command; 14] = [
+pub(super) const COMMANDS: [Command; 16] = [
     command("run", "TIME", run_for, "Advance the game by 10s, 5m, 250ms or the like"),
     command("units", "[N|TEXT]", units, "List the units: all, player N's, or those that mention TEXT"),
     command("players", "", players, "List the players, with their resources"),
     command("type", "EXPRESSION", type_of, "Show a type or a signature, and run nothing"),
     command("triggers", "[TEXT]", triggers, "List the triggers, with their events and functions"),
     command("timers", "[TEXT]", timers, "List the timers"),
+    command("trace", "KIND,…|off [TEXT]", trace, "Show events, triggers, orders, refusals or natives as they happen"),
+    command("objects", "[TEXT]", objects, "Show the object types whose id or name has TEXT"),
     command("dis", "FUNCTION|EXPRESSION", disassemble, "Show the bytecode"),
     command("load", "[FILE.j]", load, "Add a file's globals and functions; with no FILE, the last one's again"),
     command("save", "[FILE]", save, "Keep the game and the definitions, in memory or in FILE"),
@@ -107,6 +110,20 @@ fn triggers(session: &mut Session, filter: &str) -> Result<(), Failed> {
 
 fn timers(session: &mut Session, filter: &str) -> Result<(), Failed> {
     list("timers", session.game.raw.describe_all("timer"), filter)
+}
+
+fn trace(session: &mut Session, operand: &str) -> Result<(), Failed> {
+    let (kinds, only) = operand.split_once(char::is_whitespace).unwrap_or((operand, ""));
+    let kinds = kinds.split(',').filter(|_| kinds != "off").map(trace::kind);
+    let (trace, trace_only) =
+        (kinds.collect::<Result<_, _>>().map_err(usage)?, vec![only.trim().into()]);
+    session.options.trace = TraceArguments { trace, trace_only }.trace();
+    session.game.raw.set_trace(session.options.trace.clone());
+    Ok(())
+}
+
+fn objects(session: &mut Session, text: &str) -> Result<(), Failed> {
+    Ok(objects::print(&objects::find(session.game.raw.world().data(), text), text)?)
 }
 
 /// Prints the lines that mention `filter`, in any letter case.

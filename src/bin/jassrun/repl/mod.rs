@@ -22,6 +22,7 @@ use self::session::Session;
 use super::arguments::{GameArguments, SetupArguments, duration};
 use super::exit::{Error, Exit};
 use super::outcome::OutcomeArguments;
+use super::trace::TraceArguments;
 use super::{findings, interrupt};
 
 /// Type JASS into a running game
@@ -37,6 +38,8 @@ pub(super) struct Arguments {
     setup: SetupArguments,
     #[command(flatten)]
     outcome: OutcomeArguments,
+    #[command(flatten)]
+    trace: TraceArguments,
 }
 
 /// Why a request was not carried out.
@@ -65,7 +68,8 @@ impl Failed {
 pub(super) fn run(arguments: &Arguments, game: &GameArguments) -> Result<Exit, Error> {
     let Arguments { targets, setup, outcome, .. } = arguments;
     let (loaded, inputs) = outcome.load_target(targets, setup, game)?;
-    let options = outcome.adjust(setup.options_alone()?);
+    let mut options = outcome.adjust(setup.options_alone()?);
+    options.trace = arguments.trace.trace();
     let game = outcome.start(&loaded, &options)?;
 
     let mut input = Input::open()?;

@@ -71,6 +71,7 @@ impl Session {
     /// Goes on with another game.
     pub(super) fn switch_to(&mut self, game: Game) {
         (self.game, self.ended) = (game, Ended::Time);
+        self.game.raw.set_trace(self.options.trace.clone());
     }
 
     /// Runs what was typed, and prints its value.
@@ -113,6 +114,8 @@ impl Session {
                 if ty != Type::Nothing {
                     terminal::result(&self.game.raw.describe(ty, cell))?;
                 }
+                let refused = function.and(self.game.raw.last_refused());
+                refused.into_iter().for_each(|refused| terminal::note(&refused.text));
                 return Ok(());
             }
             (_, true) => terminal::error("interrupted"),
@@ -203,12 +206,14 @@ impl Session {
 
     fn go_back(&mut self, checkpoint: Game, time: Time) {
         self.game = checkpoint.clone();
+        self.game.raw.set_trace(None);
         self.game.pass_time(self.game.end_for(time));
         // All that has been told already.
         *self.game.raw.log_mut() = Default::default();
         if interrupt::take() {
             self.game = checkpoint;
         }
+        self.game.raw.set_trace(self.options.trace.clone());
         self.ended = Ended::Interrupted;
     }
 }

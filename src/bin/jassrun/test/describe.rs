@@ -111,7 +111,11 @@ fn problem(problem: &Problem, file: &TestFile, can_bless: bool) -> String {
         let line: String = String::from_utf8_lossy(line).trim().chars().take(MAX_LINE).collect();
         let _ = write!(text, "\n{:>6} | {line}", frame.line);
     }
-    text + &summary::stack(stack)
+    text += &summary::stack(stack);
+    if let Problem::Assertion(failure) = problem {
+        text += &summary::refused(failure);
+    }
+    text
 }
 
 impl Explanation {

@@ -12,7 +12,7 @@ use jassrun::{Reason, ScriptFailure, Source};
 use natives::Written;
 
 use super::describe::{self, Explanation};
-use super::find::{Found, Variant};
+use super::find::{Found, Variant, label};
 use super::select::Selection;
 use super::settings::Settings;
 use super::{Arguments, junit, recording};
@@ -147,6 +147,9 @@ impl<'a> Job<'a> {
     fn play(&self, file: &TestFile, context: &Context<'_>) -> Result<Done, Error> {
         let (found, name, arguments) = (self.found(), self.work.test(), context.arguments);
         let (rules, test) = (found.settings.rules(), name.and_then(|name| file.test(name)));
+        if arguments.trace.is_on() {
+            terminal::note(format!("the trace of {}", label(&found.path, name)));
+        }
         let (mut outcome, blessed) = match (&self.work, test) {
             (Work::Case(expected), _) => {
                 let is_new = arguments.bless && !expected.exists();

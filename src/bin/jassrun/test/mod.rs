@@ -25,6 +25,7 @@ use self::settings::Settings;
 use super::arguments::{GameArguments, Shard, shard};
 use super::exit::{Error, Exit};
 use super::outputs::{self, Inputs, Kind, take_data_dir};
+use super::trace::TraceArguments;
 use super::{interrupt, terminal};
 
 /// Run the tests in *.test.j files, and each NAME.j that has a NAME.expected
@@ -60,6 +61,8 @@ pub(super) struct Arguments {
     /// Run again whenever a test, the map or a jassrun.toml changes
     #[arg(long)]
     watch: bool,
+    #[command(flatten)]
+    trace: TraceArguments,
     #[command(flatten, next_help_heading = "Settings, which jassrun.toml can give too")]
     settings: Settings,
 }
@@ -70,6 +73,10 @@ pub(super) fn run(arguments: &Arguments, game: &GameArguments) -> Result<Exit, E
         return list(arguments, &given);
     }
     interrupt::catch()?;
+    if arguments.trace.is_on() {
+        // One test at a time, so that their traces do not mix.
+        rayon::ThreadPoolBuilder::new().num_threads(1).build_global().ok();
+    }
     if arguments.watch {
         watch::run(arguments, &given, || once(arguments, &given))
     } else {

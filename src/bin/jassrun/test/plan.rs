@@ -65,10 +65,10 @@ impl<'a> Plan<'a> {
     }
 
     /// One seed comes after another, so that the games of only a few are kept at a time.
-    pub(super) fn jobs(self, coverage: bool) -> Result<Vec<Job<'a>>, Error> {
+    pub(super) fn jobs(self, arguments: &Arguments) -> Result<Vec<Job<'a>>, Error> {
         let by_file = Vec::from_iter(self.wanted.chunk_by(|a, b| a.file == b.file));
         let settings = Vec::from_iter(by_file.iter().map(|it| &self.files[it[0].file].settings));
-        let (stages, stage_of) = stages(&settings, coverage)?;
+        let (stages, stage_of) = stages(&settings, arguments)?;
         let (mut seeded, mut jobs) = (BTreeMap::new(), Vec::new());
         for (wanted, stage) in by_file.into_iter().zip(stage_of) {
             let (found, source) = (&self.files[wanted[0].file], &self.sources[wanted[0].file]);
@@ -148,7 +148,10 @@ fn works(found: &Found, source: &Source) -> Vec<Work> {
 
 /// The different stages that `all` need, and for each of `all` its place among them. They share
 /// what they can of the maps and the game data.
-fn stages(all: &[&Settings], coverage: bool) -> Result<(Vec<Compiled<Stage>>, Vec<usize>), Error> {
+fn stages(
+    all: &[&Settings],
+    arguments: &Arguments,
+) -> Result<(Vec<Compiled<Stage>>, Vec<usize>), Error> {
     let (setups, setup_of) = distinct(all.iter().copied(), |a, b| a.shares_stage(b));
     let (targets, target_of) = distinct(setups.iter().copied(), |a, b| a.shares_target(b));
     let (games, game_of) = distinct(targets.iter().map(|target| &target.data), PartialEq::eq);
@@ -164,7 +167,9 @@ fn stages(all: &[&Settings], coverage: bool) -> Result<(Vec<Compiled<Stage>>, Ve
     let loaded = in_order(targets.par_iter().zip(game_of).map(load))?;
     let stage = |(settings, target): (&&Settings, usize)| {
         let mut options = settings.setup.options();
-        (options.coverage, options.follow) = (coverage, settings.campaign.follows());
+        options.coverage = arguments.lcov.is_some();
+        options.trace = arguments.trace.trace();
+        options.follow = settings.campaign.follows();
         Ok(match loaded[target].clone() {
             Ok(loaded) => Ok(Stage::new(loaded, options)?),
             Err(failure) => Err(failure),

@@ -69,7 +69,7 @@ pub(super) fn run(
     let start = Instant::now();
     let plan = Plan::new(files, arguments)?;
     let left_out = plan.left_out;
-    let jobs = plan.jobs(arguments.lcov.is_some())?;
+    let jobs = plan.jobs(arguments)?;
     let workshop = Workshop {
         context: Context { arguments, given, inputs },
         progress: Progress::of_count(0),
