@@ -119,6 +119,7 @@ impl Loader {
         if let Some(map) = map {
             script.set_trigger_strings(Arc::new(map.strings.clone()));
         }
+        script.set_media(self.files.media(map));
         script.set_ai_library(AiLibrary::new(AiFiles::new(&self.files, map)));
         let bare = (!with.is_empty()).then(|| Arc::new(script.clone()));
         let mut scenarios = Vec::new();

@@ -7,6 +7,7 @@
 //! - [`Archive`] reads an MPQ, and [`Map`] the files of a map.
 //! - [`Tables`] are the game's own tables for one [`DataSet`], which many maps can share.
 //! - [`Objects`], [`Constants`] and [`PathTextures`] are what one map sees of them.
+//! - [`Media`] has the lengths of its sounds and the texts of its interface.
 //!
 //! ```
 //! use jassrun_formats::{DataSet, Defaults, Kind, Layers, Objects, Rawcode, Tables};
@@ -24,6 +25,7 @@
 mod error;
 mod files;
 mod map;
+mod media;
 mod mpq;
 mod path_texture;
 mod rawcode;
@@ -34,6 +36,7 @@ mod text;
 pub use error::Error;
 pub use files::{Files, Layers, MAX_FILE_SIZE, MAX_TABLES_SIZE, MemoryFiles, Stack, normal_path};
 pub use map::*;
+pub use media::{Media, SoundLength, sound_key};
 pub use mpq::{Archive, Source};
 pub use path_texture::{PathTexture, PathTextures};
 pub use rawcode::Rawcode;

@@ -87,7 +87,7 @@ function test_a_skills_levels_can_be_changed takes nothing returns nothing
     call TriggerSleepAction(1)
     call TestEqualInt(GetUnitAbilityLevel(u, 'AHhb'), 5)
     call BlzSetAbilityIntegerField(a, ABILITY_IF_LEVELS, 2)
-    call TestEqualInt(GetUnitAbilityLevel(u, 'AHhb'), 2)
+    call TestEqualInt(SetUnitAbilityLevel(u, 'AHhb', 9), 2)
 endfunction
 
 function test_channel_takes_a_new_base_order takes nothing returns nothing

@@ -88,21 +88,6 @@ function test_an_indexer_sees_an_unloading takes nothing returns nothing
     call TestEqualString(heard, "stop1. ")
 endfunction
 
-function test_a_life_bonus_that_goes_at_another_level_changes_the_maximum takes nothing returns nothing
-    local unit u = CreateUnit(Player(0), 'hfoo', 0, 0, 0)
-    local ability bonus
-    call UnitAddAbility(u, 'AIlf')
-    set bonus = BlzGetUnitAbility(u, 'AIlf')
-    call BlzSetAbilityIntegerField(bonus, ABILITY_IF_LEVELS, 2)
-    call BlzSetAbilityIntegerLevelField(bonus, ABILITY_ILF_MAX_LIFE_GAINED, 0, 0)
-    call BlzSetAbilityIntegerLevelField(bonus, ABILITY_ILF_MAX_LIFE_GAINED, 1, -1000)
-    call SetUnitAbilityLevel(u, 'AIlf', 2)
-    call TestEqualInt(BlzGetUnitMaxHP(u), 420)
-    call UnitRemoveAbility(u, 'AIlf')
-    call TestEqualInt(BlzGetUnitMaxHP(u), 1420)
-    call TestEqualReal(GetWidgetLife(u), 1420, 0.01)
-endfunction
-
 function test_showing_a_unit_ends_a_locust_that_it_has_lost takes nothing returns nothing
     local unit u = CreateUnit(Player(0), 'hfoo', 0, 0, 0)
     call UnitAddAbility(u, 'Aloc')

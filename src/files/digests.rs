@@ -11,7 +11,7 @@ use formats::{
 };
 use sim::data::Digests;
 
-use super::{GameFiles, load_tables};
+use super::{GameFiles, Layer, load_tables};
 use crate::hash::digest;
 
 /// What goes wrong here has been told when the data was first loaded.
@@ -44,27 +44,9 @@ struct Noting {
     notes: Arc<Mutex<Digests>>,
 }
 
-enum Layer {
-    Own(Arc<dyn Files>),
-    /// By its place among the user's own and the stock pack.
-    Below(Arc<GameFiles>, usize),
-}
-
-impl Layer {
-    fn files(&self) -> &dyn Files {
-        match self {
-            Self::Own(files) => &**files,
-            Self::Below(all, place) => match all.game.get(*place) {
-                Some(files) => &**files,
-                None => all.pack.as_ref().expect("the last layer is the pack"),
-            },
-        }
-    }
-}
-
 impl Files for Noting {
     fn read(&self, path: &str) -> Result<Option<Vec<u8>>, Error> {
-        let bytes = self.layer.files().read(path)?;
+        let bytes = self.layer.read(path)?;
         let mut notes = self.notes.lock().unwrap_or_else(PoisonError::into_inner);
         let name = base_name(path);
         let is_text = [".slk", ".txt", ".wts"].iter().any(|end| name.ends_with(end));
@@ -76,7 +58,7 @@ impl Files for Noting {
     }
 
     fn contains(&self, path: &str) -> bool {
-        self.layer.files().contains(path)
+        self.layer.contains(path)
     }
 }
 

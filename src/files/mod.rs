@@ -10,6 +10,7 @@ mod disk;
 mod error;
 mod impostor;
 mod install;
+mod layer;
 mod level;
 mod lock;
 mod search;
@@ -19,7 +20,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use formats::{DataSet, Files, Layers, Map, Tables};
+use formats::{DataSet, Files, Layers, Map, Media, Stack, Tables};
 use sim::GameData;
 use sim::data::{Patch, Provenance};
 
@@ -29,6 +30,7 @@ pub use self::data_dir::DataDir;
 pub use self::disk::{Folder, read_file};
 pub use self::error::FileError;
 pub(crate) use self::impostor::unmask;
+use self::layer::Layer;
 pub(crate) use self::level::find_level;
 #[doc(hidden)]
 pub use self::search::find_files;
@@ -183,6 +185,13 @@ impl GameFiles {
         Ok(GameData::new(&tables, map, self.layers(map), patch))
     }
 
+    /// The sounds and the interface's texts of `map`. The stock pack has none.
+    pub(crate) fn media(self: &Arc<Self>, map: Option<&Map>) -> Media {
+        let own = map.map(|map| Layer::Own(Arc::clone(&map.files)));
+        let below = (0..self.game.len()).map(|place| Layer::Below(Arc::clone(self), place));
+        Media::new(Stack(own.into_iter().chain(below).map(|it| Box::new(it) as _).collect()))
+    }
+
     /// The user's own folders and archives.
     pub fn game_paths(&self) -> &[PathBuf] {
         &self.game_paths
@@ -209,7 +218,11 @@ fn open_pack(pack: Option<&StockPack>) -> Result<Option<Folder>, FileError> {
 }
 
 fn load_tables(layers: Layers<'_>, set: DataSet) -> Result<Tables, formats::Error> {
-    Tables::load(layers, set, &sim::defaults::for_set(set))
+    let defaults = match layers.pack {
+        Some(_) => sim::defaults::for_stock_pack(set),
+        None => sim::defaults::for_set(set),
+    };
+    Tables::load(layers, set, &defaults)
 }
 
 fn data_set(map: Option<&Map>) -> DataSet {

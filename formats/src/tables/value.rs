@@ -37,7 +37,7 @@ impl<'a> Value<'a> {
         (!is_blank(text)).then_some(Self(Form::Whole(text)))
     }
 
-    pub(super) fn line(text: &'a [u8]) -> Option<Self> {
+    pub(crate) fn line(text: &'a [u8]) -> Option<Self> {
         (!split_line(text).all(is_blank)).then_some(Self(Form::Line(text)))
     }
 

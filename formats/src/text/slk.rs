@@ -113,8 +113,23 @@ impl Sheet {
         self.columns.get(name).copied()
     }
 
-    pub(crate) fn cell(&self, id: Rawcode, Column(x): Column) -> Option<&[u8]> {
-        let row = &self.cells[self.rows.get(&id)?.clone()];
+    pub(crate) fn cell(&self, id: Rawcode, column: Column) -> Option<&[u8]> {
+        self.cell_in(&self.cells[self.rows.get(&id)?.clone()], column)
+    }
+
+    /// For a table whose rows have names and no ids: each row's name, and its cells in `columns`.
+    pub(crate) fn records<const N: usize>(
+        &self,
+        columns: [&str; N],
+    ) -> impl Iterator<Item = (&[u8], [&[u8]; N])> + use<'_, N> {
+        let columns = columns.map(|name| self.column(name));
+        self.cells.chunk_by(|a, b| a.y == b.y).skip(1).map(move |row| {
+            let cells = columns.map(|it| it.and_then(|it| self.cell_in(row, it)));
+            (row[0].text.of(&self.text), cells.map(Option::unwrap_or_default))
+        })
+    }
+
+    fn cell_in(&self, row: &[Cell], Column(x): Column) -> Option<&[u8]> {
         // A cell that was set twice has its last value.
         let cell = row[..row.partition_point(|cell| cell.x <= x)].last()?;
         (cell.x == x).then(|| cell.text.of(&self.text))

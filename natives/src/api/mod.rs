@@ -8,7 +8,7 @@
 //!
 //! A new file of natives goes into the `ALL` list of its folder.
 
-mod abilities;
+pub(crate) mod abilities;
 pub(crate) mod ai;
 mod declarations;
 mod destructables;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use formats::{Kind, Rawcode, Row};
 use natives_macros::natives;
+use sim::data::UnitType;
 
 use crate::api::items::equipment::{ANY_EQUIPMENT, TAGS};
 use crate::binding::Constant;
@@ -46,14 +47,18 @@ impl Cx<'_> {
         name.unwrap_or(b"Default string").to_vec()
     }
 
-    /// Only those of the map's tileset are drawn (MirrorImaged).
+    /// Only those of the map's tileset are drawn, and of the campaign's only plain creeps
+    /// (MirrorImaged).
     #[simulated]
     fn ChooseRandomCreep(&mut self, level: i32) -> Option<Rawcode> {
         self.choose_native_unit(
             |all| &mut all.creeps,
             |row| {
+                let is_creep =
+                    || row.word("race") == Some("creeps") && !UnitType::is_hero_id(row.id());
                 row.flag("hostilePal")
-                    && !["special", "campaign", "isbldg"].iter().any(|column| row.flag(column))
+                    && !["special", "isbldg"].iter().any(|column| row.flag(column))
+                    && (!row.flag("campaign") || is_creep())
                     && has_level(row, level)
             },
         )

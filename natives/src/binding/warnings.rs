@@ -3,12 +3,12 @@
 
 use formats::{Kind, Rawcode};
 
+use crate::api::abilities::is_built_into_the_game;
 use crate::runtime::cx::Cx;
 use crate::{GapKind, Role};
 
-/// What a unit reads as abilities while it is built or upgraded, and moving and attacking. No table
-/// has these.
-const BUILT_INTO_THE_GAME: [&[u8; 4]; 4] = [b"ABnP", b"AUnP", b"Amov", b"Aatk"];
+/// What a unit reads as abilities while it is built or upgraded. No table has these.
+const STATES: [&[u8; 4]; 2] = [b"ABnP", b"AUnP"];
 
 /// The natives with these words bring a thing of the type into the game.
 const MAKERS: [&str; 3] = ["Create", "UnitAdd", "ToStock"];
@@ -41,7 +41,7 @@ impl<'a> Cx<'a> {
 
     #[cold]
     fn warn_of_unknown_type(&mut self, id: Rawcode, kinds: &[Kind]) {
-        if BUILT_INTO_THE_GAME.contains(&&id.bytes()) {
+        if STATES.contains(&&id.bytes()) || is_built_into_the_game(id) {
             return;
         }
         // The game may well know a type that the few built-in rows lack.

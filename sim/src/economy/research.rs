@@ -77,7 +77,7 @@ impl Unit {
             let raised = if level > 0 { effect.amount.at(level) as u32 } else { 0 };
             let mut abilities = self.abilities.iter_mut();
             if let Some(ability) = abilities.find(|it| Some(it.kind().id) == effect.subject) {
-                ability.set_level(raised.saturating_add(1));
+                ability.follow_upgrade(upgrade.id, raised);
             }
         }
     }
@@ -132,6 +132,19 @@ impl Sim<'_> {
         let upgrades = ids.into_iter().filter_map(|id| self.data.upgrade_type(id));
         for upgrade in upgrades.filter(|upgrade| is_due(upgrade)).collect::<Vec<_>>() {
             self.renew_upgrade(id, &upgrade);
+        }
+    }
+
+    /// Gives a new ability the levels that its unit's upgrades add to it.
+    pub(crate) fn raise_by_research(&mut self, caster: Caster) {
+        let Some(unit) = self.unit(caster.unit) else { return };
+        let raises =
+            |it: &UpgradeEffect| it.code == ABILITY_LEVEL && it.subject == Some(caster.ability);
+        let research = self.player(unit.owner()).research();
+        let upgrades = research.filter_map(|(id, _)| self.data.upgrade_type(id));
+        let due = upgrades.filter(|it| it.effects.iter().any(raises) && unit.gets(it));
+        for upgrade in due.collect::<Vec<_>>() {
+            self.renew_upgrade(caster.unit, &upgrade);
         }
     }
 

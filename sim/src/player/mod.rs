@@ -18,6 +18,7 @@ use serde::{Deserialize, Serialize};
 pub use alliance::Alliances;
 pub use score::{Score, Scores};
 pub use set::PlayerSet;
+pub(crate) use setup::FixedSettings;
 pub use setup::{RacePreferences, Seat, Setup, Skill, StartLocation};
 pub use state::{Outcome, PlayerState};
 pub use strength::Strength;
@@ -156,14 +157,14 @@ impl Player {
     fn new(id: PlayerId, patch_rules: &PatchRules) -> Player {
         let neutral = id.0 >= patch_rules.players;
         Player {
-            name: format!("Player {}", id.0 + 1).into_bytes(),
+            name: Vec::new(),
             race: Race::None,
             race_preferences: RacePreferences::RANDOM,
             race_selectable: true,
             controller: if neutral { Controller::Creep } else { Controller::None },
             slot: if neutral { SlotState::Playing } else { SlotState::Empty },
             skill: Skill::Normal,
-            team: if neutral { 0 } else { -1 },
+            team: 0,
             color: id.0.into(),
             start_location: -1,
             handicap: Handicap { life: 1.0, experience: 1.0, revive_time: 1.0, damage: 1.0 },

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use bitflags::bitflags;
+use formats::{MapFlags, MapInfo};
 use serde::{Deserialize, Serialize};
 
 use crate::geometry::Point;
@@ -125,6 +126,26 @@ impl Skill {
     }
 }
 
+/// What a map with Fixed Player Settings takes out of the lobby's hands (MirrorImaged).
+#[derive(Default)]
+pub(crate) struct FixedSettings {
+    /// By slot: what a computer there is called.
+    names: BTreeMap<u32, Vec<u8>>,
+    map_flags: i32,
+}
+
+impl FixedSettings {
+    pub(crate) fn of(map: &MapInfo) -> FixedSettings {
+        /// `MAP_LOCK_ALLIANCE_CHANGES`, and a flag that common.j has no name for.
+        const LOCKS: i32 = 1 << 10 | 1 << 20;
+        if !map.flags.contains(MapFlags::FIXED_PLAYERS | MapFlags::CUSTOM_FORCES) {
+            return FixedSettings::default();
+        }
+        let names = map.players.iter().map(|slot| (slot.id, slot.name.clone())).collect();
+        FixedSettings { names, map_flags: LOCKS }
+    }
+}
+
 /// A choice made in the lobby.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seat {
@@ -173,6 +194,22 @@ impl World {
                 self.make_peace(id);
             }
         }
+        self.setup.map_flags |= self.data.fixed_settings.map_flags;
+        for id in (0..=u8::MAX).map_while(PlayerId::new) {
+            if self.player(id).name.is_empty() {
+                self.player_mut(id).name = self.name_from_lobby(id);
+            }
+        }
+    }
+
+    /// No account is known, so a user has the name of an empty slot.
+    fn name_from_lobby(&self, id: PlayerId) -> Vec<u8> {
+        let player = self.player(id);
+        if player.controller != Controller::Computer {
+            return format!("Player {}", id.0 + 1).into_bytes();
+        }
+        let fixed = self.data.fixed_settings.names.get(&id.0.into()).cloned();
+        fixed.unwrap_or_else(|| format!("Computer ({:?})", player.skill).into_bytes())
     }
 
     /// The first user, or else the first player.

@@ -1,6 +1,8 @@
 //! An ability's row, joined to what its base ability does.
 
-use formats::{Rawcode, Row};
+use std::sync::LazyLock;
+
+use formats::Rawcode;
 
 use crate::data::{ATTACK, AbilityLevel, MOVE, Requirement, finite, impl_type};
 use crate::spell::ability::Roles;
@@ -30,6 +32,8 @@ pub struct AbilityType {
     pub missile_speed: f32,
     pub(crate) first_hero_level: i32,
     pub(crate) hero_levels_per_rank: i32,
+    /// The number of levels that a script has set.
+    scripted_levels: Option<u32>,
     first_level: AbilityLevel,
     later_levels: Vec<AbilityLevel>,
 }
@@ -75,21 +79,26 @@ impl AbilityType {
 
     /// How many levels it has; at least 1.
     pub fn max_level(&self) -> u32 {
+        self.scripted_levels.unwrap_or(self.levels_with_numbers())
+    }
+
+    /// How many levels its row gives it.
+    pub fn levels_with_numbers(&self) -> u32 {
         self.later_levels.len() as u32 + 1
     }
 
-    /// Gives it this many levels. A new one has whatever numbers the row has for it.
-    pub(crate) fn set_levels(&mut self, levels: i32, row: Row<'_>) {
-        let levels = levels.clamp(1, MOST_LEVELS) as u32;
-        let new = (self.max_level() + 1..=levels).map(|level| AbilityLevel::read(row, level));
-        self.later_levels.extend(new);
-        self.later_levels.truncate(levels as usize - 1);
+    /// Gives it this many levels. Those that it loses keep their numbers, and new ones have none
+    /// (MirrorImaged).
+    pub(crate) fn set_levels(&mut self, levels: i32) {
+        self.scripted_levels = Some(levels.clamp(1, MOST_LEVELS) as u32);
     }
 
     /// The numbers of a level, counted from 1. A level that it lacks gives the nearest.
     pub fn level(&self, level: u32) -> &AbilityLevel {
-        let later = level.min(self.max_level()).checked_sub(2);
-        later.map_or(&self.first_level, |index| &self.later_levels[index as usize])
+        static BLANK: LazyLock<AbilityLevel> = LazyLock::new(AbilityLevel::default);
+        let last = self.levels_with_numbers().max(self.scripted_levels.unwrap_or(0));
+        let later = |index| self.later_levels.get(index as usize).unwrap_or_else(|| &BLANK);
+        level.min(last).checked_sub(2).map_or(&self.first_level, later)
     }
 
     /// The numbers of a level that it has, counted from 1.

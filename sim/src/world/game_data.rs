@@ -6,7 +6,7 @@
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use formats::{
-    Constants, DataSet, Defaults, Doodad, Layers, Map, Objects, PathTextures, Rawcode, Tables,
+    Constants, DataSet, Defaults, Doodad, Layers, Map, Objects, PathTextures, Rawcode, Row, Tables,
 };
 use rustc_hash::FxHashMap;
 
@@ -18,6 +18,7 @@ use crate::data::{
     UpgradeType,
 };
 use crate::map::Terrain;
+use crate::player::FixedSettings;
 use crate::spell::ability::Role;
 
 /// All that a world needs of the game and the map.
@@ -42,6 +43,8 @@ pub struct GameData {
     pub textures: PathTextures,
     /// Where all this came from.
     pub provenance: Provenance,
+    pub(crate) fixed_settings: FixedSettings,
+    is_forsaken_kingdom: bool,
     plain_doodads: OnceLock<Vec<formats::Placement>>,
     units: Catalog<UnitType>,
     abilities: Catalog<AbilityType>,
@@ -69,6 +72,8 @@ impl GameData {
             placed_units: map.map_or(Ok(PlacedUnits::default()), PlacedUnits::read),
             map_warnings: map.into_iter().flat_map(Map::warnings).cloned().collect(),
             provenance: Provenance::default(),
+            fixed_settings: map.map(|map| FixedSettings::of(&map.info)).unwrap_or_default(),
+            is_forsaken_kingdom: map.is_none_or(|map| map.info.is_forsaken_kingdom),
             plain_doodads: OnceLock::new(),
             textures: PathTextures::load(layers, &objects),
             objects,
@@ -101,12 +106,21 @@ impl GameData {
         Arc::clone(&EMPTY)
     }
 
+    /// Whether an object can be made. Those that came with Forsaken Kingdom have their names in any
+    /// map, but exist only in one that was made for it (MirrorImaged).
+    pub fn is_in_edition(&self, row: Row<'_>) -> bool {
+        const FORSAKEN_KINGDOM: i32 = 2;
+        self.is_forsaken_kingdom
+            || row.base() != row.id()
+            || row.int("version") != Some(FORSAKEN_KINGDOM)
+    }
+
     /// The unit type with this id.
     pub fn unit_type(&self, id: Rawcode) -> Option<Kind<UnitType>> {
         self.units.get(id, || {
-            let row = self.objects.units.get(id)?;
+            let row = self.objects.units.get(id).filter(|&row| self.is_in_edition(row))?;
             let mut kind = UnitType::read(row, &self.rules, &self.textures);
-            kind.abilities = crate::abilities::of_unit_type(&kind, row, self.objects.edition());
+            kind.abilities = crate::abilities::of_unit_type(&kind, row, &self.objects);
             Some(kind)
         })
     }
@@ -125,7 +139,8 @@ impl GameData {
     /// The item type with this id.
     pub fn item_type(&self, id: Rawcode) -> Option<Kind<ItemType>> {
         let command = |abilities: &[Rawcode]| item_command::item_command(abilities, self);
-        self.items.get(id, || Some(ItemType::read(self.objects.items.get(id)?, command)))
+        let row = || self.objects.items.get(id).filter(|&row| self.is_in_edition(row));
+        self.items.get(id, || Some(ItemType::read(row()?, command)))
     }
 
     /// The upgrade with this id.

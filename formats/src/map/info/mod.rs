@@ -36,6 +36,8 @@ pub struct MapInfo {
     pub tileset: u8,
     /// The edition that it was made for.
     pub edition: Edition,
+    /// Whether it was made for Forsaken Kingdom, and so has the objects that came with patch 3.0.
+    pub is_forsaken_kingdom: bool,
     /// The tables that it asks for, if it does not leave that to its melee flag.
     pub balance: Option<Balance>,
     /// The language of its script.

@@ -82,8 +82,10 @@ impl MapInfo {
             self.language = Language::Lua;
         }
         reader.skip(since(29, 4))?; // the graphics that it supports
-        if version >= 30 && reader.u32()? == 0 {
-            self.edition = Edition::ReignOfChaos;
+        match if version >= 30 { reader.u32()? } else { 1 } {
+            0 => self.edition = Edition::ReignOfChaos,
+            1 => {}
+            _ => self.is_forsaken_kingdom = true,
         }
         reader.skip(since(32, 8) + since(33, 4) + since(39, 40)) // camera zoom, water
     }

@@ -4,10 +4,9 @@
 
 use formats::{Field, Rawcode, Value};
 use natives_macros::natives;
-use sim::data::{ATTACK, MOVE};
 use sim::{Caster, Setting, UnitId};
 
-use super::BUILD_ABILITIES;
+use super::place_at_end;
 use crate::api::ui::Column;
 use crate::binding::Constant;
 use crate::runtime::cx::Cx;
@@ -18,6 +17,9 @@ use crate::runtime::log::GapKind;
 const READ_ONLY: [&[u8; 4]; 5] = [b"anam", b"aher", b"alsk", b"atac", b"acac"];
 /// The name and the animations are not found at a level.
 const WITHOUT_LEVELS: [&[u8; 4]; 2] = [b"anam", b"aani"];
+
+/// In the game an altar revives through its queue, and has no ability for it.
+const REVIVE: Rawcode = Rawcode::new(b"Arev");
 
 /// Writes the natives, which come in fours that differ only in their type.
 macro_rules! fields {
@@ -83,13 +85,15 @@ fields! {
         #[approximate("leaves out buffs, and lists what items lend before all of the unit's own")]
         #[desync(Quiet)]
         fn BlzGetUnitAbilityByIndex(&self, unit: UnitId, index: i32) -> Option<Caster> {
-            let all = self.world.unit(unit)?.abilities().iter();
+            let owner = self.world.unit(unit)?;
+            let is_altar = self.world.data().objects.units.get(owner.kind().id)?.flag("Revive");
+            let all = owner.abilities().iter();
             let lent = all.clone().filter(|it| it.is_borrowed());
             let listed = lent.chain(all.rev().filter(|it| !it.is_borrowed()));
             // Each item that lends an ability has its own entry (MirrorImaged).
             let ids = listed.flat_map(|it| (0..it.copies()).map(|_| it.kind().id));
-            let mut ids: Vec<_> = ids.collect();
-            ids.sort_by_key(|&id| (BUILD_ABILITIES.contains(&&id.bytes()), id == MOVE, id == ATTACK));
+            let mut ids: Vec<_> = ids.filter(|&id| id != REVIVE || !is_altar).collect();
+            ids.sort_by_key(|&id| place_at_end(id));
             Some(Caster { unit, ability: *ids.get(usize::try_from(index).ok()?)? })
         }
 
@@ -192,10 +196,10 @@ impl Cx<'_> {
         None
     }
 
-    /// The level counted from 1, if the ability has it.
+    /// The level counted from 1, if the ability has numbers for it.
     pub(super) fn own_level(&self, caster: Caster, level: i32) -> Option<u32> {
         let level = u32::try_from(level).ok()? + 1;
-        (level <= self.world.ability(caster)?.kind().max_level()).then_some(level)
+        (level <= self.world.ability(caster)?.kind().levels_with_numbers()).then_some(level)
     }
 }
 

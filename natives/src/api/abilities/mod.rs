@@ -8,7 +8,6 @@ mod spell_events;
 
 use formats::Rawcode;
 use natives_macros::natives;
-use sim::data::{ATTACK, MOVE};
 use sim::{Caster, ItemId, Status, UnitId};
 
 use crate::binding::Table;
@@ -26,13 +25,33 @@ pub(super) static ALL: Table = Table::Folder(&[
 /// The game takes any of these for whichever of them a unit has (jassdoc).
 const BUILD_ABILITIES: [&[u8; 4]; 6] = [b"ANbu", b"AHbu", b"AEbu", b"AObu", b"AUbu", b"AGbu"];
 
+/// The abilities that end a unit's list, in their order (MirrorImaged). `ANbu` is any way to build.
+const LAST_ABILITIES: [&[u8; 4]; 9] =
+    [b"Aatk", b"Amov", b"Aupg", b"Aque", b"ANbu", b"Ablr", b"Amai", b"Asei", b"Asel"];
+
+/// Where an ability stands among the [`LAST_ABILITIES`], if it is one of them.
+fn place_at_end(ability: Rawcode) -> Option<usize> {
+    let id = &ability.bytes();
+    let id = if BUILD_ABILITIES.contains(&id) { BUILD_ABILITIES[0] } else { id };
+    LAST_ABILITIES.iter().position(|&last| last == id)
+}
+
+/// Whether only the game itself gives an ability, which the tables need not have.
+pub(crate) fn is_built_into_the_game(ability: Rawcode) -> bool {
+    let id = &ability.bytes();
+    id == b"Anei" || LAST_ABILITIES.contains(&id) && !BUILD_ABILITIES.contains(&id)
+}
+
 #[natives]
 impl Cx<'_> {
     /// Attacking and moving cannot be added (MirrorImaged).
     #[simulated]
     #[type_id(ability = Ability)]
     fn UnitAddAbility(&mut self, unit: UnitId, ability: Rawcode) -> bool {
-        ![ATTACK, MOVE].contains(&ability) && self.sim().add_ability(Caster { unit, ability })
+        let data = self.world.data();
+        !is_built_into_the_game(ability)
+            && data.objects.abilities.get(ability).is_none_or(|row| data.is_in_edition(row))
+            && self.sim().add_ability(Caster { unit, ability })
     }
 
     #[simulated]

@@ -1,7 +1,7 @@
 //! The game's own texts.
 //!
-//! They live in its interface files, which are not read. The few that Blizzard.j shows are here in
-//! our own words, and any other key comes back as it is, as an unknown one does in the game.
+//! They live in its interface files, which the stock pack lacks. The few that Blizzard.j shows are
+//! here in our own words, and any other key comes back as it is, as an unknown one does in the game.
 
 use natives_macros::natives;
 
@@ -51,11 +51,13 @@ fn built_in(key: &[u8]) -> Option<(&'static str, u8)> {
 #[natives]
 #[desync(Quiet)]
 impl Cx<'_> {
-    #[approximate("knows the map's texts, and of the game's only those that Blizzard.j shows")]
+    #[approximate("without the game's files, it knows the map's texts and those of Blizzard.j")]
     #[desync(Local(Text))]
     fn GetLocalizedString(&self, key: Str) -> Option<Text> {
         let key = self.engine.string(key).map(|_| self.localized(key))?;
-        Some(built_in(key).map_or(key, |(text, _)| text.as_bytes()).into())
+        let script = self.map_script();
+        let own = script.media().text(key).map(|text| script.trigger_strings().resolve(text));
+        Some(own.or_else(|| Some(built_in(key)?.0.as_bytes())).unwrap_or(key).into())
     }
 
     /// What the button that goes on to the next map says.
@@ -69,11 +71,13 @@ impl Cx<'_> {
     #[desync(Local(Natural))]
     fn GetLocalizedHotkey(&self, key: Text) -> Option<i32> {
         let constants = &self.world.data().constants;
-        let Some(own) = constants.get_in("Hotkeys", str::from_utf8(&key.0).ok()?) else {
+        let (name, media) = (str::from_utf8(&key.0).ok()?, self.map_script().media());
+        let Some(own) = constants.get_in("Hotkeys", name).or_else(|| media.hotkey(name)) else {
             return built_in(&key.0.to_ascii_uppercase()).map(|(_, hotkey)| hotkey.into());
         };
         match *own.text() {
             [b'\'', letter, b'\''] => Some(letter.into()),
+            [letter] if letter.is_ascii_alphabetic() => Some(letter.into()),
             _ => own.int(),
         }
     }

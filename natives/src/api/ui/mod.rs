@@ -25,6 +25,7 @@ mod multiboards;
 mod parse_tags;
 mod quests;
 mod scenery;
+mod sound_lengths;
 mod sounds;
 mod special_effects;
 mod text;
@@ -139,7 +140,9 @@ pub(crate) struct Local {
     camera: camera::Camera,
     frames: frames::Directory,
     pub(crate) scenery: scenery::Scenery,
-    sound_lengths: sounds::Lengths,
+    sound_lengths: sound_lengths::Lengths,
+    /// How many sounds have been made from labels.
+    labels_used: u32,
     tooltips: tooltips::Replaced,
     /// The fields that scripts have set and that the simulation has no use for.
     pub(crate) fields: BTreeMap<Entity, BTreeMap<Rawcode, Setting>>,

@@ -6,6 +6,11 @@ use natives_macros::natives;
 use super::Text;
 use crate::runtime::cx::Cx;
 
+/// A unit's other columns read 0 (MirrorImaged). Beside `HP`, these are what stock tooltips use, and
+/// the same for the second weapon.
+const UNIT_TAGS: [&str; 7] =
+    ["HP", "realHP", "regenHP", "mindmg1", "maxdmg1", "mindmg2", "maxdmg2"];
+
 #[natives]
 #[desync(Quiet)]
 impl Cx<'_> {
@@ -41,8 +46,11 @@ impl Cx<'_> {
     /// A fraction is cut off (MirrorImaged). How `%` and `.` round is a guess.
     fn tag_value(&self, tag: &[u8]) -> Option<String> {
         let mut parts = str::from_utf8(tag).ok()?.split(',').map(str::trim);
-        let row = self.row_of(Rawcode::new(parts.next()?.as_bytes().try_into().ok()?))?;
-        let value = row.real(parts.next()?).unwrap_or(0.0);
+        let id = Rawcode::new(parts.next()?.as_bytes().try_into().ok()?);
+        let (row, column) = (self.row_of(id)?, parts.next()?);
+        let is_known = self.world.data().objects.units.get(id).is_none()
+            || UNIT_TAGS.iter().any(|known| known.eq_ignore_ascii_case(column));
+        let value = row.real(column).filter(|_| is_known).unwrap_or(0.0);
         Some(match parts.next() {
             Some("%") => (value * 100.0).round().to_string(),
             Some(".") => ((value * 100.0).round() / 100.0).to_string(),

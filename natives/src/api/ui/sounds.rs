@@ -1,12 +1,12 @@
-//! Sounds and music. No file is opened, but a sound plays for its length in game time, because
-//! cinematics wait for it. The editor writes each length into the script, with `SetSoundDuration`.
+//! Sounds and music. Nothing is heard, but a sound plays for its length in game time, because
+//! cinematics wait for it.
 
-use std::collections::BTreeMap;
-
+use formats::sound_key;
 use natives_macros::natives;
 use serde::{Deserialize, Serialize};
 use sim::Time;
 
+use super::sound_lengths::Audio;
 use super::{Ref, Text};
 use crate::binding::{Native, Table};
 use crate::runtime::agenda::Task;
@@ -14,16 +14,14 @@ use crate::runtime::cx::Cx;
 use crate::runtime::engine::{Interrupt, Str};
 use crate::runtime::screens::Answer;
 
-/// The length of a sound for which the script gives none. It is a guess: a short spoken line.
-const UNKNOWN_MILLIS: i32 = 2000;
 /// How much longer than for its length a script waits for a sound (MirrorImaged).
 const WAIT_LAG: Time = Time::from_millis(100);
 /// That a fade takes its rate off this in each second is a guess.
 const FULL_VOLUME: f32 = 127.0;
 /// How long a sound takes to stop if it is faded out as it starts. The game takes under 0.6 s.
 const SHORTEST_FADE: Time = Time::from_millis(50);
-/// The game finds a file under any of these, and under none (MirrorImaged).
-const EXTENSIONS: [&[u8]; 4] = [b".wav", b".mp3", b".ogg", b".flac"];
+/// Spreads a count evenly over the high bits of its product.
+const SCATTER: u32 = 0x9E37_79B9;
 
 #[rustfmt::skip]
 pub(super) static UNOBSERVABLE: Table = Table::Natives(&[Native::unobservable(&[
@@ -37,14 +35,14 @@ pub(super) static UNOBSERVABLE: Table = Table::Natives(&[Native::unobservable(&[
     "UnregisterStackedSound", "VolumeGroupReset", "VolumeGroupSetVolume",
 ])]);
 
-/// The length in milliseconds that the script has given for each file.
-pub(super) type Lengths = BTreeMap<Text, i32>;
-
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Sound {
     /// Its path or label, as `file_key` gives it.
     file: Text,
+    /// If it was made from a label, the number that chooses among the label's files.
+    choice: Option<u8>,
+    /// The length that the script has given it.
     millis: Option<i32>,
     looping: bool,
     fade_out_rate: i32,
@@ -72,9 +70,7 @@ impl Sound {
 }
 
 fn file_key(Text(path): Text) -> Text {
-    let path = path.to_ascii_lowercase();
-    let stem = EXTENSIONS.iter().find_map(|&it| path.strip_suffix(it)).unwrap_or(&path[..]);
-    Text(stem.iter().map(|&byte| if byte == b'/' { b'\\' } else { byte }).collect())
+    Text(sound_key(&path))
 }
 
 fn span(millis: i32) -> Time {
@@ -98,17 +94,17 @@ impl Cx<'_> {
     fn CreateSoundFromLabel(
         &mut self, label: Text, looping: bool, _: bool, _: bool, _: i32, fade_out_rate: i32,
     ) -> Ref<Sound> {
-        self.make(Sound { file: file_key(label), looping, fade_out_rate, ..Sound::default() })
+        self.make_from_label(label, Sound { looping, fade_out_rate, ..Sound::default() })
     }
 
     /// These are the ambient sounds of day and night, which never end.
     #[recorded]
     fn CreateMIDISound(&mut self, label: Text, _fade_in: i32, _fade_out: i32) -> Ref<Sound> {
-        self.make(Sound { file: file_key(label), looping: true, ..Sound::default() })
+        self.make_from_label(label, Sound { looping: true, ..Sound::default() })
     }
 
-    /// The game goes by the file and ignores this (MirrorImaged). So only the first length that a
-    /// file is given counts, which is the editor's.
+    /// The game goes by the file and ignores this (MirrorImaged). Here it stands in for a file that
+    /// is not at hand, and only the first length counts, which is the editor's.
     #[recorded]
     fn SetSoundDuration(&mut self, sound: Ref<Sound>, millis: i32) -> Option<()> {
         let file = self.cosmetic(sound).filter(|_| millis > 0)?.file.clone();
@@ -125,11 +121,11 @@ impl Cx<'_> {
     }
 
     /// A label is no file (MirrorImaged).
-    #[approximate("gives the length that the script set for a sound of that file, or else 2 s")]
+    #[approximate("a file that is not at hand has a built-in length, the script's, or else 2 s")]
     #[desync(Local(SoundLength))]
     fn GetSoundFileDuration(&self, file: Text) -> i32 {
         let is_path = file.0.iter().any(|byte| b"./\\".contains(byte));
-        if is_path { self.file_length(&file_key(file)) } else { 0 }
+        if is_path { self.audio_length(Audio::File(&file_key(file)), None) } else { 0 }
     }
 
     #[recorded]
@@ -137,10 +133,11 @@ impl Cx<'_> {
         self.restyle(sound, |it| it.pitch = (pitch > 0.0).then_some(pitch));
     }
 
-    /// A sound that is playing is not started again (jassdoc).
+    /// A sound that is playing is not started again (jassdoc), and one with no file never plays
+    /// (MirrorImaged).
     #[recorded]
     fn StartSound(&mut self, sound: Ref<Sound>) {
-        if !self.GetSoundIsPlaying(sound) {
+        if !self.GetSoundIsPlaying(sound) && self.sound_length(sound) > Some(0) {
             let now = self.world.now();
             self.restyle(sound, |it| it.started = now);
             self.play_from(sound, 0);
@@ -254,25 +251,27 @@ impl Cx<'_> {
         Some(self.cosmetic(sound)?.text_key.clone())
     }
 
-    /// Whether a file is taken to be the game's, with a length that the script has not fixed.
-    pub(crate) fn is_games_own_sound(&self, file: &[u8]) -> bool {
-        let file = file_key(file.into());
-        !file.0.starts_with(b"war3mapimported") && !self.local.sound_lengths.contains_key(&file)
-    }
-
     pub(crate) fn end_sound(&mut self, sound: Ref<Sound>) {
         self.unmake(sound);
         self.state.handles.release(sound);
     }
 
-    fn sound_length(&self, sound: Ref<Sound>) -> Option<i32> {
-        let sound = self.cosmetic(sound)?;
-        Some(sound.millis.unwrap_or_else(|| self.file_length(&sound.file)))
+    fn make_from_label(&mut self, label: Text, sound: Sound) -> Ref<Sound> {
+        // Each machine chooses for itself, so no generator of the game's is drawn on.
+        self.local.labels_used = self.local.labels_used.wrapping_add(1);
+        let choice = Some((self.local.labels_used.wrapping_mul(SCATTER) >> 24) as u8);
+        self.make(Sound { file: file_key(label), choice, ..sound })
     }
 
-    fn file_length(&self, key: &Text) -> i32 {
-        let guess = if key.0.is_empty() { 0 } else { UNKNOWN_MILLIS };
-        self.local.sound_lengths.get(key).copied().unwrap_or(guess)
+    fn sound_length(&self, sound: Ref<Sound>) -> Option<i32> {
+        let sound = self.cosmetic(sound)?;
+        let as_label = |choice: u8| Audio::Label(&sound.file, choice.into());
+        Some(
+            self.audio_length(
+                sound.choice.map_or(Audio::File(&sound.file), as_label),
+                sound.millis,
+            ),
+        )
     }
 
     fn play_from(&mut self, sound: Ref<Sound>, millis: i32) {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-use formats::TriggerStrings;
+use formats::{Media, TriggerStrings};
 use jass_parser::hir::{Callee, FileId, FunctionId, NativeId, Type, Unit};
 use jass_parser::{Checked, Diagnostic, Input, Mode, Names, Scope, Severity, Signature, Source};
 use jass_vm::{CompileError, Program};
@@ -45,6 +45,7 @@ pub struct Script {
     pub(super) gui_triggers: GuiTriggers,
     trigger_strings: Arc<TriggerStrings>,
     ai_library: Arc<AiLibrary>,
+    media: Arc<Media>,
     additions: Vec<Addition>,
     /// The script as it was before them.
     unamended: Option<Arc<Script>>,
@@ -213,6 +214,11 @@ impl Script {
         self.trigger_strings = strings;
     }
 
+    /// Sets where the lengths of sounds and the interface's texts come from.
+    pub fn set_media(&mut self, media: Media) {
+        self.media = Arc::new(media);
+    }
+
     /// Sets where the scripts of computer players come from.
     pub fn set_ai_library(&mut self, library: AiLibrary) {
         self.ai_library = Arc::new(library);
@@ -347,6 +353,10 @@ impl Script {
 
     pub(super) fn library_end(&self) -> Option<Site> {
         self.library_end.map(|(_, end)| end)
+    }
+
+    pub(crate) fn media(&self) -> &Media {
+        &self.media
     }
 
     pub(crate) fn ai_library(&self) -> &Arc<AiLibrary> {

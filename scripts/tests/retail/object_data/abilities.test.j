@@ -1,8 +1,5 @@
 // Adding and removing abilities, their levels, their handles and their order.
 // Probes: abilities abilities-lists abilities-upgrades
-// Not reproduced x49 (abilities-lists): the lists of heroes, buildings, fliers, machines, creeps and the undead also hold abilities of the engine's own, such as AHer, Aalr and Aque; here those are not abilities.
-// Not reproduced x4 (abilities-upgrades): taking Skeletal Mastery back lowers Raise Dead by one level from wherever a script put it, even to 0, and researching it again raises it by one; here research sets the level.
-// Not reproduced (abilities-upgrades): Raise Dead, removed and added again, has its researched level; here it has level 1.
 
 function test_adding takes nothing returns nothing
     local unit u = Make('hfoo')
@@ -217,4 +214,24 @@ function test_research_raises_the_level_on_units_that_use_it takes nothing retur
     call TestEqualInt(GetUnitAbilityLevel(other, 'Arai'), 2)
     call SetPlayerTechResearched(Player(0), 'Rhde', 1)
     call TestEqualInt(GetUnitAbilityLevel(footman, 'Adef'), 1)
+endfunction
+
+function test_research_moves_a_level_that_a_script_has_set takes nothing returns nothing
+    local unit lowered = Make('unec')
+    local unit raised
+    call SetPlayerTechResearched(Player(0), 'Rusm', 1)
+    set raised = Make('unec')
+    call SetUnitAbilityLevel(lowered, 'Arai', 1)
+    call IncUnitAbilityLevel(raised, 'Arai')
+    call SetPlayerTechResearched(Player(0), 'Rusm', 0)
+    call TriggerSleepAction(1)
+    call TestEqualInt(GetUnitAbilityLevel(lowered, 'Arai'), 0)
+    call TestEqualInt(GetUnitAbilityLevel(raised, 'Arai'), 2)
+    call SetPlayerTechResearched(Player(0), 'Rusm', 2)
+    call TestEqualInt(GetUnitAbilityLevel(lowered, 'Arai'), 1)
+    call SetPlayerTechResearched(Player(0), 'Rusm', 1)
+    call TestEqualInt(GetUnitAbilityLevel(lowered, 'Arai'), 1)
+    call UnitRemoveAbility(lowered, 'Arai')
+    call UnitAddAbility(lowered, 'Arai')
+    call TestEqualInt(GetUnitAbilityLevel(lowered, 'Arai'), 2)
 endfunction

@@ -1,9 +1,6 @@
 // The fields of one unit's ability.
 // Probes: abilities-fields abilities-columns abilities-sets abilities-array-fields abilities-boolean
 // Not reproduced x2 (abilities-fields): through another ability's data field of another type, a column that no script has set reads 0; here it reads its number, since the type of an ability's own column is not loaded.
-// Not reproduced (abilities-fields): Attack has 0 levels; here every ability has at least one.
-// Not reproduced x3 (abilities-sets): lowering the number of levels leaves the level, and the numbers of the lost levels; here the level comes down and they go.
-// Not reproduced x3 (abilities-sets): the levels that a script adds have no numbers and take none; here they are those of the tables, and can be set.
 // Not reproduced (abilities-columns): an effect's art cannot be set where the ability has none; here it reads back.
 // Not reproduced (abilities-boolean): using a boolean data field that was set closes the game; here it works.
 
@@ -197,8 +194,16 @@ function test_the_number_of_levels takes nothing returns nothing
     call TestEqualInt(GetUnitAbilityLevel(u, 'AHbz'), 1)
     call TestEqualInt(SetUnitAbilityLevel(u, 'AHbz', 9), 5)
     call TestEqualString(BlzGetAbilityStringLevelField(a, ABILITY_SLF_TOOLTIP_NORMAL, 4), BlzGetAbilityTooltip('AHbz', 2))
+    call TestEqualInt(BlzGetAbilityIntegerLevelField(a, ABILITY_ILF_NUMBER_OF_WAVES, 4), 0)
+    call TestAssert(not BlzSetAbilityIntegerLevelField(a, ABILITY_ILF_NUMBER_OF_WAVES, 4, 3), "a new level takes no number")
+    call TestEqualReal(BlzGetUnitAbilityCooldown(u, 'AHbz', 4), 0, 0)
+    call SetUnitAbilityLevel(u, 'AHbz', 3)
     call BlzSetAbilityIntegerField(a, ABILITY_IF_LEVELS, 1)
+    call TestEqualInt(GetUnitAbilityLevel(u, 'AHbz'), 3)
+    call TestEqualInt(IncUnitAbilityLevel(u, 'AHbz'), 3)
     call TestEqualInt(SetUnitAbilityLevel(u, 'AHbz', 3), 1)
+    call TestEqualInt(BlzGetAbilityIntegerLevelField(a, ABILITY_ILF_NUMBER_OF_WAVES, 2), 10)
+    call TestEqualInt(BlzGetAbilityIntegerField(Given('Aatk'), ABILITY_IF_LEVELS), 0)
 endfunction
 
 function test_no_field_is_an_array takes nothing returns nothing

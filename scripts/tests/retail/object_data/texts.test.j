@@ -1,8 +1,5 @@
-// Tags, and the game's own texts. Each map of these probes had a few objects and strings of its own.
+// Tags, and the game's own texts.
 // Probes: data data-tags data-objects
-// Not reproduced x4 (data-tags): a unit's spd, dmgplus1, cool1 and STR read 0, where its HP reads; here every column reads, since the rule is not known.
-// Not reproduced x7 (data): GetLocalizedString and GetLocalizedHotkey know the texts of the game's interface, such as PLAYER; those files are not read.
-// Not reproduced x14 (data-objects): a map's own names, levels and TRIGSTR strings come back from the natives; these need the probe's map, and are not compared here.
 
 function test_tags takes nothing returns nothing
     call TestEqualString(ParseTags("plain"), "plain")
@@ -12,6 +9,10 @@ function test_tags takes nothing returns nothing
     call TestEqualString(ParseTags("<Rhme,base1>"), "1")
     call TestEqualString(ParseTags("<hfoo,realHP>"), "420")
     call TestEqualString(ParseTags("<hfoo,HP>"), "420")
+    call TestEqualString(ParseTags("<hfoo,spd>"), "0")
+    call TestEqualString(ParseTags("<hfoo,dmgplus1>"), "0")
+    call TestEqualString(ParseTags("<hfoo,cool1>"), "0")
+    call TestEqualString(ParseTags("<Hpal,STR>"), "0")
     call TestEqualString(ParseTags("<zzzz,DataA1>"), "0")
     call TestEqualString(ParseTags("<AHhb>"), "")
     call TestEqualString(ParseTags("TRIGSTR_001"), "TRIGSTR_001")

@@ -1,8 +1,5 @@
-// Sounds. No audio file is read, so each test gives its file's length first, as the editor does.
+// How sounds play.
 // Probes: sounds sounds-2
-// Not reproduced x70 (sounds-2): the lengths of 44 pieces of music, 17 spoken lines and 9 other files; no audio file is read.
-// Not reproduced x5 (sounds): a label gives the length of its file, or of one of several at random; the tables of sounds are not read.
-// Not reproduced x5 (sounds): a file or a label that does not exist has length 0 and never plays; here it is not known which exist.
 // Not reproduced (sounds): a sound starts 0.8 to 4 s late, by another time in each game; here it starts at once.
 // Not reproduced x2 (sounds): a killed sound still has its length at 4.5 s, and so has one that is stopped and killed; here its handle has ended, as it must at one time on all machines.
 // Not reproduced (sounds-2): a 3D sound with no distances never plays; here no sound has a place.
@@ -16,9 +13,7 @@ globals
 endglobals
 
 function Line takes boolean loops returns sound
-    local sound s = CreateSound(LINE, loops, false, false, 10, 10, "DefaultEAXON")
-    call SetSoundDuration(s, 1288)
-    return s
+    return CreateSound(LINE, loops, false, false, 10, 10, "DefaultEAXON")
 endfunction
 
 function Started takes nothing returns sound
@@ -58,7 +53,6 @@ function ExpectWait takes sound s, real offset, real least, real most returns no
 endfunction
 
 function test_a_file_is_found_under_any_extension takes nothing returns nothing
-    call Line(false)
     call TestEqualInt(GetSoundFileDuration("Units\\Human\\HeroPaladin\\HeroPaladinWhat1.wav"), 1288)
     call TestEqualInt(GetSoundFileDuration("Units\\Human\\HeroPaladin\\HeroPaladinWhat1.flac"), 1288)
     call TestEqualInt(GetSoundFileDuration("Units\\Human\\HeroPaladin\\HeroPaladinWhat1.ogg"), 1288)

@@ -4,4 +4,4 @@ use crate::{Behaviour, Support};
 
 pub(super) const ALL: &[Behaviour] = &[ALARM];
 
-const ALARM: Behaviour = Behaviour::new(b"Aalr", Support::Recorded);
+pub(in crate::abilities) const ALARM: Behaviour = Behaviour::new(b"Aalr", Support::Recorded);

@@ -1,8 +1,20 @@
-//! Burrow Detection: Detector under another code. Its Detection Type says what it reveals.
+//! Burrow Detection: Detector under another code. Every flier has it, but its Detection Type is none
+//! unless a map changes that.
 
 use super::detector::DETECTOR;
-use crate::Behaviour;
+use crate::data::Data;
+use crate::spell::ability::grant_status;
+use crate::{Behaviour, Caster, Notice, Sim, Status};
 
 pub(super) const ALL: &[Behaviour] = &[BURROW_DETECTION];
 
-const BURROW_DETECTION: Behaviour = DETECTOR.under(b"Abdt");
+pub(in crate::abilities) const BURROW_DETECTION: Behaviour =
+    Behaviour { notice: Some(notice), ..DETECTOR.under(b"Abdt") };
+
+const DETECTION_TYPE: Data = Data::A;
+
+fn notice(sim: &mut Sim<'_>, caster: Caster, notice: Notice) {
+    if sim.ability(caster).is_some_and(|it| it.numbers().flag(DETECTION_TYPE)) {
+        grant_status(sim, caster, notice, Status::DETECTOR);
+    }
+}

@@ -1,6 +1,6 @@
 //! What units of every race have.
 
-mod alarm;
+pub(super) mod alarm;
 pub(super) mod area_burst;
 mod attack;
 pub(super) mod attack_target;
@@ -10,7 +10,7 @@ pub(crate) mod blight;
 pub(super) mod buff_bonuses;
 pub(super) mod buff_origin;
 pub(super) mod build;
-mod burrow_detection;
+pub(super) mod burrow_detection;
 pub(super) mod cargo_hold;
 mod cargo_hold_death;
 pub(super) mod chain_hops;
@@ -37,12 +37,13 @@ pub(super) mod limited_uses;
 pub(super) mod listed_targets;
 pub(super) mod load;
 pub(super) mod magic_immunity;
+pub(super) mod marks;
 pub(super) mod missing_vitals;
 pub(super) mod morph_with_effect;
 mod movement;
 pub(super) mod nets;
 pub(super) mod on_death;
-mod on_fire;
+pub(super) mod on_fire;
 pub(super) mod permanent_invisibility;
 pub(super) mod places_around;
 pub(super) mod poison;
@@ -53,7 +54,7 @@ mod return_resources;
 pub(super) mod revive_hero;
 pub(super) mod salvos;
 pub(crate) mod services;
-mod shops;
+pub(super) mod shops;
 pub(super) mod showers;
 mod spell_immunity;
 pub(super) mod splash_rings;
@@ -86,6 +87,7 @@ pub(super) const ALL: &[&[Behaviour]] = &[
     inventory::ALL,
     invulnerable::ALL,
     load::ALL,
+    marks::ALL,
     movement::ALL,
     on_fire::ALL,
     permanent_invisibility::ALL,

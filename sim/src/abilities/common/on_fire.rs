@@ -7,10 +7,13 @@ pub(super) const ALL: &[Behaviour] =
 
 const ON_FIRE: Behaviour = Behaviour::new(b"Afir", Support::Recorded);
 
-const ON_FIRE_HUMAN: Behaviour = Behaviour::new(b"Afih", Support::Recorded);
+pub(in crate::abilities) const ON_FIRE_HUMAN: Behaviour =
+    Behaviour::new(b"Afih", Support::Recorded);
 
-const ON_FIRE_NIGHT_ELF: Behaviour = Behaviour::new(b"Afin", Support::Recorded);
+pub(in crate::abilities) const ON_FIRE_NIGHT_ELF: Behaviour =
+    Behaviour::new(b"Afin", Support::Recorded);
 
-const ON_FIRE_ORC: Behaviour = Behaviour::new(b"Afio", Support::Recorded);
+pub(in crate::abilities) const ON_FIRE_ORC: Behaviour = Behaviour::new(b"Afio", Support::Recorded);
 
-const ON_FIRE_UNDEAD: Behaviour = Behaviour::new(b"Afiu", Support::Recorded);
+pub(in crate::abilities) const ON_FIRE_UNDEAD: Behaviour =
+    Behaviour::new(b"Afiu", Support::Recorded);

@@ -1,5 +1,7 @@
 //! The abilities that make a unit a shop. They are marks, which `item/shop.rs` reads.
 
+use formats::Row;
+
 use crate::spell::ability::Role;
 use crate::{Behaviour, Support};
 
@@ -22,3 +24,9 @@ const SELL_UNITS: Behaviour =
 
 const ANY_PATRON: Support =
     Support::Approximate("any unit may hire, whatever the row's type of interaction");
+
+/// Whether an ability gives its shop the button for choosing who buys.
+pub(in crate::abilities) fn shows_select_button(ability: Row<'_>) -> bool {
+    let code = ability.rawcode("code").unwrap_or(ability.base());
+    [SELECT_HERO.code, SHOP_SHARING.code].contains(&code) && ability.flag("DataC1")
+}

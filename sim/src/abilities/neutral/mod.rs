@@ -18,7 +18,7 @@ mod cluster_rockets;
 mod cold_arrows;
 pub(super) mod command_aura;
 mod consecration;
-mod creep_sleep;
+pub(super) mod creep_sleep;
 mod dark_conversion;
 mod dark_portal;
 mod demolish;

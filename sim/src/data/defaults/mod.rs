@@ -28,12 +28,27 @@ const FILES: [&str; 6] = [
     include_str!("starter.txt"),
 ];
 
+/// Where patch 3.0 is known to differ from `constants.txt`: heavy armour takes less (MirrorImaged).
+const LATEST_MELEE_CONSTANTS: &str = "DamageBonusPierce=2,0.75,0.9,0.35,1,0.5,0.05,1.5";
+
 /// The built-in layer for [`formats::Tables::load`].
 ///
 /// The pseudo-requirements `TWN1`, `TWN2`, `TWN3`, `TALT` and `HERO` are rows among the upgrades,
 /// with `DependencyOr` alone.
 pub fn for_set(set: DataSet) -> Defaults {
+    complete(Defaults::default(), set)
+}
+
+/// As [`for_set`], with the constants that go with the stock pack's tables.
+pub fn for_stock_pack(set: DataSet) -> Defaults {
     let mut defaults = Defaults::default();
+    if set == DataSet::default() {
+        defaults.add_constants(LATEST_MELEE_CONSTANTS);
+    }
+    complete(defaults, set)
+}
+
+fn complete(mut defaults: Defaults, set: DataSet) -> Defaults {
     for Fact { subject, text, corrects } in facts_for(set) {
         let Subject::Object { kind, id, role } = subject else {
             defaults.add_constants(text);

@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use formats::{Field, Rawcode};
+use formats::{Field, Rawcode, Row};
 use serde::{Deserialize, Serialize};
 
 use super::{Ability, Caster, Notice, State};
@@ -80,7 +80,7 @@ impl Edit {
         let (number, row) = (self.value.integer(), data.objects.abilities.get(kind.id));
         match (field.name.as_str(), &self.value) {
             ("missilespeed", _) => kind.missile_speed = self.value.real(),
-            ("levels", _) => _ = row.map(|row| kind.set_levels(number, row)),
+            ("levels", _) => kind.set_levels(number),
             ("reqlevel", _) => kind.first_hero_level = number,
             ("levelskip", _) if number > 0 => kind.hero_levels_per_rank = number,
             ("levelskip", _) => kind.hero_levels_per_rank = data.rules.hero.levels_per_rank,
@@ -123,12 +123,18 @@ fn set_column(numbers: &mut AbilityLevel, field: &Field, value: &Setting) {
     }
 }
 
+/// Attacking and moving are such, though they work at level 1.
+fn has_no_levels(row: Row<'_>) -> bool {
+    row.int("levels") == Some(0)
+}
+
 impl Ability {
     /// What a field is at a level, counted from 1, if its row may not be the whole truth.
     pub fn setting(&self, field: Rawcode, level: u32, data: &GameData) -> Option<Setting> {
         match &field.to_i32().to_be_bytes() {
             b"amcs" => Some(Setting::Integer(self.cost(level) as i32)),
             b"acdn" => Some(Setting::Real(self.cooldown(level).as_secs())),
+            b"alev" if data.objects.abilities.get(self.kind.id).is_some_and(has_no_levels) => None,
             b"alev" => Some(Setting::Integer(self.kind.max_level() as i32)),
             _ => {
                 // The data fields of all abilities share their columns (MirrorImaged).
@@ -182,11 +188,11 @@ impl Sim<'_> {
         let data = Arc::clone(&self.data);
         let field = data.objects.abilities.field(id);
         let (Some(field), Some(ability)) = (field, self.ability_mut(caster)) else { return false };
-        if !(1..=ability.kind.max_level()).contains(&level) {
+        if !(1..=ability.kind.levels_with_numbers()).contains(&level) {
             return false;
         }
         // A new level would switch off what is on.
-        let refreshes = level == ability.level.min(ability.kind.max_level())
+        let refreshes = level == ability.level.min(ability.kind.levels_with_numbers())
             && (field.name.starts_with("data") || field.name == "area")
             && !matches!(ability.state, State::On);
         let is_cosmetic = value.is_cosmetic(field);
@@ -196,15 +202,9 @@ impl Sim<'_> {
             _ => {
                 let edit = Edit { field: id, level, value };
                 edit.apply(field, &mut ability.kind, &data);
-                let (edits, most) = (&mut ability.edits, ability.kind.max_level());
-                edits.retain(|old| (old.field, old.level) != (id, level) && old.level <= most);
-                // The levels must be there before their edits are made again.
-                edits.insert(if field.name == "levels" { 0 } else { edits.len() }, edit);
+                ability.edits.retain(|old| (old.field, old.level) != (id, level));
+                ability.edits.push(edit);
             }
-        }
-        let present = ability.level;
-        if field.name == "levels" {
-            self.set_ability_level(caster, present);
         }
         if !is_cosmetic {
             self.alert_spells(caster.unit);

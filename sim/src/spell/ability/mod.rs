@@ -65,6 +65,9 @@ pub struct Ability {
     /// The cooldowns that scripts have set, by level.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     cooldowns: BTreeMap<u32, Time>,
+    /// How many levels each upgrade has added.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    researched: BTreeMap<Rawcode, u32>,
     /// The other fields that scripts have set, oldest first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     edits: Vec<edits::Edit>,
@@ -87,6 +90,7 @@ impl Ability {
             scripted_cooldown: None,
             costs: BTreeMap::new(),
             cooldowns: BTreeMap::new(),
+            researched: BTreeMap::new(),
             edits: Vec::new(),
             item_grant: None,
             state: State::None,
@@ -108,6 +112,21 @@ impl Ability {
         self.level = level.clamp(1, self.kind.max_level());
     }
 
+    /// Raises or lowers its level by the change in what an upgrade adds, from wherever a script has
+    /// put it, and even to 0 (MirrorImaged).
+    pub(crate) fn follow_upgrade(&mut self, upgrade: Rawcode, added: u32) {
+        let level = match self.researched.insert(upgrade, added) {
+            Some(before) => self.level.saturating_add(added).saturating_sub(before),
+            None => self.level.max(added.saturating_add(1)),
+        };
+        self.level = level.min(self.kind.max_level().max(self.level));
+    }
+
+    /// The level whose numbers `level` has.
+    fn numbered(&self, level: u32) -> u32 {
+        level.min(self.kind.max_level().max(self.kind.levels_with_numbers()))
+    }
+
     /// The numbers of its level.
     pub fn numbers(&self) -> &AbilityLevel {
         self.kind.level(self.level)
@@ -115,10 +134,7 @@ impl Ability {
 
     /// The mana that a level costs this unit.
     pub fn cost(&self, level: u32) -> f32 {
-        self.costs
-            .get(&level.min(self.kind.max_level()))
-            .copied()
-            .unwrap_or(self.kind.level(level).cost)
+        self.costs.get(&self.numbered(level)).copied().unwrap_or(self.kind.level(level).cost)
     }
 
     /// Gives one of its levels a cost of its own.
@@ -130,7 +146,7 @@ impl Ability {
 
     /// The cooldown of a level for this unit.
     pub fn cooldown(&self, level: u32) -> Time {
-        let level = level.min(self.kind.max_level());
+        let level = self.numbered(level);
         self.cooldowns.get(&level).copied().unwrap_or(self.kind.level(level).cooldown)
     }
 
@@ -156,7 +172,8 @@ impl Ability {
     pub(crate) fn attach(&mut self, data: &GameData) -> Result<(), AttachError> {
         self.kind.attach("ability", |id| data.ability_type(id))?;
         self.redo_edits(data);
-        self.level = self.level.clamp(1, self.kind.max_level() + 1);
+        self.level =
+            self.level.min(self.numbered(u32::MAX) + 1).max(self.researched.is_empty().into());
         Ok(())
     }
 }
@@ -218,10 +235,15 @@ impl World {
 }
 
 impl Sim<'_> {
-    /// Gives a unit an ability at level 1. Returns false if it has it, or there is no such one.
+    /// Gives a unit an ability at level 1, or at the level that research gives it. Returns false if
+    /// it has it, or there is no such one.
     pub fn add_ability(&mut self, caster: Caster) -> bool {
         let kind = self.data.ability_type(caster.ability);
-        kind.is_some_and(|kind| self.grant(caster.unit, Ability::new(kind)))
+        let is_new = kind.is_some_and(|kind| self.grant(caster.unit, Ability::new(kind)));
+        if is_new {
+            self.raise_by_research(caster);
+        }
+        is_new
     }
 
     /// Takes an ability away, with its modifiers and its alarm. Returns whether the unit had it.
@@ -259,7 +281,9 @@ impl Sim<'_> {
     /// Adds a level, up to one past its last (MirrorImaged), which has the last one's numbers.
     /// Returns the level, or 0 without the ability.
     pub fn increase_ability_level(&mut self, caster: Caster) -> u32 {
-        self.change_ability_level(caster, |it| it.level.min(it.kind.max_level()) + 1)
+        self.change_ability_level(caster, |it| {
+            it.level + u32::from(it.level <= it.kind.max_level())
+        })
     }
 
     fn change_ability_level(&mut self, caster: Caster, new: impl FnOnce(&Ability) -> u32) -> u32 {

@@ -1,7 +1,5 @@
 // The base tables of patch 3.0, which a map with Forsaken Kingdom's data reads.
 // Probes: data-sets-fk data-sets-melee data-sets-tft
-// Not reproduced x3 (data-sets-melee): with The Frozen Throne's data, fapo, ckdk and AA12 cannot be made; here an object that a set lacks keeps its base values.
-// Not reproduced (data-sets-fk): 100 pierce damage takes 80.36 from a footman; the stock pack has no gameplay constants, and those built in are of patch 1.30.4.
 
 function test_life takes nothing returns nothing
     call TestEqualInt(BlzGetUnitMaxHP(Make('oshm')), 350)
@@ -23,4 +21,10 @@ endfunction
 function test_the_newest_objects_exist takes nothing returns nothing
     call TestEqualString(GetItemName(CreateItem('ckdk', 0, 0)), "|cffffff00Dungeon Key|r")
     call TestEqualInt(GetUnitAbilityLevel(With('AA12'), 'AA12'), 1)
+endfunction
+
+function test_pierce_against_heavy_armour takes nothing returns nothing
+    local unit u = Make('hfoo')
+    call UnitDamageTarget(Make('hfoo'), u, 100, false, false, ATTACK_TYPE_PIERCE, DAMAGE_TYPE_NORMAL, WEAPON_TYPE_WHOKNOWS)
+    call TestEqualReal(420 - GetWidgetLife(u), 80.36, 0.005)
 endfunction

@@ -1,15 +1,14 @@
 // A map with a user, a computer and an open slot.
 // Probes: lobby data data-names
-// Not reproduced x3 (data-names): a computer is "Computer (Normal)", or with fixed player settings has the name that the map gives its slot; here it is "Player 2".
 // Not reproduced (lobby): with teams together, the lobby deals out start locations at random; here they stay, so that a test knows them.
-// Not reproduced x2 (lobby): the lobby sets map flags 1024 and 1048576 for fixed player settings; here only scripts set flags.
-// Not reproduced x2 (lobby): while `config` runs, players have no names and are on team 0; here they already have those of an empty slot.
 
 globals
     integer configs = 0
     integer firstPlayers = -1
     integer firstTeams = -1
     boolean wasUnseated = false
+    string firstName = "unread"
+    integer firstTeam = -1
 endglobals
 
 function Define takes integer slot, mapcontrol control returns nothing
@@ -25,6 +24,8 @@ function config takes nothing returns nothing
     set firstPlayers = GetPlayers()
     set firstTeams = GetTeams()
     set wasUnseated = GetPlayerController(Player(1)) == MAP_CONTROL_NONE and GetPlayerSlotState(Player(1)) == PLAYER_SLOT_STATE_EMPTY
+    set firstName = GetPlayerName(Player(1))
+    set firstTeam = GetPlayerTeam(Player(1))
     call SetPlayers(3)
     call SetTeams(2)
     call SetGamePlacement(MAP_PLACEMENT_TEAMS_TOGETHER)
@@ -43,6 +44,8 @@ function test_config_runs_once_before_the_lobby takes nothing returns nothing
     call TestEqualInt(firstPlayers, 0)
     call TestEqualInt(firstTeams, 24)
     call TestAssert(wasUnseated, "no one is seated yet")
+    call TestEqualInt(StringLength(firstName), 0)
+    call TestEqualInt(firstTeam, 0)
     call TestEqualInt(GetPlayers(), 3)
     call TestEqualInt(GetTeams(), 2)
     call TestAssert(GetGamePlacement() == MAP_PLACEMENT_TEAMS_TOGETHER, "placement")

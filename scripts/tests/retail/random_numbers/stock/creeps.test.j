@@ -1,6 +1,5 @@
 // Which creeps and neutral buildings are drawn on Lordaeron Summer, in 600 draws.
 // Probes: units-random-creeps
-// Not reproduced x10 (units-random-creeps): levels -1, 0, 6, 9 and 11 also give nglm, nggd, ngow, nggg, nggm and ngos; the stock pack's rows for those are missing or are not eligible, and which was not traced.
 
 globals
     hashtable seen = InitHashtable()
@@ -61,4 +60,17 @@ function test_there_are_nine_neutral_buildings takes nothing returns nothing
     endloop
     call TestEqualInt(kinds, 9)
     call TestAssert(Drawn('ndrr') and Drawn('nfoh') and Drawn('ngad') and Drawn('ngme') and Drawn('nmer') and Drawn('nmoo') and Drawn('nmrk') and Drawn('nshp') and Drawn('ntav'), "a type was never drawn")
+endfunction
+
+function test_the_campaigns_plain_creeps_are_drawn_too takes nothing returns nothing
+    call TestEqualInt(DrawCreeps(0), 1)
+    call TestAssert(Drawn('nglm'), "a type was never drawn")
+    call TestEqualInt(DrawCreeps(6), 5)
+    call TestAssert(Drawn('nftk') and Drawn('nggd') and Drawn('ngow') and Drawn('ngst') and Drawn('nrdr'), "a type was never drawn")
+    call TestEqualInt(DrawCreeps(9), 3)
+    call TestAssert(Drawn('nggg') and Drawn('nggm') and Drawn('nggr'), "a type was never drawn")
+    call TestEqualInt(DrawCreeps(11), 1)
+    call TestAssert(Drawn('ngos'), "a type was never drawn")
+    call TestEqualInt(DrawCreeps(-1), 33)
+    call TestAssert(Drawn('nfsh') and Drawn('nfsp') and Drawn('nftb') and Drawn('nftk') and Drawn('nftr') and Drawn('nftt') and Drawn('nggd') and Drawn('nggg') and Drawn('nggm') and Drawn('nggr') and Drawn('nglm') and Drawn('ngna') and Drawn('ngnb') and Drawn('ngno') and Drawn('ngns') and Drawn('ngnv') and Drawn('ngnw') and Drawn('ngos') and Drawn('ngow') and Drawn('ngrk') and Drawn('ngst') and Drawn('nmrl') and Drawn('nmrm') and Drawn('nmrr') and Drawn('nogl') and Drawn('nogm') and Drawn('nogr') and Drawn('nomg') and Drawn('nrdk') and Drawn('nrdr') and Drawn('nrwm') and Drawn('nspb') and Drawn('nspg'), "a type was never drawn")
 endfunction
