@@ -1,5 +1,6 @@
-//! What the walkthroughs in `scripts/tests/maps/campaign` cannot check of themselves: that they
-//! play fair, and that a hero goes on to the next map. `suite.rs` plays them.
+//! What the walkthroughs in `scripts/tests/maps/campaign` cannot check of themselves: that they and
+//! the bot play fair, that each is whole, and that a hero goes on to the next map. `suite.rs` plays
+//! some of them, and `scripts/missions` all.
 
 use std::path::{Path, PathBuf};
 
@@ -8,18 +9,41 @@ use crate::support::{corpus, files_in, jassrun, stock_pack};
 
 /// How the names of functions start that only read the game, or that act as a player.
 const FAIR_PREFIXES: &str = "Test Get Is UnitHas WaygateGet WaygateIs";
+/// Those that start so and are unfair all the same. Cheats are typed.
+const UNFAIR: &str = "TestChat TestSetStrength";
 /// The rest of what a walkthrough may call. None changes the world, or is later than patch 1.27.
-const FAIR_CALLS: &str = "BJDebugMsg CreateGroup EnumDestructablesInRect \
-    EnumItemsInRect Filter FirstOfGroup ForGroup GroupEnumUnitsInRange GroupEnumUnitsOfPlayer I2S \
-    Location ModuloInteger OrderId Player Pow Rect RectFromCenterSizeBJ SquareRoot StringLength \
-    SubString TriggerSleepAction UnitId2String UnitItemInSlot";
+const FAIR_CALLS: &str = "Atan2 BJDebugMsg Condition Cos CreateGroup EnumDestructablesInRect \
+    EnumItemsInRect Filter FirstOfGroup ForForce ForGroup GroupEnumUnitsInRange \
+    GroupEnumUnitsInRect GroupEnumUnitsOfPlayer I2S Location ModuloInteger OrderId OrderId2String \
+    Player Pow R2I R2S Rect RectContainsUnit RectFromCenterSizeBJ Sin SquareRoot StringCase \
+    StringLength SubString TriggerSleepAction UnitId2String UnitItemInSlot";
 /// These change their first argument, which must not be the map's.
 const EDITS: &str = "DestroyGroup GroupAddUnit GroupClear GroupRemoveUnit MoveLocation";
-/// The grants, each allowed only as written here: to the player, and at the base.
-const GRANTS: [&str; 3] = [
-    "CreateUnitAtLoc(me, levyKind[i], base, 0)",
-    "AdjustPlayerStateBJ(gold, me, PLAYER_STATE_RESOURCE_GOLD)",
-    "AdjustPlayerStateBJ(lumber, me, PLAYER_STATE_RESOURCE_LUMBER)",
+/// What the bot alone may call, and only as written here.
+const BOTS_CALLS: [&str; 20] = [
+    // Strength, which is the one help.
+    "TestSetStrength(",
+    "SetPlayerState(bot_player, resource, amount)",
+    // A player's acts that no test native stands for. Each follows a check of the player's control.
+    "IssueNeutralTargetOrder(bot_player, shop,",
+    "IssueNeutralImmediateOrderById(bot_player, shop,",
+    "UnitDropItemPoint(who, it,",
+    "UnitDropItemTarget(who, it,",
+    // Its own objects.
+    "CreateForce()",
+    "ForceAddPlayer(bot_strong,",
+    "ForceRemovePlayer(bot_strong,",
+    "CreateTrigger()",
+    "TriggerAddCondition(probe,",
+    "TriggerEvaluate(probe)",
+    "TriggerRegisterEnterRegion(probe,",
+    "DestroyTrigger(probe)",
+    "CreateRegion()",
+    "RegionAddRect(inside,",
+    "RemoveRegion(inside)",
+    "RemoveRect(area)",
+    "Condition(condition)",
+    "DisplayTextToPlayer(bot_player,",
 ];
 const KEYWORDS: &str = "and elseif exitwhen if not or return";
 
@@ -52,15 +76,14 @@ fn names(line: &str) -> Vec<(&str, bool)> {
 fn is_fair(line: &str, own: &[&str]) -> bool {
     let among = |list: &str, name| list.split(' ').any(|known| known == name);
     let is_maps = |name: &str| ["udg_", "gg_", "bj_"].iter().any(|start| name.starts_with(start));
-    let line = GRANTS.iter().fold(line.to_owned(), |line, grant| line.replace(grant, ""));
-    let names = names(&line);
+    let names = names(line);
     names.iter().enumerate().all(|(i, &(name, is_called))| {
         let next = names.get(i + 1).map_or("", |next| next.0);
         match name {
             "set" => !is_maps(next),
-            "function" => own.contains(&next),
-            // Cheats are typed.
-            "TestChat" => false,
+            // A mock would take the place of one of the map's functions.
+            "function" => own.contains(&next) && !next.starts_with("mock_"),
+            _ if among(UNFAIR, name) => false,
             _ if among(EDITS, name) || name.starts_with("GroupEnum") => !is_maps(next),
             _ if !is_called || own.contains(&name) || among(KEYWORDS, name) => true,
             _ => {
@@ -74,21 +97,69 @@ fn is_fair(line: &str, own: &[&str]) -> bool {
     })
 }
 
+/// The scripts under a folder, each with its text.
+fn scripts_in(folder: &Path) -> Vec<(PathBuf, String)> {
+    let read = |path: PathBuf| (path.clone(), std::fs::read_to_string(path).unwrap());
+    let scripts = Vec::from_iter(files_in(folder, "j").into_iter().map(read));
+    assert!(!scripts.is_empty(), "{}", folder.display());
+    scripts
+}
+
+fn bot() -> Vec<(PathBuf, String)> {
+    scripts_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("natives/src/api/testing/bot"))
+}
+
+fn functions<'a>(scripts: impl IntoIterator<Item = &'a (PathBuf, String)>) -> Vec<&'a str> {
+    let lines = scripts.into_iter().flat_map(|(_, text)| text.lines());
+    Vec::from_iter(lines.filter_map(|line| line.strip_prefix("function ")?.split(' ').next()))
+}
+
+#[test]
+fn the_bot_only_does_what_a_player_can_but_for_its_strength() {
+    let bot = bot();
+    let own = functions(&bot);
+    for (path, text) in &bot {
+        for (number, line) in (1..).zip(text.lines()) {
+            let rest = BOTS_CALLS.iter().fold(line.to_owned(), |rest, it| rest.replace(it, " "));
+            let helps = line.contains(BOTS_CALLS[0]) || line.contains(BOTS_CALLS[1]);
+            let is_in_place = !helps || path.ends_with("strength.j");
+            assert!(is_fair(&rest, &own) && is_in_place, "{}:{number}: {line}", path.display());
+        }
+    }
+}
+
 #[test]
 fn the_walkthroughs_only_do_what_a_player_can() {
-    let paths = files_in(&folder(), "j");
-    let texts = Vec::from_iter(paths.iter().map(|path| std::fs::read_to_string(path).unwrap()));
-    let lines = texts.iter().flat_map(|text| text.lines());
-    let own =
-        Vec::from_iter(lines.filter_map(|line| line.strip_prefix("function ")?.split(' ').next()));
-    assert_eq!(paths.iter().filter(|path| path.ends_with("mission.test.j")).count(), 6);
-    for (path, text) in paths.iter().zip(&texts) {
+    let (bot, scripts) = (bot(), scripts_in(&folder()));
+    for (path, text) in &scripts {
+        let is_near = |(other, _): &&(PathBuf, String)| path.starts_with(other.parent().unwrap());
+        let own = functions(scripts.iter().filter(is_near).chain(&bot));
         for (number, line) in (1..).zip(text.lines()) {
-            assert!(is_fair(line, &own), "{}:{number}: {line}", path.display());
+            let meddles = names(line).iter().any(|(name, _)| name.starts_with("bot_"));
+            assert!(is_fair(line, &own) && !meddles, "{}:{number}: {line}", path.display());
         }
-        let opening = text.split("\n\n").next().unwrap();
-        let grants = text.contains("call Grant");
-        assert!(!grants || opening.contains("Granted"), "{} hides a grant", path.display());
+    }
+}
+
+#[test]
+fn each_mission_is_watched_skipped_and_lost() {
+    let mut missions = scripts_in(&folder());
+    missions.retain(|(path, _)| path.ends_with("mission.test.j"));
+    assert!(!missions.is_empty());
+    for (path, text) in missions {
+        let has = |part| text.contains(part);
+        let is_won = has("function test_win_watching ") && has("function test_win_skipping ");
+        let is_lost = has("function test_lose_") || has("// No defeat: ");
+        assert!(is_won && is_lost, "{}", path.display());
+    }
+}
+
+#[test]
+fn each_of_the_bots_moves_is_in_the_manual() {
+    let page = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/bot.md");
+    let (page, bot) = (std::fs::read_to_string(page).unwrap(), bot());
+    for name in functions(&bot).into_iter().filter(|name| name.starts_with("Bot")) {
+        assert!(page.contains(&format!("`{name}(")), "{name}");
     }
 }
 
@@ -104,11 +175,13 @@ fn each_kind_of_cheating_is_caught() {
         "call TestChat(me, \"allyourbasearebelongtous\")",
         "call TestAssert(\"//\" == s or TriggerEvaluate(gg_trg_Victory), \"\")",
         "call ForGroup(army, function Trig_Victory_Actions)",
+        "call TestSetStrength(me, 1000, 0, 0)",
+        "function mock_Lives takes unit u returns boolean",
         "set udg_GameOver = true",
         "call GroupClear(udg_Guards)",
         "call CreateUnitAtLoc(me, 'hfoo', goal, 0)",
     ] {
-        assert!(!is_fair(line, &["Lives"]), "{line}");
+        assert!(!is_fair(line, &["Lives", "mock_Lives"]), "{line}");
     }
     assert!(is_fair("if not (Lives(udg_Hero)) then // KillUnit(u)", &["Lives"]));
 }
@@ -135,9 +208,9 @@ fn the_arthas_who_wins_human01_starts_human02() {
     let starting_human02 = || arthas_of("Human02.w3m", &[], "call TriggerSleepAction(1)", "2s");
 
     let stand_in = starting_human02();
-    let walkthrough = ["army.j", "moves.j", "Human01/mission.test.j"];
+    let walkthrough = ["Human01/mission.test.j"];
     // A run ends with the victory, so he is shown during the last cinematic.
-    let play = "call ExecuteFunc(\"test_arthas_defends_strahnbrad\")
+    let play = "call ExecuteFunc(\"test_win_watching\")
         loop
             exitwhen udg_GAMEOVER
             call TriggerSleepAction(0.5)

@@ -1,5 +1,6 @@
 //! Tests of the whole product, in one binary because linking is slow.
 
+mod bot;
 mod campaign;
 mod combat;
 mod commands;

@@ -8,6 +8,9 @@ use jassrun::files::find_files;
 
 use crate::support::{corpus, jassrun, stock_pack};
 
+/// The campaign's maps that fit in about a minute of one core. `scripts/missions` plays them all.
+const MAPS_IN_CI: &[&str] = &["Human01", "Human02Interlude", "NightElf01", "Prologue01"];
+
 fn passes(command: &mut Command) {
     let output = command.output().unwrap();
     let stdout = String::from_utf8_lossy(&output.stdout);
@@ -55,7 +58,13 @@ fn they_pass_with_the_tables_of_a_game_too() {
 #[test]
 fn the_script_tests_that_need_the_corpus_pass() {
     let Some(_) = corpus("game/1.30.4").and(corpus("maps")).and(stock_pack()) else { return };
-    passes(test().args(scripts(true)));
+    let is_campaigns = |path: &PathBuf| path.ancestors().any(|it| it.ends_with("maps/campaign"));
+    let (campaign, others): (Vec<_>, Vec<_>) = scripts(true).into_iter().partition(is_campaigns);
+    passes(test().args(others));
+    let is_chosen = |path: &&PathBuf| {
+        MAPS_IN_CI.iter().any(|map| path.parent().is_some_and(|it| it.ends_with(map)))
+    };
+    passes(jassrun().arg("test").args(campaign.iter().filter(is_chosen)));
 }
 
 #[test]

@@ -130,7 +130,7 @@ function bot_IsSoldier takes nothing returns boolean
     if IsUnitType(u, UNIT_TYPE_STRUCTURE) or IsUnitType(u, UNIT_TYPE_PEON) or not bot_Lives(u) or IsUnitInGroup(u, bot_dismissed) then
         return false
     endif
-    return IsUnitType(u, UNIT_TYPE_HERO) or (IsUnitType(u, UNIT_TYPE_ATTACKS_GROUND) or IsUnitType(u, UNIT_TYPE_ATTACKS_FLYING)) and GetUnitAbilityLevel(u, 'Aloc') == 0
+    return IsUnitType(u, UNIT_TYPE_HERO) or ((IsUnitType(u, UNIT_TYPE_ATTACKS_GROUND) or IsUnitType(u, UNIT_TYPE_ATTACKS_FLYING)) and GetUnitAbilityLevel(u, 'Aloc') == 0)
 endfunction
 
 function bot_JoinArmy takes nothing returns nothing
@@ -225,7 +225,7 @@ function bot_CommandSoldier takes nothing returns nothing
         return
     elseif bot_gate != null and way <= bot_CAMP then
         return
-    elseif not IsUnitInGroup(u, bot_sent) or isIdle and bot_isMuster and (way > bot_CAMP or bot_quarry != null) then
+    elseif not IsUnitInGroup(u, bot_sent) or (isIdle and bot_isMuster and (way > bot_CAMP or bot_quarry != null)) then
         call bot_Send(u)
     elseif isIdle and bot_isMuster and bot_threat != null then
         call TestTargetOrder(bot_player, u, "attack", bot_threat)

@@ -15,6 +15,10 @@ globals
     integer bot_ordersLeft = 0
 endglobals
 
+// Natives of common.ai, which any script may declare.
+native GetUnitGoldCost takes integer unitid returns integer
+native GetUnitWoodCost takes integer unitid returns integer
+
 function bot_BeginWork takes string move returns nothing
     call bot_Begin(move)
     if bot_builders == null then
@@ -66,13 +70,21 @@ function bot_IsFreeWorker takes nothing returns boolean
 endfunction
 
 function bot_BuildsAt takes unit worker, integer kind, real x, real y returns boolean
-    loop
-        if TestBuildOrder(bot_player, worker, kind, x, y) then
-            return true
-        endif
-        exitwhen not bot_Pays()
-    endloop
-    return bot_Accepts(false)
+    return bot_Accepts(TestBuildOrder(bot_player, worker, kind, x, y))
+endfunction
+
+// A build order is accepted without the price, which is due when the worker arrives.
+function bot_Affords takes integer kind returns boolean
+    if bot_IsStrong() then
+        call BotTopUp(GetUnitGoldCost(kind), GetUnitWoodCost(kind))
+    elseif GetPlayerState(bot_player, PLAYER_STATE_RESOURCE_GOLD) < GetUnitGoldCost(kind) then
+        set bot_refusal = "Nogold"
+        return false
+    elseif GetPlayerState(bot_player, PLAYER_STATE_RESOURCE_LUMBER) < GetUnitWoodCost(kind) then
+        set bot_refusal = "Nolumber"
+        return false
+    endif
+    return true
 endfunction
 
 function bot_BuildsNear takes unit worker, integer kind, real x, real y returns boolean
@@ -133,7 +145,7 @@ function BotStartBuilding takes integer kind, real x, real y returns unit
     set bot_wantedKind = kind
     call GroupEnumUnitsOfPlayer(bot_known, bot_player, Filter(function bot_IsOfKind))
     loop
-        if TestHasControl() and (worker == null or not bot_Lives(worker) or GetUnitCurrentOrder(worker) != kind) then
+        if TestHasControl() and bot_Affords(kind) and (worker == null or not bot_Lives(worker) or GetUnitCurrentOrder(worker) != kind) then
             set worker = bot_SendBuilder(kind, x, y)
         endif
         set bot_envoy = worker

@@ -72,6 +72,12 @@ function BotSetStrong takes boolean isStrong returns nothing
     call BotSetAllyStrong(BotPlayer(), isStrong)
 endfunction
 
+// For a quick defeat: the player's units take as much more damage as a strong player's deal.
+function BotWeaken takes nothing returns nothing
+    call BotSetStrong(false)
+    call TestSetStrength(bot_player, 1, bot_DEALT, bot_DEALT)
+endfunction
+
 function bot_Raise takes playerstate resource, integer amount returns nothing
     if GetPlayerState(bot_player, resource) < amount then
         call SetPlayerState(bot_player, resource, amount)

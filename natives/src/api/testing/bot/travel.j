@@ -218,7 +218,7 @@ function bot_Board takes nothing returns nothing
             set before = bot_aboard
             set lull = 0
         endif
-        exitwhen bot_HasWon() or bot_aboard > 0 and not bot_inCinematic and (bot_boarding == 0 or lull > bot_TURNS_TO_GATHER)
+        exitwhen bot_HasWon() or (bot_aboard > 0 and not bot_inCinematic and (bot_boarding == 0 or lull > bot_TURNS_TO_GATHER))
         call bot_ErrandTurn()
     endloop
 endfunction

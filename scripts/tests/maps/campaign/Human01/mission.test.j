@@ -1,38 +1,67 @@
 // Arthas does both side quests on the way to Strahnbrad, and drives the slavers out of it.
-// Granted: four footmen at the starting camp.
 
-function test_arthas_defends_strahnbrad takes nothing returns nothing
+function Win takes nothing returns nothing
     local unit arthas = udg_Arthas
-    call TakeCommand(-3100, 2000)
-    call Lead(arthas, 'AHhb', "holybolt")
-    call GrantSoldiers(4, 'hfoo')
-    call AwaitQuestGiven("Defend Strahnbrad")
+    call BotSetStrong(true)
+    call BotAwaitQuestGiven("Defend Strahnbrad")
+    call BotLearn(arthas, 'AHhb')
+    call BotDestroy(gg_dest_LTcr_0287)
+    call BotDestroy(gg_dest_LTcr_1991)
+
+    // The villagers each have a word for him.
+    call BotApproach(arthas, udg_FarmerJerrett)
+    call BotApproach(arthas, udg_Maria)
+    call BotApproach(arthas, udg_Stephanie)
+    call BotApproach(arthas, udg_FarmerTed)
+    call BotEnter(arthas, gg_rct_Recruit_Trigger)
 
     // Gnolls have taken a boy from the village. His mother gives a ring for him.
-    call Visit(arthas, -2832, -4200)
-    call AwaitQuestGiven("Save Timmy")
-    call DestroyAll(udg_GnollCamp)
-    call AwaitQuestDone("Save Timmy")
-    call TestAssert(UnitHasItemOfTypeBJ(arthas, 'rde0'), "no ring")
+    call BotEnter(arthas, gg_rct_Little_Timmys_Home)
+    call BotAwaitQuestGiven("Save Timmy")
+    call BotDestroyGroup(udg_GnollCamp)
+    call BotAwaitQuestDone("Save Timmy")
+    call TestAssert(BotCarried(arthas, 'rde0') != null, "no ring")
 
     // Bandits ride off with a farmer's ledger.
-    call Visit(arthas, -848, -1664)
-    call Visit(arthas, 300, -1450)
-    call AwaitQuestGiven("Bandit Lord")
-    call Destroy(udg_Menag)
-    call AwaitRequirement("Bandit Lord", 1)
-    call PickUp(arthas, 'ledg')
-    call Visit(arthas, 300, -1450)
-    call AwaitQuestDone("Bandit Lord")
+    call BotEnter(arthas, gg_rct_LedgerTrigger01)
+    call BotVisit(arthas, 300, -1450)
+    call BotAwaitQuestGiven("Bandit Lord")
+    call BotDestroy(udg_Menag)
+    call BotAwaitRequirement("Bandit Lord", 1)
+    call BotPickUp(arthas, 'ledg')
+    call BotVisit(arthas, 300, -1450)
+    call BotAwaitQuestDone("Bandit Lord")
 
-    // The fights have made him level 2.
-    call Require(TestTrainOrder(me, arthas, 'AHad'))
+    // Past the ambush and the waterfall, into the town. The map ticks off this quest's
+    // requirements, but never the quest.
+    call BotMarchTo(-1072, -112)
+    call BotMarchTo(-832, 416)
+    call BotEnter(arthas, gg_rct_Waterfall)
+    call BotMarchTo(2048, 560)
+    call BotAwaitRequirement("Defend Strahnbrad", 1)
+    call BotMarchTo(2048, 3040)
+    call BotDestroy(gg_dest_LTcr_0730)
+    call BotMarchUntil(1152, 2528, gg_trg_Orc_Cinematic_Queue)
+    call BotDestroyGroup(udg_WarlordAndCrewGroup)
+    call BotAwaitRequirement("Defend Strahnbrad", 3)
+    call BotAwaitVictory(gg_trg_Trigger_Victory)
+    call BotAwaitNextLevel("Human02.w3m")
+endfunction
 
-    // Into the town. The map ticks off this quest's requirements, but never the quest.
-    call MarchTo(2048, 560)
-    call AwaitRequirement("Defend Strahnbrad", 1)
-    call MarchTo(1152, 2528)
-    call DestroyAll(udg_WarlordAndCrewGroup)
-    call AwaitRequirement("Defend Strahnbrad", 3)
-    call Win(gg_trg_Trigger_Victory, "Human02.w3m")
+function test_win_watching takes nothing returns nothing
+    call Win()
+endfunction
+
+function test_win_skipping takes nothing returns nothing
+    call BotSkipCinematics(true)
+    call Win()
+endfunction
+
+function test_lose_arthas takes nothing returns nothing
+    call BotSkipCinematics(true)
+    call BotAwaitControl()
+    call BotWeaken()
+    call BotDismiss(udg_Arthas)
+    call BotDestroy(udg_Arthas)
+    call BotAwaitDefeat(gg_trg_Defeat)
 endfunction
