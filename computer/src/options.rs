@@ -32,7 +32,8 @@ pub struct Options {
     pub ignore_injured: bool,
     /// Whether workers bring home only a token load.
     pub slow_chopping: bool,
-    /// Whether the attack captain may take the units that were named as defenders (a guess).
+    /// Whether the attack captain may take the units that were named as defenders even while they
+    /// fight (a guess).
     pub captain_changes: bool,
     /// Whether siege units go for buildings.
     pub smart_artillery: bool,

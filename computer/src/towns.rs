@@ -15,7 +15,7 @@ const MOST_TOWNS: usize = 4;
 /// How far apart a town's hall and its mine may be, and how near another hall is in the same town.
 pub(crate) const TOWN_RADIUS: f32 = 1100.0;
 /// How far a town that has never had a mine looks for one. Campaign bases are loosely laid out.
-const FIRST_MINE_RADIUS: f32 = 1700.0;
+pub(crate) const FIRST_MINE_RADIUS: f32 = 1700.0;
 
 /// A base.
 #[derive(Clone, Debug, Serialize, Deserialize)]

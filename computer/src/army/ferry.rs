@@ -4,7 +4,7 @@ use formats::Rawcode;
 use serde::{Deserialize, Serialize};
 use sim::geometry::Point;
 use sim::order::activity::Activity;
-use sim::{Neutral, OrderId, Target, Time, Unit, UnitId, World};
+use sim::{Neutral, OrderId, PlayerId, Target, Time, Unit, UnitId, World};
 
 use super::Army;
 use super::captain::{arrives, walker};
@@ -33,6 +33,13 @@ pub(super) struct Ferry {
     until: Time,
 }
 
+/// How a crossing ends.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Outcome {
+    Across,
+    Failed,
+}
+
 /// The neutral shops that sell a transport, each with its type.
 pub fn transports_on_sale(world: &World) -> Vec<(UnitId, Rawcode)> {
     let carries = |&kind: &Rawcode| {
@@ -53,61 +60,47 @@ impl Army {
     /// Begins a crossing toward `goal`, if the player has transports.
     pub(super) fn call_ferry(&mut self, turn: &Turn<'_>, from: Point, goal: Point) {
         let (world, airlift) = (turn.world, self.airlift.take());
-        let transports: Vec<_> = (troops(world, turn.player))
-            .filter(|&(id, unit)| is_transport(unit) && !self.released.contains(&id))
-            .map(|(id, _)| id)
-            .collect();
-        let Some(first) = transports.first().and_then(|&id| world.unit(id)) else { return };
+        let transports: Vec<_> = self.transports(world, turn.player).map(|(id, _)| id).collect();
+        if transports.is_empty() {
+            return;
+        }
         let is_stranded = |unit: &Unit| {
             airlift.is_some() || !arrives(&world.grid.way(unit.body(), unit.position(), goal), goal)
         };
         let walkers =
             self.attack.units(world).filter(|(_, it)| !it.is_flying() && !is_transport(it));
         let waiting: Vec<_> = walkers.filter(|(_, it)| is_stranded(it)).map(|(id, _)| id).collect();
-        // A ship lands them at the shore, and a zeppelin on the way to that.
-        let back = world.grid.way(walker(false), goal, from);
-        let clear =
-            back.iter().rev().find(|place| first.is_flying() && !place.is_within(STAND_OFF, goal));
         let leads_on = |&place: &Point| arrives(&world.grid.way(walker(false), place, goal), goal);
-        let landing = airlift.or(self.stage.filter(leads_on)).or(clear.or(back.first()).copied());
-        if let Some(landing) = landing.filter(|_| !waiting.is_empty()) {
-            transports.iter().for_each(|&id| self.defence.dismiss(id));
-            let onward = world.grid.way(walker(false), landing, goal);
-            let inland = onward.iter().rev().find(|place| !place.is_within(INLAND, landing));
-            let inland = inland.or(onward.first()).copied().filter(|_| !first.is_flying());
-            let until = world.now() + PATIENCE;
-            self.ferry = Some(Ferry { transports, waiting, landing, inland, until });
+        let landing = airlift.or(self.stage.filter(leads_on));
+        if let Some(ferry) = Ferry::plan(world, transports, waiting, (from, goal), landing) {
+            ferry.transports.iter().for_each(|&id| self.defence.dismiss(id));
+            self.ferry = Some(ferry);
         }
     }
 
+    /// The player's transports that the map has not taken, and that are on no crossing of workers.
+    pub(super) fn transports<'a>(
+        &'a self,
+        world: &'a World,
+        player: PlayerId,
+    ) -> impl Iterator<Item = (UnitId, &'a Unit)> {
+        troops(world, player).filter(|&(id, unit)| {
+            is_transport(unit) && !self.released.contains(&id) && !self.is_in_passage(id)
+        })
+    }
+
     pub(super) fn is_ferrying(&self, id: UnitId) -> bool {
-        self.ferry.as_ref().is_some_and(|ferry| ferry.transports.contains(&id))
+        self.ferry.as_ref().is_some_and(|ferry| ferry.uses(id))
     }
 
     /// Gives the orders of a crossing. Returns whether one is going on.
     pub(super) fn run_ferry(&mut self, turn: &mut Turn<'_>) -> bool {
-        let (world, Some(ferry)) = (turn.world, &mut self.ferry) else { return false };
-        let queue = ferry.waiting.len();
-        ferry.waiting.retain(|&id| turn.own(id).is_some_and(|unit| unit.host().is_none()));
-        ferry.transports.retain(|&id| turn.own(id).is_some());
-        if ferry.waiting.len() < queue {
-            ferry.until = world.now() + PATIENCE;
-        }
-        let is_laden = |&id: &UnitId| turn.own(id).is_some_and(|it| !it.passengers().is_empty());
-        let is_over = ferry.waiting.is_empty() && !ferry.transports.iter().any(is_laden);
-        if is_over || ferry.transports.is_empty() || world.now() >= ferry.until {
-            for id in ferry.transports.iter().copied().filter(is_laden).collect::<Vec<_>>() {
-                turn.order(id, UNLOAD_ALL, Target::Point(self.attack.at));
-            }
+        let Some(ferry) = &mut self.ferry else { return false };
+        if let Some(outcome) = ferry.run(turn, self.attack.at) {
             // After a failure the group goes as near as it can walk.
-            self.attack.bound = self.attack.bound.filter(|_| !is_over);
+            self.attack.bound = self.attack.bound.filter(|_| outcome == Outcome::Failed);
             self.ferry = None;
             return false;
-        }
-        let mut uncalled = ferry.waiting.clone();
-        uncalled.retain(|&id| turn.ready(id).is_some());
-        for &transport in &ferry.transports {
-            ferry.load_or_leave(turn, transport, &mut uncalled);
         }
         let spread = self.attack.spread();
         for soldier in &mut self.attack.soldiers {
@@ -120,6 +113,55 @@ impl Army {
 }
 
 impl Ferry {
+    /// A crossing from one place toward another, which ends at `landing` if that is given.
+    pub(super) fn plan(
+        world: &World,
+        transports: Vec<UnitId>,
+        waiting: Vec<UnitId>,
+        (from, goal): (Point, Point),
+        landing: Option<Point>,
+    ) -> Option<Ferry> {
+        let flies = world.unit(*transports.first()?).filter(|_| !waiting.is_empty())?.is_flying();
+        // A ship lands them at the shore, and a zeppelin on the way to that.
+        let back = world.grid.way(walker(false), goal, from);
+        let clear = back.iter().rev().find(|place| flies && !place.is_within(STAND_OFF, goal));
+        let landing = landing.or(clear.or(back.first()).copied())?;
+        let onward = world.grid.way(walker(false), landing, goal);
+        let inland = onward.iter().rev().find(|place| !place.is_within(INLAND, landing));
+        let inland = inland.or(onward.first()).copied().filter(|_| !flies);
+        Some(Ferry { transports, waiting, landing, inland, until: world.now() + PATIENCE })
+    }
+
+    pub(super) fn uses(&self, transport: UnitId) -> bool {
+        self.transports.contains(&transport)
+    }
+
+    /// Gives the next orders, or says how it has ended. Any who are then aboard get out at `refuge`.
+    pub(super) fn run(&mut self, turn: &mut Turn<'_>, refuge: Point) -> Option<Outcome> {
+        let (world, queue) = (turn.world, self.waiting.len());
+        self.waiting.retain(|&id| turn.own(id).is_some_and(|unit| unit.host().is_none()));
+        self.transports.retain(|&id| turn.own(id).is_some());
+        if self.waiting.len() < queue {
+            self.until = world.now() + PATIENCE;
+        }
+        let is_laden = |&id: &UnitId| turn.own(id).is_some_and(|it| !it.passengers().is_empty());
+        let laden = Vec::from_iter(self.transports.iter().copied().filter(is_laden));
+        if self.waiting.is_empty() && laden.is_empty() {
+            return Some(Outcome::Across);
+        } else if self.transports.is_empty() || world.now() >= self.until {
+            for id in laden {
+                turn.order(id, UNLOAD_ALL, Target::Point(refuge));
+            }
+            return Some(Outcome::Failed);
+        }
+        let mut uncalled = self.waiting.clone();
+        uncalled.retain(|&id| turn.ready(id).is_some());
+        for &transport in &self.transports {
+            self.load_or_leave(turn, transport, &mut uncalled);
+        }
+        None
+    }
+
     fn load_or_leave(
         &self,
         turn: &mut Turn<'_>,

@@ -8,6 +8,7 @@ mod assault;
 mod captain;
 mod defence;
 mod ferry;
+mod passage;
 mod portal;
 mod posts;
 mod raiders;
@@ -29,6 +30,8 @@ pub use self::assault::{Mission, Quarry};
 use self::captain::Captain;
 pub(crate) use self::captain::{arrives, walker};
 pub use self::ferry::transports_on_sale;
+pub use self::posts::RECALL_PERIOD;
+pub(crate) use self::strength::NORMAL_FORM_UNIT;
 use self::strength::is_hall;
 pub use self::targets::{Scout, creeps, is_towered};
 use self::turn::Turn;
@@ -55,6 +58,7 @@ pub struct Army {
     stage: Option<Point>,
     airlift: Option<Point>,
     ferry: Option<ferry::Ferry>,
+    passage: Option<passage::Passage>,
     /// The hero that is opening a Town Portal.
     portal: Option<UnitId>,
     /// The target that allied computers have agreed on.
@@ -88,6 +92,8 @@ impl Army {
     /// Takes stock, just before a script starts.
     pub(crate) fn start(&mut self, world: &World, home: Home<'_>) {
         if !std::mem::replace(&mut self.started, true) {
+            // The posts that it kept without a script move to where their guards now stand.
+            self.posts.clear();
             let recycled = std::mem::take(&mut self.recycled);
             for (id, _) in world.units_of(home.player).rev() {
                 if !recycled.contains(&id) && !self.released.contains(&id) {
@@ -121,12 +127,9 @@ impl Army {
         self.lead_defence(&mut turn);
         self.keep_posts(&mut turn);
         self.lead_raiders(&mut turn);
-        for (id, order) in turn.orders {
-            // The triggers of an earlier order may have taken this unit away.
-            if sim.unit(id).is_some_and(|unit| unit.owner() == home.player) {
-                sim.issue(id, order).ok();
-            }
-        }
+        self.run_passage(&mut turn);
+        let orders = turn.orders;
+        turn::give(sim, home.player, orders);
     }
 
     pub(crate) fn hear(&mut self, world: &World, home: Home<'_>, news: News) {
@@ -157,6 +160,7 @@ impl Army {
             || self.raiders.contains_key(&id)
             || self.is_guard(id)
             || self.is_ferrying(id)
+            || self.is_in_passage(id)
     }
 
     /// Makes both captains anew, with no soldiers, at the town.

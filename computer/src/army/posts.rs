@@ -1,20 +1,24 @@
 //! Guard posts: places that keep one unit of a type each.
 //!
 //! Every troop that the map's script makes for a computer player gets a post where it stands, and is
-//! no part of any group until the script recycles it.
+//! no part of any group until the script recycles it. The posts need no AI script: stock missions
+//! that have none, such as HumanX03, still release the units that their triggers send somewhere.
 
 use std::collections::BTreeSet;
 
 use formats::Rawcode;
 use serde::{Deserialize, Serialize};
 use sim::geometry::Point;
-use sim::{PlayerId, Sim, Unit, UnitId, World};
+use sim::{PlayerId, Sim, Time, Unit, UnitId, World};
 
 use super::Army;
 use super::strength::{is_summoned, is_troop, is_worker};
-use super::turn::{Gait, Soldier, Turn};
+use super::turn::{self, Gait, Soldier, Turn};
 use crate::{Computer, Home};
 
+/// How often a computer with no script calls its guards back. This is our guess: it is how often
+/// common.ai does so in a campaign.
+pub const RECALL_PERIOD: Time = Time::from_millis(5000);
 /// How near to its post a guard counts as on it (jassdoc).
 const TOLERANCE: f32 = 82.0;
 /// How far from its post a guard follows an enemy. This is our guess.
@@ -46,6 +50,19 @@ fn note(units: &mut BTreeSet<UnitId>, world: &World, id: UnitId) {
 }
 
 impl Computer {
+    /// All that a computer with no script does: its guards go back to their posts, and the fallen are
+    /// not replaced. Returns whether it has any left.
+    pub fn recall_guards(&mut self, sim: &mut Sim<'_>) -> bool {
+        let (army, Home { player, options, paused, .. }) = self.army();
+        let mut turn = Turn { world: sim, player, options, orders: Vec::new() };
+        army.recall = !paused;
+        army.keep_posts(&mut turn);
+        army.posts.retain(|post| post.guard.is_some());
+        let orders = turn.orders;
+        turn::give(sim, player, orders);
+        !army.posts.is_empty()
+    }
+
     /// Gives spare units to the empty guard posts, and trains what is still lacking.
     pub fn fill_posts(&mut self, sim: &mut Sim<'_>) {
         let (army, home) = self.army();
@@ -111,7 +128,7 @@ impl Army {
         self.posts.retain(|post| !post.is_held_by(id));
     }
 
-    pub(super) fn is_guard(&self, id: UnitId) -> bool {
+    pub(crate) fn is_guard(&self, id: UnitId) -> bool {
         self.posts.iter().any(|post| post.is_held_by(id))
     }
 

@@ -1,7 +1,8 @@
 //! Who belongs to which captain.
 //!
-//! Every troop with no other duty is the defence captain's. The attack captain draws on those, save
-//! the ones that the script has named as defenders. Nothing here trains a unit.
+//! Every troop with no other duty is the defence captain's. The attack captain draws on those, and
+//! last on the ones that the script has named as defenders, unless they are fighting (projectx).
+//! The stock missions count on that: they name one hero as both. Nothing here trains a unit.
 
 use formats::Rawcode;
 use sim::{PlayerId, Unit, UnitId, World};
@@ -9,7 +10,7 @@ use sim::{PlayerId, Unit, UnitId, World};
 use super::strength::{counts_as, health, is_labourer, is_siege, is_summoned, is_troop};
 use super::turn::{Soldier, Turn};
 use super::wounded::INJURED;
-use super::{Army, Mission};
+use super::{Army, Mission, Quarry};
 use crate::Home;
 
 /// With this share of its life a unit is fit to go after the group that left it behind.
@@ -22,15 +23,19 @@ impl Army {
     pub fn begin_assault(&mut self) {
         self.short = false;
         self.asked.clear();
-        if let Mission::Hunt(quarry) = self.progress.mission
-            && self.progress.is_wave
-        {
+        if let Some(quarry) = self.wave() {
             for soldier in std::mem::take(&mut self.attack.soldiers) {
                 self.loose(soldier, quarry);
             }
             self.assign(Mission::Home);
             self.attack.place(self.attack_home());
         }
+    }
+
+    /// What the attack group is after, if it has left as a wave and will not be back.
+    fn wave(&self) -> Option<Quarry> {
+        let Mission::Hunt(quarry) = self.progress.mission else { return None };
+        self.progress.is_wave.then_some(quarry)
     }
 
     /// Brings the attack group up to `count` of a type. Returns whether it has them.
@@ -52,11 +57,12 @@ impl Army {
             let is_spared = options.ignore_injured && self.needs_rest(world, id, unit);
             is_spared || self.defence.soldiers.iter().any(|it| it.id == id && it.fleeing)
         };
-        let lent = self.named(world, kind).filter(|_| options.captain_changes);
+        let lends = options.captain_changes || !self.is_in_combat(world, false);
+        let lent = self.named(world, kind).filter(|_| lends);
         let mut spare: Vec<_> = (self.spare(world, player, kind).chain(lent))
             .map(|(id, unit)| (stays(id, unit), !self.defence.has(id) || !unit.is_idle(), id))
             .collect();
-        spare.sort_by_key(|&(stays, is_busy, _)| (stays, is_busy));
+        spare.sort_by_key(|&(stays, is_busy, id)| (stays, self.defenders.contains(&id), is_busy));
         for (stays, _, id) in spare.into_iter().take(count.saturating_sub(have)) {
             have += 1;
             if !stays {
@@ -107,10 +113,11 @@ impl Army {
         self.attack.units(world).count()
     }
 
-    /// How many of a type have duties that keep them out of the attack group.
+    /// How many of a type have duties that keep them out of the next attack.
     pub fn ignored(&self, world: &World, player: PlayerId, kind: Rawcode) -> usize {
         let units = world.units_of(player).filter(|(_, it)| it.is_alive() && counts_as(it, kind));
-        units.filter(|&(id, unit)| self.is_spoken_for(id, unit)).count()
+        let has_left = |id| self.wave().is_some() && self.attack.has(id);
+        units.filter(|&(id, unit)| has_left(id) || self.is_spoken_for(id, unit)).count()
     }
 
     /// Sends the attack group's injured home.
@@ -129,8 +136,8 @@ impl Army {
     }
 
     fn is_spoken_for(&self, id: UnitId, unit: &Unit) -> bool {
-        self.defenders.contains(&id)
-            || self.raiders.contains_key(&id)
+        self.raiders.contains_key(&id)
+            || self.is_in_passage(id)
             || self.is_guard(id)
             || self.is_withheld(id, unit)
     }
@@ -148,6 +155,7 @@ impl Army {
                 && counts_as(unit, kind)
                 && !unit.is_being_removed()
                 && !self.attack.has(id)
+                && !self.defenders.contains(&id)
                 && !self.is_spoken_for(id, unit)
         })
     }

@@ -1,4 +1,8 @@
-//! Finding things to attack. A computer player knows where everything is, fog or no fog.
+//! Finding things to attack.
+//!
+//! The game's searches walk its own lists of camps and towns, and ask of a unit only whether it is
+//! invisible to the player, never whether it is in the fog (projectx). Blizzard's scripts send no
+//! scouts, and would never find an enemy otherwise.
 
 use std::collections::BTreeMap;
 
@@ -68,7 +72,7 @@ impl<'a> Scout<'a> {
         levels: std::ops::RangeInclusive<i32>,
         flyers: bool,
     ) -> Option<UnitId> {
-        let mut creeps: Vec<_> = creeps(self.world).collect();
+        let mut creeps: Vec<_> = creeps(self.world).filter(|&(id, _)| self.finds(id)).collect();
         let mut leaders = Vec::new();
         while let Some(first) = creeps.pop() {
             let mut camp = vec![first];
@@ -133,9 +137,7 @@ impl<'a> Scout<'a> {
             quarry.player.into_iter().chain(any)
         };
         let sort = |buildings: bool| {
-            self.units(owners()).filter(move |&(id, unit)| {
-                unit.is_structure() == buildings && !self.world.is_invisible_to(id, self.player)
-            })
+            self.units(owners()).filter(move |(_, unit)| unit.is_structure() == buildings)
         };
         let (first, second) = (|| sort(quarry.buildings), || sort(!quarry.buildings));
         (self.nearest_by_any_means(first()))
@@ -160,7 +162,12 @@ impl<'a> Scout<'a> {
         owners: impl Iterator<Item = PlayerId>,
     ) -> impl Iterator<Item = (UnitId, &'a Unit)> {
         let world = self.world;
-        owners.flat_map(move |owner| world.units_of(owner)).filter(|(_, unit)| is_prey(unit))
+        let all = owners.flat_map(move |owner| world.units_of(owner));
+        all.filter(move |&(id, unit)| is_prey(unit) && self.finds(id))
+    }
+
+    fn finds(&self, id: UnitId) -> bool {
+        !self.world.is_invisible_to(id, self.player)
     }
 
     /// Those that have not been given up on, the nearest first.

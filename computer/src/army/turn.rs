@@ -6,7 +6,7 @@
 use serde::{Deserialize, Serialize};
 use sim::geometry::Point;
 use sim::order::activity::Activity;
-use sim::{Order, OrderId, PlayerId, Target, Time, Unit, UnitId, World};
+use sim::{Order, OrderId, PlayerId, Sim, Target, Time, Unit, UnitId, World};
 
 use crate::Options;
 
@@ -45,6 +45,16 @@ impl Soldier {
 pub(super) enum Gait {
     Fight,
     Run,
+}
+
+/// Gives the orders that a turn came to.
+pub(super) fn give(sim: &mut Sim<'_>, player: PlayerId, orders: Vec<(UnitId, Order)>) {
+    for (id, order) in orders {
+        // The triggers of an earlier order may have taken this unit away.
+        if sim.unit(id).is_some_and(|unit| unit.owner() == player) {
+            sim.issue(id, order).ok();
+        }
+    }
 }
 
 impl<'a> Turn<'a> {

@@ -1,7 +1,7 @@
 //! Finding the next gold mine to settle at, and settling there.
 //!
-//! Mines are ranked by the walk from the main town, as in the game (projectx). One that cannot be
-//! walked to is never chosen.
+//! Mines are ranked by the walk from the main town, as in the game (projectx). Those on `islands`
+//! come last, and only for a player that can get a transport.
 
 use formats::Rawcode;
 use serde::{Deserialize, Serialize};
@@ -12,6 +12,7 @@ use sim::{Sim, Time, Unit, UnitId, World};
 use super::foes_near;
 use super::ground::Ground;
 use super::harvest::is_worker;
+use super::islands::can_walk;
 use crate::towns::{TOWN_RADIUS, has_gold, is_hall};
 use crate::{Computer, nearest, own};
 
@@ -44,6 +45,10 @@ impl Computer {
     /// The enemy nearest to that mine, if any guards it.
     pub fn expansion_foe(&mut self, world: &World) -> Option<UnitId> {
         let (at, _) = self.next_expansion(world)?;
+        // The army will need it to get at the guards.
+        if self.next_mine(world).is_some_and(|mine| self.economy.islands.has_mine(mine)) {
+            self.want_transport(world);
+        }
         let foes = foes_near(world, self.player, at, GUARD_RADIUS);
         nearest(at, foes.map(|(id, unit)| (id, unit.position())))
     }
@@ -51,7 +56,10 @@ impl Computer {
     /// The worker that would go there.
     pub fn expansion_worker(&mut self, world: &World) -> Option<UnitId> {
         let (at, _) = self.next_expansion(world)?;
-        self.pick_worker(world, at, |unit| is_worker(unit) && !unit.kind().builds.is_empty())
+        let builds = |unit: &Unit| is_worker(unit) && !unit.kind().builds.is_empty();
+        (self.economy.islands.settler())
+            .or_else(|| self.pick_worker(world, at, builds))
+            .or_else(|| self.pick_worker(world, self.towns.main()?.spot, builds))
     }
 
     /// Sends a worker to build a hall at that mine, or to cover it. Returns false if a build list
@@ -65,32 +73,49 @@ impl Computer {
         if !self.can_afford(sim, kind.price()) {
             return false;
         }
-        let site = self.site_at_mine(sim, &kind, mover, at);
-        let Expansions { ranking, tried, .. } = &mut self.economy.expansions;
-        let tries = tried.filter(|&(last, _)| last == mine).map_or(0, |(_, tries)| tries) + 1;
-        *tried = Some((mine, tries)).filter(|_| tries < MOST_TRIES);
-        if tried.is_none() {
-            ranking.sort_by_key(|&other| other == mine);
+        if self.economy.islands.settler().is_some() {
+            return true;
         }
-        if let Some(site) = site {
+        let must_cross = self.economy.islands.has_mine(mine)
+            && sim.unit(worker).is_some_and(|unit| !can_walk(sim, unit, at));
+        if must_cross {
+            if self.send_settler(sim, worker, hall, at).is_some() {
+                self.count_try(mine);
+            }
+            return true;
+        }
+        self.count_try(mine);
+        if let Some(site) = self.site_at_mine(sim, &kind, mover, at) {
             self.send_builder(sim, worker, hall, site);
         }
         true
     }
 
+    fn count_try(&mut self, mine: UnitId) {
+        let Expansions { ranking, tried, .. } = &mut self.economy.expansions;
+        let tries = tried.filter(|&(last, _)| last == mine).map_or(0, |(_, tries)| tries) + 1;
+        *tried = Some((mine, tries)).filter(|_| tries < MOST_TRIES);
+        if tried.is_none() {
+            ranking.sort_by_key(|&other| other == mine);
+            self.economy.islands.mines.sort_by_key(|&(other, _)| other == mine);
+        }
+    }
+
     pub(super) fn next_mine(&mut self, world: &World) -> Option<UnitId> {
         let ranked_at = self.economy.expansions.ranked_at;
         if ranked_at.is_none_or(|when| world.now() >= when + RANKING_LIFE) {
-            self.economy.expansions.ranking = self.rank_mines(world)?;
+            self.rank_mines(world)?;
             self.economy.expansions.ranked_at = Some(world.now());
         }
-        let is_free = |&&mine: &&UnitId| {
+        let is_free = |&mine: &UnitId| {
             has_gold(world, mine)
                 && world.is_bare_mine(mine)
                 && self.towns.iter().all(|town| town.mine != Some(mine))
                 && world.unit(mine).is_some_and(|mine| !self.is_settled(world, mine.position()))
         };
-        self.economy.expansions.ranking.iter().find(is_free).copied()
+        let overseas = || self.economy.islands.mines.iter().map(|&(mine, _)| mine).find(is_free);
+        let on_foot = self.economy.expansions.ranking.iter().copied().find(is_free);
+        on_foot.or_else(|| overseas().filter(|_| self.can_cross(world)))
     }
 
     /// Whether a mine is in one of its own mining towns, by an enemy's hall, or among an ally's
@@ -107,20 +132,26 @@ impl Computer {
             || world.units_in_range(mine, TOWN_RADIUS).any(|(_, unit)| is_foreign(unit))
     }
 
-    fn rank_mines(&self, world: &World) -> Option<Vec<UnitId>> {
+    fn rank_mines(&mut self, world: &World) -> Option<()> {
         let home = self.towns.main()?.spot;
         let worker = own(world, self.player).find(|(_, unit)| !unit.kind().builds.is_empty());
         let mover = worker.map_or(MoveType::Foot, |(_, unit)| unit.kind().move_type);
         let bounds = world.data().terrain.bounds();
         let mut ground = Ground::new(world, home, bounds.width().max(bounds.height()), mover);
         ground.flood(home);
-        let mines = world.units().filter(|(_, unit)| unit.is_mine());
-        let mut walks = Vec::from_iter(mines.filter_map(|(id, unit)| {
+        let (mut walks, mut overseas) = (Vec::new(), Vec::new());
+        for (id, unit) in world.units().filter(|(_, unit)| unit.is_mine()) {
             let at = unit.position();
-            // The walk is along the axes, which the straight line evens out.
-            Some((ground.walk_to(at, MINE_REACH)? + at.distance(home) / 2.0, id))
-        }));
+            match ground.walk_to(at, MINE_REACH) {
+                // The walk is along the axes, which the straight line evens out.
+                Some(walk) => walks.push((walk + at.distance(home) / 2.0, id)),
+                None => overseas.push((id, at)),
+            }
+        }
         walks.sort_by(|a, b| a.0.total_cmp(&b.0));
-        Some(walks.into_iter().map(|(_, id)| id).collect())
+        overseas.sort_by(|a, b| a.1.distance(home).total_cmp(&b.1.distance(home)));
+        self.economy.expansions.ranking = walks.into_iter().map(|(_, id)| id).collect();
+        self.chart_islands(world, overseas);
+        Some(())
     }
 }

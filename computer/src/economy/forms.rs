@@ -1,13 +1,32 @@
 //! Units that are made from others, and buildings that are unmade.
 
 use formats::Rawcode;
-use sim::{Order, OrderId, Sim, Status, Target, Unit, UnitId};
+use sim::data::{Data, UnitType};
+use sim::{Order, OrderId, Sim, Status, Target, Unit, UnitId, World};
 
 use super::production::Attempt;
 use super::workers::command;
+use crate::army::NORMAL_FORM_UNIT;
 use crate::{Computer, nearest, own};
 
 const UNSUMMON: OrderId = OrderId::named("unsummon");
+const DISMOUNT: Rawcode = Rawcode::new(b"Adec");
+const PARTNER_UNIT_TYPES: [Data; 2] = [Data::A, Data::B];
+
+/// What one of a type is made from: a rider and a mount, or the normal form of which it is the other.
+fn parts(world: &World, whole: &UnitType) -> Vec<Rawcode> {
+    let mut abilities = whole.abilities.iter().filter_map(|&id| world.data().ability_type(id));
+    let found = abilities.find_map(|ability| {
+        let numbers = ability.level(1);
+        let columns: &[Data] = match ability.code {
+            DISMOUNT => &PARTNER_UNIT_TYPES,
+            _ if numbers.unit == Some(whole.id) => &[NORMAL_FORM_UNIT],
+            _ => return None,
+        };
+        columns.iter().map(|&column| numbers.id(column).filter(|&it| it != whole.id)).collect()
+    });
+    found.unwrap_or_default()
+}
 
 /// The orders of a unit's abilities that name another type, each with that type.
 fn transformations(unit: &Unit) -> impl Iterator<Item = (OrderId, Rawcode)> {
@@ -29,7 +48,9 @@ impl Computer {
         let of_type = |kind| {
             let all =
                 own(sim, self.player).filter(move |(_, it)| it.kind().id == kind && it.is_on_map());
-            Vec::from_iter(all.map(|(id, unit)| (id, unit.position())))
+            let mut all = Vec::from_iter(all.map(|(id, unit)| (id, unit.position())));
+            all.sort_by_key(|&(id, _)| self.army.is_guard(id));
+            all
         };
         let [riders, mut mounts] = parts.map(of_type);
         let mut missing = count.saturating_sub(self.census(sim).count(into).all);
@@ -74,17 +95,44 @@ impl Computer {
         command(sim, worker, order).then_some(())
     }
 
-    /// Makes one of a type that nothing trains from a unit that can become it, as a statue does.
-    pub(super) fn transform_into(&mut self, sim: &mut Sim<'_>, into: Rawcode) -> Attempt {
+    /// Works toward `count` more of a type that nothing trains: it trains the parts that are lacking,
+    /// and joins or changes those that there are. common.ai does so only while the player has fewer
+    /// than a wave needs, guards and all, and leaves the rest to `SetProduce`.
+    pub(super) fn make_from_parts(
+        &mut self,
+        sim: &mut Sim<'_>,
+        count: i32,
+        whole: &UnitType,
+    ) -> Attempt {
+        let (parts, mut is_coming) = (parts(sim, whole), false);
+        for part in parts.iter().filter_map(|&id| sim.data().unit_type(id)).collect::<Vec<_>>() {
+            let have = self.census(sim).count(part.id);
+            let free = have.all - self.army.ignored(sim, self.player, part.id) as i32;
+            is_coming |= have.all > have.done;
+            for _ in free.max(0)..count {
+                let attempt = self.produce_one(sim, &part, -1);
+                is_coming |= attempt != Attempt::NoMeans;
+                if attempt != Attempt::Started {
+                    break;
+                }
+            }
+        }
+        let is_changing = if let [rider, mount] = parts[..] {
+            let total = self.census(sim).count(whole.id).all.saturating_add(count);
+            self.merge(sim, total, [rider, mount], whole.id)
+        } else {
+            self.transform_into(sim, whole.id)
+        };
+        if is_coming || is_changing { Attempt::Later } else { Attempt::NoMeans }
+    }
+
+    /// Has one unit that can become a type do so, as a statue does. Returns whether any can.
+    fn transform_into(&mut self, sim: &mut Sim<'_>, into: Rawcode) -> bool {
         let able = own(sim, self.player)
             .filter(|(_, unit)| transformations(unit).any(|way| way.1 == into));
         let able = Vec::from_iter(able.map(|(id, _)| id));
-        if able.is_empty() {
-            return Attempt::NoMeans;
-        }
         // One at a time, since a unit in the middle of it is not counted yet.
-        able.into_iter().any(|id| self.transform(sim, id, Target::None, into));
-        Attempt::Later
+        able.iter().any(|&id| self.transform(sim, id, Target::None, into)) || !able.is_empty()
     }
 
     /// Returns whether the unit is now changing into that type.

@@ -20,8 +20,9 @@ use sim::{
 use super::expansion::GUARD_RADIUS;
 use super::foes_near;
 use super::ground::Ground;
+use super::islands::can_walk;
 use super::workers::{command, is_gathering};
-use crate::{Computer, Town};
+use crate::{Computer, Town, own};
 
 const HARVEST: OrderId = OrderId::named("harvest");
 const ENTANGLE: OrderId = OrderId::named("entangle");
@@ -117,12 +118,21 @@ impl Computer {
         let far_mine = self.far_mine(sim);
         let jobs = self.share_out(sim, far_mine.is_some());
         let old = std::mem::replace(&mut self.economy.harvest.jobs, jobs.clone());
+        let mut stranded = Vec::new();
         for (&worker, &job) in &jobs {
             let Some(unit) = sim.living(worker).filter(|it| it.owner() == self.player) else {
                 continue;
             };
             let is_at_it = unit.current_order().is_some() || is_gathering(sim, unit);
-            if is_at_it && old.get(&worker) == Some(&job) {
+            if is_at_it && old.get(&worker) == Some(&job) || self.army.is_in_passage(worker) {
+                continue;
+            }
+            if let Some(town) = self.town_out_of_reach(sim, unit, job) {
+                stranded.push((worker, town));
+                // At its old work it would pass for one that is at the new.
+                if is_at_it {
+                    command(sim, worker, Order::STOP);
+                }
                 continue;
             }
             let source =
@@ -132,11 +142,22 @@ impl Computer {
                 self.economy.harvest.jobs.remove(&worker);
             }
         }
+        if let Some(&(_, goal)) = stranded.first() {
+            let party = stranded.iter().filter(|it| it.1 == goal).map(|it| it.0);
+            self.ship_workers(sim, party.collect(), goal);
+        }
         let surplus = self.spare_units(sim, |unit| is_gathering(sim, unit)).map(|(id, _)| id);
         let surplus = surplus.filter(|id| old.contains_key(id) && !jobs.contains_key(id));
         for worker in Vec::from_iter(surplus) {
             command(sim, worker, Order::STOP);
         }
+    }
+
+    /// The place of a job's town, if the worker must be carried there.
+    fn town_out_of_reach(&self, world: &World, worker: &Unit, job: Job) -> Option<Point> {
+        let spot = self.towns.get(job.town)?.spot;
+        let is_apart = self.island_at(spot) != self.island_at(world.whereabouts(worker));
+        (is_apart && !can_walk(world, worker, spot)).then_some(spot)
     }
 
     /// The unguarded mine that a melee player carries gold home from, if it can work none.
@@ -147,7 +168,8 @@ impl Computer {
             return None;
         }
         let own = self.towns.iter().find_map(|town| town.mine);
-        let mine = own.or_else(|| self.next_mine(world))?;
+        let mine = own.or_else(|| self.next_mine(world));
+        let mine = mine.filter(|&mine| !self.economy.islands.has_mine(mine))?;
         let mut guards = foes_near(world, self.player, world.unit(mine)?.position(), GUARD_RADIUS);
         guards.next().is_none().then_some(mine)
     }
@@ -163,7 +185,12 @@ impl Computer {
                 *wish = (Job::FAR, wish.1.saturating_mul(FAR_MINERS));
             }
         }
-        let workers = self.spare_units(world, is_worker);
+        // Those on their way across keep their jobs, or others would be sent after them.
+        let crossing = own(world, self.player)
+            .filter(|(id, _)| self.army.is_in_passage(*id) && old.contains_key(id))
+            .filter(|&(id, _)| self.economy.islands.settler() != Some(id));
+        let workers = self.spare_units(world, is_worker).chain(crossing);
+        let stays_put = !self.economy.islands.mines.is_empty() && !self.can_cross(world);
         let mut pool = Vec::from_iter(workers.map(|(id, unit)| (id, unit, old.get(&id).copied())));
         // A campaign's towns may be far apart or cut off, so each first uses its own workers.
         for local in [true, false].into_iter().skip(usize::from(self.options.melee)) {
@@ -177,6 +204,8 @@ impl Computer {
                     let at = world.whereabouts(unit);
                     let home = || old.map(|job| job.town).or_else(|| self.towns.number_at(at));
                     let is_able = tools.iter().any(|&code| unit.ability_by_code(code).is_some());
+                    let is_able =
+                        is_able && !(stays_put && self.island_at(at) != self.island_at(town.spot));
                     let upheaval = old.map_or(1, |old| if old == *job { 0 } else { 2 });
                     // Those who have the job are taken by age, so that the choice does not waver.
                     let walk = if upheaval == 0 { 0 } else { at.distance(town.spot) as u32 };

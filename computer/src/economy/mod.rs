@@ -11,6 +11,7 @@ mod forms;
 mod ground;
 mod harvest;
 mod heroes;
+mod islands;
 mod production;
 mod repair;
 mod shopping;
@@ -35,6 +36,7 @@ pub(crate) struct Economy {
     harvest: harvest::Harvest,
     sites: sites::Sites,
     expansions: expansion::Expansions,
+    islands: islands::Islands,
     errands: Vec<shopping::Errand>,
     /// Since when the script has asked for each type that the player has no means to make.
     hopeless: BTreeMap<Rawcode, Time>,
@@ -47,6 +49,7 @@ impl Computer {
         self.entangle_mines(sim);
         self.send_repairers(sim);
         self.run_errands(sim);
+        self.tend_islands(sim);
         self.assign_workers(sim);
     }
 }
@@ -56,14 +59,17 @@ fn order_for(product: Rawcode, target: Target) -> Order {
     Order { id: OrderId(product.to_i32() as u32), target }
 }
 
-/// The player's enemies within `range` of a place that could be fought.
+/// The player's enemies within `range` of a place that could be found and fought.
 fn foes_near(
     world: &World,
     player: PlayerId,
     at: Point,
     range: f32,
 ) -> impl Iterator<Item = (sim::UnitId, &Unit)> {
-    world.units_in_range(at, range).filter(move |(_, unit)| {
-        unit.is_alive() && !world.is_ally(unit.owner(), player) && !unit.is_invulnerable()
+    world.units_in_range(at, range).filter(move |&(id, unit)| {
+        unit.is_alive()
+            && !world.is_ally(unit.owner(), player)
+            && !unit.is_invulnerable()
+            && !world.is_invisible_to(id, player)
     })
 }

@@ -41,11 +41,14 @@ impl Computer {
         }
         // Scripts of the expansion name types that the original game's tables lack.
         let Some(wanted) = sim.data().unit_type(kind).filter(|_| count > 0) else { return true };
-        let first = self.produce_one(sim, &wanted, town);
+        let mut first = self.produce_one(sim, &wanted, town);
         if first == Attempt::Started {
             let more = 1..count.min(MOST_AT_ONCE);
             more.take_while(|_| self.produce_one(sim, &wanted, town) == Attempt::Started)
                 .for_each(drop);
+        }
+        if first == Attempt::NoMeans && sim.check_unit_allowed(self.player, &wanted).is_ok() {
+            first = self.make_from_parts(sim, count.min(MOST_AT_ONCE), &wanted);
         }
         if first == Attempt::NoMeans {
             return sim.now() >= *self.economy.hopeless.entry(kind).or_insert(sim.now()) + PATIENCE;
@@ -65,7 +68,12 @@ impl Computer {
                 == Attempt::Started
     }
 
-    fn produce_one(&mut self, sim: &mut Sim<'_>, wanted: &UnitType, town: i32) -> Attempt {
+    pub(super) fn produce_one(
+        &mut self,
+        sim: &mut Sim<'_>,
+        wanted: &UnitType,
+        town: i32,
+    ) -> Attempt {
         let kind = wanted.id;
         if !self.price(sim, kind).is_some_and(|price| self.can_afford(sim, price)) {
             return Attempt::TooPoor;
@@ -97,9 +105,6 @@ impl Computer {
         }
         if attempt == Attempt::NoMeans && self.coming(sim).any(|kind| makes(&kind)) {
             attempt = Attempt::Later;
-        }
-        if attempt == Attempt::NoMeans {
-            attempt = self.transform_into(sim, kind);
         }
         if attempt == Attempt::NoMeans { self.hire(sim, wanted) } else { attempt }
     }

@@ -62,7 +62,7 @@ impl Computer {
     }
 
     /// The nearest shop that sells a type of unit and can be walked to, and its place.
-    fn shop_for(&self, world: &World, wares: Rawcode) -> Option<(UnitId, Point)> {
+    pub(super) fn shop_for(&self, world: &World, wares: Rawcode) -> Option<(UnitId, Point)> {
         let home = self.towns.main()?.spot;
         let shops = world.units().filter(|(_, unit)| unit.kind().sells.contains(&wares));
         let shops = shops.filter(|(_, shop)| self.is_welcome(world, shop));

@@ -38,11 +38,16 @@ pub(super) fn is_gathering(world: &World, unit: &Unit) -> bool {
     ) || seat(world, unit).is_some()
 }
 
-/// Gives a worker an order, first letting it out of an Entangled Mine. Returns whether it took it.
-pub(super) fn command(sim: &mut Sim<'_>, worker: UnitId, order: Order) -> bool {
+/// Lets a wisp out of the Entangled Mine that it may be in.
+pub(super) fn leave_seat(sim: &mut Sim<'_>, worker: UnitId) {
     if let Some(mine) = sim.unit(worker).and_then(|unit| seat(sim, unit)) {
         sim.issue(mine, Order { id: UNLOAD, target: Target::Unit(worker) }).ok();
     }
+}
+
+/// Gives a worker an order, first letting it out of an Entangled Mine. Returns whether it took it.
+pub(super) fn command(sim: &mut Sim<'_>, worker: UnitId, order: Order) -> bool {
+    leave_seat(sim, worker);
     sim.issue(worker, order).is_ok()
 }
 
@@ -65,17 +70,20 @@ impl Computer {
             };
             suits(unit)
                 && !(is_busy() || is_away() || self.army.holds(id))
+                && self.economy.islands.settler() != Some(id)
                 && self.economy.errands.iter().all(|errand| errand.shopper != id)
         })
     }
 
-    /// The spare unit that is least missed for a job at `at`.
+    /// The spare unit that is least missed for a job at `at`, of those on that side of the water.
     pub(super) fn pick_worker(
         &self,
         world: &World,
         at: Point,
         suits: impl Fn(&Unit) -> bool,
     ) -> Option<UnitId> {
+        let island = self.island_at(at);
+        let suits = |unit: &Unit| suits(unit) && self.island_at(world.whereabouts(unit)) == island;
         let costs = self.spare_units(world, suits).map(|(id, unit)| {
             let missed = match self.economy.harvest.resource_of(id) {
                 None => 0.0,

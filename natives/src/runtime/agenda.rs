@@ -35,6 +35,8 @@ pub(crate) enum Task {
     StartAi(Box<AiStart>),
     /// A computer player's engine has its turn.
     Think(PlayerId),
+    /// A computer player with no script sees to its guard posts.
+    RecallGuards(PlayerId),
 }
 
 /// A computer player's script that is about to start.
@@ -211,6 +213,7 @@ impl Cx<'_> {
             Task::EndSound(sound) => self.end_sound(sound),
             Task::StartAi(start) => self.start_ai(start.player, start.path, start.melee),
             Task::Think(player) => self.think(player),
+            Task::RecallGuards(player) => self.recall_guards(player),
         }
     }
 

@@ -10,15 +10,47 @@ function test_an_assault_takes_what_there_is_and_says_if_that_is_enough takes no
     call TestAssert(Is('full') and not Is('none'), "a new list keeps the soldiers")
 endfunction
 
-function test_guards_defenders_and_released_units_are_ignored takes nothing returns nothing
+function test_guards_and_released_units_are_ignored takes nothing returns nothing
     call Make(AI, 'hfoo', 0, 0)
-    call Raise(3, 'hfoo')
+    call Raise(2, 'hfoo')
     call RemoveGuardPosition(troop[0])
     call Start()
-    call TestEqualInt(Ask('addd', 1, 'hfoo'), 1)
-    call TestEqualInt(Ask('ignd', 'hfoo', 0), 3)
+    call TestEqualInt(Ask('ignd', 'hfoo', 0), 2)
     call Ask('adda', 4, 'hfoo')
     call TestEqualInt(Ask('size', 0, 0), 1)
+endfunction
+
+function test_an_assault_takes_defenders_last takes nothing returns nothing
+    call Raise(1, 'hfoo')
+    call Start()
+    call Ask('addd', 1, 'hfoo')
+    call Raise(1, 'hfoo')
+    call TestEqualInt(Ask('ignd', 'hfoo', 0), 0)
+    call Ask('adda', 1, 'hfoo')
+    call Ask('seta', -2400, 1500)
+    call TriggerSleepAction(10)
+    call TestAssert(Near(troop[1], -2400, 1500, 300), "the spare one goes")
+    call TestEqualInt(Ask('adda', 2, 'hfoo'), 1)
+endfunction
+
+function test_defenders_who_are_fighting_are_not_taken takes nothing returns nothing
+    local unit raider = Make(FOE, 'hkni', -2300, 200)
+    call Raise(1, 'Hpal')
+    call Start()
+    call Ask('addd', 1, 'Hpal')
+    call TriggerSleepAction(3)
+    call TestEqualInt(Ask('adda', 1, 'Hpal'), 0)
+    call RemoveUnit(raider)
+    call TriggerSleepAction(5)
+    call TestEqualInt(Ask('adda', 1, 'Hpal'), 1)
+endfunction
+
+function test_a_wave_that_has_left_does_not_count_toward_the_next takes nothing returns nothing
+    call Hut(7000, 0)
+    call StartWith(2, 'hfoo')
+    call TestEqualInt(Ask('ignd', 'hfoo', 0), 0)
+    call Ask('wave', 0, 1)
+    call TestEqualInt(Ask('ignd', 'hfoo', 0), 2)
 endfunction
 
 function test_a_druid_in_bear_form_counts_as_a_druid takes nothing returns nothing

@@ -85,3 +85,19 @@ function test_a_captain_attacks_nothing_unasked takes nothing returns nothing
     call TriggerSleepAction(280)
     call TestAssert(GetWidgetLife(hut) > 0, "it waits for the script")
 endfunction
+
+function test_searches_pass_the_fog_but_not_invisibility takes nothing returns nothing
+    local unit gnoll = Make(CREEPS, 'ngno', 0, 0)
+    local unit ogre = Make(CREEPS, 'nogr', 3000, 0)
+    local unit near = Make(FOE, 'htow', 0, 4000)
+    local unit far = Make(FOE, 'htow', 5000, 4000)
+    call UnitAddAbility(gnoll, 'Apiv')
+    call UnitAddAbility(near, 'Apiv')
+    call Start()
+    call TriggerSleepAction(3)
+    call TestAssert(not IsUnitVisible(ogre, AI) and not IsUnitVisible(far, AI), "in the fog")
+    call TestEqualInt(Ask('camp', 0, 100), Name(ogre))
+    call TestEqualInt(Ask('base', 0, 0), Name(far))
+    call Make(AI, 'ushd', 0, 400)
+    call TestEqualInt(Ask('camp', 0, 100), Name(gnoll))
+endfunction

@@ -51,6 +51,8 @@ struct ComputerSlot {
     inbox: Vec<News>,
     /// Whether a script has started, from when on the engine thinks and hears of events.
     active: bool,
+    /// Whether its guards are due to be called back, as they are until a script starts.
+    is_recall_booked: bool,
     /// Each command with its data, oldest first.
     commands: Vec<(i32, i32)>,
     /// The function that says what a hero learns.
