@@ -1,6 +1,6 @@
 //! The instruction set.
 //!
-//! Instructions are 16 bytes, and name registers of the current frame. A frame holds the
+//! Instructions name registers of the current frame. A frame holds the
 //! parameters, the locals, one flag for each local that might be read unset, and then temporaries.
 //! A callee's frame starts at its arguments, and the cell below it holds the index of the call, so
 //! calling needs no second stack.
@@ -35,11 +35,37 @@ impl fmt::Debug for Reg {
     }
 }
 
-/// One instruction. A name that ends in `K` has a constant operand, and an `offset` counts
-/// instructions from the jump itself.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[rustfmt::skip]
-pub(crate) enum Op {
+macro_rules! instructions {
+    ($($(#[$doc:meta])* $name:ident $({ $($operands:tt)* })?,)*) => {
+        /// One instruction. A name that ends in `K` has a constant operand, and an `offset` counts
+        /// instructions from the jump itself.
+        #[derive(Clone, Copy, Debug, PartialEq)]
+        pub(crate) enum Op {
+            $($(#[$doc])* $name $({ $($operands)* })?,)*
+        }
+
+        /// An [`Op`] without its operands.
+        #[derive(Clone, Copy)]
+        pub(crate) enum Kind {
+            $($name,)*
+        }
+
+        impl Kind {
+            pub(crate) const COUNT: u16 = [$(Self::$name),*].len() as u16;
+        }
+
+        impl Op {
+            #[inline]
+            pub(crate) fn kind(self) -> Kind {
+                match self {
+                    $(Self::$name { .. } => Kind::$name,)*
+                }
+            }
+        }
+    };
+}
+
+instructions! {
     Move { dst: Reg, src: Reg },
     Load { dst: Reg, value: i32 },
     /// Interns the literal on first use, as the game does.
@@ -125,6 +151,71 @@ pub(crate) const THREAD_ROOT: [Op; 2] =
     [Op::Call { dst: Reg(0), args: Reg(1), entry: 0, cost: 0 }, Op::Finish];
 
 impl Op {
+    /// Where it puts the result that the next instruction of a run can take.
+    pub(crate) fn result(self) -> Option<Reg> {
+        match self {
+            Op::Load { dst, .. }
+            | Op::LoadString { dst, .. }
+            | Op::GetGlobal { dst, .. }
+            | Op::GetElement { dst, .. }
+            | Op::Add { dst, .. }
+            | Op::Subtract { dst, .. }
+            | Op::Multiply { dst, .. }
+            | Op::AddK { dst, .. }
+            | Op::MultiplyK { dst, .. }
+            | Op::DivideK { dst, .. }
+            | Op::RemainderK { dst, .. }
+            | Op::AddReal { dst, .. }
+            | Op::SubtractReal { dst, .. }
+            | Op::MultiplyReal { dst, .. }
+            | Op::LessReal { dst, .. }
+            | Op::LessOrEqualReal { dst, .. }
+            | Op::CallNative { dst, .. } => Some(dst),
+            _ => None,
+        }
+    }
+
+    /// The first and the second operand that it can take from the instruction before it in a run.
+    pub(crate) fn inputs(self) -> [Option<Reg>; 2] {
+        match self {
+            Op::SetGlobal { src, .. }
+            | Op::GetElement { index: src, .. }
+            | Op::SetElement { src, .. }
+            | Op::AddK { src, .. }
+            | Op::MultiplyK { src, .. }
+            | Op::DivideK { src, .. }
+            | Op::RemainderK { src, .. }
+            | Op::JumpEqualK { src, .. }
+            | Op::JumpNotEqualK { src, .. }
+            | Op::JumpLessK { src, .. }
+            | Op::JumpNotLessK { src, .. }
+            | Op::Return { src, .. } => [Some(src), None],
+            Op::Add { left, right, .. }
+            | Op::Subtract { left, right, .. }
+            | Op::AddReal { left, right, .. }
+            | Op::SubtractReal { left, right, .. }
+            | Op::MultiplyReal { left, right, .. }
+            | Op::Concat { left, right, .. }
+            | Op::JumpEqual { left, right, .. }
+            | Op::JumpNotEqual { left, right, .. }
+            | Op::JumpLess { left, right, .. }
+            | Op::JumpNotLess { left, right, .. } => [Some(left), Some(right)],
+            _ => [None; 2],
+        }
+    }
+
+    /// Makes `input` its first operand, if it is the second and their order makes no difference.
+    pub(crate) fn prefer_as_first_input(&mut self, input: Reg) {
+        if let Op::Add { left, right, .. }
+        | Op::MultiplyReal { left, right, .. }
+        | Op::JumpEqual { left, right, .. }
+        | Op::JumpNotEqual { left, right, .. } = self
+            && *right == input
+        {
+            std::mem::swap(left, right);
+        }
+    }
+
     /// The offset and the refund, if this is a jump.
     pub(crate) fn jump_mut(&mut self) -> Option<(&mut i32, &mut i32)> {
         match self {

@@ -1,6 +1,6 @@
 //! The dispatch loop, which is the only `unsafe` code in the VM.
 //!
-//! It skips bounds checks on the strength of three facts:
+//! It skips bounds checks on the strength of four facts:
 //!
 //! 1. `verify` has checked that jumps and calls land on instructions, that no body runs off its
 //!    end, and that registers, globals and arrays are in range for the program.
@@ -10,14 +10,19 @@
 //! 3. The cell below a frame holds the index of a `Call` whose `args` lead back to the caller's
 //!    base. Only registers at or above the current base are ever written, by this thread or by one
 //!    that a native starts.
+//! 4. `Code` gives an instruction only a handler whose kinds are those of the instructions from
+//!    there on.
 
 #![expect(unsafe_code, reason = "every operand would need a bounds check; see the proof above")]
+
+use std::hint::unreachable_unchecked;
 
 use jass_parser::Name;
 use jass_parser::hir::{GlobalId, NativeId};
 
-use crate::bytecode::{Divisor, Op, Reg};
+use crate::bytecode::{Divisor, Kind, Op, Reg};
 use crate::owner::Owner;
+use crate::sequences::{Handler, Link, Run, key, link_of, with_runs};
 use crate::stack::{Frame, Paused};
 use crate::vm::Array;
 use crate::{Host, Interrupt, Program, Real, Reason, Site, Str, Vm};
@@ -46,6 +51,7 @@ pub(crate) enum Exit {
 /// The frames below the cursor must have been laid out by this loop, by `run::call` or by
 /// `Thread::restore`, for this program.
 #[inline(never)]
+#[expect(unused_assignments, reason = "a result is kept whether or not a run goes on to take it")]
 pub(crate) fn execute<H: Host, const CAREFUL: bool>(
     host: &mut H,
     program: &Program,
@@ -65,8 +71,11 @@ pub(crate) fn execute<H: Host, const CAREFUL: bool>(
     }
     let code = program.code.as_ptr();
     let mut fuel = cursor.fuel;
+    // The result of the latest instruction, and whether the next takes it. Inside each handler the
+    // link is a constant.
+    let (mut result, mut link) = (0, Link::Follows);
 
-    // SAFETY: by the three facts at the top of the file.
+    // SAFETY: by the four facts at the top of the file.
     unsafe {
         let mut ip = code.add(cursor.frame.pc);
         let mut regs = vm.stack.cells.as_mut_ptr().add(cursor.frame.base);
@@ -85,6 +94,30 @@ pub(crate) fn execute<H: Host, const CAREFUL: bool>(
             ($reg:expr) => {
                 Real::from_bits(reg!($reg))
             };
+        }
+        /// The operands of [`Op::inputs`].
+        macro_rules! first {
+            ($reg:expr) => {
+                if link == Link::First { result } else { reg!($reg) }
+            };
+        }
+        macro_rules! second {
+            ($reg:expr) => {
+                if link == Link::Second { result } else { reg!($reg) }
+            };
+        }
+        /// Writes an [`Op::result`].
+        macro_rules! put {
+            ($dst:expr, $value:expr) => {{
+                result = $value;
+                reg!($dst) = result;
+            }};
+        }
+        macro_rules! put_real {
+            ($dst:expr, $left:ident $operator:tt $right:ident) => {{
+                let (left, right) = (first!($left), second!($right));
+                put!($dst, (Real::from_bits(left) $operator Real::from_bits(right)).to_bits());
+            }};
         }
         macro_rules! global {
             ($index:expr) => {
@@ -107,10 +140,7 @@ pub(crate) fn execute<H: Host, const CAREFUL: bool>(
         macro_rules! exit {
             ($exit:expr) => {{
                 std::hint::cold_path();
-                let frame = frame!();
-                vm.stack.paused = Paused::above(frame, program);
-                *cursor = Cursor { frame, fuel };
-                return $exit;
+                break $exit;
             }};
         }
         macro_rules! or_abort {
@@ -126,10 +156,10 @@ pub(crate) fn execute<H: Host, const CAREFUL: bool>(
             ($free:expr, $call:expr) => {{
                 let frame = frame!();
                 vm.stack.paused = Paused { frame, free: frame.base + $free };
-                let result = $call;
+                let answer = $call;
                 vm = owned_vm(host, owner);
                 regs = vm.stack.cells.as_mut_ptr().add(frame.base);
-                result
+                answer
             }};
         }
         macro_rules! replaced {
@@ -163,7 +193,7 @@ pub(crate) fn execute<H: Host, const CAREFUL: bool>(
                 let (value, call) = ($value, *regs.sub(1) as usize);
                 fuel += i64::from($refund);
                 ip = code.add(call);
-                let Op::Call { dst, args, .. } = *ip else { std::hint::unreachable_unchecked() };
+                let Op::Call { dst, args, .. } = (*ip).op else { unreachable_unchecked() };
                 regs = regs.sub(args.index());
                 reg!(dst) = value;
                 if CAREFUL {
@@ -172,7 +202,215 @@ pub(crate) fn execute<H: Host, const CAREFUL: bool>(
             }};
         }
 
-        loop {
+        /// Defines `perform!(Kind)`, which carries out the instruction at `ip`, and `dispatch!`,
+        /// which takes the runs and carries out whatever starts there.
+        macro_rules! instructions {
+            ($d:tt $($name:ident $operands:tt => $effect:expr,)*) => {
+                macro_rules! perform {
+                    $(($name) => {{
+                        let Op::$name $operands = (*ip).op else { unreachable_unchecked() };
+                        $effect;
+                    }};)*
+                }
+                macro_rules! dispatch {
+                    ($d(($d first:ident $d($d link:tt $d next:ident)*))*) => {
+                        match if CAREFUL { (*ip).op.kind() as Handler } else { (*ip).handler } {
+                            $(Run::<{ key!($name) }>::HANDLER => perform!($name),)*
+                            $d(Run::<{ key!($d first $d($d link $d next)*) }>::HANDLER => {
+                                if CAREFUL {
+                                    unreachable_unchecked();
+                                } else {
+                                    perform!($d first);
+                                    $d(
+                                        (ip, link) = (ip.add(1), link_of!($d link));
+                                        perform!($d next);
+                                    )*
+                                }
+                            })*
+                            _ => unreachable_unchecked(),
+                        }
+                    };
+                }
+            };
+        }
+
+        instructions! { $
+            Move { dst, src } => reg!(dst) = reg!(src),
+            Load { dst, value } => put!(dst, value as u32),
+            LoadString { dst, literal } => {
+                let string = match vm.literals[literal as usize] {
+                    Str::NULL => or_abort!(vm.intern_literal(program, literal)),
+                    string => string,
+                };
+                put!(dst, string.0);
+            },
+            CheckLocal { flag, local } => {
+                if reg!(flag) == 0 {
+                    exit!(unset_local(program, ip.offset_from_unsigned(code), local));
+                }
+            },
+
+            GetGlobal { dst, global } => put!(dst, global!(global)),
+            SetGlobal { global, src } => global!(global) = first!(src),
+            SetHandleGlobal { global, src } => {
+                replaced!(Some(std::mem::replace(&mut global!(global), reg!(src))), reg!(src));
+            },
+            SetRealGlobal { global, src } => {
+                let value = real!(src);
+                let old = std::mem::replace(&mut global!(global), value.to_bits());
+                if vm.marks[global as usize].watched && old != value.to_bits() {
+                    outside!(program.max_frame, host.variable_changed(GlobalId(global), value));
+                }
+            },
+            CheckGlobal { global } => {
+                if !vm.marks[global as usize].set {
+                    exit!(Exit::Unset(program.globals[global as usize].name));
+                }
+            },
+            MarkGlobal { global } => vm.marks[global as usize].set = true,
+
+            GetElement { dst, array, index } => put!(dst, array!(array).get(first!(index))),
+            SetElement { array, index, src } => {
+                array!(array).replace(reg!(index), first!(src), &vm.limits);
+            },
+            SetElementK { array, index, value } => {
+                array!(array).replace(reg!(index), value as u32, &vm.limits);
+            },
+            SetHandleElement { array, index, src } => {
+                replaced!(array!(array).replace(reg!(index), reg!(src), &vm.limits), reg!(src));
+            },
+            NewLocalArray { dst } => {
+                reg!(dst) = or_abort!(vm.stack.push_array(Array::default()));
+            },
+            GetLocalElement { dst, local, index } => {
+                reg!(dst) = vm.stack.arrays[reg!(local) as usize].get(reg!(index));
+            },
+            SetLocalElement { local, index, src, handle } => {
+                let array = &mut vm.stack.arrays[reg!(local) as usize];
+                let old = array.replace(reg!(index), reg!(src), &vm.limits);
+                replaced!(old.filter(|_| handle), reg!(src));
+            },
+
+            Add { dst, left, right } => put!(dst, first!(left).wrapping_add(second!(right))),
+            Subtract { dst, left, right } => put!(dst, first!(left).wrapping_sub(second!(right))),
+            Multiply { dst, left, right } => put!(dst, reg!(left).wrapping_mul(reg!(right))),
+            Divide { dst, left, right } => {
+                reg!(dst) = or_abort!(divide(i32::checked_div, int!(left), int!(right)));
+            },
+            Remainder { dst, left, right } => {
+                reg!(dst) = or_abort!(divide(i32::checked_rem, int!(left), int!(right)));
+            },
+            AddK { dst, src, value } => put!(dst, first!(src).wrapping_add(value as u32)),
+            MultiplyK { dst, src, value } => put!(dst, first!(src).wrapping_mul(value as u32)),
+            DivideK { dst, src, magic, shift } => {
+                put!(dst, Divisor { magic, shift }.divide(first!(src) as i32) as u32);
+            },
+            RemainderK { dst, src, value, magic, shift } => {
+                let dividend = first!(src) as i32;
+                let quotient = Divisor { magic, shift }.divide(dividend);
+                put!(dst, dividend.wrapping_sub(quotient.wrapping_mul(value)) as u32);
+            },
+            Negate { dst, src } => reg!(dst) = reg!(src).wrapping_neg(),
+            Not { dst, src } => reg!(dst) = (reg!(src) == 0).into(),
+
+            AddReal { dst, left, right } => put_real!(dst, left + right),
+            SubtractReal { dst, left, right } => put_real!(dst, left - right),
+            MultiplyReal { dst, left, right } => put_real!(dst, left * right),
+            DivideReal { dst, left, right } => {
+                if real!(right).get() == 0.0 {
+                    exit!(Exit::Interrupted(Reason::DivisionByZero.into()));
+                }
+                reg!(dst) = (real!(left) / real!(right)).to_bits();
+            },
+            AddRealK { dst, src, value } => reg!(dst) = (real!(src) + value).to_bits(),
+            MultiplyRealK { dst, src, value } => reg!(dst) = (real!(src) * value).to_bits(),
+            NegateReal { dst, src } => reg!(dst) = (-real!(src)).to_bits(),
+            ToReal { dst, src } => reg!(dst) = Real::from_integer(int!(src)).to_bits(),
+            Concat { dst, left, right } => {
+                let (left, right) = (Str(first!(left)), Str(second!(right)));
+                reg!(dst) = or_abort!(vm.strings.concat(left, right)).0;
+            },
+
+            Equal { dst, left, right } => reg!(dst) = (reg!(left) == reg!(right)).into(),
+            NotEqual { dst, left, right } => reg!(dst) = (reg!(left) != reg!(right)).into(),
+            Less { dst, left, right } => reg!(dst) = (int!(left) < int!(right)).into(),
+            LessOrEqual { dst, left, right } => {
+                reg!(dst) = (int!(left) <= int!(right)).into();
+            },
+            EqualReal { dst, left, right } => {
+                reg!(dst) = real!(left).nearly_equals(real!(right)).into();
+            },
+            NotEqualReal { dst, left, right } => {
+                reg!(dst) = (real!(left).get() != real!(right).get()).into();
+            },
+            LessReal { dst, left, right } => {
+                put!(dst, (real!(left).get() < real!(right).get()).into());
+            },
+            LessOrEqualReal { dst, left, right } => {
+                put!(dst, (real!(left).get() <= real!(right).get()).into());
+            },
+
+            Jump { offset, refund } => go!(ip.offset(offset as isize), refund),
+            JumpEqual { left, right, offset, refund } => {
+                jump_if!(first!(left) == second!(right), offset, refund);
+            },
+            JumpNotEqual { left, right, offset, refund } => {
+                jump_if!(first!(left) != second!(right), offset, refund);
+            },
+            JumpLess { left, right, offset, refund } => {
+                jump_if!((first!(left) as i32) < second!(right) as i32, offset, refund);
+            },
+            JumpNotLess { left, right, offset, refund } => {
+                jump_if!(first!(left) as i32 >= second!(right) as i32, offset, refund);
+            },
+            JumpEqualK { src, value, offset, refund } => {
+                jump_if!(first!(src) as i32 == value, offset, refund);
+            },
+            JumpNotEqualK { src, value, offset, refund } => {
+                jump_if!(first!(src) as i32 != value, offset, refund);
+            },
+            JumpLessK { src, value, offset, refund } => {
+                jump_if!((first!(src) as i32) < value, offset, refund);
+            },
+            JumpNotLessK { src, value, offset, refund } => {
+                jump_if!(first!(src) as i32 >= value, offset, refund);
+            },
+
+            Call { args, entry, cost, .. } => {
+                let Frame { pc, base } = frame!();
+                let end = regs.wrapping_add(args.index() + program.max_frame);
+                if end.cast_const() > vm.stack.cells.as_ptr().add(vm.stack.cells.len()) {
+                    std::hint::cold_path();
+                    or_abort!(vm.stack.reserve(program, base + args.index()));
+                    regs = vm.stack.cells.as_mut_ptr().add(base);
+                }
+                regs = regs.add(args.index());
+                *regs.sub(1) = pc as u32;
+                if CAREFUL {
+                    outer_prepaid += i64::from(program.origins[pc].prepaid);
+                    if let Some(coverage) = &mut vm.coverage {
+                        coverage.enter(entry);
+                    }
+                }
+                go!(code.add(entry as usize), cost.wrapping_neg());
+            },
+            CallNative { dst, args, native } => {
+                let answer = outside!(args.index(), host.call_native(NativeId(native)));
+                put!(dst, or_abort!(answer));
+            },
+            Leave { body } => {
+                let frame = frame!();
+                outside!(program.max_frame, leave(host, program, body, frame));
+            },
+            Return { src, refund } => give_back!(first!(src), refund),
+            ReturnK { value, refund } => give_back!(value as u32, refund),
+            Finish {} => {
+                cursor.fuel = fuel;
+                return Exit::Finished(*regs);
+            },
+        }
+
+        let exit = loop {
             if CAREFUL {
                 let pc = ip.offset_from_unsigned(code);
                 let origin = program.origins[pc];
@@ -189,189 +427,14 @@ pub(crate) fn execute<H: Host, const CAREFUL: bool>(
                     coverage.hit(pc);
                 }
             }
-            match *ip {
-                Op::Move { dst, src } => reg!(dst) = reg!(src),
-                Op::Load { dst, value } => reg!(dst) = value as u32,
-                Op::LoadString { dst, literal } => {
-                    reg!(dst) = match vm.literals[literal as usize] {
-                        Str::NULL => or_abort!(vm.intern_literal(program, literal)).0,
-                        string => string.0,
-                    }
-                }
-                Op::CheckLocal { flag, local } => {
-                    if reg!(flag) == 0 {
-                        exit!(unset_local(program, ip.offset_from_unsigned(code), local));
-                    }
-                }
-
-                Op::GetGlobal { dst, global } => reg!(dst) = global!(global),
-                Op::SetGlobal { global, src } => global!(global) = reg!(src),
-                Op::SetHandleGlobal { global, src } => {
-                    replaced!(Some(std::mem::replace(&mut global!(global), reg!(src))), reg!(src));
-                }
-                Op::SetRealGlobal { global, src } => {
-                    let value = real!(src);
-                    let old = std::mem::replace(&mut global!(global), value.to_bits());
-                    if vm.marks[global as usize].watched && old != value.to_bits() {
-                        outside!(program.max_frame, host.variable_changed(GlobalId(global), value));
-                    }
-                }
-                Op::CheckGlobal { global } => {
-                    if !vm.marks[global as usize].set {
-                        exit!(Exit::Unset(program.globals[global as usize].name));
-                    }
-                }
-                Op::MarkGlobal { global } => vm.marks[global as usize].set = true,
-
-                Op::GetElement { dst, array, index } => reg!(dst) = array!(array).get(reg!(index)),
-                Op::SetElement { array, index, src } => {
-                    array!(array).replace(reg!(index), reg!(src), &vm.limits);
-                }
-                Op::SetElementK { array, index, value } => {
-                    array!(array).replace(reg!(index), value as u32, &vm.limits);
-                }
-                Op::SetHandleElement { array, index, src } => {
-                    replaced!(array!(array).replace(reg!(index), reg!(src), &vm.limits), reg!(src));
-                }
-                Op::NewLocalArray { dst } => {
-                    reg!(dst) = or_abort!(vm.stack.push_array(Array::default()));
-                }
-                Op::GetLocalElement { dst, local, index } => {
-                    reg!(dst) = vm.stack.arrays[reg!(local) as usize].get(reg!(index));
-                }
-                Op::SetLocalElement { local, index, src, handle } => {
-                    let array = &mut vm.stack.arrays[reg!(local) as usize];
-                    let old = array.replace(reg!(index), reg!(src), &vm.limits);
-                    replaced!(old.filter(|_| handle), reg!(src));
-                }
-
-                Op::Add { dst, left, right } => reg!(dst) = reg!(left).wrapping_add(reg!(right)),
-                Op::Subtract { dst, left, right } => {
-                    reg!(dst) = reg!(left).wrapping_sub(reg!(right));
-                }
-                Op::Multiply { dst, left, right } => {
-                    reg!(dst) = reg!(left).wrapping_mul(reg!(right));
-                }
-                Op::Divide { dst, left, right } => {
-                    reg!(dst) = or_abort!(divide(i32::checked_div, int!(left), int!(right)));
-                }
-                Op::Remainder { dst, left, right } => {
-                    reg!(dst) = or_abort!(divide(i32::checked_rem, int!(left), int!(right)));
-                }
-                Op::AddK { dst, src, value } => reg!(dst) = int!(src).wrapping_add(value) as u32,
-                Op::MultiplyK { dst, src, value } => {
-                    reg!(dst) = int!(src).wrapping_mul(value) as u32;
-                }
-                Op::DivideK { dst, src, magic, shift } => {
-                    reg!(dst) = Divisor { magic, shift }.divide(int!(src)) as u32;
-                }
-                Op::RemainderK { dst, src, value, magic, shift } => {
-                    let quotient = Divisor { magic, shift }.divide(int!(src));
-                    reg!(dst) = int!(src).wrapping_sub(quotient.wrapping_mul(value)) as u32;
-                }
-                Op::Negate { dst, src } => reg!(dst) = reg!(src).wrapping_neg(),
-                Op::Not { dst, src } => reg!(dst) = (reg!(src) == 0).into(),
-
-                Op::AddReal { dst, left, right } => {
-                    reg!(dst) = (real!(left) + real!(right)).to_bits();
-                }
-                Op::SubtractReal { dst, left, right } => {
-                    reg!(dst) = (real!(left) - real!(right)).to_bits();
-                }
-                Op::MultiplyReal { dst, left, right } => {
-                    reg!(dst) = (real!(left) * real!(right)).to_bits();
-                }
-                Op::DivideReal { dst, left, right } => {
-                    if real!(right).get() == 0.0 {
-                        exit!(Exit::Interrupted(Reason::DivisionByZero.into()));
-                    }
-                    reg!(dst) = (real!(left) / real!(right)).to_bits();
-                }
-                Op::AddRealK { dst, src, value } => reg!(dst) = (real!(src) + value).to_bits(),
-                Op::MultiplyRealK { dst, src, value } => reg!(dst) = (real!(src) * value).to_bits(),
-                Op::NegateReal { dst, src } => reg!(dst) = (-real!(src)).to_bits(),
-                Op::ToReal { dst, src } => reg!(dst) = Real::from_integer(int!(src)).to_bits(),
-                Op::Concat { dst, left, right } => {
-                    reg!(dst) = or_abort!(vm.strings.concat(Str(reg!(left)), Str(reg!(right)))).0;
-                }
-
-                Op::Equal { dst, left, right } => reg!(dst) = (reg!(left) == reg!(right)).into(),
-                Op::NotEqual { dst, left, right } => reg!(dst) = (reg!(left) != reg!(right)).into(),
-                Op::Less { dst, left, right } => reg!(dst) = (int!(left) < int!(right)).into(),
-                Op::LessOrEqual { dst, left, right } => {
-                    reg!(dst) = (int!(left) <= int!(right)).into();
-                }
-                Op::EqualReal { dst, left, right } => {
-                    reg!(dst) = real!(left).nearly_equals(real!(right)).into();
-                }
-                Op::NotEqualReal { dst, left, right } => {
-                    reg!(dst) = (real!(left).get() != real!(right).get()).into();
-                }
-                Op::LessReal { dst, left, right } => {
-                    reg!(dst) = (real!(left).get() < real!(right).get()).into();
-                }
-                Op::LessOrEqualReal { dst, left, right } => {
-                    reg!(dst) = (real!(left).get() <= real!(right).get()).into();
-                }
-
-                Op::Jump { offset, refund } => go!(ip.offset(offset as isize), refund),
-                Op::JumpEqual { left, right, offset, refund } => {
-                    jump_if!(reg!(left) == reg!(right), offset, refund);
-                }
-                Op::JumpNotEqual { left, right, offset, refund } => {
-                    jump_if!(reg!(left) != reg!(right), offset, refund);
-                }
-                Op::JumpLess { left, right, offset, refund } => {
-                    jump_if!(int!(left) < int!(right), offset, refund);
-                }
-                Op::JumpNotLess { left, right, offset, refund } => {
-                    jump_if!(int!(left) >= int!(right), offset, refund);
-                }
-                Op::JumpEqualK { src, value, offset, refund } => {
-                    jump_if!(int!(src) == value, offset, refund);
-                }
-                Op::JumpNotEqualK { src, value, offset, refund } => {
-                    jump_if!(int!(src) != value, offset, refund);
-                }
-                Op::JumpLessK { src, value, offset, refund } => {
-                    jump_if!(int!(src) < value, offset, refund);
-                }
-                Op::JumpNotLessK { src, value, offset, refund } => {
-                    jump_if!(int!(src) >= value, offset, refund);
-                }
-
-                Op::Call { args, entry, cost, .. } => {
-                    let Frame { pc, base } = frame!();
-                    let base = base + args.index();
-                    or_abort!(vm.stack.reserve(program, base));
-                    regs = vm.stack.cells.as_mut_ptr().add(base);
-                    *regs.sub(1) = pc as u32;
-                    if CAREFUL {
-                        outer_prepaid += i64::from(program.origins[pc].prepaid);
-                        if let Some(coverage) = &mut vm.coverage {
-                            coverage.enter(entry);
-                        }
-                    }
-                    go!(code.add(entry as usize), cost.wrapping_neg());
-                }
-                Op::CallNative { dst, args, native } => {
-                    let result = outside!(args.index(), host.call_native(NativeId(native)));
-                    let value = or_abort!(result);
-                    reg!(dst) = value;
-                }
-                Op::Leave { body } => {
-                    let frame = frame!();
-                    outside!(program.max_frame, leave(host, program, body, frame));
-                }
-                Op::Return { src, refund } => give_back!(reg!(src), refund),
-                Op::ReturnK { value, refund } => give_back!(value as u32, refund),
-                Op::Finish => {
-                    cursor.fuel = fuel;
-                    return Exit::Finished(*regs);
-                }
-            }
+            link = Link::Follows;
+            with_runs!(dispatch);
             ip = ip.add(1);
-        }
+        };
+        let frame = frame!();
+        vm.stack.paused = Paused::above(frame, program);
+        *cursor = Cursor { frame, fuel };
+        exit
     }
 }
 

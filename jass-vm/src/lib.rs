@@ -8,6 +8,7 @@
 //! waits comes back as a [`Thread`], which is plain data, to be given to [`resume`] later.
 
 mod bytecode;
+mod code;
 mod compile;
 mod coverage;
 mod disassemble;
@@ -21,6 +22,7 @@ mod profile;
 mod program;
 mod roots;
 mod run;
+mod sequences;
 mod stack;
 mod strings;
 mod thread;

@@ -25,16 +25,15 @@ impl Program {
             };
         }
         for body in &self.bodies {
-            for op in &mut self.code[body.code.clone()] {
-                let (dst, args, mock) = match *op {
-                    Op::Call { dst, args, entry, .. } => (dst, args, by_entry.get(&entry)),
-                    Op::CallNative { dst, args, native } => (dst, args, by_native.get(&native)),
-                    _ => continue,
+            self.code.rewrite(body.code.clone(), |op| {
+                let (dst, args, mock) = match op {
+                    Op::Call { dst, args, entry, .. } => (dst, args, by_entry.get(&entry)?),
+                    Op::CallNative { dst, args, native } => (dst, args, by_native.get(&native)?),
+                    _ => return None,
                 };
-                if let Some(mock) = mock.filter(|mock| mock.pc as usize != body.code.start) {
-                    *op = Op::Call { dst, args, entry: mock.pc, cost: mock.cost };
-                }
-            }
+                let call = Op::Call { dst, args, entry: mock.pc, cost: mock.cost };
+                (mock.pc as usize != body.code.start).then_some(call)
+            });
         }
         self.bodies.iter().for_each(|body| verify(self, body));
     }

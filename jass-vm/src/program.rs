@@ -10,13 +10,14 @@ use jass_parser::hir::{FileId, FunctionId, Unit};
 use jass_parser::{Name, Scope};
 
 use crate::bytecode::{Op, Reg, THREAD_ROOT};
+use crate::code::Code;
 use crate::compile::{CompileError, Operand, compile_function, compile_globals};
 use crate::verify::verify;
 
 /// The bytecode of some source files.
 #[derive(Clone, Debug)]
 pub struct Program {
-    pub(crate) code: Vec<Op>,
+    pub(crate) code: Code,
     /// One for each instruction.
     pub(crate) origins: Vec<Origin>,
     /// In the order of their code.
@@ -118,7 +119,7 @@ pub(crate) enum Storage {
 impl Default for Program {
     fn default() -> Self {
         Self {
-            code: THREAD_ROOT.to_vec(),
+            code: Code::default(),
             origins: vec![Origin::default(); THREAD_ROOT.len()],
             bodies: Vec::new(),
             functions: Vec::new(),
@@ -186,12 +187,13 @@ impl Program {
     }
 
     fn repoint_calls(&mut self, old: Entry, new: Entry) {
-        for op in &mut self.code {
-            if let Op::Call { entry, cost, .. } = op
-                && *entry == old.pc
-            {
-                (*entry, *cost) = (new.pc, new.cost);
-            }
+        for body in &self.bodies {
+            self.code.rewrite(body.code.clone(), |op| match op {
+                Op::Call { dst, args, entry, .. } if entry == old.pc => {
+                    Some(Op::Call { dst, args, entry: new.pc, cost: new.cost })
+                }
+                _ => None,
+            });
         }
     }
 }

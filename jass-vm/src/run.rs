@@ -63,24 +63,22 @@ fn nest<H: Host>(
     let affordable = host.vm().charge(START_WORK);
     let stack = &mut host.vm().stack;
     let (depth, paused, arrays) = (stack.outer.len(), stack.paused, stack.arrays.len());
-    stack.collapsing |= depth >= MAX_NESTED_THREADS;
-    let cursor = match (interrupted, stack.collapsing) {
-        (true, _) => Err(Reason::Interrupted),
-        (_, true) => Err(Reason::NestingLimit),
-        _ => affordable.and_then(|()| lay_out(stack, paused.free)),
-    };
-    let mut cursor = match cursor {
-        Ok(cursor) => cursor,
-        Err(reason) => {
-            stack.arrays.truncate(arrays);
-            return aborted(stack, program, paused.frame, reason, None);
-        }
+    let is_refused = interrupted || stack.collapsing || depth >= MAX_NESTED_THREADS;
+    let mut cursor = match affordable {
+        _ if is_refused => return refused(stack, program, interrupted),
+        Ok(()) => match lay_out(stack, paused.free) {
+            Ok(cursor) => cursor,
+            Err(reason) => {
+                stack.arrays.truncate(arrays);
+                return aborted(stack, program, paused.frame, reason, None);
+            }
+        },
+        Err(reason) => return aborted(stack, program, paused.frame, reason, None),
     };
 
     let owner = stack.owners.next();
     let outer_owner = std::mem::replace(&mut stack.owner, owner);
     stack.outer.push(paused);
-    stack.paused = Paused::above(cursor.frame, program);
     let outcome = if depth < DEEP {
         spend(host, program, &mut cursor, owner)
     } else {
@@ -97,6 +95,14 @@ fn nest<H: Host>(
     outcome
 }
 
+/// The outcome of a thread that may not start.
+#[cold]
+fn refused(stack: &mut Stack, program: &Program, interrupted: bool) -> Outcome {
+    stack.collapsing |= stack.outer.len() >= MAX_NESTED_THREADS;
+    let reason = if interrupted { Reason::Interrupted } else { Reason::NestingLimit };
+    aborted(stack, program, stack.paused.frame, reason, None)
+}
+
 #[cold]
 fn spend_with_room<H: Host>(
     host: &mut H,
@@ -107,38 +113,63 @@ fn spend_with_room<H: Host>(
     stacker::maybe_grow(256 << 10, 4 << 20, || spend(host, program, cursor, owner))
 }
 
-/// Feeds the thread its budget, a slice at a time.
+/// Runs a thread. Nearly every one ends within its first slice, and nobody counts its lines.
 #[inline(always)]
 fn spend<H: Host>(host: &mut H, program: &Program, cursor: &mut Cursor, owner: Owner) -> Outcome {
     let vm = host.vm();
+    let slice = vm.limits.operations.map_or(SLICE, |limit| limit.min(SLICE));
+    let fuel = cursor.fuel + slice as i64;
+    if vm.profile.is_some() || vm.coverage.is_some() || fuel < 0 {
+        return spend_slices(host, program, cursor, owner, 0, Exit::OutOfFuel);
+    }
+    cursor.fuel = fuel;
+    match execute::<H, false>(host, program, cursor, owner) {
+        Exit::Finished(value) => {
+            let vm = host.vm();
+            vm.operations = vm.operations.wrapping_add(slice.wrapping_sub(cursor.fuel as u64));
+            Outcome::Returned(value)
+        }
+        exit => spend_slices(host, program, cursor, owner, slice, exit),
+    }
+}
+
+/// Feeds the thread the rest of its budget, a slice at a time. `exit` came of what was `granted`.
+#[inline(never)]
+fn spend_slices<H: Host>(
+    host: &mut H,
+    program: &Program,
+    cursor: &mut Cursor,
+    owner: Owner,
+    mut granted: u64,
+    mut exit: Exit,
+) -> Outcome {
+    let vm = host.vm();
+    vm.stack.paused = Paused::above(cursor.frame, program);
     let (limit, profiling) = (vm.limits.operations.unwrap_or(u64::MAX), vm.profile.is_some());
     let counting = profiling || vm.coverage.is_some();
     if profiling {
         begin_profile(host, program, cursor);
     }
-    let mut granted = 0;
-    let exit = loop {
+    while let Exit::OutOfFuel = exit {
+        if granted > 0 && host.interrupted() {
+            exit = Exit::Interrupted(Reason::Interrupted.into());
+            break;
+        }
         let slice = (limit - granted).min(SLICE);
         granted += slice;
         cursor.fuel += slice as i64;
-        let careful = counting || cursor.fuel < 0;
-        let exit = if careful {
-            if let Some(profile) = &mut host.vm().profile {
-                profile.grant(slice as i64);
-            }
-            execute::<H, true>(host, program, cursor, owner)
-        } else {
-            execute::<H, false>(host, program, cursor, owner)
-        };
-        match exit {
-            Exit::OutOfFuel if careful && granted == limit => break exit,
-            Exit::OutOfFuel if host.interrupted() => {
-                break Exit::Interrupted(Reason::Interrupted.into());
-            }
-            Exit::OutOfFuel => {}
-            _ => break exit,
+        if !counting && cursor.fuel >= 0 {
+            exit = execute::<H, false>(host, program, cursor, owner);
+            continue;
         }
-    };
+        if let Some(profile) = &mut host.vm().profile {
+            profile.grant(slice as i64);
+        }
+        exit = execute::<H, true>(host, program, cursor, owner);
+        if granted == limit {
+            break;
+        }
+    }
     let vm = owned_vm(host, owner);
     if profiling && let Some(profile) = &mut vm.profile {
         profile.end();

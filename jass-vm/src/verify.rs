@@ -9,13 +9,13 @@ use crate::bytecode::{Op, Reg};
 use crate::program::Body;
 
 pub(crate) fn verify(program: &Program, body: &Body) {
-    let code = &program.code[body.code.clone()];
+    let code = body.code.clone().map(|pc| program.code[pc]);
     assert!(body.frame <= program.max_frame, "a frame is larger than the stack allows for");
     assert!(
-        matches!(code.last(), Some(Op::Return { .. } | Op::ReturnK { .. })),
+        matches!(code.clone().next_back(), Some(Op::Return { .. } | Op::ReturnK { .. })),
         "a body runs past its end"
     );
-    for (pc, &op) in body.code.clone().zip(code) {
+    for (pc, op) in body.code.clone().zip(code) {
         let lands_inside = op.target(pc).is_none_or(|target| body.code.contains(&target));
         assert!(lands_inside && operands_exist(program, body, op), "bad bytecode: {op:?}");
     }

@@ -167,8 +167,11 @@ impl Vm {
         self.work_from = self.work_from.wrapping_sub(work);
         let done = self.operations.wrapping_sub(self.work_from);
         let is_above = |limit: u64| done > limit.saturating_mul(WORK_IN_OP_LIMITS);
-        if done > MAX_WORK && self.limits.operations.is_some_and(is_above) {
-            return Err(Reason::WorkLimit);
+        if done > MAX_WORK {
+            std::hint::cold_path();
+            if self.limits.operations.is_some_and(is_above) {
+                return Err(Reason::WorkLimit);
+            }
         }
         Ok(())
     }

@@ -39,6 +39,7 @@ struct Position {
 pub(super) struct Assembler<'a> {
     pub(super) program: &'a mut Program,
     start: usize,
+    ops: Vec<Op>,
     spent: i32,
     line: u32,
     starts_statement: bool,
@@ -51,6 +52,7 @@ impl<'a> Assembler<'a> {
         Self {
             start: program.code.len(),
             program,
+            ops: Vec::new(),
             spent: 0,
             line: 1,
             starts_statement: false,
@@ -60,7 +62,7 @@ impl<'a> Assembler<'a> {
     }
 
     pub(super) fn pc(&self) -> usize {
-        self.program.code.len()
+        self.start + self.ops.len()
     }
 
     /// Counts operations that the game runs before our next instruction takes effect.
@@ -79,7 +81,7 @@ impl<'a> Assembler<'a> {
 
     pub(super) fn emit(&mut self, op: Op) {
         let starts_statement = std::mem::take(&mut self.starts_statement);
-        self.program.code.push(op);
+        self.ops.push(op);
         self.program.origins.push(Origin {
             line: self.line,
             prepaid: -self.spent,
@@ -108,11 +110,11 @@ impl<'a> Assembler<'a> {
     }
 
     /// Returns the program, the body's code, and the cost of its whole text.
-    pub(super) fn finish(self) -> (&'a mut Program, Range<usize>, i32) {
+    pub(super) fn finish(mut self) -> (&'a mut Program, Range<usize>, i32) {
         let code = self.start..self.pc();
         for (from, edge) in self.jumps {
             let to = self.labels[edge.label.0];
-            if let Some((offset, refund)) = self.program.code[from.pc].jump_mut() {
+            if let Some((offset, refund)) = self.ops[from.pc - self.start].jump_mut() {
                 *offset = to.pc as i32 - from.pc as i32;
                 *refund = to.spent - from.spent - edge.cost;
             }
@@ -120,12 +122,13 @@ impl<'a> Assembler<'a> {
         for pc in code.clone() {
             let prepaid = &mut self.program.origins[pc].prepaid;
             *prepaid += self.spent;
-            match &mut self.program.code[pc] {
+            match &mut self.ops[pc - self.start] {
                 Op::Return { refund, .. } | Op::ReturnK { refund, .. } => *refund = *prepaid,
                 Op::Call { entry, cost, .. } if *entry as usize == self.start => *cost = self.spent,
                 _ => {}
             }
         }
+        self.program.code.push_body(&mut self.ops);
         (self.program, code, self.spent)
     }
 

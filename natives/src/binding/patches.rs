@@ -92,6 +92,7 @@ impl Runtime {
     }
 
     fn has_moved_events(&self, script: &Script) -> bool {
-        self.engine.global_named(script, "EVENT_PLAYER_MOUSE_DOWN") == Some(MOVED_EVENTS[0].0 as u32)
+        self.engine.global_named(script, "EVENT_PLAYER_MOUSE_DOWN")
+            == Some(MOVED_EVENTS[0].0 as u32)
     }
 }
