@@ -176,6 +176,10 @@ impl Cx<'_> {
     /// Ends the game with no destination. Of several that are named in one instant, the last counts.
     fn depart(&mut self) -> &mut Ending {
         self.state.ended = true;
+        // It would otherwise find its map half taken apart, if it woke in this instant.
+        if self.test_goes_on() {
+            self.end_foreground();
+        }
         let ending = &mut self.state.flow.ending;
         (ending.next_level, ending.next_save, ending.restarts) = (None, None, false);
         ending
