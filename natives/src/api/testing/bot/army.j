@@ -74,9 +74,9 @@ function bot_Distance takes widget w, real x, real y returns real
 endfunction
 
 // Passes on whether an order was accepted, and keeps the reason if it was not. A unit that has no
-// ability for the order says the least about it.
+// ability for the order says the least about it, and a cinematic nothing.
 function bot_Accepts takes boolean isAccepted returns boolean
-    if not isAccepted and (bot_refusal == null or TestLastRefusal() != "Unable") then
+    if not isAccepted and TestLastRefusal() != "NoUserControl" and (bot_refusal == null or TestLastRefusal() != "Unable") then
         set bot_refusal = TestLastRefusal()
     endif
     return isAccepted
@@ -192,6 +192,11 @@ function bot_Engages takes unit u, boolean isIdle returns boolean
     return false
 endfunction
 
+function bot_StepBack takes unit u, real x, real y returns nothing
+    local real away = Atan2(GetUnitY(u) - y, GetUnitX(u) - x)
+    call TestPointOrder(bot_player, u, "move", x + bot_CAMP * Cos(away), y + bot_CAMP * Sin(away))
+endfunction
+
 function bot_Send takes unit u returns nothing
     local boolean isSent
     if bot_gate != null then
@@ -221,9 +226,18 @@ function bot_CommandSoldier takes nothing returns nothing
         set bot_foremost = u
         set bot_shortestWay = way
     endif
-    if bot_quarry != null and way <= bot_FIELD and bot_Engages(u, isIdle) then
-        return
-    elseif bot_gate != null and way <= bot_CAMP then
+    if bot_quarry != null and way <= bot_FIELD then
+        if bot_Engages(u, isIdle) then
+            return
+        elseif TestLastRefusal() != "TargetNotVisible" then
+            // One who cannot strike at it keeps out of the others' way.
+            if way < bot_CAMP - 100 and GetUnitCurrentOrder(u) != OrderId("move") then
+                call bot_StepBack(u, bot_goalX, bot_goalY)
+            endif
+            return
+        endif
+    endif
+    if bot_gate != null and way <= bot_CAMP then
         return
     elseif not IsUnitInGroup(u, bot_sent) or (isIdle and bot_isMuster and (way > bot_CAMP or bot_quarry != null)) then
         call bot_Send(u)

@@ -85,20 +85,23 @@ endfunction
 
 function bot_MakeWay takes nothing returns nothing
     local unit u = GetEnumUnit()
-    local real away = Atan2(GetUnitY(u) - bot_spotY, GetUnitX(u) - bot_spotX)
     if u != bot_envoy and IsUnitInRangeXY(u, bot_spotX, bot_spotY, bot_REACH) then
-        call TestPointOrder(bot_player, u, "move", bot_spotX + 400 * Cos(away), bot_spotY + 400 * Sin(away))
+        call bot_StepBack(u, bot_spotX, bot_spotY)
     endif
+endfunction
+
+function bot_ClearSpot takes real x, real y returns nothing
+    set bot_spotX = x
+    set bot_spotY = y
+    call bot_Muster()
+    call ForGroup(bot_army, function bot_MakeWay)
 endfunction
 
 // A turn of the envoy's walk to a point. One who is held up fights, or has the army make way.
 function bot_WalkTurn takes real x, real y returns nothing
     local boolean isNew = not IsUnitInGroup(bot_envoy, bot_sent)
-    set bot_spotX = x
-    set bot_spotY = y
     if TestHasControl() and (isNew or GetUnitCurrentOrder(bot_envoy) == 0) then
-        call bot_Muster()
-        call ForGroup(bot_army, function bot_MakeWay)
+        call bot_ClearSpot(x, y)
         if isNew or bot_turn / 2 * 2 == bot_turn or not TestTargetOrder(bot_player, bot_envoy, "attack", bot_ThreatNear(GetUnitX(bot_envoy), GetUnitY(bot_envoy))) then
             if bot_Accepts(TestPointOrder(bot_player, bot_envoy, "move", x, y)) then
                 call GroupAddUnit(bot_sent, bot_envoy)

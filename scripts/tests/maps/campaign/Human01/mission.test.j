@@ -4,13 +4,13 @@ function Win takes nothing returns nothing
     local unit arthas = udg_Arthas
     call BotSetStrong(true)
     call BotAwaitQuestGiven("Defend Strahnbrad")
-    call BotLearn(arthas, 'AHhb')
     call BotDestroy(gg_dest_LTcr_0287)
     call BotDestroy(gg_dest_LTcr_1991)
 
     // The villagers each have a word for him.
     call BotApproach(arthas, udg_FarmerJerrett)
     call BotApproach(arthas, udg_Maria)
+    call BotApproach(arthas, udg_AmyDiane)
     call BotApproach(arthas, udg_Stephanie)
     call BotApproach(arthas, udg_FarmerTed)
     call BotEnter(arthas, gg_rct_Recruit_Trigger)
@@ -32,6 +32,9 @@ function Win takes nothing returns nothing
     call BotVisit(arthas, 300, -1450)
     call BotAwaitQuestDone("Bandit Lord")
 
+    // The fights have made him level 2.
+    call BotLearn(arthas, 'AHad')
+
     // Past the ambush and the waterfall, into the town. The map ticks off this quest's
     // requirements, but never the quest.
     call BotMarchTo(-1072, -112)
@@ -39,6 +42,7 @@ function Win takes nothing returns nothing
     call BotEnter(arthas, gg_rct_Waterfall)
     call BotMarchTo(2048, 560)
     call BotAwaitRequirement("Defend Strahnbrad", 1)
+    call BotMarchTo(832, 1232)
     call BotMarchTo(2048, 3040)
     call BotDestroy(gg_dest_LTcr_0730)
     call BotMarchUntil(1152, 2528, gg_trg_Orc_Cinematic_Queue)

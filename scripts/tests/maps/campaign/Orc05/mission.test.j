@@ -12,11 +12,13 @@ function Win takes nothing returns nothing
     call BotAwaitQuestGiven("The Chaos Well")
 
     // North, through a wall of trees and past the furbolgs. Killing its satyrs opens the gate.
+    call BotStartBuilding('otrb', 6500, -3800)
+    call BotStartBuilding('ofor', 6000, -4000)
     call BotBuild('obar', 5500, -4500)
-    call BotTrain(4, 'ogru')
+    call BotTrain(2, 'ocat')
+    call BotTrain(2, 'ogru')
     call BotMarchTo(6500, 0)
     call BotMarchTo(6400, 1900)
-    call BotEnlist(BotFindUnit(BotPlayer(), 'opeo'))
     call BotFellTrees(6550, 2250, 6800, 2700)
     call BotMarchTo(6400, 3400)
     call BotMarchTo(6000, 5000)
@@ -31,11 +33,16 @@ function Win takes nothing returns nothing
     call BotClear(gg_rct_SatyrsCheck)
     call BotAwaitQuestDone("The Chaos Well")
     call BotAwaitQuestGiven("Cenarius")
-    call BotAwaitOwning(4, 'nchg')
+    call BotAwaitOwning(2, 'nchg')
 
     // Back through the gate and over the ford.
     call BotMarchTo(6400, 3400)
     call BotMarchTo(1200, -300)
+
+    // He comes to the aid of each of his three camps.
+    call BotMarchTo(1776, 2496)
+    call BotMarchTo(-800, -5632)
+    call BotMarchTo(-448, -592)
     call BotDestroy(udg_Cenarius)
     call BotAwaitQuestDone("Cenarius")
     call BotAwaitVictory(gg_trg_Cenarius_Dies)
@@ -53,6 +60,8 @@ endfunction
 
 function test_lose_every_building takes nothing returns nothing
     call BotSkipCinematics(true)
+    call BotAwaitControl()
     call BotWeaken()
+    call BotRaze(BotPlayer())
     call BotAwaitDefeat(gg_trg_AllPlayerBuildingsDead)
 endfunction
