@@ -5,7 +5,7 @@ use std::fmt;
 
 use formats::Rawcode;
 use jass_vm::{Place, Reason};
-use natives::{Destination, Ended, GapKind, Script};
+use natives::{Destination, Ended, GapKind, Role, Script};
 use serde::Serialize;
 use sim::{Behaviour, Controller, Outcome, PlayerId, PlayerState, SlotState, World};
 
@@ -165,6 +165,12 @@ pub struct Frame {
     /// The trigger that it belongs to, as the World Editor lists it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub trigger: Option<String>,
+    /// The text of the line, cut at 200 characters.
+    #[serde(skip)]
+    pub source: String,
+    /// Whether the line is the author's, and not Blizzard.j's or the like.
+    #[serde(skip)]
+    pub is_own: bool,
 }
 
 /// Something that the game does and jassrun does not, or not wholly.
@@ -343,7 +349,8 @@ impl Frame {
     pub(crate) fn new(script: &Script, place: Place) -> Self {
         let at = script.resolve(place);
         let (function, file) = (at.function.to_owned(), at.file.name().to_owned());
-        Self { function, file, line: at.line, trigger: at.trigger.map(String::from) }
+        let (trigger, is_own) = (at.trigger.map(String::from), at.role == Role::Own);
+        Self { function, file, line: at.line, trigger, source: at.quote(), is_own }
     }
 
     /// Puts names to places.

@@ -35,6 +35,7 @@ mod token;
 pub use check::{Checked, Mode};
 pub use diagnostic::{Diagnostic, Severity};
 pub use input::{Entry, Input, is_incomplete};
+pub use literal::integer_literal;
 pub use patch::{History, Patch};
 pub use real::Real;
 pub use scope::{Global, Names, Param, Scope, Signature};

@@ -30,6 +30,11 @@ pub(crate) fn integer(text: &[u8]) -> Option<Number<i32>> {
     }
 }
 
+/// The value of a [`Token::Integer`](crate::Token::Integer), if it has one.
+pub fn integer_literal(text: &[u8]) -> Option<i32> {
+    integer(text).map(|number| number.value)
+}
+
 /// A real: whole + digits / 10^n, where all three wrap at 32 bits and every step is cut toward zero
 /// (MirrorImaged, pjass).
 pub(crate) fn real(text: &[u8]) -> Option<Number<f32>> {

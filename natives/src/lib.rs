@@ -25,8 +25,8 @@ pub use api::testing::bot::BOT_FOLDER;
 pub use api::testing::test_natives;
 pub use binding::status_of;
 pub use diagnostics::{
-    Capture, Effect, Field, Leak, Letter, Link, LocalRead, Lost, ObjectType, Readings, Refused,
-    Shared, Starter, Trace, TraceKind, TraceLine, Wiring,
+    Capture, Effect, Field, Leak, Letter, Link, LocalRead, Lost, ObjectType, Readings, Reference,
+    Refused, Shared, Starter, Trace, TraceKind, TraceLine, Wiring,
 };
 pub use runtime::agenda::Ended;
 pub use runtime::ai_library::{AiLibrary, AiSources};

@@ -32,6 +32,22 @@ impl Folder {
         Ok(Self { root, listings: Mutex::default() })
     }
 
+    /// The name of each file in it or below it, but for hidden ones and what links to folders hold.
+    pub(super) fn names(&self) -> Vec<String> {
+        let (mut names, mut open) = (Vec::new(), vec![self.root.clone()]);
+        while let Some(directory) = open.pop() {
+            for (_, path) in self.list(&directory).iter().filter(|(name, _)| !name.starts_with('.'))
+            {
+                if path.is_dir() && !path.is_symlink() {
+                    open.push(path.clone());
+                } else if let Ok(name) = path.strip_prefix(&self.root) {
+                    names.push(name.to_string_lossy().into_owned());
+                }
+            }
+        }
+        names
+    }
+
     /// The file or directory of this name.
     pub(super) fn find(&self, name: &str) -> Option<PathBuf> {
         self.find_in(&self.root, &normal_path(name))

@@ -8,6 +8,7 @@ mod data_dir;
 mod digests;
 mod disk;
 mod error;
+mod extract;
 mod impostor;
 mod install;
 mod layer;
@@ -29,6 +30,7 @@ pub use self::data_dir::DataDir;
 #[doc(hidden)]
 pub use self::disk::{Folder, read_file};
 pub use self::error::FileError;
+pub use self::extract::{ExtractError, Extracted, extract};
 pub(crate) use self::impostor::unmask;
 use self::layer::Layer;
 pub(crate) use self::level::find_level;

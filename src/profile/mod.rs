@@ -171,7 +171,8 @@ impl Row {
                 Starter::Timer(place) => (made("timer", place), place),
                 Starter::Trigger(place, None) => (made("trigger", place), place),
                 Starter::Trigger(place, Some(global)) => {
-                    (scope.name(scope.globals()[global.index()].name).into(), place)
+                    let global = scope.name(scope.globals()[global.index()].name);
+                    (script.trigger_of_global(global).unwrap_or(global).into(), place)
                 }
             },
         };

@@ -4,6 +4,7 @@
 //! is read when asked for, because protectors delete it or fill it with rubbish.
 
 pub(crate) mod changes;
+mod custom_text;
 mod doodads;
 mod info;
 mod pathing;
@@ -15,6 +16,7 @@ mod units;
 use std::sync::Arc;
 
 use self::changes::ObjectChanges;
+pub use self::custom_text::{CUSTOM_TEXT_FILE, CustomText};
 pub use self::doodads::{Chance, Doodad, Doodads, Drops, Placement, TerrainDoodad};
 pub use self::info::*;
 pub use self::pathing::{PathMap, Pathing};

@@ -29,6 +29,12 @@ impl Media {
         Self { files, ..Self::default() }
     }
 
+    /// The files that it may read, other than sounds.
+    pub fn file_names() -> impl Iterator<Item = String> {
+        let texts = texts::STRING_LISTS.into_iter().chain(texts::PROFILES).map(String::from);
+        texts.chain(sounds::table_paths())
+    }
+
     fn read(&self, path: &str) -> Option<Vec<u8>> {
         self.files.read(path).ok()?
     }

@@ -88,10 +88,8 @@ impl Media {
 
     fn labels(&self) -> &Labels {
         self.labels.get_or_init(|| {
-            let sheets = TABLES.iter().filter_map(|name| {
-                let path = format!(r"UI\SoundInfo\{name}.slk");
-                Sheet::parse(&path, self.read(&path)?, |column| column).ok()
-            });
+            let sheets = table_paths()
+                .filter_map(|path| Sheet::parse(&path, self.read(&path)?, |column| column).ok());
             let mut labels = Labels::new();
             for sheet in sheets {
                 for (label, [folder, names]) in sheet.records(["directorybase", "filenames"]) {
@@ -101,6 +99,10 @@ impl Media {
             labels
         })
     }
+}
+
+pub(super) fn table_paths() -> impl Iterator<Item = String> {
+    TABLES.iter().map(|name| format!(r"UI\SoundInfo\{name}.slk"))
 }
 
 /// Later patches have whole paths and no folder.

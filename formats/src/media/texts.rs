@@ -9,12 +9,12 @@ use super::Media;
 use crate::text::profile::Profile;
 use crate::{DataSet, Value, decode_text};
 
-const STRING_LISTS: [&str; 3] = [
+pub(super) const STRING_LISTS: [&str; 3] = [
     r"UI\FrameDef\GlobalStrings.fdf",
     r"UI\FrameDef\InfoPanelStrings.fdf",
     r"UI\FrameDef\NetworkStrings.fdf",
 ];
-const PROFILES: [&str; 2] = ["war3mapSkin.txt", r"UI\MiscUI.txt"];
+pub(super) const PROFILES: [&str; 2] = ["war3mapSkin.txt", r"UI\MiscUI.txt"];
 
 #[derive(Default)]
 pub(super) struct Texts {

@@ -11,6 +11,7 @@ mod crypt;
 mod explode;
 mod sectors;
 
+use std::collections::BTreeSet;
 use std::io;
 
 use self::crypt::Use;
@@ -118,6 +119,20 @@ impl Archive {
     #[must_use]
     pub fn in_any_language(self) -> Self {
         Self { translated: true, ..self }
+    }
+
+    /// How many files it has besides those with these names. A protector's decoys may be among them.
+    pub fn count_others(&self, names: &[String]) -> usize {
+        let named =
+            BTreeSet::from_iter(names.iter().flat_map(|it| self.slots_of(it)).map(|it| it.name));
+        let exists = |slot: &&Slot| {
+            let block = self.blocks.get((slot.block & INDEX_MASK) as usize);
+            block.is_some_and(|it| {
+                it.flags & EXISTS != 0 && u64::from(it.offset) < self.source.size()
+            })
+        };
+        let others = self.slots.iter().filter(|it| it.locale == 0 && !named.contains(&it.name));
+        BTreeSet::from_iter(others.filter(exists).map(|slot| slot.name)).len()
     }
 
     /// Up to `length` bytes from `offset`; fewer if the archive ends first.

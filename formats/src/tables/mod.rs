@@ -117,15 +117,16 @@ impl Tables {
     /// Whether a map brings tables of its own, as optimised maps do. If not, it can share the
     /// tables that were loaded without it.
     pub fn are_replaced_by(map: &dyn Files, set: DataSet) -> bool {
+        Self::file_names().any(|path| set.finds(map, &path))
+    }
+
+    /// The files that tables are made of.
+    pub fn file_names() -> impl Iterator<Item = String> {
         let sheets = Kind::ALL
             .into_iter()
             .flat_map(|kind| kind.sheets().iter().copied().chain([kind.metadata()]));
         let fixed = sheets.chain(SCENERY_PROFILES).chain(EDITOR_STRINGS).chain(CONSTANTS);
-        fixed
-            .map(String::from)
-            .chain(func_profiles())
-            .chain(text_profiles())
-            .any(|path| set.finds(map, &path))
+        fixed.map(String::from).chain(func_profiles()).chain(text_profiles())
     }
 }
 

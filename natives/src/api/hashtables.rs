@@ -18,7 +18,7 @@ const MAX_HASHTABLES: u32 = 256;
 pub(crate) struct Hashtable(FxHashMap<i32, FxHashMap<i32, Slots>>);
 
 #[derive(Clone, Copy)]
-enum Slot {
+pub(crate) enum Slot {
     Integer,
     Real,
     Boolean,
@@ -41,6 +41,20 @@ impl Hashtable {
     /// How many values it holds.
     pub(crate) fn count(&self) -> u32 {
         self.0.values().flat_map(FxHashMap::values).map(|slots| slots.used.count_ones()).sum()
+    }
+
+    /// Each value's parent key, child key, slot and cell, in order.
+    pub(crate) fn entries(&self) -> Vec<(i32, i32, Slot, u32)> {
+        const SLOTS: [Slot; 5] =
+            [Slot::Integer, Slot::Real, Slot::Boolean, Slot::String, Slot::Handle];
+        let mut entries = Vec::new();
+        for (&parent, row) in BTreeMap::from_iter(&self.0) {
+            for (&child, slots) in BTreeMap::from_iter(row) {
+                let used = SLOTS.into_iter().filter(|&slot| slots.used & 1 << slot as u8 != 0);
+                entries.extend(used.map(|slot| (parent, child, slot, slots.cells[slot as usize])));
+            }
+        }
+        entries
     }
 
     /// The integer and the handle under each pair of keys, in no order.

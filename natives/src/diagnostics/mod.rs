@@ -20,7 +20,7 @@ use jass_parser::hir::NativeId;
 use sim::{PlayerId, Time};
 
 pub use self::desyncs::{Capture, Effect, Letter, Link, LocalRead, Readings, Shared, Wiring};
-pub use self::inspect::Field;
+pub use self::inspect::{Field, Reference};
 pub(crate) use self::leaks::Casts;
 pub use self::leaks::{Leak, Lost};
 pub(crate) use self::names::spell_integer;

@@ -41,7 +41,7 @@ macro_rules! entities {
                 }
             }
 
-            fn object(self) -> Object {
+            pub(crate) fn object(self) -> Object {
                 match self {
                     $(Self::$variant(id) => Object::$variant(id),)*
                 }

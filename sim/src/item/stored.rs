@@ -31,6 +31,13 @@ pub struct StoredUnit {
     armor: f64,
 }
 
+impl StoredUnit {
+    /// Its type.
+    pub fn kind(&self) -> Rawcode {
+        self.kind
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 struct StoredHero {

@@ -20,8 +20,7 @@ pub(super) fn plan(
     let unit = world.unit(id).filter(|unit| !unit.is_held()).ok_or(Refusal::Unable)?;
     let used = world.item(item).ok_or(Refusal::NoTarget)?;
     let ability = used.command().and_then(|it| unit.ability(it)).ok_or(Refusal::Cantuseitem)?;
-    let ready_at = || unit.inventory.as_ref()?.cooldowns.get(&used.kind.cooldown_group?);
-    if ready_at().is_some_and(|&time| time > world.now) {
+    if world.item_cooldown_left(item).is_some() {
         return Err(Refusal::Itemcooldown);
     }
     let kind = ability.kind();
@@ -57,6 +56,14 @@ impl Item {
 }
 
 impl World {
+    /// How long its carrier has to wait before it can use an item, if it has to.
+    pub fn item_cooldown_left(&self, id: ItemId) -> Option<Time> {
+        let item = self.item(id)?;
+        let cooldowns = &self.unit(item.carrier()?)?.inventory.as_ref()?.cooldowns;
+        let ready_at = *cooldowns.get(&item.kind.cooldown_group?)?;
+        (ready_at > self.now).then(|| ready_at - self.now)
+    }
+
     /// Whether the ability does nothing until one of the unit's items is used.
     pub(crate) fn awaits_use(&self, unit: &Unit, ability: Rawcode) -> bool {
         unit.items().any(|(_, id)| self.item(id).and_then(Item::command) == Some(ability))

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use jassrun::campaign::JourneyError;
-use jassrun::files::FileError;
+use jassrun::files::{ExtractError, FileError};
 use jassrun::save::SaveError;
 use jassrun::stock::StockError;
 use jassrun::{LoadError, UnknownPlayer};
@@ -42,6 +42,8 @@ pub(super) enum Error {
     Load(#[from] LoadError),
     #[error(transparent)]
     Player(#[from] UnknownPlayer),
+    #[error(transparent)]
+    Extract(#[from] ExtractError),
     #[error(transparent)]
     Stock(#[from] StockError),
     #[error(transparent)]

@@ -18,7 +18,13 @@ pub(super) fn print_leaks(leaks: &[Leak]) {
     let row = |leak: &Leak| {
         let rate =
             if leak.per_minute > 0.0 { format!("{:.1}", leak.per_minute) } else { "-".into() };
-        [grouped(leak.count), rate, leak.ty.into(), leak.place.to_string(), leak.cause.clone()]
+        [
+            grouped(leak.count),
+            rate,
+            leak.ty.into(),
+            leak.place.to_string(),
+            leak.cause.clone() + &quote(&leak.place),
+        ]
     };
     table(["count", "a minute", "type", "where", "how"], 2, leaks.iter().take(MAX_LEAKS).map(row));
     if let Some(rest @ [_, ..]) = leaks.get(MAX_LEAKS..) {
@@ -32,6 +38,9 @@ pub(super) fn print_profile(profile: &Profile<'_>) {
     let share =
         |part: u64| format!("{:.1}%", 100.0 * part as f64 / profile.operations.max(1) as f64);
     let named = |row: &Row| match &row.place {
+        Some(Frame { file, line, trigger: Some(trigger), .. }) if *trigger != row.name => {
+            format!("{} ({file}:{line}), in trigger \"{trigger}\"", row.name)
+        }
         Some(Frame { file, line, .. }) => format!("{} ({file}:{line})", row.name),
         None => row.name.clone(),
     };
@@ -47,7 +56,7 @@ pub(super) fn print_profile(profile: &Profile<'_>) {
     table(
         ["ops", "share", "line"],
         2,
-        lines.map(|(at, own)| [grouped(*own), share(*own), at.to_string()]),
+        lines.map(|(at, own)| [grouped(*own), share(*own), at.to_string() + &quote(at)]),
     );
     table(["calls", "native"], 1, natives.map(|it| [grouped(it.calls), it.name.clone()]));
     for near in &profile.near_limit {
@@ -61,6 +70,11 @@ pub(super) fn print_profile(profile: &Profile<'_>) {
             near.trigger,
         ));
     }
+}
+
+/// A row's line of source, to go under it at the end of its last cell.
+fn quote(at: &Frame) -> String {
+    format!("\n{:>12} | {}", at.line, at.source)
 }
 
 /// Prints aligned columns, of which the first `numbers` are set to the right.

@@ -65,6 +65,10 @@ pub(super) const OBJECTS: &str = "Examples:
   jassrun objects MyMap.w3x paladin --fetch-stock
   jassrun objects MyMap.w3x --kind item --json > items.json";
 
+pub(super) const EXTRACT: &str = "Examples:
+  jassrun extract MyMap.w3x unpacked
+  jassrun run unpacked --fetch-stock";
+
 /// A macro, since `concat!` takes no constants.
 macro_rules! statuses {
     () => {

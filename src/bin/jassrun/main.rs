@@ -7,6 +7,7 @@ mod check;
 mod completions;
 mod desync;
 mod exit;
+mod extract;
 mod findings;
 mod help;
 mod interrupt;
@@ -60,6 +61,8 @@ enum Command {
     Desync(desync::Arguments),
     #[command(after_help = help::OBJECTS)]
     Objects(objects::Arguments),
+    #[command(after_help = help::EXTRACT)]
+    Extract(extract::Arguments),
     /// List the natives, and how much of each is implemented
     #[command(after_help = help::NATIVES)]
     Natives(listing::Arguments),
@@ -82,6 +85,7 @@ fn main() -> ExitCode {
         Command::Audit(arguments) => audit::run(&arguments, &game),
         Command::Desync(arguments) => desync::run(&arguments, &game),
         Command::Objects(arguments) => objects::run(&arguments, &game),
+        Command::Extract(arguments) => extract::run(&arguments, &game),
         Command::Abilities(arguments) => listing::abilities(&arguments, &game),
         Command::Natives(arguments) => listing::natives(&arguments),
         Command::Stock(command) => stock::run(&command),

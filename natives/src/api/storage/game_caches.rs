@@ -50,13 +50,13 @@ pub struct SavedCache {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-struct Stored {
-    integer: Option<i32>,
-    real: Option<Real>,
-    boolean: Option<bool>,
-    string: Option<ByteBuf>,
+pub(crate) struct Stored {
+    pub(crate) integer: Option<i32>,
+    pub(crate) real: Option<Real>,
+    pub(crate) boolean: Option<bool>,
+    pub(crate) string: Option<ByteBuf>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    unit: Option<Box<StoredUnit>>,
+    pub(crate) unit: Option<Box<StoredUnit>>,
 }
 
 /// A value that one machine sends to all. Only the slot that is sent is filled.
@@ -69,6 +69,15 @@ pub(crate) struct SyncedValue {
 }
 
 impl Caches {
+    /// The name of a cache, unless it is flushed.
+    pub(crate) fn name(&self, cache: GameCache) -> Option<&[u8]> {
+        self.0.get(cache.0).filter(|it| !it.flushed).map(|it| &it.name[..])
+    }
+
+    pub(crate) fn missions(&self, cache: GameCache) -> Option<&Missions> {
+        self.0.get(cache.0).filter(|it| !it.flushed).map(|it| &it.missions)
+    }
+
     /// Every integer in every cache.
     pub(crate) fn integers(&self) -> impl Iterator<Item = i32> {
         let missions = self.0.iter().flat_map(|cache| cache.missions.values());

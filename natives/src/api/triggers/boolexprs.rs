@@ -19,6 +19,13 @@ pub(crate) enum BoolExpr {
     Operator { op: Operator, left: Handle<BoolExpr>, right: Handle<BoolExpr>, size: u32 },
 }
 
+impl BoolExpr {
+    /// Its function, unless it is an operator.
+    pub(crate) fn function(&self) -> Option<Code> {
+        if let Self::Function(code) = *self { Some(code) } else { None }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) enum Operator {
     And,

@@ -21,7 +21,7 @@ pub(super) static UNOBSERVABLE: Table = Table::Natives(&[Native::unobservable(&[
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Leaderboard {
-    title: Text,
+    pub(crate) title: Text,
     shown: bool,
     pub(crate) rows: Vec<Row>,
 }

@@ -23,7 +23,7 @@ pub(super) static UNOBSERVABLE: Table = Table::Natives(&[Native::unobservable(&[
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Multiboard {
-    title: Text,
+    pub(crate) title: Text,
     minimized: bool,
     rows: i32,
     columns: i32,

@@ -22,16 +22,16 @@ pub(crate) struct Quest {
     pub(crate) items: Vec<Ref<QuestItem>>,
     pub(crate) disabled: bool,
     optional: bool,
-    undiscovered: bool,
-    completed: bool,
-    failed: bool,
+    pub(crate) undiscovered: bool,
+    pub(crate) completed: bool,
+    pub(crate) failed: bool,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct QuestItem {
     pub(crate) description: Text,
-    completed: bool,
+    pub(crate) completed: bool,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::Reference;
+
 /// A named value with its parts. It displays as an indented list.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -12,6 +14,8 @@ pub struct Field {
     pub value: String,
     /// What comes under it.
     pub parts: Vec<Field>,
+    /// The object that it is, if there may be more inside that.
+    pub reference: Option<Reference>,
 }
 
 impl Field {

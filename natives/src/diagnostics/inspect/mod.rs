@@ -4,10 +4,15 @@
 //! nothing: it makes no handle and no string. What JASS can write is shown as JASS, with any remark
 //! as a comment, and an object is shown between angle brackets.
 
+mod contents;
 mod events;
 mod field;
+mod mentions;
 mod objects;
+mod screen;
+mod stores;
 mod triggers;
+mod units;
 
 use std::fmt::Write;
 
@@ -15,6 +20,7 @@ use formats::Rawcode;
 use jass_parser::hir::{GlobalId, Type};
 use sim::{OrderId, UnitId, World};
 
+pub use self::contents::Reference;
 pub use self::field::Field;
 use super::names::{literal, name_of, quoted, row_of};
 use crate::api::strings::real_text;
@@ -103,14 +109,19 @@ impl<'a> Inspector<'a> {
     }
 
     fn describe_array(&self, global: GlobalId) -> Option<String> {
-        let scope = self.script.scope();
-        let cells = self.runtime.engine.array(self.script, global)?;
-        let ty = scope.globals()[global.index()].ty;
-        let set = Vec::from_iter(cells.iter().enumerate().filter(|&(_, &cell)| cell != 0));
-        let head = format!("<{} array, {} set>", scope.type_name(ty), set.len());
-        Some(with_list(head, &set, |&(index, &cell)| {
+        let ((head, set), ty) =
+            (self.elements(global)?, self.script.scope().globals()[global.index()].ty);
+        Some(with_list(head, &set, |&(index, cell)| {
             format!("[{index}] = {}", self.describe(ty, cell))
         }))
+    }
+
+    /// A global array in words, and its cells that are not 0 with their indices.
+    fn elements(&self, global: GlobalId) -> Option<(String, Vec<(usize, u32)>)> {
+        let (scope, cells) = (self.script.scope(), self.runtime.engine.array(self.script, global)?);
+        let set = Vec::from_iter(cells.iter().copied().enumerate().filter(|&(_, cell)| cell != 0));
+        let name = scope.type_name(scope.globals()[global.index()].ty);
+        Some((format!("<{name} array, {} set>", set.len()), set))
     }
 
     fn describe_integer(&self, value: i32) -> String {

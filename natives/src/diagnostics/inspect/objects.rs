@@ -46,6 +46,10 @@ impl Inspector<'_> {
                 format!("<force #{id} of players {members:?}>")
             }
             Object::Hashtable(table) => format!("<hashtable #{id} of {}>", table.count()),
+            Object::GameCache(cache) => match self.runtime.state.caches.name(*cache) {
+                Some(name) => format!("<gamecache #{id} {}>", quoted(name)),
+                None => format!("<gamecache #{id}, flushed>"),
+            },
             Object::Timer(timer) => self.describe_timer(handle, timer),
             Object::Trigger(trigger) => self.describe_trigger(handle, trigger),
             Object::BoolExpr(_) => format!("<boolexpr {}>", self.condition_text(handle.cast())),

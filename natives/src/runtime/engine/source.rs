@@ -6,7 +6,7 @@
 use std::fmt;
 
 use jass_parser::Source;
-use jass_parser::hir::FunctionId;
+use jass_parser::hir::{FileId, FunctionId};
 
 use super::{Place, Role, Script, Site};
 
@@ -66,6 +66,19 @@ impl Script {
     /// The innermost line of a stack that is not the library's.
     pub fn own_line(&self, stack: impl IntoIterator<Item = Place>) -> Option<SourceLine<'_>> {
         stack.into_iter().map(|place| self.resolve(place)).find(|line| line.role == Role::Own)
+    }
+
+    /// The name of the trigger for which the World Editor has made a global, such as `gg_trg_Spawn`.
+    pub fn trigger_of_global(&self, global: &str) -> Option<&str> {
+        let stem = global.strip_prefix("gg_trg_")?;
+        let mut names = [format!("InitTrig_{stem}"), format!("Trig_{stem}_Actions")].into_iter();
+        self.resolve(self.place_of(names.find_map(|name| self.procedure(&name))?)).trigger
+    }
+
+    /// The files that are not the library's.
+    pub(crate) fn own_files(&self) -> impl Iterator<Item = (FileId, &Source)> {
+        let files = (0..).map(FileId).zip(self.scope().sources());
+        files.filter(|&(file, _)| self.role(file) == Role::Own)
     }
 
     /// Where a function is declared.

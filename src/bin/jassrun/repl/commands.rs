@@ -29,12 +29,13 @@ pub(super) struct Command {
 }
 
 #[rustfmt::skip]
-pub(super) const COMMANDS: [Command; 16] = [
+pub(super) const COMMANDS: [Command; 17] = [
     command("run", "TIME", run_for, "Advance the game by 10s, 5m, 250ms or the like"),
     command("units", "[N|TEXT]", units, "List the units: all, player N's, or those that mention TEXT"),
     command("players", "", players, "List the players, with their resources"),
     command("type", "EXPRESSION", type_of, "Show a type or a signature, and run nothing"),
-    command("triggers", "[TEXT]", triggers, "List the triggers, with their events and functions"),
+    command("inspect", "EXPRESSION", inspect, "Show what is inside a unit, a hashtable or any other value"),
+    command("triggers", "[TEXT]", triggers, "List the triggers: all, or those whose events or functions mention TEXT"),
     command("timers", "[TEXT]", timers, "List the timers"),
     command("trace", "KIND,…|off [TEXT]", trace, "Show events, triggers, orders, refusals or natives as they happen"),
     command("objects", "[TEXT]", objects, "Show the object types whose id or name has TEXT"),
@@ -105,7 +106,21 @@ fn players(session: &mut Session, _: &str) -> Result<(), Failed> {
 }
 
 fn triggers(session: &mut Session, filter: &str) -> Result<(), Failed> {
-    list("triggers", session.game.raw.describe_all("trigger"), filter)
+    let found = session.game.raw.find_triggers(filter);
+    print_all("triggers", found.iter().map(ToString::to_string).collect(), filter)
+}
+
+fn inspect(session: &mut Session, text: &str) -> Result<(), Failed> {
+    let game = &session.game.raw;
+    let array = game.script().scope().find_global(text).and_then(|it| game.inspect_array(it));
+    let field = match array {
+        Some(array) => array,
+        None => {
+            let (script, function) = compile_expression(session, text)?;
+            session.inspect(script, function)?
+        }
+    };
+    Ok(terminal::result(&harmless(&field.to_string()))?)
 }
 
 fn timers(session: &mut Session, filter: &str) -> Result<(), Failed> {
@@ -130,8 +145,12 @@ fn objects(session: &mut Session, text: &str) -> Result<(), Failed> {
 fn list(what: &str, lines: impl IntoIterator<Item = String>, filter: &str) -> Result<(), Failed> {
     let filter = filter.to_lowercase();
     let lines = Vec::from_iter(lines.into_iter().filter(|it| it.to_lowercase().contains(&filter)));
+    print_all(what, lines, &filter)
+}
+
+fn print_all(what: &str, lines: Vec<String>, filter: &str) -> Result<(), Failed> {
     match (lines.is_empty(), filter.is_empty()) {
-        (false, _) => terminal::result(&lines.join("\n"))?,
+        (false, _) => terminal::result(&harmless(&lines.join("\n")))?,
         (true, true) => terminal::note(format!("there are no {what}")),
         (true, false) => terminal::note(format!("no {what} mention `{filter}`")),
     }

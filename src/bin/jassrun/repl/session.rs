@@ -12,7 +12,7 @@ use jass_parser::{Source, Token, tokens};
 use jass_vm::Reason;
 use jassrun::record::{self, Recorder};
 use jassrun::{Ended, Game, Loaded, Options, Time};
-use natives::{Added, Addition, Progress, Script};
+use natives::{Added, Addition, Field, Progress, Script};
 
 use super::Failed;
 use super::hints::declaration;
@@ -103,21 +103,41 @@ impl Session {
 
     pub(super) fn add(&mut self, addition: Addition) -> Result<(), Failed> {
         let (script, Added { function, .. }) = self.compile(addition)?;
+        let (game, ty, cell) = self.evaluate(script, function)?;
+        self.game = game;
+        if ty != Type::Nothing {
+            terminal::result(&self.game.raw.describe(ty, cell))?;
+        }
+        let refused = function.and(self.game.raw.last_refused());
+        refused.into_iter().for_each(|refused| terminal::note(&refused.text));
+        Ok(())
+    }
+
+    /// Opens the value of an expression. Whatever that does to the game is undone.
+    pub(super) fn inspect(
+        &mut self,
+        script: Script,
+        function: FunctionId,
+    ) -> Result<Field, Failed> {
+        let recorder = self.recorder.take();
+        let result = self.evaluate(script, Some(function));
+        self.recorder = recorder;
+        result.map(|(game, ty, cell)| game.raw.inspect(ty, cell))
+    }
+
+    /// Runs an entry in a clone of the game. Returns that, with the entry's value.
+    fn evaluate(
+        &mut self,
+        script: Script,
+        function: Option<FunctionId>,
+    ) -> Result<(Game, Type, u32), Failed> {
         let ty =
             function.map_or(Type::Nothing, |id| script.scope().functions()[id.index()].returns);
         let mut trial = self.game.clone();
         let progress = self.attempt(&mut trial, script, function)?;
         // Ctrl-C may have ended other threads than the entry's.
         match (progress, interrupt::take()) {
-            (Progress::Returned(cell), false) => {
-                self.game = trial;
-                if ty != Type::Nothing {
-                    terminal::result(&self.game.raw.describe(ty, cell))?;
-                }
-                let refused = function.and(self.game.raw.last_refused());
-                refused.into_iter().for_each(|refused| terminal::note(&refused.text));
-                return Ok(());
-            }
+            (Progress::Returned(cell), false) => return Ok((trial, ty, cell)),
             (_, true) => terminal::error("interrupted"),
             (Progress::Waiting, _) => terminal::error("still waiting after 24 hours of game time"),
             (Progress::Aborted(_), _) => {}

@@ -1,11 +1,10 @@
 //! Puts a failure into words, the same for the terminal and for JUnit.
 
-use std::fmt::Write;
 use std::path::Path;
 
 use jassrun::ScriptFailure;
 use jassrun::report::{Fault, Frame};
-use jassrun::testing::{Outcome, Problem, TestFile};
+use jassrun::testing::{Outcome, Problem};
 
 use super::find::Variant;
 use super::settings::Settings;
@@ -17,8 +16,6 @@ use crate::terminal::counted;
 const MAX_PROBLEMS: usize = 5;
 /// How many of the last texts are shown.
 const LAST_TEXTS: usize = 5;
-/// Where a source line is cut. A protected map's can be of any length.
-const MAX_LINE: usize = 200;
 
 /// Why a test failed.
 pub(super) struct Explanation {
@@ -37,11 +34,11 @@ pub(super) fn broken(failure: &ScriptFailure) -> Explanation {
     Explanation::new(detail)
 }
 
-pub(super) fn failure(outcome: &Outcome, file: &TestFile) -> Option<Explanation> {
+pub(super) fn failure(outcome: &Outcome) -> Option<Explanation> {
     let first = outcome.problems.first()?;
     let shown = outcome.problems.iter().take(MAX_PROBLEMS);
     let can_bless = outcome.problems.len() == 1 && !outcome.is_doubtful();
-    let mut parts = Vec::from_iter(shown.map(|each| problem(each, file, can_bless)));
+    let mut parts = Vec::from_iter(shown.map(|each| problem(each, can_bless)));
     if outcome.problems.len() > MAX_PROBLEMS {
         parts.push(format!("and {}", counted(outcome.problems.len() - MAX_PROBLEMS, "other")));
     }
@@ -67,7 +64,7 @@ pub(super) fn allowed_abort(fault: &Fault) -> String {
     format!("as is allowed, {}", summary::fault(fault))
 }
 
-fn problem(problem: &Problem, file: &TestFile, can_bless: bool) -> String {
+fn problem(problem: &Problem, can_bless: bool) -> String {
     let (mut text, stack): (_, &[Frame]) = match problem {
         Problem::Assertion(failure) => {
             let time = clock(failure.time);
@@ -102,16 +99,7 @@ fn problem(problem: &Problem, file: &TestFile, can_bless: bool) -> String {
         }
         Problem::Misuse { message, stack } => (message.clone(), stack),
     };
-    // A fault inside Blizzard.j or the bot comes from the line that called it.
-    let is_own = |at: &&Frame| at.file != "Blizzard.j" && !at.file.starts_with(natives::BOT_FOLDER);
-    let own = stack.iter().find(is_own).or(stack.first());
-    if let Some((frame, line)) =
-        own.and_then(|at| Some((at, file.source(&at.file)?.line(at.line)?)))
-    {
-        let line: String = String::from_utf8_lossy(line).trim().chars().take(MAX_LINE).collect();
-        let _ = write!(text, "\n{:>6} | {line}", frame.line);
-    }
-    text += &summary::stack(stack);
+    text += &summary::quoted_stack(stack);
     if let Problem::Assertion(failure) = problem {
         text += &summary::refused(failure);
     }

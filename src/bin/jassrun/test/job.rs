@@ -178,7 +178,7 @@ impl<'a> Job<'a> {
         let variant = Variant { picks, label, seed: self.file.seed };
         let (coverage, disk_error) =
             (std::mem::take(&mut outcome.coverage), outcome.disk_error.clone());
-        let failure = describe::failure(&outcome, file);
+        let failure = describe::failure(&outcome);
         let failure =
             failure.map(|failure| failure.repeated_by(&found.path, name, &variant, context.given));
         let page = match failure {
