@@ -59,6 +59,7 @@ endfunction
 
 function test_strength_rests_in_cinematics_and_can_be_switched_off takes nothing returns nothing
     local unit own = Footman(0, 0)
+    call PauseUnit(own, true)
     call BotSetStrong(true)
     call TestAssert(LossOf(own) < 2, "not strong")
     call EnableUserControl(false)

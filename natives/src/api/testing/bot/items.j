@@ -50,6 +50,7 @@ function BotPickUp takes unit who, integer kind returns nothing
         // A powerup is used up, and a map may take a quest's item away.
         exitwhen UnitHasItem(who, it) or (isOrdered and not bot_Stands(it)) or bot_HasWon()
         if isOrdered and GetUnitCurrentOrder(who) == OrderId("smart") then
+            call bot_Unblock()
             call bot_ClearSpot(GetItemX(it), GetItemY(it))
             call bot_ErrandTurn()
         elseif bot_Accepts(TestTargetOrder(bot_player, who, "smart", it)) then

@@ -10,6 +10,9 @@ globals
 
     real bot_spotX = 0
     real bot_spotY = 0
+    // Where the envoy was a few turns ago.
+    real bot_lastX = 0
+    real bot_lastY = 0
     boolean bot_hasEntered = false
 
     unit bot_transport = null
@@ -97,9 +100,21 @@ function bot_ClearSpot takes real x, real y returns nothing
     call ForGroup(bot_army, function bot_MakeWay)
 endfunction
 
+// Soldiers stand aside for an envoy who gets nowhere, as in a pass that they fill.
+function bot_Unblock takes nothing returns nothing
+    if bot_turn / 3 * 3 == bot_turn and not bot_inCinematic then
+        if bot_Distance(bot_envoy, bot_lastX, bot_lastY) < bot_REACH then
+            call bot_ClearSpot(GetUnitX(bot_envoy), GetUnitY(bot_envoy))
+        endif
+        set bot_lastX = GetUnitX(bot_envoy)
+        set bot_lastY = GetUnitY(bot_envoy)
+    endif
+endfunction
+
 // A turn of the envoy's walk to a point. One who is held up fights, or has the army make way.
 function bot_WalkTurn takes real x, real y returns nothing
     local boolean isNew = not IsUnitInGroup(bot_envoy, bot_sent)
+    call bot_Unblock()
     if TestHasControl() and (isNew or GetUnitCurrentOrder(bot_envoy) == 0) then
         call bot_ClearSpot(x, y)
         if isNew or bot_turn / 2 * 2 == bot_turn or not TestTargetOrder(bot_player, bot_envoy, "attack", bot_ThreatNear(GetUnitX(bot_envoy), GetUnitY(bot_envoy))) then

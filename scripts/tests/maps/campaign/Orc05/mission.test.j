@@ -1,14 +1,17 @@
 // Grom loses his outposts, holds his base, drinks from the pool beyond the Way Gate, and kills
 // Cenarius.
 
-function Win takes nothing returns nothing
-    local unit gate = gg_unit_nwgt_0099
-
-    // The story waits for the outposts to fall, so the orcs are not strong until they have.
+// The story waits for the outposts to fall, so the orcs are not strong until they have.
+function HoldTheBase takes nothing returns nothing
     call BotSetPatience(600)
     call BotAwaitTrigger(gg_trg_Main_Attack_Control)
     call BotSetStrong(true)
     call BotDestroyType(Player(11), 0)
+endfunction
+
+function Win takes nothing returns nothing
+    local unit gate = gg_unit_nwgt_0099
+    call HoldTheBase()
     call BotAwaitQuestGiven("The Chaos Well")
 
     // North, through a wall of trees and past the furbolgs. Killing its satyrs opens the gate.
@@ -60,7 +63,7 @@ endfunction
 
 function test_lose_every_building takes nothing returns nothing
     call BotSkipCinematics(true)
-    call BotAwaitControl()
+    call HoldTheBase()
     call BotWeaken()
     call BotRaze(BotPlayer())
     call BotAwaitDefeat(gg_trg_AllPlayerBuildingsDead)
