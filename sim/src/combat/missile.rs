@@ -91,11 +91,16 @@ impl World {
 
     /// Sends a missile on its next leg toward `aim`.
     pub(super) fn fly_on(&mut self, missile: Missile, aim: Point) {
+        self.fly_ahead(missile, aim, Point::ZERO);
+    }
+
+    /// The same, but a leg that is not the last heads for `lead` beyond `aim`.
+    fn fly_ahead(&mut self, missile: Missile, aim: Point, lead: Point) {
         let flight = missile.flight(missile.at.distance(aim));
         if flight > LEG && missile.quarry().is_some() {
             // However slow it is, it must get somewhere.
             let stride = (missile.speed * LEG.as_secs()).max(1.0);
-            let (at, leg) = (missile.at.toward(aim, stride), missile.flight(stride));
+            let (at, leg) = (missile.at.toward(aim + lead, stride), missile.flight(stride));
             self.book(Missile { at, aim, ..missile }, leg);
         } else {
             self.book(Missile { at: aim, aim, ..missile }, flight);
@@ -210,7 +215,11 @@ impl Sim<'_> {
         if missile.at == missile.aim && missile.flight(missile.at.distance(aim)) <= TOUCH {
             self.impact(Missile { at: aim, ..missile });
         } else {
-            self.fly_on(missile, aim);
+            // The game's missile turns all the time, so a leg heads for where a walker will be
+            // half way through it.
+            let moved = aim - missile.aim;
+            let walks = aim.is_within(missile.speed * LEG.as_secs(), missile.aim);
+            self.fly_ahead(missile, aim, if walks { moved * 0.5 } else { Point::ZERO });
         }
     }
 }

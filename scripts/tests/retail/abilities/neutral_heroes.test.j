@@ -74,13 +74,14 @@ endfunction
 function test_interrupted_cluster_rockets_stops_firing takes nothing returns nothing
     local unit v = Victim(400)
     local unit u = Caster('ANcs')
+    local real life
     call SetReal(u, 'ANcs', 'Ncs2', 1)
     call SetReal(u, 'ANcs', 'Ncs6', 6)
     call UseAt(u, "clusterrockets", 400, 0)
     call Pass(0.5)
     call IssueImmediateOrder(u, "stop")
     call Pass(1)
-    set kinds[GetUnitUserData(v)] = ""
+    set life = GetWidgetLife(v)
     call Pass(6)
-    call TestAssert(Hits(v) > 0 and kinds[GetUnitUserData(v)] == "", "more than the first salvo came")
+    call TestAssert(life < 50000 and GetWidgetLife(v) >= life, "more than the first salvo came")
 endfunction

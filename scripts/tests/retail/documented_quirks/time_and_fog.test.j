@@ -69,8 +69,8 @@ function test_the_least_sight_is_not_centred takes nothing returns nothing
 endfunction
 
 function test_a_new_unit_explores_four_cells takes nothing returns nothing
-    // A sheep sees three.
-    call Make('nshe', 64, 64)
+    // A locust sees nothing.
+    call Make('uloc', 64, 64)
     call TestAssert(IsFoggedToPlayer(64 + 128 * 4, 64, Player(0)) and IsMaskedToPlayer(64 + 128 * 5, 64, Player(0)), "not explored")
 endfunction
 

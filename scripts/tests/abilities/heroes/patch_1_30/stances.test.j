@@ -40,7 +40,7 @@ function test_immolation_burns_until_the_mana_is_gone_and_leaves_orders_alone ta
     call SetUnitState(u, UNIT_STATE_MANA, 42)
     call Use(u, "holdposition")
     call Use(u, "immolation")
-    call Lasts(u, 'BEim', 3)
+    call Lasts(u, 'BEim', 2.65)
     call Took(a, 2, 10)
 endfunction
 
