@@ -98,8 +98,8 @@ impl Loader {
         self.load_as(target, target.sources(), with)
     }
 
-    /// As [`Self::load`], with the target's sources under names of the caller's choice.
-    pub(crate) fn load_as(
+    /// As [`Self::load`], with `sources` in the place of the target's own.
+    pub fn load_as(
         &self,
         target: &Target,
         sources: Vec<Source>,

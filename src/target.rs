@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use formats::{Map, decode_text};
 use jass_parser::{Source, Token, tokens};
 
-use crate::files::{FileError, is_map, open_map, read_file, unmask};
+use crate::files::{FileError, is_map, map_files, open_map, read_file, unmask};
 
 /// A map, or loose scripts for the empty map.
 pub enum Target {
@@ -29,6 +29,12 @@ impl Target {
                 .collect::<Result<_, _>>()
                 .map(Self::Scripts),
         }
+    }
+
+    /// Reads a map for [`Loader::load_as`](crate::Loader::load_as), which gives it another script.
+    pub fn open_without_script(path: &Path) -> Result<Self, FileError> {
+        let map = Map::load_without_script(map_files(path)?);
+        Ok(Self::Map(Box::new(map.map_err(|cause| FileError::in_file(path, cause))?)))
     }
 
     /// Whether a path is to be read as a map. Any folder is, so that one that is not a map is told

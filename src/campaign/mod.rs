@@ -57,6 +57,8 @@ pub(crate) const MAP_SCRIPT: &str = "war3map.j";
 pub struct Campaign {
     /// The folder of the maps; by default the one that the first is in.
     pub folder: Option<PathBuf>,
+    /// What the first map runs in the place of its own script, if anything.
+    pub script: Vec<Source>,
     /// The scripts for every map.
     pub with: Vec<Source>,
     /// The scripts that come after those on one map, each with that map's name.
@@ -90,7 +92,7 @@ impl Loader {
         path: Option<&Path>,
         campaign: Campaign,
     ) -> Result<Loaded, LoadError> {
-        let Campaign { folder, with, on } = campaign;
+        let Campaign { folder, script, with, on } = campaign;
         let (folder, name) = place(path, folder);
         let is_first = |map: &str| Path::new(&name).file_stem().is_some_and(|it| it == map);
         let on = on.into_iter().map(|(map, source)| {
@@ -98,7 +100,8 @@ impl Loader {
         });
         let on = on.collect::<Result<_, FileError>>()?;
         let maps = Maps { loader: self.clone(), folder, with, on, loaded: Mutex::default() };
-        let mut loaded = self.load(target, &maps.scripts_for(&name))?;
+        let sources = if script.is_empty() { target.sources() } else { script };
+        let mut loaded = self.load_as(target, sources, &maps.scripts_for(&name))?;
         loaded.level = Some(Level { name, others: Some(Arc::new(maps)) });
         Ok(loaded)
     }

@@ -95,7 +95,7 @@ impl FileError {
         Self::Unreadable { path: path.to_owned(), cause }
     }
 
-    pub(super) fn in_file(path: &Path, cause: formats::Error) -> Self {
+    pub(crate) fn in_file(path: &Path, cause: formats::Error) -> Self {
         Self::InFile { path: path.to_owned(), cause }
     }
 }

@@ -43,12 +43,15 @@ use crate::stock::StockPack;
 /// Opens a map archive or an unpacked map folder.
 #[doc(hidden)]
 pub fn open_map(path: &Path) -> Result<Map, FileError> {
-    let files: Arc<dyn Files> = if path.is_dir() {
+    Map::load(map_files(path)?).map_err(|cause| FileError::in_file(path, cause))
+}
+
+pub(crate) fn map_files(path: &Path) -> Result<Arc<dyn Files>, FileError> {
+    Ok(if path.is_dir() {
         Arc::new(Folder::open(path)?)
     } else {
         Arc::new(disk::open_archive(path)?)
-    };
-    Map::load(files).map_err(|cause| FileError::in_file(path, cause))
+    })
 }
 
 /// Whether `path` looks like a map: a file with a map's extension, or a folder with a map's files.

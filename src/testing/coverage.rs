@@ -75,6 +75,11 @@ impl Coverage {
         later.filter_map(alone).collect()
     }
 
+    /// Drops the files that are not wanted.
+    pub fn retain(&mut self, is_wanted: impl Fn(&Source) -> bool) {
+        self.files.retain(|_, file| is_wanted(&file.source));
+    }
+
     /// Each file that has code, in the order of their names.
     pub fn files(&self) -> impl Iterator<Item = &FileCoverage> {
         self.files.values()

@@ -60,7 +60,18 @@ pub struct Map {
 impl Map {
     /// Reads the map in an archive or an unpacked folder.
     pub fn load(files: Arc<dyn Files>) -> Result<Self, Error> {
-        let (mut info, script) = Self::read_head(&*files)?;
+        let info = Self::read_info(&*files)?;
+        let script = Self::read_script(&*files, &info)?;
+        Self::read_rest(files, info, script)
+    }
+
+    /// As [`Self::load`], for a map that is to run another script. Its own may be missing, or Lua.
+    pub fn load_without_script(files: Arc<dyn Files>) -> Result<Self, Error> {
+        let info = Self::read_info(&*files)?;
+        Self::read_rest(files, info, Vec::new())
+    }
+
+    fn read_rest(files: Arc<dyn Files>, mut info: MapInfo, script: Vec<u8>) -> Result<Self, Error> {
         let strings = records(&*files, strings::FILE)?.map(decode_text).unwrap_or_default();
         let strings = TriggerStrings::parse(&strings);
         info.resolve(&strings);
@@ -95,16 +106,19 @@ impl Map {
         })
     }
 
-    /// The options and the script, or why this is no JASS map.
-    fn read_head(files: &dyn Files) -> Result<(MapInfo, Vec<u8>), Error> {
+    fn read_info(files: &dyn Files) -> Result<MapInfo, Error> {
         if files.contains("war3campaign.w3f") && !files.contains(info::FILE) {
             return Err(Error::Campaign);
         }
-        let info = MapInfo::parse(&required(files, info::FILE)?)?;
+        MapInfo::parse(&required(files, info::FILE)?)
+    }
+
+    /// The script, or why this is no JASS map.
+    fn read_script(files: &dyn Files, info: &MapInfo) -> Result<Vec<u8>, Error> {
         let has_lua = LUA_SCRIPTS.iter().any(|path| files.contains(path));
         match SCRIPTS.into_iter().find(|path| files.contains(path)) {
             Some(path) if !(has_lua && info.language == Language::Lua) => {
-                Ok((info, files.read(path)?.unwrap_or_default()))
+                Ok(files.read(path)?.unwrap_or_default())
             }
             _ if has_lua => Err(Error::LuaMap),
             _ => Err(Error::Missing { file: SCRIPTS[0] }),

@@ -1,6 +1,6 @@
 //! Ids, orders, numbers and a script's bytes, as their author knows them.
 
-use formats::{Kind, Rawcode, Row};
+use formats::{Kind, Rawcode, Row, Value};
 use sim::geometry::Point;
 use sim::{GameData, OrderId};
 
@@ -18,6 +18,15 @@ pub(super) fn row_of(data: &GameData, id: Rawcode) -> Option<Row<'_>> {
 pub(super) fn name_of(row: Row<'_>) -> String {
     let name = row.text_at("Name", 1).or_else(|| row.text("Bufftip").or(row.text("EditorName")));
     plain(name.unwrap_or_default())
+}
+
+/// What the editor shows after a type's name.
+pub(super) fn suffix_of(row: Row<'_>) -> String {
+    plain(row.text("EditorSuffix").unwrap_or_default())
+}
+
+pub(super) fn proper_names(row: Row<'_>) -> impl Iterator<Item = String> {
+    row.get("Propernames").into_iter().flat_map(Value::texts).map(plain)
 }
 
 /// As in `Footman 'hfoo'`.

@@ -4,9 +4,10 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use clap::Args;
+use jassrun::campaign::Campaign;
 use jassrun::files::{DataDir, FileError, GameFiles};
 use jassrun::{
-    Chat, Difficulty, Loader, Options, PlayerId, Race, Seat, Skill, Source, Time, read_script,
+    Chat, Difficulty, Loader, Options, PlayerId, Race, Seat, Skill, Target, Time, read_script,
 };
 
 use super::exit::Error;
@@ -45,6 +46,9 @@ pub(super) struct SetupArguments {
     /// The local player [default: the first user]
     #[arg(long, value_name = "N", value_parser = player)]
     pub(super) local: Option<PlayerId>,
+    /// Run the map with this script in the place of its own, as Wurst or another tool has built it
+    #[arg(long, value_name = "FILE")]
+    pub(super) script: Vec<PathBuf>,
     /// Compile a script after the map's, and start its function `scenario` after `main`
     #[arg(long, value_name = "FILE.j")]
     pub(super) with: Vec<PathBuf>,
@@ -96,8 +100,31 @@ impl SetupArguments {
         Ok(options)
     }
 
-    pub(super) fn with_sources(&self) -> Result<Vec<Source>, FileError> {
-        self.with.iter().map(|path| read_script(path)).collect()
+    /// The files of `--script` and `--with`.
+    pub(super) fn scripts(&self) -> impl Iterator<Item = &PathBuf> {
+        self.script.iter().chain(&self.with)
+    }
+
+    /// `campaign`, with those files read into it.
+    pub(super) fn add_scripts(&self, mut campaign: Campaign) -> Result<Campaign, FileError> {
+        let read = |paths: &[PathBuf]| {
+            paths.iter().map(|path| read_script(path)).collect::<Result<_, _>>()
+        };
+        (campaign.script, campaign.with) = (read(&self.script)?, read(&self.with)?);
+        Ok(campaign)
+    }
+
+    /// Reads a target, less the script that `--script` takes the place of.
+    pub(super) fn open(&self, targets: &[PathBuf]) -> Result<Target, Error> {
+        match targets {
+            _ if self.script.is_empty() => Ok(Target::open(targets)?),
+            [map] if Target::is_map(map) || !map.exists() => Ok(Target::open_without_script(map)?),
+            _ => Err(Error::Usage(
+                "--script takes the place of a map's script, so it needs one map; add a script to \
+                 others with --with"
+                    .into(),
+            )),
+        }
     }
 }
 

@@ -3,8 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use jassrun::campaign::Campaign;
 use jassrun::files::{find_files, is_map};
-use jassrun::{Loader, Report, Source, Target, Time};
+use jassrun::{Loader, Report, Time};
 use rayon::prelude::*;
 use serde::Serialize;
 
@@ -53,12 +54,12 @@ pub(super) fn run(arguments: &Arguments, game: &GameArguments) -> Result<Exit, E
     }
     let ours = all.iter().enumerate().filter(|&(at, _)| arguments.shard.is_none_or(|s| s.has(at)));
     let maps: Vec<&Path> = ours.map(|(_, map)| &**map).collect();
-    let (loader, with) = (game.loader()?, arguments.setup.with_sources()?);
+    let (loader, scripts) = (game.loader()?, arguments.setup.add_scripts(Campaign::default())?);
 
     interrupt::catch()?;
     let progress = Progress::of_count(maps.len());
     let outcomes = maps.par_iter().with_max_len(1).map(|map| {
-        let outcome = audit(map, &loader, &with, arguments);
+        let outcome = audit(map, &loader, &scripts, arguments);
         progress.count(&harmless(&map.file_name().unwrap_or_default().to_string_lossy()));
         outcome
     });
@@ -91,14 +92,15 @@ pub(super) fn run(arguments: &Arguments, game: &GameArguments) -> Result<Exit, E
 fn audit(
     map: &Path,
     loader: &Loader,
-    with: &[Source],
+    scripts: &Campaign,
     arguments: &Arguments,
 ) -> Result<Report, Error> {
     if interrupt::is_pressed() {
         return Err(Error::Interrupted);
     }
-    let target = Target::open(&[map.to_owned()])?;
-    let mut game = loader.load(&target, with)?.start(&arguments.setup.options())?;
+    let target = arguments.setup.open(&[map.to_owned()])?;
+    let loaded = loader.load_campaign(&target, Some(map), scripts.clone())?;
+    let mut game = loaded.start(&arguments.setup.options())?;
     let ended = run::play_unwatched(&mut game, arguments.duration, None);
     Ok(Report::new(&game, ended))
 }

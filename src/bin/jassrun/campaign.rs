@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use jassrun::campaign::Campaign;
 use jassrun::files::FileError;
-use jassrun::{Source, read_script};
+use jassrun::read_script;
 
 #[derive(Args, Clone, Debug, Default, PartialEq)]
 pub(super) struct CampaignArguments {
@@ -34,10 +34,9 @@ pub(super) fn on(text: &str, path: impl Fn(&str) -> Result<PathBuf, String>) -> 
 }
 
 impl CampaignArguments {
-    /// `with` are the scripts for every map.
-    pub(super) fn campaign(&self, with: Vec<Source>) -> Result<Campaign, FileError> {
+    pub(super) fn campaign(&self) -> Result<Campaign, FileError> {
         let mut campaign = Campaign::default();
-        (campaign.folder, campaign.with) = (self.maps.clone(), with);
+        campaign.folder.clone_from(&self.maps);
         for On { map, script } in &self.on {
             campaign.on.push((map.clone(), read_script(script)?));
         }

@@ -1,10 +1,10 @@
 //! `jassrun check`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
-use jass_parser::{History, Mode, Scope, Severity, Source};
-use jassrun::{Library, Loader, Target};
+use jass_parser::{History, Mode, Scope, Severity, Source, tokens};
+use jassrun::{Library, Loader, Target, read_script};
 use natives::api::HISTORY;
 
 use super::arguments::GameArguments;
@@ -14,7 +14,7 @@ use super::terminal::{self, counted};
 /// Parse and type-check scripts or maps, without running them
 #[derive(Args)]
 pub(super) struct Arguments {
-    /// Scripts, each of which sees those before it, or maps
+    /// Scripts, each of which sees those before it; or maps, or AI scripts, each on its own
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
     /// Refuse what pjass refuses, even where the game would load it
@@ -27,18 +27,67 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments, game: &GameArguments) -> Result<Exit, Error> {
     let loader = game.loader()?;
-    let all_maps = arguments.files.iter().all(|path| Target::is_map(path));
-    let groups = arguments.files.chunks(if all_maps { 1 } else { arguments.files.len() });
-    let exits = groups.map(|paths| check(paths, arguments, &loader).unwrap_or_else(|e| e.report()));
+    let files = &arguments.files;
+    let alone = |paths: Vec<PathBuf>| {
+        let subject = paths.last().map(|path| path.display().to_string()).unwrap_or_default();
+        (paths, subject)
+    };
+    let groups = match ai_programs(files) {
+        programs if programs.len() > 1 => Vec::from_iter(programs.into_iter().map(alone)),
+        _ if files.len() == 1 || files.iter().all(|path| Target::is_map(path)) => {
+            Vec::from_iter(files.iter().map(|path| alone(vec![path.clone()])))
+        }
+        programs if files.iter().any(|path| is_ai(path)) => {
+            vec![(programs.concat(), counted(files.len(), "file"))]
+        }
+        _ => vec![(files.clone(), counted(files.len(), "file"))],
+    };
+    let exits = groups.iter().map(|(paths, subject)| {
+        check(paths, subject, arguments, &loader).unwrap_or_else(|error| error.report())
+    });
     Ok(exits.max().unwrap_or_default())
 }
 
-fn check(paths: &[PathBuf], arguments: &Arguments, loader: &Loader) -> Result<Exit, Error> {
-    let subject = match paths {
-        [only] => only.display().to_string(),
-        _ => counted(paths.len(), "file"),
+/// The files of each AI script. One with a `main` is a program, which sees the files before it that
+/// have none. common.j and common.ai come first, wherever a pattern of the shell has put them.
+fn ai_programs(files: &[PathBuf]) -> Vec<Vec<PathBuf>> {
+    let place = |path: &&PathBuf| {
+        let name = path.file_name().unwrap_or_default();
+        ["common.j", "common.ai"].iter().position(|it| name.eq_ignore_ascii_case(it)).unwrap_or(2)
     };
-    let subject = terminal::harmless(&subject);
+    let mut files = Vec::from_iter(files);
+    files.sort_by_key(place);
+    let (mut shared, mut programs) = (Vec::new(), Vec::new());
+    for (index, &path) in files.iter().enumerate() {
+        shared.push(path.clone());
+        // One that cannot be read is told of once, and does not cost the others their check.
+        if index + 1 == files.len()
+            || is_ai(path) && read_script(path).map_or(true, |it| has_main(&it))
+        {
+            programs.push(shared.clone());
+            shared.pop();
+        }
+    }
+    programs
+}
+
+fn is_ai(path: &Path) -> bool {
+    path.extension().is_some_and(|end| end.eq_ignore_ascii_case("ai"))
+}
+
+fn has_main(source: &Source) -> bool {
+    let text = source.bytes();
+    let words = Vec::from_iter(tokens(text).map(|(_, span)| &text[span.range()]));
+    words.windows(3).any(|three| matches!(three, [b"function", b"main", b"takes"]))
+}
+
+fn check(
+    paths: &[PathBuf],
+    subject: &str,
+    arguments: &Arguments,
+    loader: &Loader,
+) -> Result<Exit, Error> {
+    let subject = terminal::harmless(subject);
     let target = Target::open(paths)?;
     let library = (!arguments.no_library).then(|| Library::find(loader.files(), &target));
     let library = library.transpose()?;

@@ -29,7 +29,13 @@ pub(super) const RUN: &str = r#"Examples:
 pub(super) const CHECK: &str = "Examples:
   jassrun check MyMap.w3x --fetch-stock
   jassrun check library.j war3map.j --strict
-  jassrun check my.ai";
+  # Each on its own, after common.ai
+  jassrun check attack.ai defend.ai";
+
+pub(super) const INIT: &str = "Examples:
+  jassrun init MyMap.w3x --fetch-stock
+  # A map whose script another tool builds, with one player
+  jassrun init Terrain.w3x --script build/war3map.j --player 0=human";
 
 pub(super) const TEST: &str = "Examples:
   jassrun test tests --map MyMap.w3x --fetch-stock
@@ -39,7 +45,8 @@ pub(super) const TEST: &str = "Examples:
   jassrun test tests --shard 2/4 --junit junit.xml --record failures
 
 A test is a `function test_NAME takes nothing returns nothing`. It may wait, and checks with
-TestAssert, TestEqualInt, TestEqualReal, TestEqualString and TestFail.";
+TestAssert, TestEqualInt, TestEqualReal, TestEqualString and TestFail. A file may also have a
+`function setup` that runs before its tests, and a `function mock_NAME` in the place of NAME.";
 
 pub(super) const REPL: &str = "Examples:
   # On the empty map

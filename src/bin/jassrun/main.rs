@@ -51,6 +51,8 @@ enum Command {
     Run(run::Arguments),
     #[command(after_help = help::CHECK)]
     Check(check::Arguments),
+    #[command(after_help = help::INIT)]
+    Init(test::init::Arguments),
     #[command(after_help = help::TEST)]
     Test(test::Arguments),
     #[command(after_help = help::REPL)]
@@ -80,6 +82,7 @@ fn main() -> ExitCode {
     let result = match command {
         Command::Run(arguments) => run::run(&arguments, &game),
         Command::Check(arguments) => check::run(&arguments, &game),
+        Command::Init(arguments) => test::init::run(&arguments, &game),
         Command::Test(arguments) => test::run(&arguments, &game),
         Command::Repl(arguments) => repl::run(&arguments, &game),
         Command::Audit(arguments) => audit::run(&arguments, &game),

@@ -7,7 +7,7 @@ use jassrun::files::read_file;
 use jassrun::profile::Profile;
 use jassrun::record::Recorder;
 use jassrun::save::Save;
-use jassrun::{Game, Loaded, Options, Report, Target};
+use jassrun::{Game, Loaded, Options, Report};
 
 use super::arguments::{GameArguments, SetupArguments};
 use super::campaign::CampaignArguments;
@@ -59,10 +59,10 @@ impl OutcomeArguments {
         campaign: &CampaignArguments,
         game: &GameArguments,
     ) -> Result<(Loaded, Inputs), Error> {
-        let (target, with) = (Target::open(targets)?, setup.with_sources()?);
+        let target = setup.open(targets)?;
         let loader = game.loader()?;
         // The save of `--load` is left out, so that a game can go on in one file.
-        let read = [targets, &setup.with, loader.files().game_paths()];
+        let read = [targets, &setup.script, &setup.with, loader.files().game_paths()];
         let inputs = Inputs::new(read.into_iter().flatten().chain(campaign.scripts()));
         let outputs = [
             (&self.save, Kind::Save),
@@ -74,7 +74,7 @@ impl OutcomeArguments {
         let loaded = loader.load_campaign(
             &target,
             targets.last().map(AsRef::as_ref),
-            campaign.campaign(with)?,
+            setup.add_scripts(campaign.campaign()?)?,
         )?;
         if self.save.is_some() {
             // The files may change while the game is played.

@@ -4,6 +4,7 @@ mod config;
 mod fixtures;
 mod many;
 mod outputs;
+mod starting;
 mod verdicts;
 
 use std::process::Command;

@@ -45,7 +45,7 @@ impl Cx<'_> {
 
     #[approximate("buying fires no order event")]
     #[also(BlzQueueNeutralImmediateOrderById)]
-    fn IssueNeutralImmediateOrderById(
+    pub(crate) fn IssueNeutralImmediateOrderById(
         &mut self,
         player: PlayerId,
         shop: UnitId,

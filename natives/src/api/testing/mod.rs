@@ -8,6 +8,7 @@ mod game_events;
 mod input;
 mod items;
 mod leaks;
+mod lookup;
 mod orders;
 mod screen;
 mod strength;
@@ -28,6 +29,7 @@ pub(super) static ALL: Table = Table::Folder(&[
     input::NATIVES,
     items::NATIVES,
     leaks::NATIVES,
+    lookup::NATIVES,
     orders::NATIVES,
     screen::NATIVES,
     waiting::NATIVES,

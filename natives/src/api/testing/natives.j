@@ -53,12 +53,28 @@ native TestLoadGame takes nothing returns nothing
 native TestWarnOfTournamentEnd takes real seconds returns nothing
 native TestEndTournament takes player who, integer rule returns nothing
 
+// Finding things by name, what a hero or a shop has, and who has won.
+native TestFindUnit takes player owner, string name returns unit
+native TestUnitId takes string name returns integer
+native TestItemId takes string name returns integer
+native TestAbilityId takes string name returns integer
+native TestUpgradeId takes string name returns integer
+native TestSkillCount takes unit hero returns integer
+native TestSkill takes unit hero, integer index returns integer
+native TestAbilityOrder takes integer abilityId returns string
+native TestWareCount takes unit shop returns integer
+native TestWare takes unit shop, integer index returns integer
+native TestHasWon takes player who returns boolean
+native TestHasLost takes player who returns boolean
+native TestWinner takes nothing returns player
+
 // Orders within a player's limits. Each returns whether it was accepted.
 native TestImmediateOrder takes player who, unit which, string order returns boolean
 native TestPointOrder takes player who, unit which, string order, real x, real y returns boolean
 native TestTargetOrder takes player who, unit which, string order, widget target returns boolean
 native TestBuildOrder takes player who, unit which, integer unitId, real x, real y returns boolean
 native TestTrainOrder takes player who, unit which, integer id returns boolean
+native TestBuy takes player who, unit shop, integer itemOrUnitId returns boolean
 native TestUseItem takes player who, unit which, item carried returns boolean
 native TestUseItemPoint takes player who, unit which, item carried, real x, real y returns boolean
 native TestUseItemTarget takes player who, unit which, item carried, widget target returns boolean

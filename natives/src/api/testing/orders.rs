@@ -88,6 +88,22 @@ impl Cx<'_> {
         self.command(who, unit, Order::immediate(kind), Turn::Now)
     }
 
+    /// The shop need not be the player's, but must be on the player's screen.
+    #[approximate("buying fires no order event")]
+    #[type_id(kind = Unit | Item)]
+    fn TestBuy(&mut self, who: Who, shop: Which, kind: OrderId) -> Accepted {
+        let player = self.actor(who)?;
+        let attempt = Attempt { unit: shop, order: Order::immediate(kind), customer: who };
+        let Some(shop) = shop.filter(|&shop| self.is_selectable(shop)) else {
+            return Ok(self.deny(attempt, Limit::NotSelectable.key()));
+        };
+        let limit = |cx: &Self| {
+            cx.limit_on_player(player).or_else(|| cx.limit_on_target(player, Target::Unit(shop)))
+        };
+        Ok(self.is_within_limits(player, attempt, limit)
+            && self.IssueNeutralImmediateOrderById(player, shop, kind))
+    }
+
     #[simulated]
     fn TestQueueImmediateOrder(&mut self, who: Who, unit: Which, name: Str) -> Accepted {
         self.command_named(who, unit, name, Some(Target::None), Turn::Queued)
@@ -158,13 +174,22 @@ impl Cx<'_> {
         let player = self.actor(who)?;
         let attempt = Attempt { unit, order, customer: None };
         let Some(unit) = unit else { return Ok(self.deny(attempt, Limit::NotSelectable.key())) };
+        Ok(self.is_within_limits(player, attempt, |cx| cx.limit_on(player, unit, order))
+            && self.give_order(unit, order, turn))
+    }
+
+    /// Refuses an order if `limit` finds one on the player's own machine.
+    fn is_within_limits(
+        &mut self,
+        player: PlayerId,
+        attempt: Attempt,
+        limit: impl FnOnce(&Self) -> Option<Limit>,
+    ) -> bool {
         let refusal = |limit: Limit| Answer::Refusal(limit.key());
-        let read =
-            |cx: &mut Self| cx.limit_on(player, unit, order).map_or(Answer::Cell(0), refusal);
-        let Answer::Refusal(key) = self.ask_actor(player, read) else {
-            return Ok(self.give_order(unit, order, turn));
-        };
-        Ok(self.deny(attempt, key))
+        match self.ask_actor(player, |cx| limit(cx).map_or(Answer::Cell(0), refusal)) {
+            Answer::Refusal(key) => self.deny(attempt, key),
+            _ => true,
+        }
     }
 
     /// Refuses an order for the [`Limit`] with this key.
@@ -184,10 +209,8 @@ impl Cx<'_> {
         let advanced = Alliances::SHARED_ADVANCED_CONTROL;
         let enough = if spends { advanced } else { advanced | Alliances::SHARED_CONTROL };
         let owner = unit.owner();
-        if self.knows_limits_of(player) && !self.local.interface.has_control {
-            Some(Limit::NoUserControl)
-        } else if self.open_dialogs(player).next().is_some() {
-            Some(Limit::DialogOpen)
+        if let Some(limit) = self.limit_on_player(player) {
+            Some(limit)
         } else if owner != player && !self.world.alliances(owner, player).intersects(enough) {
             Some(Limit::NotControlled)
         } else if unit.has(Status::PAUSED) {
@@ -196,6 +219,14 @@ impl Cx<'_> {
             None
         } else {
             self.limit_on_target(player, order.target)
+        }
+    }
+
+    fn limit_on_player(&self, player: PlayerId) -> Option<Limit> {
+        if self.knows_limits_of(player) && !self.local.interface.has_control {
+            Some(Limit::NoUserControl)
+        } else {
+            self.open_dialogs(player).next().map(|_| Limit::DialogOpen)
         }
     }
 

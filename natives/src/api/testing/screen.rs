@@ -15,7 +15,7 @@ pub(super) fn listed<'a>(texts: impl Iterator<Item = &'a Text>) -> String {
     if texts.is_empty() { "none".to_owned() } else { texts.join(", ") }
 }
 
-fn nth<T>(items: impl IntoIterator<Item = T>, index: i32) -> Option<T> {
+pub(super) fn nth<T>(items: impl IntoIterator<Item = T>, index: i32) -> Option<T> {
     items.into_iter().nth(index.try_into().ok()?)
 }
 

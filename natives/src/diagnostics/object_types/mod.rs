@@ -11,7 +11,7 @@ use sim::data::{ATTACK, MOVE, Targets};
 use sim::{GameData, OrderId, TargetType};
 
 use self::stats::Stats;
-use super::names::{name_of, plain, readable, row_of};
+use super::names::{name_of, proper_names, readable, row_of, suffix_of};
 
 /// The lists of other types that a row can have: what we call each, and its columns.
 const LINKS: [(&str, &[&str]); 6] = [
@@ -135,7 +135,7 @@ impl ObjectType {
             id: id.to_string(),
             base: row.base().to_string(),
             name: name_of(row),
-            suffix: plain(row.text("EditorSuffix").unwrap_or_default()),
+            suffix: suffix_of(row),
             proper_names: proper_names(row).collect(),
             casting: (kind == Kind::Ability).then(|| Casting::new(data, id)).flatten(),
             stats: Stats::new(data, kind, row),
@@ -190,10 +190,6 @@ fn makers(data: &GameData) -> Makers {
 
 fn ids_in(row: Row<'_>, columns: &'static [&'static str]) -> impl Iterator<Item = Rawcode> {
     columns.iter().flat_map(move |column| row.rawcodes(column))
-}
-
-fn proper_names(row: Row<'_>) -> impl Iterator<Item = String> {
-    row.get("Propernames").into_iter().flat_map(Value::texts).map(plain)
 }
 
 pub(super) fn aim_of(target: TargetType) -> &'static str {

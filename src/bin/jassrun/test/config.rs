@@ -12,7 +12,9 @@ use crate::arguments::{chat, difficulty, duration, player, seat, seeds};
 use crate::campaign;
 use crate::exit::Error;
 
-const KEYS: &str = "map, game, fetch-stock, with, for, seed, seeds, player, local, chat, op-limit, \
+pub(super) const FILE_NAME: &str = "jassrun.toml";
+
+const KEYS: &str = "map, game, fetch-stock, script, with, for, seed, seeds, player, local, chat, op-limit, \
     data-dir, keep-data, record, difficulty, leaks, follow, maps, on, \
     proportional-income, no-entangle-fallback, strict, check-saves, allow-abort and \
     allow-unimplemented";
@@ -20,7 +22,7 @@ const KEYS: &str = "map, game, fetch-stock, with, for, seed, seeds, player, loca
 /// Every place where a `jassrun.toml` would apply to the tests in `folder`, the farthest first.
 pub(super) fn places(folder: &Path) -> Vec<PathBuf> {
     let folder = Path::new(".").join(folder).canonicalize().unwrap_or_default();
-    let mut places = Vec::from_iter(folder.ancestors().map(|above| above.join("jassrun.toml")));
+    let mut places = Vec::from_iter(folder.ancestors().map(|above| above.join(FILE_NAME)));
     places.reverse();
     places
 }
@@ -29,6 +31,11 @@ pub(super) fn places(folder: &Path) -> Vec<PathBuf> {
 pub(super) fn for_folder(folder: &Path) -> Result<Settings, Error> {
     let mut files = places(folder).into_iter().filter(|path| path.exists());
     files.try_fold(Settings::default(), |farther, path| Ok(farther.under(&read(&path)?)))
+}
+
+/// What a file with this text would say in the working folder.
+pub(super) fn of_text(text: &str) -> Result<Settings, Error> {
+    parse(text, "".as_ref()).map_err(|(_, message)| Error::Usage(format!("{FILE_NAME}: {message}")))
 }
 
 fn read(path: &Path) -> Result<Settings, Error> {
@@ -59,6 +66,7 @@ fn parse(text: &str, folder: &Path) -> Result<Settings, Mistake> {
                 all.drops_game = all.data.game.is_empty();
             }
             "fetch-stock" => all.data.fetch_stock = flag(value)?,
+            "script" => all.setup.script = list(value, path)?,
             "with" => all.setup.with = list(value, path)?,
             "follow" => all.campaign.follow = Some(flag(value)?),
             "maps" => all.campaign.maps = Some(one(value, path)?),

@@ -3,6 +3,7 @@
 mod config;
 mod describe;
 mod find;
+pub(super) mod init;
 mod job;
 mod junit;
 mod lcov;
@@ -125,7 +126,7 @@ fn check_outputs(files: &[Found], arguments: &Arguments) -> Result<Inputs, Error
         let Settings { map, setup, campaign, data, .. } = settings;
         std::iter::once(path)
             .chain(map)
-            .chain(&setup.with)
+            .chain(setup.scripts())
             .chain(campaign.scripts())
             .chain(&data.game)
     });

@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use jass_parser::tokens;
 use jassrun::testing::{Stage, test_names};
-use jassrun::{LoadError, Loaded, Loader, Source, Target, read_script};
+use jassrun::{LoadError, Loaded, Loader, Source, read_script};
 use rayon::prelude::*;
 
 use super::Arguments;
@@ -157,19 +157,16 @@ fn stages(
     let (games, game_of) = distinct(targets.iter().map(|target| &target.data), PartialEq::eq);
     let loaders = games.iter().map(|game| game.loader()).collect::<Result<Vec<Loader>, _>>()?;
     let load = |(settings, game): (&&Settings, usize)| -> Result<Compiled<Loaded>, Error> {
-        let target = Target::open(settings.map.as_slice())?;
-        let campaign = settings.campaign.campaign(settings.setup.with_sources()?)?;
-        match loaders[game].load_campaign(&target, settings.map.as_deref(), campaign) {
-            Err(LoadError::Script(failure)) => Ok(Err(failure.into())),
+        match settings.load(&loaders[game]) {
+            Err(Error::Load(LoadError::Script(failure))) => Ok(Err(failure.into())),
             loaded => Ok(Ok(loaded?)),
         }
     };
     let loaded = in_order(targets.par_iter().zip(game_of).map(load))?;
     let stage = |(settings, target): (&&Settings, usize)| {
-        let mut options = settings.setup.options();
+        let mut options = settings.options();
         options.coverage = arguments.lcov.is_some();
         options.trace = arguments.trace.trace();
-        options.follow = settings.campaign.follows();
         Ok(match loaded[target].clone() {
             Ok(loaded) => Ok(Stage::new(loaded, options)?),
             Err(failure) => Err(failure),

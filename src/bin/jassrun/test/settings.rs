@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use jassrun::testing::Rules;
-use jassrun::{Seat, Time};
+use jassrun::{Loaded, Loader, Options, Seat, Time};
 
 use crate::arguments::{GameArguments, SetupArguments, duration, seeds};
 use crate::campaign::CampaignArguments;
@@ -54,7 +54,7 @@ pub(super) struct Settings {
 
 impl Settings {
     /// These settings, where `nearer` does not say otherwise. Scripts, chat and what is allowed add
-    /// up. The players and the game data are each one choice, and are replaced whole.
+    /// up. The players, the game data and `--script` are each one choice, and are replaced whole.
     pub(super) fn under(mut self, nearer: &Self) -> Self {
         fn replace<T: Clone>(list: &mut Vec<T>, nearer: &[T]) {
             if !nearer.is_empty() {
@@ -71,6 +71,7 @@ impl Settings {
         setup.no_entangle_fallback = new.no_entangle_fallback.or(setup.no_entangle_fallback);
         setup.data_dir = new.data_dir.as_deref().map(tidy).or(setup.data_dir.take());
         replace(&mut setup.player, &new.player);
+        replace(&mut setup.script, &Vec::from_iter(new.script.iter().map(|path| tidy(path))));
         setup.chat.extend_from_slice(&new.chat);
         for script in new.with.iter().map(|path| tidy(path)) {
             if !setup.with.contains(&script) {
@@ -103,6 +104,7 @@ impl Settings {
     /// Whether tests under both settings run the same scripts on the same data.
     pub(super) fn shares_target(&self, other: &Self) -> bool {
         (&self.map, &self.setup.with, &self.data) == (&other.map, &other.setup.with, &other.data)
+            && self.setup.script == other.setup.script
             && self.campaign == other.campaign
     }
 
@@ -118,6 +120,19 @@ impl Settings {
             (Some(true), None) => Err(Error::Usage("--keep-data needs --data-dir DIR".into())),
             _ => Ok(None),
         }
+    }
+
+    /// Compiles the map and the scripts that its tests share.
+    pub(super) fn load(&self, loader: &Loader) -> Result<Loaded, Error> {
+        let target = self.setup.open(self.map.as_slice())?;
+        let campaign = self.setup.add_scripts(self.campaign.campaign()?)?;
+        Ok(loader.load_campaign(&target, self.map.as_deref(), campaign)?)
+    }
+
+    pub(super) fn options(&self) -> Options {
+        let mut options = self.setup.options();
+        options.follow = self.campaign.follows();
+        options
     }
 
     pub(super) fn rules(&self) -> Rules {
@@ -144,11 +159,6 @@ impl Settings {
         };
         let path = |path: &PathBuf| path.display().to_string();
         let time = |time: Time| format!("{}s", time.as_secs_f64());
-        let seat = |seat: &Seat| {
-            let race = seat.race.map_or("random", |race| race.name());
-            let computer = seat.computer.map(|skill| format!(":ai:{}", skill.name()));
-            format!("{}={race}{}", seat.player.index(), computer.unwrap_or_default())
-        };
         let SetupArguments { seed, player, local, with, chat, op_limit, .. } = &self.setup;
         let mut chat = chat.iter().map(|chat| {
             let text = String::from_utf8_lossy(&chat.text);
@@ -156,12 +166,13 @@ impl Settings {
         });
         add("map", &mut self.map.iter().map(path));
         add("game", &mut self.data.game.iter().map(path));
+        add("script", &mut self.setup.script.iter().map(path));
         add("with", &mut with.iter().map(path));
         add("data-dir", &mut self.setup.data_dir.iter().map(path));
         add("record", &mut self.record.iter().map(path));
         add("for", &mut self.limit.into_iter().map(time));
         add("seed", &mut seed.iter().map(u64::to_string));
-        add("player", &mut player.iter().map(seat));
+        add("player", &mut player.iter().map(spell_seat));
         add("local", &mut local.iter().map(|player| player.index().to_string()));
         add("chat", &mut chat);
         add("op-limit", &mut op_limit.iter().map(u64::to_string));
@@ -181,6 +192,13 @@ impl Settings {
         words.extend(self.campaign.words());
         words
     }
+}
+
+/// As `--player` takes it.
+pub(super) fn spell_seat(seat: &Seat) -> String {
+    let race = seat.race.map_or("random", |race| race.name());
+    let computer = seat.computer.map(|skill| format!(":ai:{}", skill.name()));
+    format!("{}={race}{}", seat.player.index(), computer.unwrap_or_default())
 }
 
 /// The one spelling of a path: without links or `..`, and from the working folder if it is inside.

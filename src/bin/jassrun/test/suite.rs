@@ -28,7 +28,7 @@ use crate::{interrupt, terminal};
 #[derive(Default)]
 pub(super) struct Run {
     pub(super) records: Vec<Record>,
-    /// For each map, and for the empty one.
+    /// For each map's own script, and for the scripts that are files of their own.
     pub(super) coverage: BTreeMap<Option<PathBuf>, Coverage>,
     /// The tests that the filters or the shard left out.
     pub(super) left_out: usize,
@@ -129,7 +129,13 @@ impl Gathering<'_> {
         for (map, later) in coverage.take_later_maps() {
             self.run.coverage.entry(Some(tidy(&map))).or_default().add(later);
         }
-        self.run.coverage.entry(found.settings.map.clone()).or_default().add(coverage);
+        let Settings { map, setup, .. } = &found.settings;
+        if !setup.script.is_empty() {
+            coverage
+                .retain(|source| setup.script.iter().any(|path| path.as_os_str() == source.name()));
+        }
+        let map = map.clone().filter(|_| setup.script.is_empty());
+        self.run.coverage.entry(map).or_default().add(coverage);
         self.run.left_out += usize::from(done.is_left_out);
         self.open.insert(turn, Some(done));
         while let Some(first) = self.open.first_entry().filter(|first| first.get().is_some()) {

@@ -64,7 +64,7 @@ fn stamps(arguments: &Arguments, given: &Settings) -> BTreeMap<PathBuf, (u64, Op
             find_files(settings.map.as_slice(), &|path| path.is_file() && !is_output(path));
         inputs.extend(in_map.unwrap_or_default());
         inputs.extend(settings.campaign.scripts().cloned());
-        inputs.extend(config::places(folder).into_iter().chain(settings.setup.with));
+        inputs.extend(config::places(folder).into_iter().chain(settings.setup.scripts().cloned()));
     }
     let stamp = |path: PathBuf| {
         let metadata = path.metadata().ok()?;

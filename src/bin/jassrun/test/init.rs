@@ -1,0 +1,180 @@
+//! `jassrun init`.
+//!
+//! The first test is played before anything is written. What the map already does wrong in it is
+//! accepted by name in `jassrun.toml` and told, so that the next failure is one of the user's making.
+
+use std::collections::BTreeSet;
+use std::fmt::Write as _;
+use std::fs::File;
+use std::io::Write as _;
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+
+use clap::Args;
+use jassrun::report::Fault;
+use jassrun::testing::{Problem, Stage, Verdict};
+use jassrun::{Loaded, Reason, Seat, Source, Target};
+use sim::PlayerState;
+
+use super::config::{self, FILE_NAME};
+use super::describe;
+use super::settings::{Settings, spell_seat, tidy};
+use crate::arguments::{GameArguments, seat};
+use crate::exit::{Error, Exit};
+use crate::{summary, terminal};
+
+const TEST_FILE: &str = "first.test.j";
+const TEST_NAME: &str = "test_the_map_starts";
+/// How many of the map's variables, and of its triggers, the first test names.
+const MAX_NAMED: usize = 10;
+
+/// Write a jassrun.toml and a first test for a map, in the working folder
+#[derive(Args)]
+pub(crate) struct Arguments {
+    /// A map archive or an unpacked map folder
+    #[arg(value_name = "MAP")]
+    map: PathBuf,
+    /// Fill a player slot in the tests, as for `jassrun run` [default: all of the map's]
+    #[arg(long, value_name = "N=RACE[:ai]", value_parser = seat)]
+    player: Vec<Seat>,
+    /// Test the map with this script in the place of its own
+    #[arg(long, value_name = "FILE")]
+    script: Vec<PathBuf>,
+}
+
+pub(crate) fn run(arguments: &Arguments, game: &GameArguments) -> Result<Exit, Error> {
+    for name in [FILE_NAME, TEST_FILE] {
+        if Path::new(name).symlink_metadata().is_ok() {
+            return Err(Error::Usage(format!(
+                "{name} is here already, and is left as it is; run `jassrun test`, or start in \
+                 another folder"
+            )));
+        }
+    }
+    if arguments.map.exists() && !Target::is_map(&arguments.map) {
+        return Err(Error::Usage(format!("{} is not a map", arguments.map.display())));
+    }
+    let mut toml = settings_text(arguments, game);
+    let settings = |toml: &str| {
+        Ok::<_, Error>(config::for_folder("".as_ref())?.under(&config::of_text(toml)?))
+    };
+    let at_first = settings(&toml)?;
+    let loaded = at_first.load(&at_first.data.loader()?)?;
+    let test = test_text(&loaded, &at_first)?;
+
+    let stage = Stage::new(loaded, at_first.options())?;
+    let file =
+        stage.compile(Source::new(TEST_FILE, test.as_bytes())).map_err(jassrun::LoadError::from)?;
+    let play = |settings: &Settings| {
+        file.test(TEST_NAME).map(|it| file.run(it, &settings.rules())).unwrap_or_default()
+    };
+    let mut outcome = play(&at_first);
+    if outcome.verdict() != Verdict::Passed {
+        toml += &accept(&outcome);
+        outcome = play(&settings(&toml)?);
+    }
+    for (name, text) in [(FILE_NAME, &toml), (TEST_FILE, &test)] {
+        let written = File::create_new(name).and_then(|mut file| file.write_all(text.as_bytes()));
+        written.map_err(|cause| Error::Write { path: name.into(), cause })?;
+        terminal::result(&format!("wrote {name}"))?;
+    }
+    if let Some(failure) = describe::failure(&outcome, &file) {
+        terminal::error(format!("the first test fails: {}", failure.detail));
+        return Ok(Exit::ScriptFault);
+    }
+    terminal::note(format!("run `jassrun test`, and add your own tests to {TEST_FILE}"));
+    Ok(Exit::Success)
+}
+
+fn settings_text(arguments: &Arguments, game: &GameArguments) -> String {
+    let spelled = |path: &PathBuf| {
+        let path = if path.is_absolute() { tidy(path) } else { path.clone() };
+        path.display().to_string().replace(MAIN_SEPARATOR, "/")
+    };
+    let mut text =
+        String::from("# Options for `jassrun test` in this folder and those below it.\n");
+    let _ = writeln!(text, "map = {}", quoted(&spelled(&arguments.map)));
+    text += &list("script", arguments.script.iter().map(spelled));
+    text += &list("game", game.game.iter().map(spelled));
+    text += if game.fetch_stock { "fetch-stock = true\n" } else { "" };
+    text += &list("player", arguments.player.iter().map(spell_seat));
+    text + "\n# The game time that a test may take.\nfor = \"2m\"\n"
+}
+
+fn test_text(loaded: &Loaded, settings: &Settings) -> Result<String, Error> {
+    let game = loaded.start(&settings.options())?;
+    let player = game.raw.local_player();
+    let gold = game.raw.world().player(player).state(PlayerState::Gold);
+    let mut text = format!(
+        "\
+// Each function whose name starts with test_ is a test, and gets a game of its own.
+// It fails if a check does, or if any trigger is aborted while it runs.
+function {TEST_NAME} takes nothing returns nothing
+    call TestEqualInt(GetPlayerState(Player({}), PLAYER_STATE_RESOURCE_GOLD), {gold})
+    // This waits in game time, so it is over at once.
+    call TriggerSleepAction(10)
+endfunction
+",
+        player.index()
+    );
+    let scope = loaded.script.scope();
+    for (prefix, what) in
+        [("udg_", "read and set your variables"), ("gg_trg_", "run your triggers")]
+    {
+        let names = scope.globals().iter().map(|global| scope.name(global.name));
+        let names = Vec::from_iter(names.filter(|name| name.starts_with(prefix)).take(MAX_NAMED));
+        if !names.is_empty() {
+            let _ =
+                writeln!(text, "\n// A test can {what}, such as:\n//   {}", names.join("\n//   "));
+        }
+    }
+    Ok(text)
+}
+
+/// The lines of `jassrun.toml` that accept the aborts and the gaps of a test.
+fn accept(outcome: &jassrun::testing::Outcome) -> String {
+    let mut functions = BTreeSet::new();
+    for problem in &outcome.problems {
+        if let Problem::Aborted(fault) = problem
+            && let Some(name) = culprit(fault)
+        {
+            terminal::warning(format!(
+                "{}\n{FILE_NAME} accepts this for now",
+                summary::fault(fault)
+            ));
+            functions.insert(name.to_owned());
+        }
+    }
+    let gaps = Vec::from_iter(outcome.gaps.iter().filter(|gap| !gap.allowed));
+    for gap in &gaps {
+        let (kind, name) = (gap.kind, &gap.name);
+        terminal::warning(format!("{kind} {name} is not implemented; {FILE_NAME} accepts that"));
+    }
+    let aborts = list("allow-abort", functions.into_iter());
+    let gaps = list("allow-unimplemented", gaps.iter().map(|gap| gap.name.clone()));
+    let sections = [
+        ("These are aborted as the map starts. Mend each, and take it out of the list.", aborts),
+        ("jassrun lacks these, so the real game may go otherwise.", gaps),
+    ];
+    let used = sections.iter().filter(|(_, line)| !line.is_empty());
+    used.fold(String::new(), |text, (comment, line)| format!("{text}\n# {comment}\n{line}"))
+}
+
+/// The narrowest name by which an abort can be accepted, if it can.
+fn culprit(fault: &Fault) -> Option<&str> {
+    let own = fault.stack.iter().find(|frame| frame.file != "Blizzard.j").or(fault.stack.first());
+    let frame = own.filter(|_| !fault.kind.halts())?;
+    Some(if fault.kind == Reason::DoesNotCompile { &frame.file } else { &frame.function })
+}
+
+/// A key with an array, or nothing for no values.
+fn list(key: &str, values: impl Iterator<Item = String>) -> String {
+    match Vec::from_iter(values.map(|value| quoted(&value))).join(", ") {
+        values if values.is_empty() => values,
+        values => format!("{key} = [{values}]\n"),
+    }
+}
+
+/// A string of JSON is one of TOML too.
+fn quoted(text: &str) -> String {
+    serde_json::Value::from(text).to_string()
+}
