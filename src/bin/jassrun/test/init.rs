@@ -77,7 +77,7 @@ pub(crate) fn run(arguments: &Arguments, game: &GameArguments) -> Result<Exit, E
         written.map_err(|cause| Error::Write { path: name.into(), cause })?;
         terminal::result(&format!("wrote {name}"))?;
     }
-    if let Some(failure) = describe::failure(&outcome, &file) {
+    if let Some(failure) = describe::failure(&outcome) {
         terminal::error(format!("the first test fails: {}", failure.detail));
         return Ok(Exit::ScriptFault);
     }
