@@ -185,3 +185,13 @@ function test_a_creep_needs_no_research_for_its_net takes nothing returns nothin
     call Foe('hfoo', 300, 0)
     call AwaitCast('ACen')
 endfunction
+
+function test_mana_is_absorbed_from_a_friend_when_it_runs_low takes nothing returns nothing
+    local unit u = Mage('Aabs')
+    local unit friend = Own('hmpr', -200, 0)
+    call Dummy('hfoo', 100, 0)
+    call NoCasts()
+    call SetUnitState(u, UNIT_STATE_MANA, 0)
+    call AwaitCast('Aabs')
+    call TestAssert(lastTarget == friend, "the priest")
+endfunction

@@ -87,3 +87,11 @@ function test_the_spells_of_creeps takes nothing returns nothing
     call Skirmish('ACrd')
     call Skirmish('ACen')
 endfunction
+
+function test_the_spells_that_keep_watch takes nothing returns nothing
+    call CreateDestructable('LTlt', -500, -400, 0, 1, 0)
+    call SetPlayerTechResearched(Player(CPU), 'Resc', 1)
+    call Skirmish('AEst')
+    call Skirmish('Aesn')
+    call Skirmish('Aeye')
+endfunction

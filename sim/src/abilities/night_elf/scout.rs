@@ -2,11 +2,13 @@
 
 use crate::abilities::common::summon_ahead::summon;
 use crate::spell::simulated;
+use crate::spell::tactics::Tactic;
 use crate::{Behaviour, Spell};
 
 pub(super) const ALL: &[Behaviour] = &[SCOUT];
 
-const SCOUT: Behaviour = simulated(b"AEst", &SPELL).orders("scout");
+const SCOUT: Behaviour =
+    simulated(b"AEst", &SPELL).orders("scout").guessed_tactics(&[Tactic::SummonOne]);
 
 const SPELL: Spell =
     Spell { effect: |sim, cast, numbers| summon(sim, cast, numbers, b"BEst"), ..Spell::PLAIN };

@@ -3,13 +3,15 @@
 use crate::abilities::common::limited_uses::{check_stock, count_use};
 use crate::data::{AbilityLevel, Data};
 use crate::sight::{Owl, RevealedArea};
+use crate::spell::tactics::Tactic;
 use crate::{AfterEffect, Behaviour, Cast, Sim, Spell, Support, Target, Time};
 
 pub(super) const ALL: &[Behaviour] = &[SENTINEL];
 
 const SENTINEL: Behaviour =
     Behaviour::spell(b"Aesn", Support::Approximate("the owl sees nothing on its way"), &SPELL)
-        .orders("sentinel");
+        .orders("sentinel")
+        .guessed_tactics(&[Tactic::UseTree]);
 
 const HOVERING_SIGHT_RADIUS: Data = Data::B;
 /// It limits only owls that stay for good.

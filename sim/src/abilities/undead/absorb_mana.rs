@@ -3,11 +3,13 @@
 use crate::abilities::common::missing_vitals::lack;
 use crate::data::{AbilityLevel, Data};
 use crate::spell::simulated;
+use crate::spell::tactics::Tactic;
 use crate::{AfterEffect, Behaviour, Cast, Refusal, Spell, UnitId, World};
 
 pub(super) const ALL: &[Behaviour] = &[ABSORB_MANA];
 
-const ABSORB_MANA: Behaviour = simulated(b"Aabs", &SPELL).orders("absorb");
+const ABSORB_MANA: Behaviour =
+    simulated(b"Aabs", &SPELL).orders("absorb").guessed_tactics(&[Tactic::DrawMana]);
 
 const MAXIMUM_LIFE_ABSORBED: Data = Data::A;
 const MAXIMUM_MANA_ABSORBED: Data = Data::B;

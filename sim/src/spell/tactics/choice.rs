@@ -144,6 +144,10 @@ impl<'a> Evaluation<'_, 'a> {
             Choice::Servant => self.ranked(friends(), |(_, unit)| {
                 (unit.is_conjured() && !unit.has(Status::ILLUSION)).then(|| unit.level())
             }),
+            Choice::Donor => self.ranked(friends(), |(id, unit)| {
+                let gives = !is_hero(unit) && unit.ability(self.cast.caster.ability).is_none();
+                (gives && world.mana(id) >= LITTLE_MANA).then(|| Reverse(world.mana(id) as i32))
+            }),
             Choice::Bewitched => {
                 let is_bewitched = |unit: &Unit, is_enemy| {
                     unit.buffs()

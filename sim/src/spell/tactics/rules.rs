@@ -69,6 +69,8 @@ pub(super) enum Choice {
     Fugitive,
     /// A summons of the caster's owner.
     Servant,
+    /// The friend with the most mana, but no hero, and none that could take it back.
+    Donor,
     /// An enemy's summons, or a unit with magic on it that serves the enemy.
     Bewitched,
     /// So many corpses that the spell can raise.
@@ -142,6 +144,7 @@ tactics! {
     HideFleeingHero = Fighting, Fugitive;
     RestoreMana = Spent, Caster;
     SacrificeSummon = Spent, Servant;
+    DrawMana = Spent, Donor;
     // Ultimates.
     TakeOutTroop = Fighting, Foe(Troops);
     TransformInBattle = Battle, Caster;
