@@ -1,8 +1,9 @@
 //! Where bytes come from: one trait over archives and folders, and the order of the layers.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use crate::Error;
+use crate::{Error, Source};
 
 /// The largest file that is read, unpacked.
 pub const MAX_FILE_SIZE: u64 = 256 << 20;
@@ -34,6 +35,11 @@ pub trait Files: Send + Sync {
     /// Whether there is such a file, readable or not.
     fn contains(&self, path: &str) -> bool {
         !matches!(self.read(path), Ok(None))
+    }
+
+    /// A file to read in parts and later, if that is cheaper than [`Files::read`].
+    fn open(&self, _path: &str) -> Option<Arc<dyn Source>> {
+        None
     }
 }
 

@@ -90,9 +90,13 @@ impl PathTextures {
         if layers.map.is_none() && layers.game.is_empty() {
             return loaded;
         }
-        let kinds = [Kind::Unit, Kind::Destructable, Kind::Doodad];
-        let rows = kinds.into_iter().flat_map(|kind| objects.table(kind).rows());
-        for path in rows.flat_map(|row| [row.word("pathTex"), row.word("pathTexDeath")]).flatten() {
+        let named = |kind, keys: &'static [&str]| {
+            let rows = objects.table(kind).rows();
+            rows.flat_map(move |row| keys.iter().filter_map(move |key| row.word(key)))
+        };
+        let units = named(Kind::Unit, &["pathTex"]);
+        let destructables = named(Kind::Destructable, &["pathTex", "pathTexDeath"]);
+        for path in units.chain(destructables).chain(named(Kind::Doodad, &["pathTex"])) {
             let read = || {
                 if cells > MAX_TOTAL_CELLS {
                     let problem =

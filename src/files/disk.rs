@@ -13,6 +13,9 @@ use formats::{Archive, Error, Files, MAX_FILE_SIZE, Source, normal_path};
 
 use super::{FileError, unmask};
 
+/// A smaller file is read whole.
+const WORTH_KEEPING_OPEN: u64 = 64 << 10;
+
 /// The entries of one directory: each one's name in normal form, and its path.
 type Listing = Arc<[(String, PathBuf)]>;
 
@@ -22,6 +25,8 @@ pub struct Folder {
     /// With no links in it.
     root: PathBuf,
     listings: Mutex<BTreeMap<PathBuf, Listing>>,
+    /// The files that are read in parts. Each is opened once, however many maps use it.
+    opened: Mutex<BTreeMap<PathBuf, Arc<DiskSource>>>,
 }
 
 impl Folder {
@@ -29,7 +34,7 @@ impl Folder {
     pub fn open(path: &Path) -> Result<Self, FileError> {
         let root = fs::read_dir(path).and_then(|_| path.canonicalize());
         let root = root.map_err(|cause| FileError::unreadable(path, cause))?;
-        Ok(Self { root, listings: Mutex::default() })
+        Ok(Self { root, listings: Mutex::default(), opened: Mutex::default() })
     }
 
     /// The name of each file in it or below it, but for hidden ones and what links to folders hold.
@@ -75,23 +80,36 @@ impl Folder {
         listing.clone()
     }
 
-    fn read_inside(&self, path: &Path) -> io::Result<Vec<u8>> {
+    fn open_inside(&self, path: &Path) -> io::Result<File> {
         let path = path.canonicalize()?;
         if !path.starts_with(&self.root) {
             return Err(io::Error::other("it is a link that leads out of its folder"));
         }
-        read_limited(open_plain(&path)?)
+        open_plain(&path)
     }
 }
 
 impl Files for Folder {
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, Error> {
         let Some(path) = self.find(name).filter(|path| !path.is_dir()) else { return Ok(None) };
-        self.read_inside(&path).map(Some).map_err(|cause| Error::unreadable(path.display(), &cause))
+        let bytes = self.open_inside(&path).and_then(read_limited);
+        bytes.map(Some).map_err(|cause| Error::unreadable(path.display(), &cause))
     }
 
     fn contains(&self, name: &str) -> bool {
         self.find(name).is_some_and(|path| !path.is_dir())
+    }
+
+    fn open(&self, name: &str) -> Option<Arc<dyn Source>> {
+        let path = self.find(name)?;
+        let mut opened = self.opened.lock().unwrap_or_else(PoisonError::into_inner);
+        if !opened.contains_key(&path) {
+            let is_large = |size| (WORTH_KEEPING_OPEN..=MAX_FILE_SIZE).contains(&size);
+            fs::metadata(&path).ok().filter(|file| is_large(file.len()))?;
+            let source = self.open_inside(&path).and_then(DiskSource::new).ok()?;
+            opened.insert(path.clone(), Arc::new(source));
+        }
+        Some(Arc::clone(&opened[&path]) as _)
     }
 }
 
@@ -121,8 +139,7 @@ fn open_plain(path: &Path) -> io::Result<File> {
 }
 
 pub(super) fn open_archive(path: &Path) -> Result<Archive, FileError> {
-    let source = open_plain(path)
-        .and_then(|file| Ok(DiskSource { size: file.metadata()?.len(), file: Mutex::new(file) }));
+    let source = open_plain(path).and_then(DiskSource::new);
     let source = source.map_err(|cause| FileError::unreadable(path, cause))?;
     Archive::open(source).map_err(|cause| {
         let known = (cause == Error::NotAnArchive).then(|| unmask(path)).flatten();
@@ -130,9 +147,16 @@ pub(super) fn open_archive(path: &Path) -> Result<Archive, FileError> {
     })
 }
 
+#[derive(Debug)]
 struct DiskSource {
     file: Mutex<File>,
     size: u64,
+}
+
+impl DiskSource {
+    fn new(file: File) -> io::Result<Self> {
+        Ok(Self { size: file.metadata()?.len(), file: Mutex::new(file) })
+    }
 }
 
 impl Source for DiskSource {

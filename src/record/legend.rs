@@ -95,9 +95,9 @@ impl Legend {
         })
     }
 
-    pub(super) fn scenery_kind(&mut self, kind: &DestructableType) -> i32 {
+    pub(super) fn scenery_kind(&mut self, world: &World, kind: &DestructableType) -> i32 {
         self.scenery.place(&kind.id, || SceneryLook {
-            name: text(&kind.name, LONGEST_NAME),
+            name: text(world.data().destructable_name(kind.id), LONGEST_NAME),
             shape: match kind.targeted_as {
                 _ if kind.walkable => "bridge",
                 class if class.contains(Targets::TREE) => "tree",

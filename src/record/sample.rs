@@ -162,7 +162,7 @@ impl Sampler {
             frame.replace(std::iter::once(ClockRow { minute, night }.at(0)));
             if is_whole {
                 let shown = world.destructables().filter(|(_, it)| !it.hidden);
-                frame.replace(shown.map(|(id, it)| scenery(id, it, legend).at(id.index())));
+                frame.replace(shown.map(|(id, it)| scenery(world, id, it, legend).at(id.index())));
             } else {
                 frame.keep();
             }
@@ -219,14 +219,19 @@ fn player(player: &sim::Player) -> PlayerRow {
     }
 }
 
-fn scenery(id: DestructableId, thing: &Destructable, legend: &mut Legend) -> SceneryRow {
+fn scenery(
+    world: &World,
+    id: DestructableId,
+    thing: &Destructable,
+    legend: &mut Legend,
+) -> SceneryRow {
     let [x, y] = coarse(thing.position());
     let area = thing.standing_footprint().map(|footprint| footprint.area()).unwrap_or_default();
     let percentage = (thing.life() / thing.max_life() * 100.0) as i32;
     SceneryRow {
         life: if thing.is_alive() { percentage.clamp(1, 100) } else { 0 },
         id: identity(id),
-        kind: legend.scenery_kind(thing.kind()),
+        kind: legend.scenery_kind(world, thing.kind()),
         x,
         y,
         width: area.width.into(),

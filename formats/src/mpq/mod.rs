@@ -31,13 +31,19 @@ const INDEX_MASK: u32 = 0x0FFF_FFFF;
 const NEVER_USED: u32 = u32::MAX;
 const EXISTS: u32 = 0x8000_0000;
 
-/// The bytes of an archive, wherever they are kept.
+/// The bytes of an archive or another file that is read in parts, wherever they are kept.
 pub trait Source: Send + Sync {
     /// How many bytes there are.
     fn size(&self) -> u64;
 
     /// Fills `buffer` from `offset`. The range lies within [`Source::size`].
     fn read_at(&self, offset: u64, buffer: &mut [u8]) -> io::Result<()>;
+
+    /// The bytes in a range that lies within [`Source::size`].
+    fn read_range(&self, range: std::ops::Range<u64>) -> io::Result<Vec<u8>> {
+        let mut bytes = vec![0; (range.end - range.start) as usize];
+        self.read_at(range.start, &mut bytes).map(|()| bytes)
+    }
 }
 
 impl Source for Vec<u8> {

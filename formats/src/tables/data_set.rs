@@ -1,8 +1,10 @@
 //! Which of the game's four sets of tables a map plays with.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, Files, Layers};
+use crate::{Error, Files, Layers, Source};
 
 /// The game or its expansion.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -70,6 +72,10 @@ impl DataSet {
 
     pub(super) fn read_from(self, files: &dyn Files, path: &str) -> Result<Option<Vec<u8>>, Error> {
         self.paths(path).find_map(|path| files.read(&path).transpose()).transpose()
+    }
+
+    pub(super) fn open(self, files: &dyn Files, path: &str) -> Option<Arc<dyn Source>> {
+        files.open(&self.paths(path).find(|path| files.contains(path))?)
     }
 
     pub(super) fn finds(self, files: &dyn Files, path: &str) -> bool {

@@ -1,19 +1,39 @@
 //! Decides which layer each file of a set of tables comes from, and reads it.
 //!
 //! Parsing the tables is most of a start, and a run reads few of them. The stock pack's were checked
-//! against a hash, so each is parsed only when it is first used. Anyone else's is parsed at once,
+//! against a hash, so each is read only as far as it is used. Anyone else's is parsed at once,
 //! so that its faults are told at the start.
+
+use std::sync::Arc;
 
 use super::metadata::Metadata;
 use super::{DataSet, Kind, Lazy, lazy};
 use crate::files::Budget;
 use crate::text::slk::Sheet;
-use crate::{Error, Layers};
+use crate::{Error, Layers, Source};
 
 pub(super) struct Loader<'a> {
     layers: Layers<'a>,
     set: DataSet,
     budget: Budget,
+}
+
+/// A file that has been found.
+pub(super) struct Unread(Arc<dyn Source>);
+
+impl Unread {
+    pub(super) fn bytes(&self) -> Vec<u8> {
+        self.0.read_range(0..self.0.size()).unwrap_or_default()
+    }
+
+    fn stock_sheet(self, kind: Kind) -> Sheet {
+        let skimmed = Sheet::skim(Arc::clone(&self.0), |name| kind.column_name(name));
+        skimmed.unwrap_or_else(|| any_sheet(self.bytes(), kind))
+    }
+}
+
+fn any_sheet(bytes: Vec<u8>, kind: Kind) -> Sheet {
+    Sheet::parse("", bytes, |name| kind.column_name(name)).unwrap_or_default()
 }
 
 impl<'a> Loader<'a> {
@@ -34,24 +54,23 @@ impl<'a> Loader<'a> {
         self.read_all(Layers { pack: self.layers.pack.filter(|_| !complete), ..self.layers }, paths)
     }
 
-    /// Files that describe no object, from any layer.
-    pub(super) fn texts<const N: usize>(
-        &mut self,
-        paths: [&str; N],
-    ) -> Result<Vec<Vec<u8>>, Error> {
-        self.read_all(self.layers, paths)
+    /// A file that few runs need, from any layer.
+    pub(super) fn unread(&mut self, path: &str) -> Result<Option<Unread>, Error> {
+        Ok(match self.open_stock(path)? {
+            Some(file) => Some(Unread(file)),
+            None => self.read(self.layers, path)?.map(|bytes| Unread(Arc::new(bytes))),
+        })
     }
 
     pub(super) fn sheets(&mut self, kind: Kind) -> Result<Vec<Lazy<Sheet>>, Error> {
         let mut sheets = Vec::new();
         for path in kind.sheets() {
-            let Some(bytes) = self.read(self.layers, path)? else { continue };
-            let rename = move |name| kind.column_name(name);
-            let mut others = Layers { pack: None, ..self.layers }.iter();
-            if Sheet::looks_whole(&bytes) && !others.any(|files| self.set.finds(files, path)) {
-                sheets.push(lazy(move || Sheet::parse(path, bytes, rename).unwrap_or_default()));
+            if let Some(file) = self.open_stock(path)?.filter(|file| Sheet::looks_whole(&**file)) {
+                sheets.push(lazy(move || Unread(file).stock_sheet(kind)));
                 continue;
             }
+            let Some(bytes) = self.read(self.layers, path)? else { continue };
+            let rename = |name| kind.column_name(name);
             let sheet = Sheet::parse(path, bytes, rename)?;
             // A map optimiser may well drop the last record. The game's own files all have it.
             if !sheet.has_end() && !self.layers.map.is_some_and(|map| self.set.finds(map, path)) {
@@ -65,6 +84,16 @@ impl<'a> Loader<'a> {
         Ok(sheets)
     }
 
+    /// The sheet that these layers have for a path that a map's own file hides. Its faults are none
+    /// of the map's.
+    pub(super) fn hidden_sheet(&mut self, kind: Kind, path: &str) -> Result<Lazy<Sheet>, Error> {
+        if let Some(file) = self.open_stock(path)? {
+            return Ok(lazy(move || Unread(file).stock_sheet(kind)));
+        }
+        let bytes = self.read(self.layers, path)?.unwrap_or_default();
+        Ok(lazy(move || any_sheet(bytes, kind)))
+    }
+
     /// Every layer's metadata counts, so that old tables still know the fields of a new editor.
     pub(super) fn metadata(&mut self, kind: Kind) -> Result<Lazy<Metadata>, Error> {
         let (mut sheets, path) = (Vec::new(), kind.metadata());
@@ -75,13 +104,31 @@ impl<'a> Loader<'a> {
                 sheets.push(parse(bytes)?);
             }
         }
-        let stock = self.read(Layers { pack: self.layers.pack, ..Layers::default() }, path)?;
+        let stock = self.open_in_pack(path)?.map(Unread);
         Ok(lazy(move || {
             let mut metadata = Metadata::default();
-            sheets.extend(stock.and_then(|bytes| parse(bytes).ok()));
+            sheets.extend(stock.and_then(|file| parse(file.bytes()).ok()));
             sheets.iter().for_each(|sheet| metadata.add(sheet));
             metadata
         }))
+    }
+
+    /// The stock pack's file, unless another layer has one.
+    fn open_stock(&self, path: &str) -> Result<Option<Arc<dyn Source>>, Error> {
+        let mut others = Layers { pack: None, ..self.layers }.iter();
+        if others.any(|files| self.set.finds(files, path)) {
+            Ok(None)
+        } else {
+            self.open_in_pack(path)
+        }
+    }
+
+    fn open_in_pack(&self, path: &str) -> Result<Option<Arc<dyn Source>>, Error> {
+        let Some(pack) = self.layers.pack else { return Ok(None) };
+        Ok(match self.set.open(pack, path) {
+            Some(file) => Some(file),
+            None => self.set.read_from(pack, path)?.map(|bytes| Arc::new(bytes) as _),
+        })
     }
 
     fn read_all(

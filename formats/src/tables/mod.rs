@@ -88,7 +88,9 @@ impl Tables {
         let scenery = [loader.profiles(SCENERY_PROFILES)?, own.profiles(text_profiles())?];
         let scenery = later(scenery.concat());
         let scenery = Arc::new(Profiles::new(later(Vec::new()), scenery));
-        let editor_strings = Arc::new(EditorStrings::new(loader.texts(EDITOR_STRINGS)?));
+        let editor_strings = EDITOR_STRINGS.iter().filter_map(|it| loader.unread(it).transpose());
+        let editor_strings =
+            Arc::new(EditorStrings::new(editor_strings.collect::<Result<_, _>>()?));
 
         let mut kinds: Vec<Arc<Stock>> = Vec::new();
         for (kind, replaced) in Kind::ALL.into_iter().zip(Replaced::load(layers, set)?) {

@@ -51,9 +51,7 @@ impl Replaced {
         let of_kind = |kind: Kind| {
             let mut sheets = Vec::new();
             for &path in kind.sheets().iter().filter(|path| in_map(path)) {
-                let parse = move |bytes| Sheet::parse(path, bytes, |name| kind.column_name(name));
-                let bytes = below.texts([path])?.pop().unwrap_or_default();
-                sheets.push(lazy(move || parse(bytes).unwrap_or_default()));
+                sheets.push(below.hidden_sheet(kind, path)?);
             }
             Ok(Self { sheets, rules: if kind.is_scenery() { Rules::None } else { rules.clone() } })
         };

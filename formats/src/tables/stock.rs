@@ -6,6 +6,7 @@ use std::sync::{Arc, OnceLock};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::corrections::Corrected;
+use super::loader::Unread;
 use super::metadata::Metadata;
 use super::replaced::Replaced;
 use super::{DataSet, Lazy, Value};
@@ -118,14 +119,14 @@ impl Profiles {
 }
 
 /// The texts behind names such as `WESTRING_DEST_SUMMER_TREE_WALL`. They are half a megabyte
-/// that few runs need, so they are parsed when the first is asked for.
+/// that few runs need, so they are read when the first is asked for.
 pub(super) struct EditorStrings {
-    files: Vec<Vec<u8>>,
+    files: Vec<Unread>,
     texts: OnceLock<FxHashMap<Vec<u8>, Vec<u8>>>,
 }
 
 impl EditorStrings {
-    pub(super) fn new(files: Vec<Vec<u8>>) -> Self {
+    pub(super) fn new(files: Vec<Unread>) -> Self {
         Self { files, texts: OnceLock::new() }
     }
 
@@ -140,7 +141,8 @@ impl EditorStrings {
     }
 
     fn parse(&self) -> FxHashMap<Vec<u8>, Vec<u8>> {
-        let profile = super::profile(self.files.clone(), DataSet::default());
+        let profile =
+            super::profile(self.files.iter().map(Unread::bytes).collect(), DataSet::default());
         let mut texts = FxHashMap::default();
         for (name, text) in profile.sections().flat_map(|(_, section)| section.entries()) {
             let text = match text.trim_ascii() {

@@ -46,15 +46,32 @@ fn without_utf16(bytes: Vec<u8>) -> Vec<u8> {
 /// Where each line of `text` is, without its end: LF, CRLF or a lone CR. Zeros that pad the
 /// file are left out.
 pub(crate) fn lines(text: &[u8]) -> impl Iterator<Item = Range<usize>> {
-    let text = &text[..text.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1)];
+    let text = without_padding(text);
     let mut start = 0;
     std::iter::from_fn(move || {
         let rest = text.get(start..).filter(|rest| !rest.is_empty())?;
-        let length = memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len());
-        let line = start..start + length;
-        start = line.end + if rest[length..].starts_with(b"\r\n") { 2 } else { 1 };
+        let line = start..start + line_length(rest);
+        start = text.len() - after_break(&text[line.end..]).len();
         Some(line)
     })
+}
+
+fn without_padding(text: &[u8]) -> &[u8] {
+    &text[..text.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1)]
+}
+
+/// The length of the first line, without its end.
+fn line_length(text: &[u8]) -> usize {
+    memchr::memchr2(b'\n', b'\r', text).unwrap_or(text.len())
+}
+
+/// What follows the line's end with which `text` starts.
+#[inline]
+fn after_break(text: &[u8]) -> &[u8] {
+    match text {
+        [b'\r', b'\n', rest @ ..] | [_, rest @ ..] => rest,
+        [] => text,
+    }
 }
 
 /// The number that the leading digits of `text` spell, if there are any and it fits.

@@ -11,8 +11,6 @@ use crate::core::geometry::Angle;
 pub struct DestructableType {
     /// Its id.
     pub id: Rawcode,
-    /// Its name.
-    pub name: Vec<u8>,
     /// Its most life.
     pub life: f32,
     /// Whether it is a tree, a wall, debris or the like.
@@ -41,7 +39,6 @@ impl DestructableType {
         let facing = row.real_or("fixedRot", -1.0);
         DestructableType {
             id: row.id(),
-            name: row.text("Name").unwrap_or_default().to_vec(),
             life: finite(row.real("HP")),
             targeted_as: Targets::from_words(row.list("targType")),
             occluder_height: finite(row.real("occH")),

@@ -136,6 +136,12 @@ impl GameData {
         self.destructables.get(id, || Some(DestructableType::read(row()?, &self.textures)))
     }
 
+    /// The name of a destructable type. It is no part of the type, since it takes the editor's
+    /// strings, which are large and which few runs need.
+    pub fn destructable_name(&self, id: Rawcode) -> &[u8] {
+        self.objects.destructables.get(id).and_then(|row| row.text("Name")).unwrap_or_default()
+    }
+
     /// The item type with this id.
     pub fn item_type(&self, id: Rawcode) -> Option<Kind<ItemType>> {
         let command = |abilities: &[Rawcode]| item_command::item_command(abilities, self);

@@ -163,7 +163,7 @@ impl Cx<'_> {
     #[simulated]
     #[desync(Local(Name))]
     fn GetDestructableName(&self, id: DestructableId) -> Option<Vec<u8>> {
-        Some(self.world.destructable(id)?.kind().name.clone())
+        Some(self.world.data().destructable_name(self.world.destructable(id)?.kind().id).to_vec())
     }
 
     #[simulated]

@@ -58,8 +58,8 @@ fn complete(mut defaults: Defaults, set: DataSet) -> Defaults {
             continue;
         };
         match role {
-            Role::New => defaults.add(kind, &format!("[{id}]\n{text}")),
-            Role::Key => defaults.complete(kind, &format!("[{id}]\n{text}")),
+            Role::New => defaults.add(kind, &["[", id, "]\n", text].concat()),
+            Role::Key => defaults.complete(kind, &["[", id, "]\n", text].concat()),
             Role::Column => {}
         }
         if corrects
