@@ -42,8 +42,8 @@ pub use spell::{
     SpellStage, TargetType,
 };
 pub use unit::{
-    Alarm, Effect, Hero, Keep, NewUnit, Phase, PlacedUnits, ScriptData, Source, Stat, Status,
-    TypeEdit, Unit, UnitId, UpgradeStat, Vital, WayGate, WeaponSlot, WeaponStat,
+    Alarm, Counted, Effect, Hero, Keep, NewUnit, Phase, PlacedUnits, ScriptData, Source, Stat,
+    Status, TypeEdit, Unit, UnitId, UpgradeStat, Vital, WayGate, WeaponSlot, WeaponStat,
 };
 pub use world::{
     AbilityType, Destructable, DestructableId, Event, GameData, Gap, Hooks, Log, Overflow,

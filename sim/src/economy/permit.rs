@@ -72,7 +72,7 @@ impl World {
             };
             unit.queued().filter(adds).count() as i32
         };
-        self.units_of(player).map(|(_, unit)| of_building(unit)).sum()
+        self.producers_of(player).map(of_building).sum()
     }
 
     /// A dead hero keeps its place, since it can be revived.

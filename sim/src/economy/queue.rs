@@ -68,6 +68,7 @@ impl Sim<'_> {
         let Some(unit) = self.unit_mut(id) else { return };
         unit.production_mut().queue.push_back(job);
         let owner = unit.owner();
+        self.recount(id);
         if let Product::Upgrade(_) = job.product {
             self.set_busy(id, Status::UPGRADING);
             self.drop_orders(id);

@@ -220,8 +220,9 @@ impl Sim<'_> {
             inventory.slots.iter_mut().for_each(|slot| _ = slot.take_if(|item| *item == id));
             inventory.stowed.retain(|_, item| *item != id);
         }
+        self.move_item(id, at);
         let Some(item) = self.item_mut(id) else { return };
-        (item.carrier, item.leaving, item.at, item.ready_at) = (None, false, at, ready_at);
+        (item.carrier, item.leaving, item.ready_at) = (None, false, ready_at);
         item.flags -= ItemFlags::HIDDEN;
         if std::mem::take(&mut item.lends) {
             let lent = item.kind.abilities.clone();

@@ -1,11 +1,12 @@
 //! Items, on the ground or carried. The order of their events is MirrorImaged's measurement.
 //!
 //! An item does nothing itself: it lends its abilities to its carrier, where they act as any other
-//! does. Items are few and mostly still, so they have no index and no alarms. Unlike a unit, a
+//! does. Items are mostly still, so they have no alarms. Unlike a unit, a
 //! removed item is gone at once.
 
 mod edits;
 mod equipment;
+mod index;
 mod inventory;
 mod orders;
 mod shop;
@@ -20,6 +21,7 @@ use serde::{Deserialize, Serialize};
 
 pub use equipment::Stowage;
 pub(crate) use equipment::notice as equipment_notice;
+pub(crate) use index::ItemIndex;
 pub(crate) use inventory::{Inventory, ItemGrant, notice as inventory_notice};
 pub(crate) use orders::order as inventory_order;
 pub use orders::{HandOver, PickUp};
@@ -154,8 +156,9 @@ impl World {
 
     /// The items that lie in `rect`, newest first. Hidden and dead ones count.
     pub fn items_in_rect(&self, rect: Rect) -> Vec<ItemId> {
-        let lying =
-            self.items.iter().filter(|(_, it)| it.carrier.is_none() && rect.contains(it.at));
+        let near =
+            self.item_index.near(rect).into_iter().filter_map(|id| Some((id, self.item(id)?)));
+        let lying = near.filter(|(_, it)| it.carrier.is_none() && rect.contains(it.at));
         let mut found: Vec<_> = lying.map(|(id, item)| (item.born, id)).collect();
         found.sort_unstable();
         found.into_iter().rev().map(|(_, id)| id).collect()
@@ -179,7 +182,22 @@ impl World {
             script_data: ItemScriptData::default(),
             kind,
         };
-        Some(self.items.insert(item))
+        let (at, id) = (item.at, self.items.insert(item));
+        self.item_index.insert(id, at);
+        Some(id)
+    }
+
+    fn move_item(&mut self, id: ItemId, at: Point) {
+        if let Some(item) = self.items.get_mut(id) {
+            self.item_index.remove(id, std::mem::replace(&mut item.at, at));
+            self.item_index.insert(id, at);
+        }
+    }
+
+    pub(crate) fn attach_items(&mut self, data: &GameData) -> Result<(), AttachError> {
+        self.item_index = ItemIndex::default();
+        self.items.iter().for_each(|(id, item)| self.item_index.insert(id, item.at));
+        self.items.iter_mut().try_for_each(|(_, item)| item.attach(data))
     }
 
     /// Maps rely on the shift: they move an item and read its place to learn what can be walked on.
@@ -196,8 +214,8 @@ impl Sim<'_> {
         self.release_item(id);
         let at = self.resting_place(at);
         if let Some(item) = self.item_mut(id).filter(|item| item.carrier.is_none()) {
-            item.at = at;
             item.flags -= ItemFlags::HIDDEN;
+            self.move_item(id, at);
         }
     }
 
@@ -206,7 +224,8 @@ impl Sim<'_> {
         self.release_item(id);
         // The drop event may have handed it to another, who cannot keep it.
         self.detach_item(id);
-        if self.items.remove(id).is_some() {
+        if let Some(item) = self.items.remove(id) {
+            self.item_index.remove(id, item.at);
             self.fire(Event::ItemGone(id));
         }
     }

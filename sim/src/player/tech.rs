@@ -1,13 +1,11 @@
 //! What a player has, has researched and is allowed.
-//!
-//! Counts are taken from the player's own units when asked, so they cannot drift from the truth.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use formats::Rawcode;
 use serde::{Deserialize, Serialize};
 
-use crate::{Player, PlayerId, Sim, Status, Unit, World};
+use crate::{Player, PlayerId, Sim, World};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -62,7 +60,7 @@ impl World {
         let data = &self.data;
         let kinds =
             if equivalents { data.equivalents(tech) } else { data.dependency_equivalents(tech) };
-        let units = self.count_units(player, false, |unit| kinds.contains(&unit.kind().id));
+        let units = self.count_units(player, false, |units| kinds.contains(&units.kind));
         units.saturating_add(self.player(player).researched(tech))
     }
 
@@ -78,20 +76,7 @@ impl World {
     ) -> i32 {
         let kinds = if equivalents { self.data.equivalents(kind) } else { vec![kind] };
         let queued = if unfinished { self.count_queued(player, &kinds) } else { 0 };
-        queued + self.count_units(player, unfinished, |unit| kinds.contains(&unit.kind().id))
-    }
-
-    /// How many of the player's living units pass `test`.
-    pub fn count_units(
-        &self,
-        player: PlayerId,
-        unfinished: bool,
-        test: impl Fn(&Unit) -> bool,
-    ) -> i32 {
-        let counts = |unit: &Unit| {
-            unit.is_alive() && (unfinished || !unit.has(Status::UNFINISHED)) && test(unit)
-        };
-        self.units_of(player).filter(|(_, unit)| counts(unit)).count() as i32
+        queued + self.count_units(player, unfinished, |units| kinds.contains(&units.kind))
     }
 
     fn last_level(&self, tech: Rawcode) -> i32 {

@@ -134,6 +134,7 @@ impl Sim<'_> {
         unit.phase = Phase::Alive;
         unit.vitals.set(Vital::Life, now, life.max(1.0));
         unit.vitals.set(Vital::Mana, now, mana);
+        self.recount(id);
         self.clear_alarm(id, Alarm::Decay);
         self.sync_sight(id);
         self.sync_ground(id);
@@ -184,6 +185,7 @@ impl Sim<'_> {
             unit.status = unit.granted_status();
             self.sync_alarms(id);
         }
+        self.recount(id);
         self.forget_hold(id);
         self.clear_alarm(id, Alarm::TimedLife);
         self.sync_ground(id);
@@ -214,6 +216,7 @@ impl Sim<'_> {
         if let Some(unit) = self.unit_mut(id) {
             (unit.phase, unit.pending_removal) = (Phase::Remains, true);
         }
+        self.recount(id);
         self.discard_items(id);
         self.sync_food(id);
         self.sync_ground(id);

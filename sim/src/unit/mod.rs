@@ -24,6 +24,7 @@ mod room;
 mod search;
 mod sleep;
 mod stat;
+mod tally;
 mod turn;
 mod vitals;
 mod walk;
@@ -45,6 +46,7 @@ pub(crate) use portal::sync_portals;
 pub(crate) use rescue::Rescues;
 pub(crate) use search::Index;
 pub use stat::{Stat, UpgradeStat, WeaponSlot, WeaponStat};
+pub use tally::Counted;
 pub use vitals::Vital;
 
 use crate::combat::CombatState;

@@ -266,6 +266,7 @@ impl Sim<'_> {
         unit.status = unit.granted_status();
         unit.resize_vitals(now, keep);
         let after = unit.status;
+        self.recount(id);
         self.sync_ground(id);
         self.sync_sight(id);
         self.sync_alarms(id);

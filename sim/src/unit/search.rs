@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use super::tally::Tallies;
 use crate::core::{Squares, rect_finds};
 use crate::geometry::{Point, Rect};
 use crate::{Arena, PlayerId, Status, Unit, UnitId, World};
@@ -14,6 +15,7 @@ pub(crate) struct Index {
     widest: f32,
     /// Each player's units with their ages, oldest first.
     rosters: [VecDeque<(u64, UnitId)>; PlayerId::SLOTS],
+    pub(super) tallies: Tallies,
 }
 
 impl Index {
@@ -43,6 +45,7 @@ impl Index {
     pub(super) fn enrol(&mut self, id: UnitId, unit: &Unit) {
         let roster = &mut self.rosters[unit.owner.index()];
         roster.insert(roster.partition_point(|&(born, _)| born < unit.born), (unit.born, id));
+        self.tallies.update(id, Some(unit));
     }
 
     pub(super) fn strike_off(&mut self, id: UnitId, unit: &Unit) {
@@ -55,6 +58,7 @@ impl Index {
     pub(super) fn forget(&mut self, id: UnitId, unit: &Unit) {
         self.strike_off(id, unit);
         self.squares.remove(id);
+        self.tallies.update(id, None);
     }
 }
 

@@ -87,6 +87,8 @@ pub struct World {
     pub(crate) spells: Spells,
     #[serde(default)]
     pub(crate) items: Arena<crate::Item>,
+    #[serde(skip)]
+    pub(crate) item_index: crate::item::ItemIndex,
     #[serde(default)]
     pub(crate) rescues: Rescues,
     /// The unit whose entry is being filtered, and the region.
@@ -120,6 +122,7 @@ impl World {
             economy: Default::default(),
             spells: Spells::default(),
             items: Arena::new(),
+            item_index: Default::default(),
             rescues: Rescues::None,
             entering: None,
             stamps: 0,
@@ -143,7 +146,7 @@ impl World {
         }
         // Other tables may give a type other maxima.
         self.units.iter_mut().for_each(|(_, unit)| unit.resize_vitals(self.now, Keep::Share));
-        self.items.iter_mut().try_for_each(|(_, item)| item.attach(&data))?;
+        self.attach_items(&data)?;
         self.index = Index::rebuild(data.terrain.bounds(), &self.units);
         Arc::make_mut(&mut self.regions).attach();
         self.data = data;

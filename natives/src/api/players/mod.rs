@@ -181,17 +181,16 @@ impl Cx<'_> {
     #[simulated]
     #[desync(Quiet)]
     fn GetPlayerUnitCount(&self, player: PlayerId, unfinished: bool) -> i32 {
-        let queues = self.world.units_of(player).flat_map(|(_, unit)| unit.queued());
+        let queues = self.world.producers_of(player).flat_map(sim::Unit::queued);
         let in_training = queues.filter(|it| unfinished && matches!(it, Product::Unit(_))).count();
-        self.world.count_units(player, unfinished, |unit| !unit.kind().is_building)
-            + in_training as i32
+        self.world.count_units(player, unfinished, |units| !units.is_building) + in_training as i32
     }
 
     /// An uprooted Ancient counts, or walking one's last would lose a melee game.
     #[simulated]
     #[desync(Quiet)]
     fn GetPlayerStructureCount(&self, player: PlayerId, unfinished: bool) -> i32 {
-        self.world.count_units(player, unfinished, |unit| unit.kind().is_building)
+        self.world.count_units(player, unfinished, |units| units.is_building)
     }
 
     /// A hall counts once for each tier that it has reached (jassdoc).

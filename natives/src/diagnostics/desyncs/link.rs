@@ -286,7 +286,9 @@ impl Cx<'_> {
                 (Type::String, _) => self.text(Str(cell)).hash(&mut hasher),
                 (Type::Handle(_), Some(&Object::Location(at))) => points(&[at]),
                 (Type::Handle(_), Some(Object::Rect(rect))) => points(&[rect.min, rect.max]),
-                (Type::Handle(_), Some(Object::Group(group))) => group.units().hash(&mut hasher),
+                (Type::Handle(_), Some(Object::Group(group))) => {
+                    group.units().for_each(|unit| unit.hash(&mut hasher))
+                }
                 // What these hold is a note of the script's, until a call brings it into the world.
                 (
                     Type::Handle(_),

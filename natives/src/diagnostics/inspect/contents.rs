@@ -101,7 +101,7 @@ impl Inspector<'_> {
 
     fn object_fields(&self, handle: Handle, object: &Object) -> Option<Vec<Field>> {
         let numbered =
-            |(index, &unit): (usize, &UnitId)| self.entity_field(&format!("[{index}]"), unit);
+            |(index, unit): (usize, UnitId)| self.entity_field(&format!("[{index}]"), unit);
         match object {
             Object::Unit(unit) => self.unit_fields(*unit),
             Object::Ability(caster) => Some(vec![
@@ -110,7 +110,7 @@ impl Inspector<'_> {
             ]),
             Object::Item(item) => self.item_fields(*item),
             Object::Player(player) => Some(self.player_fields(*player)),
-            Object::Group(group) => Some(group.units().iter().enumerate().map(numbered).collect()),
+            Object::Group(group) => Some(group.units().enumerate().map(numbered).collect()),
             Object::Force(force) => {
                 let members = self.world.slot_ids().filter(|&player| force.contains(player));
                 Some(members.map(|player| self.entity_field("", player)).collect())

@@ -38,7 +38,7 @@ impl Inspector<'_> {
             Object::Group(group) => {
                 let units = Vec::from_iter(group.units());
                 let head = format!("<group #{id} of {}>", units.len());
-                with_list(head, &units, |&&unit| self.describe_unit(unit))
+                with_list(head, &units, |&unit| self.describe_unit(unit))
             }
             Object::Force(force) => {
                 let members = self.world.slot_ids().filter(|&player| force.contains(player));
@@ -69,7 +69,7 @@ impl Inspector<'_> {
             Object::Player(player) => format!("Player({})", player.index()),
             Object::Trigger(_) => format!("<{}>", self.trigger_name(handle.cast())),
             Object::Group(ref group) => {
-                format!("<group #{} of {}>", handle.id(), group.units().len())
+                format!("<group #{} of {}>", handle.id(), group.len())
             }
             Object::Timer(_) => format!("<timer #{}>", handle.id()),
             Object::Hashtable(_) => format!("<hashtable #{}>", handle.id()),
@@ -97,7 +97,8 @@ impl Inspector<'_> {
                 .map_or("a removed item".into(), |it| named(&it.kind().name, it.kind().id)),
             Target::Destructable(id) => match self.world.destructable(id) {
                 Some(it) => {
-                    format!("{} at {}", named(&it.kind().name, it.kind().id), point(it.position()))
+                    let name = self.world.data().destructable_name(it.kind().id);
+                    format!("{} at {}", named(name, it.kind().id), point(it.position()))
                 }
                 None => "a removed destructable".into(),
             },
@@ -141,7 +142,8 @@ impl Inspector<'_> {
         let Some(it) = self.world.destructable(id) else {
             return "<removed destructable>".into();
         };
-        let (name, life) = (plain(&it.kind().name), life(it.is_alive(), it.life(), it.max_life()));
+        let name = plain(self.world.data().destructable_name(it.kind().id));
+        let life = life(it.is_alive(), it.life(), it.max_life());
         format!("<destructable {name} '{}', {life}, at {}>", it.kind().id, point(it.position()))
     }
 }

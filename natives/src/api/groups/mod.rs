@@ -5,59 +5,19 @@
 //! id. A unit that is gone leaves a hole, which is counted, reads as null and is skipped, until the
 //! group is cleared. The `Counted` searches ignore their count. All this is from MirrorImaged.
 
-use std::collections::VecDeque;
+mod group;
 
 use natives_macros::natives;
-use serde::{Deserialize, Serialize};
 use sim::geometry::{Point, Rect};
 use sim::{PlayerId, Unit, UnitId};
 
+pub(crate) use self::group::Group;
 use crate::api::triggers::BoolExpr;
 use crate::binding::Code;
 use crate::runtime::cx::Cx;
 use crate::runtime::engine::Str;
 use crate::runtime::handles::Handle;
 use crate::runtime::limits::FIND_WORK;
-
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(from = "Vec<UnitId>", into = "VecDeque<UnitId>")]
-pub(crate) struct Group {
-    /// Sorted.
-    units: VecDeque<UnitId>,
-}
-
-impl From<Vec<UnitId>> for Group {
-    fn from(mut units: Vec<UnitId>) -> Group {
-        units.sort_unstable();
-        Group { units: units.into() }
-    }
-}
-
-impl From<Group> for VecDeque<UnitId> {
-    fn from(group: Group) -> Self {
-        group.units
-    }
-}
-
-impl Group {
-    /// Its units, holes included.
-    pub(crate) fn units(&self) -> &VecDeque<UnitId> {
-        &self.units
-    }
-
-    fn add(&mut self, unit: UnitId) -> bool {
-        self.units.binary_search(&unit).map_err(|place| self.units.insert(place, unit)).is_err()
-    }
-
-    fn remove(&mut self, unit: UnitId) -> Option<UnitId> {
-        let first = self.units.pop_front_if(|first| *first == unit);
-        first.or_else(|| self.units.remove(self.units.binary_search(&unit).ok()?))
-    }
-
-    fn clear(&mut self) {
-        self.units.clear();
-    }
-}
 
 #[natives]
 #[desync(Quiet)]
@@ -102,12 +62,12 @@ impl Cx<'_> {
 
     #[simulated]
     fn BlzGroupGetSize(&self, group: Handle<Group>) -> Option<i32> {
-        Some(self.get(group)?.units.len() as i32)
+        Some(self.get(group)?.len() as i32)
     }
 
     #[simulated]
     fn BlzGroupUnitAt(&self, group: Handle<Group>, index: i32) -> Option<UnitId> {
-        self.get(group)?.units.get(usize::try_from(index).ok()?).copied()
+        self.get(group)?.at(usize::try_from(index).ok()?)
     }
 
     #[simulated]
@@ -117,7 +77,7 @@ impl Cx<'_> {
 
     #[simulated]
     fn IsUnitInGroup(&self, unit: UnitId, group: Handle<Group>) -> Option<bool> {
-        Some(self.get(group)?.units.binary_search(&unit).is_ok())
+        Some(self.get(group)?.contains(unit))
     }
 
     #[simulated]
@@ -233,8 +193,8 @@ impl Cx<'_> {
 
     /// The units that a group holds now, without its holes.
     pub(crate) fn members(&self, group: Handle<Group>) -> Vec<UnitId> {
-        let all = self.get(group).into_iter().flat_map(|group| &group.units);
-        all.copied().filter(|&unit| self.world.unit(unit).is_some()).collect()
+        let all = self.get(group).into_iter().flat_map(Group::units);
+        all.filter(|&unit| self.world.unit(unit).is_some()).collect()
     }
 
     /// Whether a filter lets a unit through.
