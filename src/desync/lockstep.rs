@@ -2,6 +2,11 @@
 //!
 //! A turn is as long as the network's latency, so no letter is due in the turn that sent it. It
 //! ends just before the grid on which waits end, so `TriggerSyncReady` finds its values there.
+//!
+//! Machines that take such short turns push each other out of the processor's cache. So while no
+//! letters go and all agree, turns grow longer. A long turn in which anything else happens is undone.
+
+use std::ops::RangeInclusive;
 
 use natives::{Effect, Ended, Letter, Link};
 use rayon::prelude::*;
@@ -13,9 +18,15 @@ use crate::Game;
 
 const TURN_MICROS: u64 = 100_000;
 
-/// The states are compared this often even if no trace differs, in case a native that is taken
-/// to be harmless is not.
-const TURNS_BETWEEN_AUDITS: usize = 600;
+/// A long turn is worth this many turns or more, for it costs a copy of each machine.
+const LONG_TURNS: RangeInclusive<u64> = 20..=1200;
+/// Long turns do not grow once they have this many effects.
+const MANY_EFFECTS: usize = 100_000;
+
+/// The states are compared even if no trace differs, in case a native that is taken to be harmless is
+/// not: at the start, after this long, each time that the game has lasted four times as long as at
+/// the last such audit, and at the end.
+const FIRST_AUDIT: Time = Time::from_millis(60_000);
 
 /// All that the machines have told each other, with which one can be played again alone.
 #[derive(Default)]
@@ -25,6 +36,7 @@ pub(super) struct History {
     waits: Vec<Time>,
 }
 
+#[derive(Clone)]
 pub(super) struct Machine {
     /// Its place among the search's players.
     pub(super) number: usize,
@@ -43,6 +55,8 @@ pub(super) fn run(search: &Search<'_>, duration: Time, watch: &mut dyn FnMut(&Ga
     }));
     let (start, mut now) = (machines[0].game.elapsed(), None);
     let end = start + duration;
+    // How many turns the next may be worth.
+    let (mut calm, mut next_audit) = (0, Time::ZERO);
     let desync = loop {
         if let Some(halted) = machines.iter().position(|machine| machine.game.is_halted()) {
             machines.swap(0, halted);
@@ -61,7 +75,11 @@ pub(super) fn run(search: &Search<'_>, duration: Time, watch: &mut dyn FnMut(&Ga
             _ => true,
         };
         let is_last = machines.iter().all(is_done);
-        let is_audit = is_last || history.turns.len() % TURNS_BETWEEN_AUDITS == 0;
+        let played = now.map_or(Time::ZERO, |now: Time| now - start);
+        let is_audit = is_last || played >= next_audit;
+        if is_audit {
+            next_audit = FIRST_AUDIT.max(Time::from_micros(played.as_micros().saturating_mul(4)));
+        }
         if let Some(pair) = parted(&machines, is_audit) {
             break Some(blame::explain(search, &history, pair));
         } else if is_last {
@@ -70,26 +88,69 @@ pub(super) fn run(search: &Search<'_>, duration: Time, watch: &mut dyn FnMut(&Ga
         // A script takes one player out of the game with `EndGame` on that machine alone.
         machines.retain(|machine| machine.ended != Ended::GameOver);
         let turn = now.map_or(start.as_micros(), |now: Time| now.as_micros() + 1) / TURN_MICROS;
-        let until = end.min(Time::from_micros((turn + 1).saturating_mul(TURN_MICROS) - 1));
-        // The first machine that stays in the game settles the waits for sounds.
-        let mut rest = machines.iter_mut();
-        for machine in rest.by_ref() {
-            learn(&mut machine.link().waits, &history.waits);
-            machine.play(&letters, until);
-            learn(&mut history.waits, &machine.link().waits);
-            if !machine.game.raw.has_quit() {
-                break;
-            }
+        let after =
+            |turns: u64| end.min(Time::from_micros((turn + turns).saturating_mul(TURN_MICROS) - 1));
+        if !(letters.is_empty() && machines.iter().all(|machine| machine.ended == Ended::Time)) {
+            calm = 0;
         }
-        rest.into_slice().par_iter_mut().for_each(|machine| {
-            learn(&mut machine.link().waits, &history.waits);
-            machine.play(&letters, until);
-        });
+        let until = if calm < *LONG_TURNS.start() {
+            calm += 1;
+            take_turn(&mut machines, &mut history.waits, &letters, after(1));
+            after(1)
+        } else if let Some(effects) = try_long_turn(&mut machines, &mut history.waits, after(calm))
+        {
+            let until = after(calm);
+            calm = if effects < MANY_EFFECTS { (2 * calm).min(*LONG_TURNS.end()) } else { calm };
+            until
+        } else {
+            calm = 0;
+            continue;
+        };
         history.turns.push((letters, until));
         now = Some(until);
     };
     let Machine { game, ended, .. } = machines.swap_remove(0);
     Outcome { players: search.players.clone(), desync, game, ended }
+}
+
+fn take_turn(machines: &mut [Machine], waits: &mut Vec<Time>, letters: &[Letter], until: Time) {
+    // The first machine that stays in the game settles the waits for sounds.
+    let mut rest = machines.iter_mut();
+    for machine in rest.by_ref() {
+        learn(&mut machine.link().waits, waits);
+        machine.play(letters, until);
+        learn(waits, &machine.link().waits);
+        if !machine.game.raw.has_quit() {
+            break;
+        }
+    }
+    rest.into_slice().par_iter_mut().for_each(|machine| {
+        learn(&mut machine.link().waits, waits);
+        machine.play(letters, until);
+    });
+}
+
+/// Plays a turn that counts only if the machines have the same effects, send nothing and play on.
+/// Returns how many effects that is.
+fn try_long_turn(machines: &mut Vec<Machine>, waits: &mut Vec<Time>, until: Time) -> Option<usize> {
+    let played = |machine: &Machine, waits: &[Time]| {
+        let mut copy = machine.clone();
+        learn(&mut copy.link().waits, waits);
+        copy.play(&[], until);
+        let effects = std::mem::take(&mut copy.effects);
+        (copy.ended == Ended::Time && copy.link().outbox.is_empty()).then_some((copy, effects))
+    };
+    let (first, others) = machines.split_first()?;
+    let (mut first, effects) = played(first, waits)?;
+    let settled = first.link().waits.clone();
+    let others = others.par_iter().map(|machine| {
+        let (copy, own) = played(machine, &settled)?;
+        own.iter().map(|it| it.key).eq(effects.iter().map(|it| it.key)).then_some(copy)
+    });
+    let others: Vec<_> = others.collect::<Option<_>>()?;
+    *machines = std::iter::once(first).chain(others).collect();
+    learn(waits, &settled);
+    Some(effects.len())
 }
 
 /// The first two machines that should agree and do not.

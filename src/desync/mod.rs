@@ -130,7 +130,7 @@ impl<'a> Search<'a> {
         self.run_watched(duration, |_| {})
     }
 
-    /// As [`Self::run`], and shows `watch` the first machine ten times in each second of the game.
+    /// As [`Self::run`], and shows `watch` the first machine between turns.
     pub fn run_watched(&self, duration: Time, mut watch: impl FnMut(&Game)) -> Outcome {
         lockstep::run(self, duration, &mut watch)
     }

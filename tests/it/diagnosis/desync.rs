@@ -92,3 +92,26 @@ fn a_stock_melee_map_is_clean() {
     let ran = Ran::of(jassrun().arg("desync").arg(map).args(["--for", "10s"])).expect(0, &[]);
     assert_eq!(ran.text(), "no desync up to 10s for players 0, 1\n");
 }
+
+/// By then the machines take long turns, which must hide no fault and delay no letter.
+#[test]
+fn a_long_calm_changes_no_finding() {
+    let sandbox = Sandbox::new();
+    sandbox.write("main.j", SCRIPT);
+    for prefix in ["desync_", "clean_"] {
+        for name in cases(&format!("function {prefix}")) {
+            let [early, late] = [1, 101].map(|start| {
+                let when = format!("--for {}s --chat {start}s:0:{prefix}{name}", start + 5);
+                sandbox.run(&format!("desync main.j {USERS} {when} --report r.json"));
+                let desync = &sandbox.json("r.json")["desync"];
+                let tenths = desync["time"].as_f64().map(|it| (it - f64::from(start)) * 10.0);
+                (
+                    tenths.map(f64::round),
+                    desync["calls"][0]["stack"].clone(),
+                    desync["cause"].clone(),
+                )
+            });
+            assert_eq!(early, late, "{name}");
+        }
+    }
+}
