@@ -11,7 +11,7 @@ use crate::{Diagnostic, Mode, Scope, Source, Token, dialect, tokens};
 /// What came of an entry.
 #[derive(Clone, Debug)]
 pub enum Input {
-    /// It has errors. The scope keeps its source, to render them with, but declares nothing new.
+    /// It has errors. As with [`Scope::add`], what it declares stays: to undo, clone the scope first.
     Failed(Vec<Diagnostic>),
     /// It is sound, and its declarations are in the scope.
     Ready(Entry),
@@ -33,14 +33,8 @@ pub struct Entry {
 impl Scope {
     /// Adds one entry: declarations, then statements, of which the last may be an expression.
     pub fn add_input(&mut self, source: Source) -> Input {
-        let mut trial = self.clone();
-        let (checked, function) =
-            check::add(&mut trial, source.clone(), Mode::Interactive, Origin::Prompt, None);
-        let Some(unit) = checked.unit else {
-            self.sources.push(source);
-            return Input::Failed(checked.diagnostics);
-        };
-        *self = trial;
+        let (checked, function) = check::add(self, source, Mode::Interactive, Origin::Prompt, None);
+        let Some(unit) = checked.unit else { return Input::Failed(checked.diagnostics) };
         let result = function.map_or(Type::Nothing, |id| self.functions[id.index()].returns);
         Input::Ready(Entry { unit, function, result, warnings: checked.diagnostics })
     }

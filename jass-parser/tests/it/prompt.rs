@@ -5,9 +5,11 @@ use jass_parser::{Input, Scope, Source, is_incomplete};
 use crate::{library, summary};
 
 fn enter(scope: &mut Scope, text: &str) -> String {
+    let before = scope.clone();
     match scope.add_input(Source::new("input", text.as_bytes())) {
         Input::Failed(diagnostics) => {
             assert!(diagnostics.iter().all(|d| d.render(scope, false).contains("input:")));
+            *scope = before;
             summary(&diagnostics)
         }
         Input::Ready(entry) if entry.function.is_some() => {

@@ -184,7 +184,7 @@ fn disassemble(session: &mut Session, text: &str) -> Result<(), Failed> {
     }
 }
 
-fn compile_expression(session: &Session, text: &str) -> Result<(Script, FunctionId), Failed> {
+fn compile_expression(session: &mut Session, text: &str) -> Result<(Script, FunctionId), Failed> {
     let (script, added) =
         session.compile(Addition::Entry(Source::new("<input>", text.as_bytes())))?;
     Ok((script, added.function.ok_or_else(|| usage("expected an expression"))?))

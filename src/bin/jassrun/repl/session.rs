@@ -4,7 +4,7 @@
 //! script, and these replace the originals only once it has reached its end.
 
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 use std::time::Duration;
 
 use jass_parser::hir::{FunctionId, Type};
@@ -41,6 +41,8 @@ pub(super) struct Session {
     pub(super) recorder: Option<Recorder>,
     pub(super) has_quit: bool,
     pub(super) inputs: Inputs,
+    /// The script as it was before the last entry, and what that made of it.
+    earlier: Option<(Arc<Script>, Weak<Script>)>,
 }
 
 impl Session {
@@ -57,6 +59,7 @@ impl Session {
             recorder: None,
             has_quit: false,
             inputs,
+            earlier: None,
         }
     }
 
@@ -89,8 +92,8 @@ impl Session {
     }
 
     /// The script as it would be with an addition.
-    pub(super) fn compile(&self, addition: Addition) -> Result<(Script, Added), Failed> {
-        let mut script = Script::clone(self.game.raw.script());
+    pub(super) fn compile(&mut self, addition: Addition) -> Result<(Script, Added), Failed> {
+        let mut script = self.caught_up().unwrap_or_else(|| Script::clone(self.game.raw.script()));
         let added = script.amend(addition).map_err(|error| {
             terminal::rendered(&error.render(&script, true));
             Failed::Script
@@ -101,9 +104,22 @@ impl Session {
         Ok((script, added))
     }
 
+    /// A copy of the game's script, made by giving the one before it the last entry. Unlike a clone,
+    /// that does not take longer with each entry.
+    fn caught_up(&mut self) -> Option<Script> {
+        let (earlier, later) = self.earlier.take()?;
+        let present = self.game.raw.script();
+        let mut script =
+            Arc::into_inner(earlier).filter(|_| later.as_ptr() == Arc::as_ptr(present))?;
+        let missing = present.additions().get(script.additions().len()..)?;
+        missing.iter().all(|addition| script.amend(addition.clone()).is_ok()).then_some(script)
+    }
+
     pub(super) fn add(&mut self, addition: Addition) -> Result<(), Failed> {
         let (script, Added { function, .. }) = self.compile(addition)?;
         let (game, ty, cell) = self.evaluate(script, function)?;
+        self.earlier =
+            Some((Arc::clone(self.game.raw.script()), Arc::downgrade(game.raw.script())));
         self.game = game;
         if ty != Type::Nothing {
             terminal::result(&self.game.raw.describe(ty, cell))?;
