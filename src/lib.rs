@@ -73,6 +73,7 @@ pub mod stock;
 pub mod testing;
 pub mod trace;
 
+mod compiled;
 mod game;
 mod hash;
 mod library;

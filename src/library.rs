@@ -25,7 +25,7 @@ pub struct Library {
     /// Whether it is just what the game's files give to any map.
     pub(crate) is_stock: bool,
     /// Whether its two files come from different layers, and so perhaps from different patches.
-    is_mixed: bool,
+    pub(crate) is_mixed: bool,
 }
 
 impl Library {

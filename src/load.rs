@@ -11,6 +11,7 @@ use sim::GameData;
 use sim::data::Patch;
 
 use crate::campaign::Level;
+use crate::compiled::Slot;
 use crate::files::{AiFiles, FileError, GameFiles};
 use crate::library::LATER_NATIVES;
 use crate::save::ScriptSaves;
@@ -19,6 +20,9 @@ use crate::{Game, Library, Options, Target, UnknownPlayer};
 
 /// The function with which a script that runs with the target starts.
 pub(crate) const SCENARIO: &str = "scenario";
+
+/// A map's script of this size is kept in the cache with its library.
+const WORTH_CACHING: usize = 200 << 10;
 
 /// The patches that added many natives, the latest first, each with one of those (jassdoc).
 const PATCHES: [(&str, &str); 8] = [
@@ -40,7 +44,8 @@ pub struct Loader {
     compiled: Arc<Mutex<Vec<Compiled>>>,
 }
 
-type Compiled = (Library, Arc<Script>);
+/// Most commands load one target, so a library is kept only once it is wanted again.
+type Compiled = (Library, Option<Arc<Script>>);
 
 /// A compiled target with its game data.
 #[derive(Clone)]
@@ -106,15 +111,22 @@ impl Loader {
         with: &[Source],
     ) -> Result<Loaded, LoadError> {
         let library = Library::find(&self.files, target)?;
-        let mut script = self.compile_library(&library)?;
-        for source in sources {
-            script = extend(script, &library, |script| match target {
-                Target::Map(_) => script.add_map(source),
-                Target::Scripts(_) => {
-                    script.add_bot_for(&source).and_then(|()| script.add(source, Role::Own))
-                }
-            })?;
-        }
+        let compile = || {
+            sources.iter().cloned().try_fold(self.compile_library(&library)?, |script, source| {
+                extend(script, &library, |script| match target {
+                    Target::Map(_) => script.add_map(source),
+                    Target::Scripts(_) => {
+                        script.add_bot_for(&source).and_then(|()| script.add(source, Role::Own))
+                    }
+                })
+            })
+        };
+        let mut script = match (target, &sources[..]) {
+            (Target::Map(_), [own]) if own.bytes().len() >= WORTH_CACHING => {
+                self.through_cache(&library, Some(own), compile)?
+            }
+            _ => compile()?,
+        };
         let map = target.map();
         if let Some(map) = map {
             script.set_trigger_strings(Arc::new(map.strings.clone()));
@@ -160,26 +172,49 @@ impl Loader {
         let same = |known: &Library| {
             library.is_stock && texts.clone().eq(known.sources.iter().map(Source::bytes))
         };
-        let known = compiled().iter().find(|(known, _)| same(known)).map(|pair| pair.1.clone());
-        if let Some(script) = known {
+        let known = compiled().iter().rfind(|(known, _)| same(known)).map(|pair| pair.1.clone());
+        if let Some(Some(script)) = known {
             return Ok(Script::clone(&script));
         }
-        let mut script = Script::default();
-        for (index, source) in library.sources.iter().enumerate() {
-            script = extend(script, library, |script| script.add(source.clone(), Role::Library))?;
-            if let Some(later) = library.supplement(index, script.scope()) {
-                script = extend(script, library, |script| script.add_prelude(later))?;
-            }
-        }
-        if let Some(fallback) = library.fallback() {
-            script = extend(script, library, |script| script.add_prelude(fallback))?;
-        }
-        script = extend(script, library, Script::add_test_natives)?;
+        let script = self.through_cache(library, None, || compile_anew(library))?;
         if library.is_stock {
-            compiled().push((library.clone(), Arc::new(script.clone())));
+            compiled().push((library.clone(), known.map(|_| Arc::new(script.clone()))));
         }
         Ok(script)
     }
+
+    /// What `compile` makes of a library and perhaps a map's script, from the cache if it is there.
+    fn through_cache(
+        &self,
+        library: &Library,
+        map_script: Option<&Source>,
+        compile: impl FnOnce() -> Result<Script, Box<ScriptFailure>>,
+    ) -> Result<Script, Box<ScriptFailure>> {
+        let how =
+            format!("{:?}", (library.sources.len(), library.is_mixed, library.lacks_blizzard_j));
+        let given = library.sources.iter().chain(map_script).collect();
+        let slot = self.files.cache.as_ref().and_then(|cache| Slot::new(cache, &how, given));
+        match slot {
+            Some(slot) => {
+                slot.read().map_or_else(|| compile().inspect(|it| _ = slot.write(it)), Ok)
+            }
+            None => compile(),
+        }
+    }
+}
+
+fn compile_anew(library: &Library) -> Result<Script, Box<ScriptFailure>> {
+    let mut script = Script::default();
+    for (index, source) in library.sources.iter().enumerate() {
+        script = extend(script, library, |script| script.add(source.clone(), Role::Library))?;
+        if let Some(later) = library.supplement(index, script.scope()) {
+            script = extend(script, library, |script| script.add_prelude(later))?;
+        }
+    }
+    if let Some(fallback) = library.fallback() {
+        script = extend(script, library, |script| script.add_prelude(fallback))?;
+    }
+    extend(script, library, Script::add_test_natives)
 }
 
 fn extend<T>(

@@ -22,6 +22,7 @@ pub mod hir;
 mod input;
 pub mod limits;
 mod literal;
+mod name;
 mod patch;
 mod real;
 mod render;
@@ -36,6 +37,7 @@ pub use check::{Checked, Mode};
 pub use diagnostic::{Diagnostic, Severity};
 pub use input::{Entry, Input, is_incomplete};
 pub use literal::integer_literal;
+pub use name::Name;
 pub use patch::{History, Patch};
 pub use real::Real;
 pub use scope::{Global, Names, Param, Scope, Signature};
@@ -43,6 +45,3 @@ pub use source::{Source, Span};
 pub use string_hash::{string_hash, string_hash_of_letters};
 pub use suggest::closest;
 pub use token::{Token, tokens};
-
-/// An interned identifier.
-pub type Name = string_interner::DefaultSymbol;

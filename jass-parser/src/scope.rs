@@ -3,10 +3,11 @@
 //! Types, globals, functions and natives share one namespace. Interned names are small consecutive
 //! numbers, so that namespace is a vector: resolving a name hashes it once, to intern it.
 
-use rustc_hash::FxBuildHasher;
-use string_interner::{DefaultBackend, StringInterner, Symbol};
+use serde::{Deserialize, Serialize};
+use string_interner::Symbol;
 
 use crate::hir::{Callee, FileId, GlobalId, HandleTypeId, Type};
+use crate::name::Interner;
 use crate::{Name, Source, Span};
 
 /// The types that need no declaration, apart from `handle`.
@@ -23,10 +24,12 @@ const HANDLE: Type = Type::Handle(HandleTypeId(0));
 /// The sources, names, types, globals, functions and natives of a program.
 ///
 /// Where a declaration names a type that does not exist, its type is recorded as [`Type::Null`].
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Scope {
+    #[serde(skip)]
     pub(crate) sources: Vec<Source>,
-    names: StringInterner<DefaultBackend, FxBuildHasher>,
+    #[serde(with = "crate::name")]
+    names: Interner,
     bindings: Vec<Option<Binding>>,
     handle_types: Vec<HandleType>,
     pub(crate) globals: Vec<Global>,
@@ -37,11 +40,11 @@ pub struct Scope {
 }
 
 /// What each name of a [`Scope`] stood for at some moment.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Names(Vec<Option<Binding>>);
 
 /// A global variable.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Global {
     /// Its name.
     pub name: Name,
@@ -60,7 +63,7 @@ pub struct Global {
 }
 
 /// What a function or a native takes and returns.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Signature {
     /// Its name.
     pub name: Name,
@@ -77,7 +80,7 @@ pub struct Signature {
 }
 
 /// A parameter.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Param {
     /// Its name.
     pub name: Name,
@@ -85,14 +88,14 @@ pub struct Param {
     pub ty: Type,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 struct HandleType {
     name: Name,
     parent: Option<HandleTypeId>,
 }
 
 /// What a name stands for, and where that was said.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Binding {
     pub meaning: Meaning,
     /// `None` for a built-in type.
@@ -101,7 +104,7 @@ pub(crate) struct Binding {
     pub weak: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Meaning {
     Type(Type),
     Global(GlobalId),
@@ -126,7 +129,7 @@ impl Default for Scope {
     fn default() -> Self {
         let mut scope = Self {
             sources: Vec::new(),
-            names: StringInterner::new(),
+            names: Interner::new(),
             bindings: Vec::new(),
             handle_types: Vec::new(),
             globals: Vec::new(),
@@ -162,6 +165,11 @@ impl Scope {
     /// The files added, indexed by [`FileId`].
     pub fn sources(&self) -> &[Source] {
         &self.sources
+    }
+
+    /// Gives a deserialised scope its files, which its serialised form leaves out.
+    pub fn restore_sources(&mut self, sources: Vec<Source>) {
+        self.sources = sources;
     }
 
     /// The globals, indexed by [`GlobalId`].
@@ -274,7 +282,7 @@ impl Scope {
     }
 
     /// `ty`, its parent, and so on.
-    pub(crate) fn lineage(&self, ty: Type) -> impl Iterator<Item = Type> {
+    pub fn lineage(&self, ty: Type) -> impl Iterator<Item = Type> {
         std::iter::successors(Some(ty), |&ty| self.parent(ty))
     }
 

@@ -5,12 +5,14 @@
 
 use std::fmt;
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
+
+use serde::{Deserialize, Serialize};
 
 use crate::limits::MAX_SOURCE_BYTES;
 
 /// A range of bytes in a source.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Span {
     /// The offset of the first byte.
     pub start: u32,
@@ -38,15 +40,18 @@ impl Span {
 pub struct Source {
     name: Arc<str>,
     bytes: Arc<[u8]>,
-    line_starts: Arc<[u32]>,
+    line_starts: Arc<OnceLock<Vec<u32>>>,
 }
 
 impl Source {
     /// A file with the name that messages should call it by.
     pub fn new(name: impl Into<String>, bytes: impl Into<Arc<[u8]>>) -> Self {
-        let bytes = bytes.into();
-        let line_starts = line_starts(&bytes[..bytes.len().min(MAX_SOURCE_BYTES)]).into();
-        Self { name: name.into().into(), bytes, line_starts }
+        Self { name: name.into().into(), bytes: bytes.into(), line_starts: Arc::default() }
+    }
+
+    fn line_starts(&self) -> &[u32] {
+        let readable = &self.bytes[..self.bytes.len().min(MAX_SOURCE_BYTES)];
+        self.line_starts.get_or_init(|| line_starts(readable))
     }
 
     /// The file's name.
@@ -65,8 +70,8 @@ impl Source {
     }
 
     pub(crate) fn line_span(&self, n: u32) -> Option<Span> {
-        let start = *self.line_starts.get((n as usize).checked_sub(1)?)? as usize;
-        let next = self.line_starts.get(n as usize).map_or(self.bytes.len(), |&at| at as usize);
+        let start = *self.line_starts().get((n as usize).checked_sub(1)?)? as usize;
+        let next = self.line_starts().get(n as usize).map_or(self.bytes.len(), |&at| at as usize);
         let text = &self.bytes[start..next.min(MAX_SOURCE_BYTES)];
         let length = text.iter().rposition(|byte| !b"\r\n".contains(byte)).map_or(0, |at| at + 1);
         Some(Span::of(start..start + length))
@@ -74,12 +79,12 @@ impl Source {
 
     /// The line that holds `offset`.
     pub(crate) fn line_at(&self, offset: u32) -> u32 {
-        self.line_starts.partition_point(|&start| start <= offset) as u32
+        self.line_starts().partition_point(|&start| start <= offset) as u32
     }
 
     /// The line that holds `offset`, given that it is not before `line`. Quick when it is near.
     pub(crate) fn line_after(&self, mut line: u32, offset: u32) -> u32 {
-        while self.line_starts.get(line as usize).is_some_and(|&start| start <= offset) {
+        while self.line_starts().get(line as usize).is_some_and(|&start| start <= offset) {
             line += 1;
         }
         line
@@ -87,7 +92,7 @@ impl Source {
 
     /// How far into `line` the byte at `offset` is.
     pub(crate) fn indent(&self, line: u32, offset: u32) -> u32 {
-        offset - self.line_starts[line as usize - 1]
+        offset - self.line_starts()[line as usize - 1]
     }
 }
 

@@ -17,10 +17,12 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use crate::Real;
 
 /// A register of the current frame.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Reg(pub(crate) u16);
 
 impl Reg {
@@ -39,7 +41,7 @@ macro_rules! instructions {
     ($($(#[$doc:meta])* $name:ident $({ $($operands:tt)* })?,)*) => {
         /// One instruction. A name that ends in `K` has a constant operand, and an `offset` counts
         /// instructions from the jump itself.
-        #[derive(Clone, Copy, Debug, PartialEq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
         pub(crate) enum Op {
             $($(#[$doc])* $name $({ $($operands)* })?,)*
         }

@@ -5,16 +5,18 @@
 
 use std::ops::{Index, Range};
 
-use crate::bytecode::{Op, THREAD_ROOT};
-use crate::sequences::{Handler, handlers};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug)]
+use crate::bytecode::{Op, THREAD_ROOT};
+use crate::sequences::{Handler, handlers, kinds_of};
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Instruction {
     pub(crate) op: Op,
     pub(crate) handler: Handler,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Code(Vec<Instruction>);
 
 impl Default for Code {
@@ -36,6 +38,15 @@ impl Code {
 
     pub(crate) fn as_ptr(&self) -> *const Instruction {
         self.0.as_ptr()
+    }
+
+    /// Whether each handler is one for the instructions from its own on.
+    pub(crate) fn handlers_fit(&self) -> bool {
+        self.0.iter().enumerate().all(|(pc, first)| {
+            let mut found = self.0[pc..].iter().map(|it| it.op.kind() as u8);
+            kinds_of(first.handler)
+                .is_some_and(|mut all| all.all(|kind| found.next() == Some(kind)))
+        })
     }
 
     pub(crate) fn push_body(&mut self, ops: &mut [Op]) {

@@ -8,14 +8,16 @@ use std::sync::Arc;
 
 use jass_parser::hir::{FileId, FunctionId, Unit};
 use jass_parser::{Name, Scope};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::bytecode::{Op, Reg, THREAD_ROOT};
 use crate::code::Code;
 use crate::compile::{CompileError, Operand, compile_function, compile_globals};
-use crate::verify::verify;
+use crate::verify::{verify, verify_all};
 
 /// The bytecode of some source files.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub struct Program {
     pub(crate) code: Code,
     /// One for each instruction.
@@ -35,7 +37,7 @@ pub struct Program {
 }
 
 /// Something that a thread can start with: a function, or the initialisers of a file's globals.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
     pub(crate) pc: u32,
     pub(crate) cost: i32,
@@ -43,7 +45,7 @@ pub struct Entry {
 }
 
 /// An instruction of a program: the cheap form of a [`Place`]. It is not fit for saving.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Site(pub(crate) u32);
 
 /// A line of a script.
@@ -57,7 +59,7 @@ pub struct Place {
     pub function: Option<FunctionId>,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Origin {
     pub(crate) line: u32,
     /// The operations that are paid for but not yet spent once this instruction has run.
@@ -65,7 +67,7 @@ pub(crate) struct Origin {
     pub(crate) starts_statement: bool,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Body {
     pub(crate) function: Option<FunctionId>,
     pub(crate) file: FileId,
@@ -80,7 +82,7 @@ pub(crate) struct Body {
 }
 
 /// A parameter or local. Its register is its index.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Local {
     pub(crate) name: Name,
     pub(crate) array: bool,
@@ -90,7 +92,7 @@ pub(crate) struct Local {
 }
 
 /// What is live while a call runs, which is what a thread that sleeps in it must keep.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct CallSite {
     pub(crate) pc: u32,
     /// How many of the locals have been declared.
@@ -99,13 +101,13 @@ pub(crate) struct CallSite {
     pub(crate) pending: Range<u32>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Global {
     pub(crate) name: Name,
     pub(crate) storage: Storage,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Storage {
     /// A scalar that is set before anything can read it.
     Initialised,
@@ -114,6 +116,20 @@ pub(crate) enum Storage {
     /// A constant whose value the compiler knows.
     Known(u32),
     Array(u32),
+}
+
+/// The form is that of this very build, and is only for a cache.
+impl Serialize for Program {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Self::serialize(self, serializer)
+    }
+}
+
+/// It panics on code that the compiler cannot have made.
+impl<'de> Deserialize<'de> for Program {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::deserialize(deserializer).inspect(verify_all)
+    }
 }
 
 impl Default for Program {
@@ -175,10 +191,10 @@ impl Program {
         Some(Place { file: body.file, line: self.origins[pc].line, function: body.function })
     }
 
-    /// Whether `entry` is safe to start at. Any instruction of a body is, and only those.
+    /// Whether `pc` is safe to start at. Any instruction of a body is, and only those.
     #[inline]
-    pub(crate) fn holds(&self, entry: Entry) -> bool {
-        (THREAD_ROOT.len()..self.code.len()).contains(&(entry.pc as usize))
+    pub(crate) fn holds(&self, pc: u32) -> bool {
+        (THREAD_ROOT.len()..self.code.len()).contains(&(pc as usize))
     }
 
     pub(crate) fn body_at(&self, pc: usize) -> Option<usize> {

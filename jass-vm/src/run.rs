@@ -32,7 +32,7 @@ pub enum Outcome {
 /// Runs `entry` in a new thread. Any parameters that it has are zero.
 #[inline]
 pub fn call<H: Host>(host: &mut H, program: &Program, entry: Entry) -> Outcome {
-    assert!(program.holds(entry), "the entry is from another program");
+    assert!(program.holds(entry.pc), "the entry is from another program");
     if let Some(coverage) = &mut host.vm().coverage {
         coverage.enter(entry.pc);
     }

@@ -133,6 +133,16 @@ impl<const KEY: u64> Run<KEY> {
     };
 }
 
+/// The kinds of instruction that a handler carries out, if there is such a handler.
+pub(crate) fn kinds_of(handler: Handler) -> Option<impl Iterator<Item = u8>> {
+    let key = match handler.checked_sub(Kind::COUNT) {
+        Some(run) => *KEYS.get(usize::from(run))?,
+        None => handler.into(),
+    };
+    let later = (key | 1).ilog2() / 16;
+    Some((0..later + 1).rev().map(move |place| (key >> (16 * place)) as u8))
+}
+
 /// Every start of a run of two or more, with its handler if it is a whole one.
 static STARTS: LazyLock<FxHashMap<u64, Option<Handler>>> = LazyLock::new(|| {
     let starts = KEYS.iter().flat_map(|key| (1..LONGEST - 1).map(move |cut| key >> (16 * cut)));

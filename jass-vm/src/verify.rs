@@ -5,8 +5,20 @@
 //! fault in the compiler is a panic and never a wild access.
 
 use crate::Program;
-use crate::bytecode::{Op, Reg};
+use crate::bytecode::{Op, Reg, THREAD_ROOT};
 use crate::program::Body;
+
+/// For a program that was deserialised, and so may have any fault.
+pub(crate) fn verify_all(program: &Program) {
+    let has_root = THREAD_ROOT.iter().enumerate().all(|(pc, &op)| program.code.get(pc) == Some(op));
+    let end = program.bodies.iter().try_fold(THREAD_ROOT.len(), |start, body| {
+        (body.code.start == start).then_some(body.code.end)
+    });
+    assert!(has_root && end == Some(program.code.len()), "the bodies do not make up the code");
+    assert!((1..=usize::from(u16::MAX)).contains(&program.max_frame), "frames have no fit size");
+    assert!(program.code.handlers_fit(), "an instruction has another's handler");
+    program.bodies.iter().for_each(|body| verify(program, body));
+}
 
 pub(crate) fn verify(program: &Program, body: &Body) {
     let code = body.code.clone().map(|pc| program.code[pc]);
@@ -84,7 +96,7 @@ fn operands_exist(program: &Program, body: &Body, op: Op) -> bool {
         | Op::SetHandleElement { array, index, src: a } => regs(&[a, index]) && is_array(array),
         // The register below the arguments takes the return address.
         Op::Call { dst, args, entry, .. } => {
-            regs(&[dst, args]) && args.0 >= 1 && program.body_at(entry as usize).is_some()
+            regs(&[dst, args]) && args.0 >= 1 && program.holds(entry)
         }
     }
 }

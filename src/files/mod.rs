@@ -93,6 +93,8 @@ pub struct GameFiles {
     game_paths: Vec<PathBuf>,
     game: Vec<Box<dyn Files>>,
     pack: Option<Folder>,
+    /// The folder that the pack is in.
+    pub(crate) cache: Option<PathBuf>,
     tables: Mutex<BTreeMap<DataSet, SharedTables>>,
 }
 
@@ -110,18 +112,22 @@ impl GameFiles {
         } else {
             StockPack::cache().ok().and_then(|cache| StockPack::cached(&cache))
         };
-        files.pack = open_pack(pack.as_ref())?;
+        files.take_pack(pack.as_ref())?;
         Ok(files)
     }
 
     /// Opens exactly these layers, whatever the environment says. The first of `paths` wins.
     pub fn new(paths: &[PathBuf], pack: Option<&StockPack>) -> Result<Self, FileError> {
-        Ok(Self {
-            game_paths: paths.to_vec(),
-            game: install::open_all(paths)?,
-            pack: open_pack(pack)?,
-            tables: Mutex::default(),
-        })
+        let (game_paths, game) = (paths.to_vec(), install::open_all(paths)?);
+        let mut files =
+            Self { game_paths, game, pack: None, cache: None, tables: Mutex::default() };
+        files.take_pack(pack).map(|()| files)
+    }
+
+    fn take_pack(&mut self, pack: Option<&StockPack>) -> Result<(), FileError> {
+        self.pack = pack.map(|pack| Folder::open(pack.path())).transpose()?;
+        self.cache = pack.and_then(|pack| pack.path().parent()).map(Path::to_owned);
+        Ok(())
     }
 
     fn layers<'a>(&'a self, map: Option<&'a Map>) -> Layers<'a> {
@@ -216,10 +222,6 @@ impl GameFiles {
             (Arc::clone(self), map.map(|it| Arc::clone(&it.files)), data_set(map));
         Provenance::new(layers.collect(), patch, move || digests::digests(&game, files, set))
     }
-}
-
-fn open_pack(pack: Option<&StockPack>) -> Result<Option<Folder>, FileError> {
-    pack.map(|pack| Folder::open(pack.path())).transpose()
 }
 
 fn load_tables(layers: Layers<'_>, set: DataSet) -> Result<Tables, formats::Error> {

@@ -33,6 +33,7 @@ mod sandbox;
 mod saves;
 mod screens;
 mod scripts;
+mod start;
 mod suite;
 mod support;
 mod verdicts;

@@ -15,6 +15,7 @@ use std::sync::Arc;
 
 use jass_parser::Scope;
 use jass_parser::hir::{FileId, FunctionDef, FunctionId, Type, Unit};
+use serde::{Deserialize, Serialize};
 
 use self::assembler::{Assembler, Label};
 use crate::bytecode::{Op, Reg};
@@ -42,7 +43,7 @@ pub struct CompileError {
 }
 
 /// Where the value of an expression is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Operand {
     Reg(Reg),
     Known(u32),

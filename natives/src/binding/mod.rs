@@ -99,8 +99,7 @@ impl Signature {
 }
 
 fn is_a(scope: &Scope, declared: Type, ours: &str) -> bool {
-    scope.type_name(declared) == ours
-        || scope.find_type(ours).is_some_and(|ours| scope.extends(declared, ours))
+    scope.lineage(declared).any(|ty| scope.type_name(ty) == ours)
 }
 
 fn all() -> impl Iterator<Item = (&'static str, &'static Native)> {

@@ -26,7 +26,10 @@ pub(super) fn bind(scope: &Scope, declared: &Signature) -> Option<Bound> {
     }
     let native = successor(scope, declared)?;
     // 1.31 brought this native, and began to count from 0.
-    let counts_from_one = scope.find_callee("BlzGetUnitAbility").is_none();
+    let counts_from_one = !scope
+        .natives()
+        .iter()
+        .any(|other| other.file <= declared.file && scope.name(other.name) == "BlzGetUnitAbility");
     let is_shifted = counts_from_one && counted_parameter(scope, declared).is_some();
     let call = if is_shifted { call_counting_from_one } else { native.bound.call };
     Some(Bound { call, ..native.bound })

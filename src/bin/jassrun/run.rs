@@ -82,10 +82,10 @@ pub(super) fn run(arguments: &Arguments, game: &GameArguments) -> Result<Exit, E
         report.file_errors.extend((error.exit() == Exit::BadInput).then(|| error.to_string()));
     });
     let troubles = outputs::worst(troubles.into_iter().chain([stopped]));
-    Ok(outcome
-        .write(&inputs, &game, &report, None)
-        .max(troubles)
-        .max(outcome.judge.verdict(&report)))
+    let written = outcome.write(&inputs, &game, &report, None);
+    // The process ends now, and to free its script and tables piece by piece takes a while.
+    std::mem::forget(game);
+    Ok(written.max(troubles).max(outcome.judge.verdict(&report)))
 }
 
 /// Plays one map for the time that is left, and returns its report and its recording.

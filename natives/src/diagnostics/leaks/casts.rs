@@ -8,9 +8,10 @@ use jass_parser::Scope;
 use jass_parser::hir::{
     Callee, Expr, ExprId, FunctionDef, HandleTypeId, Stmt, StmtKind, Type, Unit, Variable,
 };
+use serde::{Deserialize, Serialize};
 
 /// The types that numbers are cast to.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Casts(Vec<Type>);
 
 impl Casts {

@@ -57,7 +57,7 @@ impl Code {
 }
 
 /// What a thread of one script can start with: a function, or the setting of a file's globals.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Routine(pub(super) Entry);
 
 impl Script {

@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use jass_parser::Source;
 use jass_parser::hir::FileId;
+use serde::{Deserialize, Serialize};
 
 use super::Place;
 
@@ -16,7 +17,7 @@ const HEADING: &[u8] = b"// Trigger: ";
 const AFTER_TRIGGERS: [&[u8]; 3] = [b"InitCustomTriggers", b"main", b"config"];
 
 /// In order, each line at which a trigger starts, or with `None` the triggers end.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct GuiTriggers(Vec<(FileId, u32, Option<Arc<str>>)>);
 
 impl GuiTriggers {

@@ -7,6 +7,7 @@ use formats::{Media, TriggerStrings};
 use jass_parser::hir::{Callee, FileId, FunctionId, NativeId, Type, Unit};
 use jass_parser::{Checked, Diagnostic, Input, Mode, Names, Scope, Severity, Signature, Source};
 use jass_vm::{CompileError, Program};
+use serde::{Deserialize, Serialize};
 
 use super::gui_triggers::GuiTriggers;
 use super::placed_units::main_makes_units;
@@ -19,12 +20,16 @@ use crate::runtime::object::Object;
 
 /// Some source files, ready to run. It is shared by every game that runs it; to add to it, clone
 /// it.
-#[derive(Clone, Default)]
+///
+/// Its serialised form is only for a cache of this very build, and has just what compiling gave.
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Script {
     scope: Scope,
     program: Program,
+    #[serde(skip)]
     natives: Vec<Bound>,
     /// The `call` of each, packed, since every call of a native looks here.
+    #[serde(skip)]
     native_fns: Vec<NativeFn>,
     /// The code that sets the globals of each file.
     initialisers: Vec<Routine>,
@@ -43,12 +48,18 @@ pub struct Script {
     pub(crate) names_local_player: bool,
     pub(crate) casts: Casts,
     pub(super) gui_triggers: GuiTriggers,
+    #[serde(skip)]
     trigger_strings: Arc<TriggerStrings>,
+    #[serde(skip)]
     ai_library: Arc<AiLibrary>,
+    #[serde(skip)]
     media: Arc<Media>,
+    #[serde(skip)]
     additions: Vec<Addition>,
     /// The script as it was before them.
+    #[serde(skip)]
     unamended: Option<Arc<Script>>,
+    #[serde(skip)]
     common_alone: Arc<OnceLock<Script>>,
 }
 
@@ -281,12 +292,24 @@ impl Script {
         let (program, initialiser) = std::mem::take(&mut self.program).with(&self.scope, unit)?;
         self.program = program;
         self.initialisers.push(Routine(initialiser));
-        let unbound = &self.scope.natives()[self.natives.len()..];
-        self.natives.extend(unbound.iter().map(|declared| bind(&self.scope, declared)));
-        self.native_fns.extend(self.natives[self.native_fns.len()..].iter().map(|it| it.call));
+        self.bind_natives();
         self.object_types = Object::TYPES.iter().map(|name| self.scope.find_type(name)).collect();
         self.agent = self.scope.find_type("agent");
         Ok(())
+    }
+
+    fn bind_natives(&mut self) {
+        let unbound = &self.scope.natives()[self.natives.len()..];
+        self.natives.extend(unbound.iter().map(|declared| bind(&self.scope, declared)));
+        self.native_fns.extend(self.natives[self.native_fns.len()..].iter().map(|it| it.call));
+    }
+
+    /// Makes a deserialised script ready to run, given the files that it was compiled from.
+    #[must_use]
+    pub fn revived(mut self, sources: Vec<Source>) -> Self {
+        self.scope.restore_sources(sources);
+        self.bind_natives();
+        self
     }
 
     #[inline]
