@@ -3,8 +3,7 @@
 
 use super::detector::DETECTOR;
 use crate::data::Data;
-use crate::spell::ability::grant_status;
-use crate::{Behaviour, Caster, Notice, Sim, Status};
+use crate::{Behaviour, Caster, Notice, Sim, Source, Status};
 
 pub(super) const ALL: &[Behaviour] = &[BURROW_DETECTION];
 
@@ -14,7 +13,8 @@ pub(in crate::abilities) const BURROW_DETECTION: Behaviour =
 const DETECTION_TYPE: Data = Data::A;
 
 fn notice(sim: &mut Sim<'_>, caster: Caster, notice: Notice) {
-    if sim.ability(caster).is_some_and(|it| it.numbers().flag(DETECTION_TYPE)) {
-        grant_status(sim, caster, notice, Status::DETECTOR);
+    let detects = sim.ability(caster).is_some_and(|it| it.numbers().flag(DETECTION_TYPE));
+    if detects && matches!(notice, Notice::Added | Notice::LevelChanged) {
+        sim.set_status(caster.unit, Source::Ability(caster.ability), Status::DETECTOR, true);
     }
 }
