@@ -19,7 +19,7 @@ function test_immunity_stops_magic_between_the_two_events takes nothing returns 
     call TestEqualReal(Loss(a, b, ATTACK_TYPE_MAGIC, DAMAGE_TYPE_NORMAL), 0, 0)
     call TestEqualInt(Hits(b), 2)
     call TestEqualString(heard, "")
-    call TestEqualReal(Loss(a, b, ATTACK_TYPE_PIERCE, DAMAGE_TYPE_UNIVERSAL), 100, 0.01)
+    call TestEqualReal(Loss(a, b, ATTACK_TYPE_MELEE, DAMAGE_TYPE_UNIVERSAL), 100, 0.01)
     call TestAssert(not IssueTargetOrder(Make(0, 'hsor', 0, 300), "attack", b), "a magic attack")
 endfunction
 

@@ -45,6 +45,8 @@ function Shoot takes real distance, real pace, real x, real y returns nothing
     set wayX = x
     set wayY = y
     call UnitRemoveAbility(target, 'Aatk')
+    // In the probe's tables heavy armour takes all of an arrow, as this type does in every patch.
+    call BlzSetUnitIntegerField(target, UNIT_IF_DEFENSE_TYPE, GetHandleId(DEFENSE_TYPE_NORMAL))
     call SetUnitMoveSpeed(target, pace)
     call On(target, EVENT_UNIT_ATTACKED, function SetOff)
     call On(target, EVENT_UNIT_DAMAGED, function Freeze)
