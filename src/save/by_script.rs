@@ -83,7 +83,9 @@ fn take_in(game: &mut Game, source: &Source) -> Result<(), SaveError> {
     }
     let mut script = Script::clone(&old);
     script.amend(Addition::File(source.clone())).map_err(|_| unfit(source.name()))?;
-    let scenario = script.procedure(SCENARIO).filter(|&new| Some(new) != old.procedure(SCENARIO));
+    // It keeps the id of an earlier function of its name.
+    let is_its_own = |&id: &_| script.place_of(id).file.index() >= old.scope().sources().len();
+    let scenario = script.procedure(SCENARIO).filter(is_its_own);
     game.raw.amend(Arc::new(script));
     scenario.into_iter().for_each(|scenario| game.raw.spawn(scenario));
     Ok(())

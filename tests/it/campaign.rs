@@ -15,7 +15,7 @@ const UNFAIR: &str = "TestChat TestSetStrength";
 const FAIR_CALLS: &str = "Atan2 BJDebugMsg Condition Cos CreateGroup EnumDestructablesInRect \
     EnumItemsInRect Filter FirstOfGroup ForForce ForGroup GroupEnumUnitsInRange \
     GroupEnumUnitsInRect GroupEnumUnitsOfPlayer I2S Location ModuloInteger OrderId OrderId2String \
-    Player Pow R2I R2S Rect RectContainsUnit RectFromCenterSizeBJ Sin SquareRoot StringCase \
+    Player Pow R2I R2S Rect RectContainsUnit RectFromCenterSizeBJ S2I Sin SquareRoot StringCase \
     StringLength SubString TriggerSleepAction UnitId2String UnitItemInSlot";
 /// These change their first argument, which must not be the map's.
 const EDITS: &str = "DestroyGroup GroupAddUnit GroupClear GroupRemoveUnit MoveLocation";

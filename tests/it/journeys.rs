@@ -87,16 +87,18 @@ fn a_map_that_restarts_for_ever_is_stopped() {
 fn separate_runs_with_other_scenarios_go_on_from_a_save() {
     let sandbox = two_maps();
     let tick = function("Tick", r#"call BJDebugMsg("tick")"#);
-    let timer = "call TimerStart(CreateTimer(), 11, false, function Tick)";
+    let timer = r#"call TimerStart(CreateTimer(), 11, false, function Tick)
+        call TriggerSleepAction(12)
+        call BJDebugMsg("woke")"#;
     sandbox.write("first.j", tick + &function("scenario", timer));
     sandbox.write("last.j", function("scenario", r#"call BJDebugMsg("gold " + I2S(gold))"#));
     sandbox.run("run town.j --data-dir data --with first.j").expect(0, &[]);
     sandbox.run("run cave.j --data-dir data").expect(0, &["the next run of town.j"]);
     let ran = sandbox.run("run town.j --data-dir data --with last.j");
-    assert_eq!(ran.expect(0, &["going on from"]).text(), "back with 42\ngold 40\ntick\n");
+    assert_eq!(ran.expect(0, &["going on from"]).text(), "back with 42\ngold 40\ntick\nwoke\n");
     assert_eq!(sandbox.run("run town.j --data-dir data --for 1s").text(), "town\n");
     let ran = sandbox.run(&format!("run town.j --data-dir data --load {SAVE}"));
-    assert_eq!(ran.expect(0, &[]).text(), "back with 42\ntick\n");
+    assert_eq!(ran.expect(0, &[]).text(), "back with 42\ntick\nwoke\n");
 }
 
 #[test]

@@ -156,3 +156,11 @@ function test_a_dialog_is_awaited_and_clicked takes nothing returns nothing
     call BotClick("Easy")
     call TestAssert(hasChosen, "not clicked")
 endfunction
+
+function test_a_building_is_reached_at_the_edge_of_its_ground takes nothing returns nothing
+    local unit roost = Neutral('ndrg', 1024, 0)
+    set hero = Own('Hmkg', 0, 0)
+    call BotSetPatience(20)
+    call BotApproach(hero, roost)
+    call ExpectNear(hero, 1024, 0, 450)
+endfunction

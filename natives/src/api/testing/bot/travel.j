@@ -196,6 +196,8 @@ function BotApproach takes unit who, unit other returns nothing
     call bot_BeginWalk(who, "walk up to " + bot_Unit(other))
     loop
         exitwhen IsUnitInRange(who, other, 2 * bot_SPOT) or bot_HasWon()
+        // A building may block much more ground than its collision size.
+        exitwhen IsUnitType(other, UNIT_TYPE_STRUCTURE) and GetUnitCurrentOrder(who) == 0 and IsUnitInRange(who, other, 2 * bot_REACH)
         if not bot_Lives(other) then
             call bot_Fail("that unit is dead, or does not exist")
         elseif bot_Distance(other, x, y) > bot_SPOT then
