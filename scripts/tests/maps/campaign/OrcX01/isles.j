@@ -6,6 +6,12 @@ function Fly takes rect landing returns nothing
     call TestAssert(not RectContainsUnit(landing, udg_Rexxar), "the zeppelin has not left")
 endfunction
 
+// Only a hero can light a pyre.
+function Light takes rect pyre returns nothing
+    call MarchInto(pyre)
+    call Talk(pyre)
+endfunction
+
 // The circle turns a wyvern into its hero, and the hero back into a wyvern.
 function LandAndRise takes unit wyvern, unit hero returns nothing
     call BotEnter(wyvern, gg_rct_SummoningCircle)
@@ -40,12 +46,12 @@ function SaveTrolls takes nothing returns nothing
     call Fly(gg_rct_Transition_Darkspear_Tripwire)
     call BotApproach(udg_Rexxar, gg_unit_ovlj_0010)
     call Fly(gg_rct_Transition_Pyre_Island_Tripwire)
-    call MarchInto(gg_rct_TripwirePyre01)
-    call MarchInto(gg_rct_TripwirePyre02)
+    call Light(gg_rct_TripwirePyre01)
+    call Light(gg_rct_TripwirePyre02)
     call BotApproach(udg_Rexxar, gg_unit_otbk_0005)
-    call MarchInto(gg_rct_TripwirePyre03)
-    call MarchInto(gg_rct_TripwirePyre04)
-    call MarchInto(gg_rct_TripwirePyre05)
+    call Light(gg_rct_TripwirePyre03)
+    call Light(gg_rct_TripwirePyre04)
+    call Light(gg_rct_TripwirePyre05)
     call BotAwaitTrigger(gg_trg_Pyre05_Q)
     call Fly(gg_rct_Transition_Darkspear_Tripwire)
     call Leave(gg_rct_Zone_Orgrimmar_Tripwire, "AttendTheSummit")

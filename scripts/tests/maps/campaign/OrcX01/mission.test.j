@@ -23,6 +23,7 @@ function Win takes string cinematics returns nothing
     call TalkAgain(gg_rct_MeetNazgrel_Tripwire, 704, -900)
 
     call MarchInto(gg_rct_HarpyCaravan_Tripwire)
+    call Talk(gg_rct_HarpyCaravan_Tripwire)
     call BotAwaitTrigger(gg_trg_HarpyThreat_CaravanFound)
     call BotDestroy(udg_Bloodfeather)
     call BotAwaitRequirement("Harpy Threat", 1)
