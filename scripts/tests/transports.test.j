@@ -126,6 +126,15 @@ function test_a_burrow_calls_in_peons_and_lets_them_out takes nothing returns no
     call TestAssert(not IsUnitLoaded(peon), "out again")
 endfunction
 
+function test_a_burrow_loads_the_peon_that_it_is_told_to takes nothing returns nothing
+    local unit burrow = Make('otrb', 0)
+    local unit near = Make('opeo', -300)
+    local unit far = Make('opeo', 600)
+    call TestAssert(IssueTargetOrder(burrow, "load", far), "accepted")
+    call TriggerSleepAction(5)
+    call TestAssert(IsUnitInTransport(far, burrow) and not IsUnitLoaded(near), "only that one")
+endfunction
+
 function test_a_crash_leaves_passengers_dizzy_and_a_removal_does_not takes nothing returns nothing
     local unit crashed = Make('nzep', 0)
     local unit removed = Make('nzep', 500)

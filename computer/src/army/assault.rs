@@ -9,6 +9,7 @@ use super::strength::balance;
 use super::tactics::LAST_STAND;
 use super::turn::{Gait, Turn};
 use super::{Army, Captain, targets};
+use crate::Home;
 
 /// How near to its home, and to its goal, the captain counts as there (projectx).
 const HOME_RANGE: f32 = 710.0;
@@ -83,9 +84,18 @@ impl Army {
 
     /// Sends the attack group against a player for good, unless it must be full and is not, or that
     /// player has nothing. Returns whether it went.
-    pub fn launch_wave(&mut self, world: &World, quarry: Quarry, must_be_full: bool) -> bool {
+    pub fn launch_wave(
+        &mut self,
+        world: &World,
+        home: Home<'_>,
+        quarry: Quarry,
+        must_be_full: bool,
+    ) -> bool {
         let has_prey = |player| world.units_of(player).any(|(_, unit)| targets::is_prey(unit));
         let goes = (self.is_full() || !must_be_full) && quarry.player.is_some_and(has_prey);
+        if goes && !self.is_full() {
+            self.draft_guards(world, home);
+        }
         if goes && self.group_size(world) > 0 {
             self.assign(Mission::Hunt(quarry));
             self.progress.is_wave = true;

@@ -31,7 +31,6 @@ use self::captain::Captain;
 pub(crate) use self::captain::{arrives, walker};
 pub use self::ferry::transports_on_sale;
 pub use self::posts::RECALL_PERIOD;
-pub(crate) use self::strength::NORMAL_FORM_UNIT;
 use self::strength::is_hall;
 pub use self::targets::{Scout, creeps, is_towered};
 use self::turn::Turn;

@@ -2,7 +2,9 @@
 //!
 //! Every troop that the map's script makes for a computer player gets a post where it stands, and is
 //! no part of any group until the script recycles it. The posts need no AI script: stock missions
-//! that have none, such as HumanX03, still release the units that their triggers send somewhere.
+//! that have none, such as HumanX03, still release the units that their triggers send to fight.
+//! Yet the actors of their cinematics stay where they are sent, unreleased. So we guess that with no
+//! script only a fight makes a guard go back.
 
 use std::collections::BTreeSet;
 
@@ -12,7 +14,7 @@ use sim::geometry::Point;
 use sim::{PlayerId, Sim, Time, Unit, UnitId, World};
 
 use super::Army;
-use super::strength::{is_summoned, is_troop, is_worker};
+use super::strength::{counts_as, is_summoned, is_troop, is_worker};
 use super::turn::{self, Gait, Soldier, Turn};
 use crate::{Computer, Home};
 
@@ -23,6 +25,8 @@ pub const RECALL_PERIOD: Time = Time::from_millis(5000);
 const TOLERANCE: f32 = 82.0;
 /// How far from its post a guard follows an enemy. This is our guess.
 const LEASH: f32 = 1500.0;
+/// How near to a town a guard must be posted to make up the number of a wave. This is our guess.
+const DRAFT_RANGE: f32 = 2000.0;
 /// A script may add posts for ever.
 const MOST_POSTS: usize = 4096;
 
@@ -33,11 +37,27 @@ pub(super) struct Post {
     guard: Option<Soldier>,
     /// How many guards it has had.
     guards: i32,
+    /// When its guard was last found on it. Only a computer with no script keeps this.
+    #[serde(default)]
+    manned_at: Time,
 }
 
 impl Post {
     pub(super) fn is_held_by(&self, id: UnitId) -> bool {
         self.guard.is_some_and(|guard| guard.id == id)
+    }
+
+    /// Sends its guard back, unless that is busy.
+    fn recall(&mut self, turn: &mut Turn<'_>) -> Option<()> {
+        let guard = self.guard.as_mut()?;
+        // An order is the map's doing, or the one that takes it back.
+        let unit = turn.ready(guard.id).filter(|it| it.current_order().is_none())?;
+        if unit.enemy().is_none() {
+            turn.send(guard, self.at, TOLERANCE, Gait::Fight);
+        } else if !unit.position().is_within(LEASH, self.at) {
+            turn.send(guard, self.at, TOLERANCE, Gait::Run);
+        }
+        Some(())
     }
 }
 
@@ -50,14 +70,21 @@ fn note(units: &mut BTreeSet<UnitId>, world: &World, id: UnitId) {
 }
 
 impl Computer {
-    /// All that a computer with no script does: its guards go back to their posts, and the fallen are
-    /// not replaced. Returns whether it has any left.
+    /// All that a computer with no script does: guards who have fought go back to their posts, and
+    /// the fallen are not replaced. Returns whether it has any left.
     pub fn recall_guards(&mut self, sim: &mut Sim<'_>) -> bool {
         let (army, Home { player, options, paused, .. }) = self.army();
         let mut turn = Turn { world: sim, player, options, orders: Vec::new() };
-        army.recall = !paused;
-        army.keep_posts(&mut turn);
-        army.posts.retain(|post| post.guard.is_some());
+        army.posts.retain_mut(|post| {
+            let Some(unit) = post.guard.and_then(|guard| turn.own(guard.id)) else { return false };
+            if unit.enemy().is_none() && unit.position().is_within(TOLERANCE, post.at) {
+                post.manned_at = turn.world.now();
+            } else if unit.roused_at() >= post.manned_at && unit.roused_at() > Time::ZERO && !paused
+            {
+                post.recall(&mut turn);
+            }
+            true
+        });
         let orders = turn.orders;
         turn::give(sim, player, orders);
         !army.posts.is_empty()
@@ -88,14 +115,20 @@ impl Army {
             note(&mut self.released, world, id);
         } else {
             let guard = Some(Soldier::new(id));
-            self.posts.push(Post { kind: unit.kind().id, at: unit.position(), guard, guards: 1 });
+            self.posts.push(Post {
+                kind: unit.kind().id,
+                at: unit.position(),
+                guard,
+                guards: 1,
+                manned_at: world.now(),
+            });
         }
     }
 
     /// Adds an empty post.
     pub fn add_post(&mut self, kind: Rawcode, at: Point) {
         if self.posts.len() < MOST_POSTS {
-            self.posts.push(Post { kind, at, guard: None, guards: 0 });
+            self.posts.push(Post { kind, at, guard: None, guards: 0, manned_at: Time::ZERO });
         }
     }
 
@@ -130,6 +163,29 @@ impl Army {
 
     pub(crate) fn is_guard(&self, id: UnitId) -> bool {
         self.posts.iter().any(|post| post.is_held_by(id))
+    }
+
+    /// Makes up the number of a wave that must leave short with the guards of the towns, whose posts
+    /// are filled again. The game's `AddAssault` makes no exception of guards (projectx), but those
+    /// further out are often what a mission's triggers wait for.
+    pub(super) fn draft_guards(&mut self, world: &World, Home { player, towns, .. }: Home<'_>) {
+        for (&kind, &asked) in &self.asked {
+            let have = self.attack.units(world).filter(|(_, it)| counts_as(it, kind)).count();
+            let is_free = |unit: &Unit| {
+                unit.owner() == player
+                    && counts_as(unit, kind)
+                    && unit.is_on_map()
+                    && unit.is_idle()
+                    && !unit.is_held()
+            };
+            let is_near = |at| towns.iter().any(|town| town.spot.is_within(DRAFT_RANGE, at));
+            let drafted =
+                (self.posts.iter_mut().filter(|post| is_near(post.at))).filter_map(|post| {
+                    post.guard.take_if(|it| world.living(it.id).is_some_and(is_free))
+                });
+            let drafted = drafted.take(asked.saturating_sub(have));
+            self.attack.soldiers.extend(drafted.map(|guard| Soldier::new(guard.id)));
+        }
     }
 
     /// Gives spare units to the empty posts. Returns the type of each post that is still empty.
@@ -168,16 +224,7 @@ impl Army {
         }
         for post in &mut self.posts {
             post.guard = post.guard.filter(|guard| turn.own(guard.id).is_some());
-            let Some(guard) = &mut post.guard else { continue };
-            // An order is the map's doing, or the one that takes it back.
-            let Some(unit) = turn.ready(guard.id).filter(|it| it.current_order().is_none()) else {
-                continue;
-            };
-            if unit.enemy().is_none() {
-                turn.send(guard, post.at, TOLERANCE, Gait::Fight);
-            } else if !unit.position().is_within(LEASH, post.at) {
-                turn.send(guard, post.at, TOLERANCE, Gait::Run);
-            }
+            post.recall(turn);
         }
         self.posts
             .retain(|post| post.guard.is_some() || post.guards <= turn.options.replacements.max(0));

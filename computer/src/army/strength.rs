@@ -8,7 +8,7 @@ use sim::{Alarm, PlayerId, Stat, Status, Unit, UnitId, Vital, WeaponSlot, World}
 /// The hold of a zeppelin or a ship.
 const CARGO_HOLD: Rawcode = Rawcode::new(b"Acar");
 /// In the abilities that change a unit's form.
-pub(crate) const NORMAL_FORM_UNIT: Data = Data::A;
+const NORMAL_FORM_UNIT: Data = Data::A;
 /// What a hero's level is worth, for the spells and attributes that its weapon does not show.
 const HERO_LEVEL: f32 = 0.15;
 const HERO_DAMAGE: f32 = 20.0;

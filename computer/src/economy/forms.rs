@@ -1,31 +1,33 @@
 //! Units that are made from others, and buildings that are unmade.
 
+use std::collections::BTreeSet;
+
 use formats::Rawcode;
 use sim::data::{Data, UnitType};
-use sim::{Order, OrderId, Sim, Status, Target, Unit, UnitId, World};
+use sim::{Order, OrderId, PlayerId, Sim, Status, Target, Unit, UnitId, World};
 
 use super::production::Attempt;
 use super::workers::command;
-use crate::army::NORMAL_FORM_UNIT;
 use crate::{Computer, nearest, own};
 
 const UNSUMMON: OrderId = OrderId::named("unsummon");
-const DISMOUNT: Rawcode = Rawcode::new(b"Adec");
-const PARTNER_UNIT_TYPES: [Data; 2] = [Data::A, Data::B];
+/// In the abilities that make one type of another: the normal form, or else the partner.
+const SOURCE_UNIT_TYPE: Data = Data::A;
 
-/// What one of a type is made from: a rider and a mount, or the normal form of which it is the other.
-fn parts(world: &World, whole: &UnitType) -> Vec<Rawcode> {
-    let mut abilities = whole.abilities.iter().filter_map(|&id| world.data().ability_type(id));
-    let found = abilities.find_map(|ability| {
-        let numbers = ability.level(1);
-        let columns: &[Data] = match ability.code {
-            DISMOUNT => &PARTNER_UNIT_TYPES,
-            _ if numbers.unit == Some(whole.id) => &[NORMAL_FORM_UNIT],
-            _ => return None,
-        };
-        columns.iter().map(|&column| numbers.id(column).filter(|&it| it != whole.id)).collect()
-    });
-    found.unwrap_or_default()
+/// What a player makes one of a type from: a rider and a mount, or the type's normal form.
+fn parts(world: &World, player: PlayerId, whole: Rawcode) -> Option<Vec<Rawcode>> {
+    let data = world.data();
+    let known = own(world, player)
+        .flat_map(|(_, unit)| unit.kind().trains.iter().copied().chain([unit.kind().id]));
+    let known = BTreeSet::from_iter(known.filter(|&kind| kind != whole));
+    known.into_iter().find_map(|kind| {
+        let source = data.unit_type(kind)?.abilities.iter().find_map(|&id| {
+            let ability = data.ability_type(id)?;
+            let numbers = ability.level(1);
+            numbers.id(SOURCE_UNIT_TYPE).filter(|_| numbers.unit == Some(whole))
+        })?;
+        Some(if source == kind { vec![kind] } else { vec![kind, source] })
+    })
 }
 
 /// The orders of a unit's abilities that name another type, each with that type.
@@ -104,7 +106,8 @@ impl Computer {
         count: i32,
         whole: &UnitType,
     ) -> Attempt {
-        let (parts, mut is_coming) = (parts(sim, whole), false);
+        let parts = parts(sim, self.player, whole.id).unwrap_or_default();
+        let mut is_coming = false;
         for part in parts.iter().filter_map(|&id| sim.data().unit_type(id)).collect::<Vec<_>>() {
             let have = self.census(sim).count(part.id);
             let free = have.all - self.army.ignored(sim, self.player, part.id) as i32;

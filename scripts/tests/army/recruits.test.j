@@ -143,3 +143,17 @@ function test_the_injured_drink_at_a_moon_well takes nothing returns nothing
     call TriggerSleepAction(8)
     call TestAssert(GetUnitLifePercent(troop[0]) > 50, "healed")
 endfunction
+
+function test_the_guards_of_a_town_make_up_a_wave_that_must_leave takes nothing returns nothing
+    local unit outpost = Make(AI, 'hfoo', 0, 3000)
+    local unit guard = Make(AI, 'hfoo', -2400, 600)
+    call Hut(7000, 0)
+    call StartWith(1, 'hfoo')
+    call Ask('adda', 3, 'hfoo')
+    call TestEqualInt(Ask('wave', 0, 1), 0)
+    call TestEqualInt(Ask('size', 0, 0), 1)
+    call TestEqualInt(Ask('wave', 0, 0), 1)
+    call TestEqualInt(Ask('size', 0, 0), 2)
+    call TriggerSleepAction(15)
+    call TestAssert(GetUnitX(guard) > -1000 and Near(outpost, 0, 3000, 1), "the near one goes")
+endfunction

@@ -35,7 +35,9 @@ endfunction
 
 function test_a_zeppelin_is_hired_for_the_crossing takes nothing returns nothing
     local unit mine = Shore('htow', 'hpea')
-    call AddUnitToStock(CreateUnit(Player(PLAYER_NEUTRAL_PASSIVE), 'ngad', 0, -1500, 270), 'nzep', 1, 1)
+    local unit lab = CreateUnit(Player(PLAYER_NEUTRAL_PASSIVE), 'ngad', 0, -1500, 270)
+    call UnitAddAbility(lab, 'Asud')
+    call AddUnitToStock(lab, 'nzep', 1, 1)
     call Play("HumanIsland")
     call TestEqualInt(Count('nzep'), 1)
     call TestAssert(GetResourceAmount(mine) < 4900, "the new mine is not worked")

@@ -59,6 +59,11 @@ impl crate::Unit {
     pub fn enemy(&self) -> Option<UnitId> {
         self.combat.fight?.enemy()
     }
+
+    /// When an enemy last hit it, or drew it from where it stood idle.
+    pub fn roused_at(&self) -> Time {
+        self.combat.roused_at
+    }
 }
 
 impl Fight {

@@ -113,13 +113,13 @@ impl Cx<'_> {
     #[simulated]
     fn SuicidePlayer(&mut self, player: PlayerId, check_full: bool) -> Option<bool> {
         let quarry = Quarry { player: Some(player), buildings: true };
-        self.army(|army, world, _| army.launch_wave(world, quarry, check_full))
+        self.army(|army, world, home| army.launch_wave(world, home, quarry, check_full))
     }
 
     #[simulated]
     fn SuicidePlayerUnits(&mut self, player: PlayerId, check_full: bool) -> Option<bool> {
         let quarry = Quarry { player: Some(player), buildings: false };
-        self.army(|army, world, _| army.launch_wave(world, quarry, check_full))
+        self.army(|army, world, home| army.launch_wave(world, home, quarry, check_full))
     }
 
     #[simulated]

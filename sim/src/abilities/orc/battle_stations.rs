@@ -1,6 +1,8 @@
 //! Battle Stations: an Orc Burrow calls in the nearest workers within `Area`, as many as there are
-//! places. They are of the type `UnitID`, if the row names one.
+//! places. They are of the type `UnitID`, if the row names one. It also takes the order to load one of
+//! them, as the mission NightElf02 expects.
 
+use crate::abilities::common::load::{LOAD_ORDER, load};
 use crate::data::Data;
 use crate::order::{Answer, Plan};
 use crate::spell::ability::Role;
@@ -10,7 +12,7 @@ pub(super) const ALL: &[Behaviour] = &[BATTLE_STATIONS];
 
 const BATTLE_STATIONS: Behaviour =
     Behaviour { order: battle_stations, ..Behaviour::new(b"Abtl", Support::Simulated) }
-        .orders("battlestations")
+        .orders("battlestations load")
         .roles(&[Role::Loads]);
 
 const SUMMON_BUSY_UNITS: Data = Data::B;
@@ -18,7 +20,9 @@ const SUMMON_BUSY_UNITS: Data = Data::B;
 const BATTLE_STATIONS_ORDER: OrderId = OrderId::named("battlestations");
 
 fn battle_stations(world: &World, burrow: Caster, order: Order) -> Answer {
-    if order != Order::immediate(BATTLE_STATIONS_ORDER) {
+    if order.id == LOAD_ORDER {
+        return load(world, burrow, order);
+    } else if order != Order::immediate(BATTLE_STATIONS_ORDER) {
         return None;
     }
     let (unit, numbers) = (world.unit(burrow.unit)?, world.ability(burrow)?.numbers());
