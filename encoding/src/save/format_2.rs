@@ -96,6 +96,10 @@ pub(super) fn migrate(save: &mut Value) {
         state.as_map_mut().into_iter().for_each(|it| it.push(("hashes_bytes".into(), true.into())));
     });
     remove(save, "game.script.flow.pause", "at");
+    // The units' own claims say the same.
+    for field in ["standing", "moving"] {
+        remove(save, "game.world.grid", field);
+    }
     for field in ["squeeze", "postponed"] {
         remove(save, "game.world.units.slots.*.value.walk.route", field);
     }

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::weapons::Armed;
 use super::{Fight, GLANCE, Round};
+use crate::data::Classes;
 use crate::data::Data;
-use crate::data::{ATTACK, Classes};
 use crate::geometry::Point;
 use crate::order::activity::{Next, Task};
 use crate::spell::ability::Role;
@@ -68,7 +68,7 @@ pub(super) enum Rank {
 
 impl Rank {
     pub(super) fn of(unit: &Unit) -> Rank {
-        let fights = unit.ability_by_code(ATTACK).is_some()
+        let fights = unit.abilities.attack().is_some()
             && !unit.classes.contains(Classes::PEON)
             && !unit.has(Status::UNFINISHED);
         match () {
@@ -136,11 +136,14 @@ impl World {
         if best.is_some_and(|best| (best.rank, best.distance) == (Rank::Fighter, f32::MIN)) {
             return (kept, false);
         }
-        let enemies = self.sides(|player| !self.is_ally(owner, player));
-        for member in self.combat.field.near(at, range, enemies) {
+        let field = &self.combat.field;
+        for member in field.near(at, range, self.enemies(owner)) {
             let is_beaten = best.is_some_and(|best| {
                 best.rank == Rank::Fighter
-                    && !at.is_within(best.distance.max(0.0) + member.radius + 1.0, member.at)
+                    && !at.is_within(
+                        best.distance.max(0.0) + member.radius + 1.0,
+                        field.position(member),
+                    )
             });
             let Some(enemy) = (!is_beaten).then(|| self.unit(member.id)).flatten() else {
                 continue;
@@ -189,6 +192,12 @@ impl World {
             self.give_up(id);
         }
         Some(())
+    }
+
+    /// The [next pace](World::next_pace) of a walker that must have a look around now and then.
+    pub(crate) fn pace_until_glance(&mut self, id: UnitId) -> Next {
+        let booked = self.unit(id).map(|unit| unit.combat.next_look);
+        self.next_pace(id, booked.filter(|&it| it > self.now).unwrap_or(self.now + GLANCE))
     }
 
     /// Ends the unit's fight, and leaves its activity to carry on.
@@ -256,6 +265,7 @@ impl Sim<'_> {
     pub(super) fn acquire(&mut self, id: UnitId, target: UnitId, provoked: bool) {
         let Some(unit) = self.unit_mut(id) else { return };
         unit.combat.fight = Some(Fight { provoked, ..Fight::new(Target::Unit(target)) });
+        self.review_walk(id);
         self.set_watching(id, false);
         self.prompt(id);
         self.fire_unit(id, UnitEvent::Acquired { target });

@@ -177,7 +177,7 @@ impl Sim<'_> {
         let was_in_range = std::mem::replace(&mut fight.in_range, progress == Progress::Arrived);
         match progress {
             Progress::Underway | Progress::Crowded => {
-                return Some(Round::Busy(self.next_pace(id, GLANCE)));
+                return Some(Round::Busy(self.pace_until_glance(id)));
             }
             Progress::Unreachable => return Some(Round::OutOfReach),
             Progress::Arrived => fight.provoked = false,

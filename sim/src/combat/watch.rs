@@ -5,7 +5,7 @@
 //! looks around. Where nothing changes, nothing runs.
 
 use super::{GLANCE, Pursuit};
-use crate::data::{ATTACK, Classes};
+use crate::data::Classes;
 use crate::order::activity::{Activity, Guard, until_step};
 use crate::{Alarm, PlayerId, Sim, Status, Time, UnitId, World};
 
@@ -31,10 +31,9 @@ impl World {
         };
         let mut concerned = Vec::new();
         if !unit.is_invulnerable() {
-            let enemies = self.sides(|player| !self.is_ally(player, unit.owner()));
-            concerned = self.combat.field.watchers_of(member, enemies);
+            concerned = self.combat.field.watchers_of(member, self.attackers(unit.owner()));
         }
-        if member.watch.is_some() || unit.is_idle() && unit.ability_by_code(ATTACK).is_some() {
+        if member.watch.is_some() || unit.is_idle() && unit.abilities.attack().is_some() {
             self.set_watching(id, true);
             concerned.push(id);
         }

@@ -3,7 +3,7 @@
 //! To switch weapons, give the unit an [`Effect::Weapons`]; to change one for good, use
 //! [`Unit::weapon_mut`].
 
-use crate::data::{ATTACK, Data, Spread, Weapon};
+use crate::data::{Data, Spread, Weapon};
 use crate::spell::ability::Role;
 use crate::{
     DamageType, Effect, Stat, Status, Target, Unit, UnitId, UpgradeStat, WeaponSlot, WeaponStat,
@@ -120,7 +120,7 @@ impl World {
             !unit
                 .has(Status::UNFINISHED | Status::ETHEREAL | Status::POLYMORPHED | Status::DISARMED)
                 && !unit.is_hidden()
-                && unit.ability_by_code(ATTACK).is_some_and(|it| self.is_usable(unit, it))
+                && unit.abilities.attack().is_some_and(|it| self.is_usable(unit, it))
                 && unit.gunners() > 0
         })?;
         let usable = |&slot: &_| !unit.weapon(slot).targets.is_empty() && unit.is_weapon_on(slot);

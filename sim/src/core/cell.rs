@@ -17,7 +17,9 @@ pub(crate) const MAX_SIDE: u16 = 4096;
 const FARTHEST: f32 = 30_000.0;
 
 /// One pathing cell. Cell (0, 0) reaches from the origin to (32, 32).
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct Cell {
     /// The column, eastward.
     pub x: i32,
@@ -81,7 +83,11 @@ pub struct CellRect {
 impl CellRect {
     /// The cells that `rect` touches.
     pub fn touching(rect: Rect) -> Self {
-        let (min, max) = (Cell::at(rect.min), Cell::at(rect.max));
+        Self::between(Cell::at(rect.min), Cell::at(rect.max))
+    }
+
+    /// The cells from `min` to `max`, both included.
+    pub fn between(min: Cell, max: Cell) -> Self {
         let span = |low: i32, high: i32| u16::try_from(high - low + 1).unwrap_or(0);
         Self { min, width: span(min.x, max.x), height: span(min.y, max.y) }
     }
@@ -110,24 +116,6 @@ impl CellRect {
             |low: i32, a: i32, b: i32| u16::try_from(a.min(b).saturating_sub(low)).unwrap_or(0);
         let (a, b) = (self.end(), other.end());
         Self { min, width: span(min.x, a.x, b.x), height: span(min.y, a.y, b.y) }
-    }
-
-    /// Its cells that are not in `other`, a block of the same size: a strip each way, at most.
-    pub(crate) fn without(self, other: Self) -> [Option<Self>; 2] {
-        let shared = self.intersection(other);
-        let past =
-            |own: i32, theirs: i32, shared: u16| if own > theirs { shared.into() } else { 0 };
-        let columns = Self {
-            min: self.min.offset(past(self.min.x, other.min.x, shared.width), 0),
-            width: self.width - shared.width,
-            ..self
-        };
-        let rows = Self {
-            min: self.min.offset(0, past(self.min.y, other.min.y, shared.height)),
-            height: self.height - shared.height,
-            ..self
-        };
-        [(columns.width > 0).then_some(columns), (rows.height > 0).then_some(rows)]
     }
 
     /// Every cell, row by row from the south-west.

@@ -26,6 +26,11 @@ impl Point {
         Self { x, y }
     }
 
+    /// Whether it is neither infinitely far off nor NaN.
+    pub fn is_finite(self) -> bool {
+        self.x.is_finite() && self.y.is_finite()
+    }
+
     /// The squared distance, for comparisons that need no root.
     pub fn distance_squared(self, other: Self) -> f32 {
         let Self { x, y } = other - self;

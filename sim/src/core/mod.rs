@@ -8,6 +8,7 @@ pub mod geometry;
 mod limit;
 mod queue;
 mod random;
+mod sectors;
 mod squares;
 mod time;
 
@@ -15,8 +16,8 @@ pub use arena::{Arena, Id};
 pub(crate) use cell::MAX_SIDE;
 pub use cell::{CELL, Cell, CellRect};
 pub use limit::{Comparison, Limit};
-pub(crate) use queue::BATCH;
 pub use queue::{Queue, Ticket};
 pub use random::{Generators, Random};
+pub(crate) use sectors::{Filed, Sectors};
 pub(crate) use squares::{Squares, rect_finds};
 pub use time::Time;

@@ -17,7 +17,7 @@ use super::Time;
 /// An entry that is due later than this would keep the next steps out of the line.
 const SOON: Time = Time::from_millis(32);
 /// How many entries are read ahead together, and from what length on.
-pub(crate) const BATCH: usize = 16;
+const BATCH: usize = 16;
 const LONG: usize = 1500;
 
 /// A queue by due time; items due together leave in the order that they were pushed.

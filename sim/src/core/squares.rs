@@ -37,6 +37,7 @@ impl<T> Squares<T> {
         Squares { origin, columns, rows, heads: vec![None; columns * rows], links: Vec::new() }
     }
 
+    #[inline]
     fn locate(&self, point: Point) -> (usize, usize) {
         let along = |offset: f32, count: usize| usize::from((offset / SIDE) as u16).min(count - 1);
         (along(point.x - self.origin.x, self.columns), along(point.y - self.origin.y, self.rows))
@@ -47,12 +48,18 @@ impl<T> Squares<T> {
     }
 
     /// Files `id` at `point`. Returns whether that is a new square for it.
+    #[inline]
     pub(crate) fn place(&mut self, id: Id<T>, point: Point) -> bool {
         let (column, row) = self.locate(point);
         let square = row * self.columns + column;
         if self.link_mut(Some(id)).is_some_and(|link| link.square == square) {
             return false;
         }
+        self.link(id, square);
+        true
+    }
+
+    fn link(&mut self, id: Id<T>, square: usize) {
         self.remove(id);
         let older = self.heads[square].replace(id);
         if let Some(link) = self.link_mut(older) {
@@ -62,7 +69,6 @@ impl<T> Squares<T> {
             self.links.resize(id.index() + 1, None);
         }
         self.links[id.index()] = Some(Link { square, newer: None, older });
-        true
     }
 
     pub(crate) fn remove(&mut self, id: Id<T>) {
@@ -77,13 +83,23 @@ impl<T> Squares<T> {
     }
 
     /// All that is filed in the squares that `area` touches, in the game's order.
+    #[inline]
     pub(crate) fn near(&self, area: Rect) -> impl Iterator<Item = Id<T>> + use<'_, T> {
         let ((left, bottom), (right, top)) = (self.locate(area.min), self.locate(area.max));
-        (bottom..top + 1)
-            .flat_map(move |row| (left..right + 1).map(move |column| row * self.columns + column))
-            .flat_map(|square| {
-                std::iter::successors(self.heads[square], |id| self.links[id.index()]?.older)
-            })
+        let (mut column, mut row, mut next) = (left, bottom, None::<Id<T>>);
+        // Written out, because nested adapters take several times as long.
+        std::iter::from_fn(move || {
+            while next.is_none() {
+                if row > top || left > right {
+                    return None;
+                }
+                next = self.heads[row * self.columns + column];
+                (column, row) = if column == right { (left, row + 1) } else { (column + 1, row) };
+            }
+            let id = next?;
+            next = self.links[id.index()]?.older;
+            Some(id)
+        })
     }
 }
 

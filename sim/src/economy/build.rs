@@ -128,6 +128,7 @@ impl Behave for Build {
             || settles && self.is_at_edge(sim, task.unit) == Some(true);
         match progress {
             _ if is_there && sim.is_current(task) => self.begin(sim, task).unwrap_or(Next::Done),
+            Progress::Underway if !on_base => sim.next_pace(task.unit, Time::MAX),
             Progress::Underway | Progress::Crowded => Next::Step,
             Progress::Arrived | Progress::Unreachable => Next::Done,
         }

@@ -12,7 +12,7 @@ mod terrain;
 
 pub use blight::Area;
 pub(crate) use destructable::{Destructable, Destructables};
-pub(crate) use region::Regions;
+pub(crate) use region::{Calm, Regions};
 pub use region::{Region, RegionId};
 pub(crate) use terrain::PaintedTextures;
 pub use terrain::{GroundMark, Terrain, Texture, TileCorner};

@@ -121,6 +121,11 @@ impl Unit {
         Some(buff?.origin?.caster.unit)
     }
 
+    /// The run of its present activity, if it is the unit with this id.
+    pub(crate) fn task(&self, id: UnitId) -> Task {
+        Task { unit: id, serial: self.orders.serial }
+    }
+
     fn can_act(&self) -> bool {
         self.is_alive() && !self.is_held()
     }
@@ -296,7 +301,7 @@ impl Sim<'_> {
         unit.combat.begin_activity(now, order.is_some());
         unit.orders.serial = unit.orders.serial.wrapping_add(1);
         unit.orders.current = Some(Current { order, activity, started: false, overruled: false });
-        let task = Task { unit: id, serial: unit.orders.serial };
+        let task = unit.task(id);
         self.notify_all(id, Notice::Busy);
         if let Some(order) = order {
             self.announce_order(id, order);
@@ -306,7 +311,7 @@ impl Sim<'_> {
 
     pub(crate) fn step_activity(&mut self, id: UnitId) {
         if let Some(unit) = self.unit(id) {
-            self.run(Task { unit: id, serial: unit.orders.serial });
+            self.run(unit.task(id));
             if self.unit(id).is_some_and(|unit| unit.orders.current.is_none()) {
                 self.take_next_order(id);
             }
@@ -315,6 +320,9 @@ impl Sim<'_> {
 
     /// Starts or steps an activity, and books what it asks for.
     fn run(&mut self, task: Task) {
+        if let Some(unit) = self.unit_mut(task.unit).filter(|it| it.orders.serial == task.serial) {
+            unit.stop_walking_on();
+        }
         let Some(current) = self.current_mut(task) else { return };
         let started = std::mem::replace(&mut current.started, true);
         let mut activity = current.activity.clone();
@@ -327,6 +335,7 @@ impl Sim<'_> {
         match next {
             Next::Step => self.set_alarm(task.unit, Alarm::Activity, step),
             Next::After(wait) => self.set_alarm(task.unit, Alarm::Activity, wait),
+            Next::Walk(until) => self.walk_on(task.unit, until),
             Next::Wait => {}
             Next::Done => {
                 self.take_activity(task.unit);
@@ -339,6 +348,7 @@ impl Sim<'_> {
         let unit = self.unit_mut(id)?;
         let current = unit.orders.current.take()?;
         unit.combat.fight = None;
+        unit.stop_walking_on();
         self.clear_alarm(id, Alarm::Activity);
         self.set_stance(id, Stance::Standing);
         Some(current)

@@ -3,7 +3,7 @@
 use bitflags::bitflags;
 use serde::{Deserialize, Serialize};
 
-use crate::{Event, Neutral, PatchRules, PlayerEvent, PlayerId, Sim, World};
+use crate::{Event, Neutral, PatchRules, PlayerEvent, PlayerId, PlayerSet, Sim, World};
 
 bitflags! {
     /// Alliance settings; bit n is `ConvertAllianceType(n)`.
@@ -57,7 +57,55 @@ pub(super) fn first_alliances(
     })
 }
 
+/// The alliances as sets, for the questions that every look around asks. It is not saved.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Sides {
+    /// The slots that people and computers can take.
+    pub(crate) players: PlayerSet,
+    enemies: [PlayerSet; PlayerId::SLOTS],
+    attackers: [PlayerSet; PlayerId::SLOTS],
+    viewers: [PlayerSet; PlayerId::SLOTS],
+}
+
 impl World {
+    pub(crate) fn rebuild_sides(&mut self) {
+        self.sides.players = self.player_ids().collect();
+        for player in self.slot_ids() {
+            self.slot_ids().for_each(|other| self.change_alliances(player, other, |_| {}));
+        }
+    }
+
+    fn change_alliances(
+        &mut self,
+        player: PlayerId,
+        other: PlayerId,
+        change: impl Fn(&mut Alliances),
+    ) {
+        change(&mut self.player_mut(player).alliances[other.index()]);
+        let (is_enemy, shares) = (!self.is_ally(player, other), self.shares_sight(player, other));
+        self.sides.enemies[player.index()].set(other, is_enemy);
+        self.sides.attackers[other.index()].set(player, is_enemy);
+        self.sides.viewers[player.index()].set(other, shares);
+    }
+
+    /// Those whom a player does not leave in peace.
+    #[inline]
+    pub(crate) fn enemies(&self, player: PlayerId) -> PlayerSet {
+        self.sides.enemies[player.index()]
+    }
+
+    /// Those who do not leave a player in peace.
+    #[inline]
+    pub(crate) fn attackers(&self, player: PlayerId) -> PlayerSet {
+        self.sides.attackers[player.index()]
+    }
+
+    /// Who sees what a player sees, itself included.
+    #[inline]
+    pub(crate) fn viewers(&self, player: PlayerId) -> PlayerSet {
+        self.sides.viewers[player.index()]
+    }
+
     /// What `player` grants `other`.
     pub fn alliances(&self, player: PlayerId, other: PlayerId) -> Alliances {
         self.player(player).alliances[other.index()]
@@ -72,8 +120,8 @@ impl World {
     /// starts so. That is inferred from the campaigns, which declare only the wars of such slots.
     pub(super) fn make_peace(&mut self, player: PlayerId) {
         for other in self.player_ids() {
-            self.player_mut(player).alliances[other.index()] |= Alliances::PASSIVE;
-            self.player_mut(other).alliances[player.index()] |= Alliances::PASSIVE;
+            self.change_alliances(player, other, |it| it.insert(Alliances::PASSIVE));
+            self.change_alliances(other, player, |it| it.insert(Alliances::PASSIVE));
         }
     }
 
@@ -89,7 +137,7 @@ impl Sim<'_> {
     pub fn set_alliance(&mut self, player: PlayerId, other: PlayerId, which: Alliances, on: bool) {
         for setting in which {
             if player != other && self.alliances(player, other).contains(setting) != on {
-                self.player_mut(player).alliances[other.index()].toggle(setting);
+                self.change_alliances(player, other, |it| it.toggle(setting));
                 self.alert_all_spells();
                 if setting == Alliances::PASSIVE && !on {
                     self.alert_player(player);

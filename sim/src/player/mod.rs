@@ -16,6 +16,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 pub use alliance::Alliances;
+pub(crate) use alliance::Sides;
 pub use score::{Score, Scores};
 pub use set::PlayerSet;
 pub(crate) use setup::FixedSettings;

@@ -18,6 +18,12 @@ impl PlayerSet {
         self.0 >> player.0 & 1 == 1
     }
 
+    /// Bit `n` for slot `n`.
+    #[inline]
+    pub(crate) fn bits(self) -> u64 {
+        self.0.into()
+    }
+
     /// Whether there is none.
     pub fn is_empty(self) -> bool {
         self.0 == 0

@@ -6,8 +6,8 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use crate::Area;
 use crate::geometry::{Point, Rect};
+use crate::{Area, core};
 
 /// The width of a cell.
 pub(super) const SIDE: f32 = 128.0;
@@ -22,7 +22,8 @@ pub(super) struct Cell {
 /// Where the grid lies.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Cells {
-    origin: Point,
+    /// The first pathing cell.
+    origin: core::Cell,
     pub(super) columns: i32,
     pub(super) rows: i32,
 }
@@ -30,7 +31,11 @@ pub(super) struct Cells {
 impl Cells {
     pub(super) fn new(bounds: Rect) -> Cells {
         let count = |length: f32| ((length / SIDE) as i32).max(1);
-        Cells { origin: bounds.min, columns: count(bounds.width()), rows: count(bounds.height()) }
+        Cells {
+            origin: core::Cell::at(bounds.min),
+            columns: count(bounds.width()),
+            rows: count(bounds.height()),
+        }
     }
 
     pub(super) fn len(self) -> usize {
@@ -40,13 +45,19 @@ impl Cells {
     /// The cell that holds `point`, or the nearest.
     #[inline]
     pub(super) fn at(self, point: Point) -> Cell {
-        let along = |offset: f32, count: i32| ((offset / SIDE) as i32).min(count - 1).max(0);
-        let offset = point - self.origin;
-        Cell { x: along(offset.x, self.columns), y: along(offset.y, self.rows) }
+        self.holding(core::Cell::at(point))
+    }
+
+    /// The same for a pathing cell.
+    #[inline]
+    pub(super) fn holding(self, cell: core::Cell) -> Cell {
+        let along = |offset: i32, count: i32| (offset >> 2).min(count - 1).max(0);
+        let (x, y) = (cell.x - self.origin.x, cell.y - self.origin.y);
+        Cell { x: along(x, self.columns), y: along(y, self.rows) }
     }
 
     pub(super) fn center(self, cell: Cell) -> Point {
-        self.origin + Point::new(cell.x as f32 + 0.5, cell.y as f32 + 0.5) * SIDE
+        self.origin.corner() + Point::new(cell.x as f32 + 0.5, cell.y as f32 + 0.5) * SIDE
     }
 
     /// Where a cell of the map is in an array with an entry for each.

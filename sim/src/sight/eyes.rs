@@ -1,102 +1,82 @@
-//! The eyes of units, and how many of them see each cell.
+//! The eyes of units.
 //!
-//! Eyes that serve the same players count in the same layer, so a team costs no more than a player.
-//! When an eye moves, only the cells at the edges of its view change.
+//! No view is kept. Whether a player sees a cell is asked of the eyes near it, so a move only files
+//! the eye anew. A view is worked out just to explore, and only where no such eye has stood before.
 
 use std::sync::Arc;
 
-use super::cells::{Cell, Cells, SIDE};
-use super::view::{REACH, View};
+use super::cells::{Bits, Cell, Cells, SIDE};
+use super::view::{REACH, UNBLOCKED, View, sees};
+use crate::core::{self, Filed, Sectors};
+use crate::geometry::Rect;
 use crate::{Phase, PlayerId, PlayerSet, Unit, UnitId, World};
+
+/// How many audiences [`Eyes`] remembers the ways of.
+const MOST_AUDIENCES: usize = 48;
 
 /// All that decides what a unit sees, but the blockers.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Eye {
+    slot: u32,
     audience: PlayerSet,
     cell: Cell,
     /// In cells, from 1 to [`REACH`].
     radius: u8,
     flying: bool,
+    /// The cliff levels by which a bridge lifts it.
+    lift: u8,
 }
 
-#[derive(Clone, Debug)]
-struct Layer {
-    audience: PlayerSet,
-    eyes: usize,
-    /// For each cell, how many eyes see it. It wraps, so that it comes back down exactly.
-    counts: Vec<u16>,
+impl Filed for Eye {
+    #[inline]
+    fn slot(&self) -> usize {
+        self.slot as usize
+    }
+
+    #[inline]
+    fn marks(&self) -> u64 {
+        self.audience.bits()
+    }
 }
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Eyes {
-    /// By the slot of the unit's id.
-    by_unit: Vec<Option<(Eye, View)>>,
-    layers: Vec<Layer>,
+    sectors: Sectors<Eye, 5>,
+    /// For each audience and cell, the largest radius that it has explored from there: on the ground
+    /// in the lower four bits, and from the air in the upper.
+    visits: Vec<(PlayerSet, Arc<[u8]>)>,
 }
 
 impl Eyes {
-    #[inline]
-    pub(super) fn see(&self, index: usize, player: PlayerId) -> bool {
-        self.layers.iter().any(|layer| layer.audience.contains(player) && layer.counts[index] != 0)
-    }
-
-    /// Every view, with whom it serves.
-    pub(super) fn views(&self) -> impl Iterator<Item = (PlayerSet, &View)> {
-        self.by_unit.iter().flatten().map(|(eye, view)| (eye.audience, view))
-    }
-
-    fn get(&self, slot: usize) -> Option<Eye> {
-        self.by_unit.get(slot)?.as_ref().map(|(eye, _)| *eye)
-    }
-
-    /// Changes the eye in a slot. Returns what its new audience saw through it before.
-    fn replace(&mut self, cells: Cells, slot: usize, new: Option<(Eye, View)>) -> View {
-        if self.by_unit.len() <= slot {
-            self.by_unit.resize(slot + 1, None);
+    /// Notes that an eye has explored where it is, and says whether that is news.
+    fn note_visit(&mut self, cells: Cells, eye: Eye) -> bool {
+        // The smallest views have cells that larger ones may lack.
+        if eye.radius <= UNBLOCKED {
+            return true;
         }
-        let nothing = View::default();
-        match (std::mem::replace(&mut self.by_unit[slot], new), new) {
-            (Some((old, before)), Some((new, after))) if old.audience == new.audience => {
-                self.layer(cells, new.audience).change(cells, &before, &after);
-                return before;
-            }
-            (old, new) => {
-                if let Some((eye, view)) = new {
-                    let layer = self.layer(cells, eye.audience);
-                    layer.eyes += 1;
-                    layer.change(cells, &nothing, &view);
-                }
-                if let Some((eye, view)) = old {
-                    let layer = self.layer(cells, eye.audience);
-                    layer.eyes -= 1;
-                    layer.change(cells, &view, &nothing);
-                    self.layers.retain(|layer| layer.eyes > 0);
-                }
-            }
-        }
-        nothing
-    }
-
-    fn layer(&mut self, cells: Cells, audience: PlayerSet) -> &mut Layer {
-        let found = self.layers.iter().position(|layer| layer.audience == audience);
-        let index = found.unwrap_or_else(|| {
-            self.layers.push(Layer { audience, eyes: 0, counts: vec![0; cells.len()] });
-            self.layers.len() - 1
+        let known = self.visits.iter().position(|(audience, _)| *audience == eye.audience);
+        let index = known.unwrap_or_else(|| {
+            self.visits.truncate(MOST_AUDIENCES - 1);
+            self.visits.push((eye.audience, vec![0; cells.len()].into()));
+            self.visits.len() - 1
         });
-        &mut self.layers[index]
+        let (radii, at) = (&mut self.visits[index].1, cells.index(eye.cell));
+        let shift = 4 * u8::from(eye.flying);
+        let is_news = radii[at] >> shift & 15 < eye.radius;
+        if is_news {
+            Arc::make_mut(radii)[at] = radii[at] & !(15 << shift) | eye.radius << shift;
+        }
+        is_news
     }
-}
 
-impl Layer {
-    fn change(&mut self, cells: Cells, before: &View, after: &View) {
-        for (view, other, change) in [(after, before, 1), (before, after, -1)] {
-            for (from, mut mask) in view.without(other) {
-                while mask != 0 {
-                    let cell = Cell { x: from.x + mask.trailing_zeros() as i32, y: from.y };
-                    let count = &mut self.counts[cells.index(cell)];
-                    *count = count.wrapping_add_signed(change);
-                    mask &= mask - 1;
-                }
+    /// Forgets the visits on the ground to the cells from `min` to `max`.
+    fn forget_visits(&mut self, cells: Cells, min: Cell, max: Cell) {
+        let (left, right) = (min.x.max(0), max.x.min(cells.columns - 1));
+        for (_, radii) in &mut self.visits {
+            let radii = Arc::make_mut(radii);
+            for y in min.y.max(0)..=max.y.min(cells.rows - 1) {
+                let row = cells.index(Cell { x: left, y })..=cells.index(Cell { x: right, y });
+                radii[row].iter_mut().for_each(|radius| *radius &= 0xf0);
             }
         }
     }
@@ -117,11 +97,10 @@ impl World {
     /// A new unit explores this many cells around it, however little it sees (projectx).
     pub(crate) fn explore_around_new(&mut self, id: UnitId) {
         const RADIUS: u8 = 4;
-        if self.sight.field.eyes.get(id.index()).is_none_or(|eye| eye.radius < RADIUS)
+        if self.sight.field.eyes.sectors.get(id.index()).is_none_or(|eye| eye.radius < RADIUS)
             && let Some(eye) = self.eye_with(id, |_| f32::from(RADIUS) * SIDE)
         {
-            let (_, view) = self.look(eye);
-            self.sight.fog.explore(self.sight.field.cells, eye.audience, &view, &View::default());
+            self.explore(eye);
         }
     }
 
@@ -132,70 +111,108 @@ impl World {
     /// Neutral players have no fog, so most creeps need no eye.
     fn eye_with(&self, id: UnitId, range: impl Fn(&Unit) -> f32) -> Option<Eye> {
         let unit = self.unit(id)?;
-        let eye = Eye {
-            audience: self.audience(id, unit) & self.player_ids().collect(),
-            cell: self.sight.field.cells.at(unit.position()),
-            radius: ((range(unit) / SIDE).round() as u8).min(REACH as u8),
-            flying: unit.is_flying(),
-        };
-        (eye.radius > 0 && !eye.audience.is_empty()).then_some(eye)
+        let audience = self.audience(id, unit) & self.sides.players;
+        let radius = if audience.is_empty() { 0.0 } else { range(unit) / SIDE + 0.5 };
+        let radius = Some((radius as u8).min(REACH as u8)).filter(|&radius| radius > 0)?;
+        let cell = self.sight.field.cells.at(unit.position());
+        let (slot, flying) = (id.index() as u32, unit.is_flying());
+        Some(Eye { slot, audience, cell, radius, flying, lift: self.lift_at(cell) })
     }
 
-    fn look(&self, eye: Eye) -> (Eye, View) {
+    fn lift_at(&self, cell: Cell) -> u8 {
+        self.deck_level(self.sight.field.cells.center(cell))
+    }
+
+    fn blockers_of(&self, eye: &Eye) -> Option<&Bits> {
         let field = &self.sight.field;
-        let lift = self.deck_level(field.cells.center(eye.cell));
-        let blockers =
-            field.blockers.seen_from(field.cells, eye.cell, lift).filter(|_| !eye.flying);
-        (eye, View::new(field.cells, eye.cell, eye.radius, blockers))
+        field.blockers.seen_from(field.cells, eye.cell, eye.lift).filter(|_| !eye.flying)
     }
 
-    fn set_eye(&mut self, slot: usize, eye: Option<Eye>) {
-        let new = eye.map(|eye| self.look(eye));
-        let field = &mut self.sight.field;
-        let before = Arc::make_mut(&mut field.eyes).replace(field.cells, slot, new);
-        if let Some((eye, view)) = new {
-            self.sight.fog.explore(field.cells, eye.audience, &view, &before);
+    /// Whether any eye that serves a player sees a cell.
+    pub(super) fn is_eyed(&self, cell: Cell, player: PlayerId) -> bool {
+        let (field, marks) = (&self.sight.field, PlayerSet::from(player).bits());
+        let sees = |eye: &Eye| {
+            let radius = i32::from(eye.radius);
+            ((cell.x - eye.cell.x).abs() <= radius) & ((cell.y - eye.cell.y).abs() <= radius)
+                && sees(field.cells, eye.cell, eye.radius, self.blockers_of(eye), cell)
+        };
+        // What is seen at all is mostly seen from near by.
+        let within =
+            |range| field.eyes.sectors.near(field.cells.center(cell), range, marks).any(sees);
+        within(2.0 * SIDE) || within(REACH as f32 * SIDE)
+    }
+
+    fn explore(&mut self, eye: Eye) {
+        let cells = self.sight.field.cells;
+        if self.sight.field.eyes.note_visit(cells, eye) {
+            let view = View::new(cells, eye.cell, eye.radius, self.blockers_of(&eye));
+            self.sight.fog.explore(cells, eye.audience, &view);
         }
+    }
+
+    fn file_eye(&mut self, eye: Eye) {
+        let field = &mut self.sight.field;
+        field.eyes.sectors.file(eye, core::Cell::at(field.cells.center(eye.cell)));
+    }
+
+    fn set_eye(&mut self, eye: Eye) {
+        self.file_eye(eye);
+        self.explore(eye);
     }
 
     pub(super) fn sync_eye(&mut self, id: UnitId) {
-        let wanted = self.wanted_eye(id);
-        if self.sight.field.eyes.get(id.index()) != wanted {
-            self.set_eye(id.index(), wanted);
+        match self.wanted_eye(id) {
+            None => self.sight.field.eyes.sectors.remove(id.index()),
+            Some(eye) if self.sight.field.eyes.sectors.get(id.index()) == Some(&eye) => {}
+            Some(eye) => self.set_eye(eye),
         }
     }
 
-    pub(super) fn move_eye(&mut self, id: UnitId) {
+    /// Brings a unit's eye into line after it has gone from one pathing cell to another.
+    #[inline]
+    pub(crate) fn move_eye(&mut self, id: UnitId, from: core::Cell, to: core::Cell) {
         let field = &self.sight.field;
-        if let (Some(eye), Some(unit)) = (field.eyes.get(id.index()), self.unit(id)) {
-            let cell = field.cells.at(unit.position());
-            if cell != eye.cell {
-                self.set_eye(id.index(), Some(Eye { cell, ..eye }));
-            }
+        let cell = field.cells.holding(to);
+        if cell != field.cells.holding(from)
+            && let Some(&eye) = field.eyes.sectors.get(id.index())
+        {
+            self.set_eye(Eye { cell, lift: self.lift_at(cell), ..eye });
         }
     }
 
     /// Makes every eye on the ground that reaches the cells from `min` to `max` look again.
     pub(super) fn look_again(&mut self, min: Cell, max: Cell) {
-        let reaches = |eye: &Eye| {
+        let (cells, eyes) = (self.sight.field.cells, &mut self.sight.field.eyes);
+        let grown = |cell: Cell, by: i32| Cell { x: cell.x + by, y: cell.y + by };
+        eyes.forget_visits(cells, grown(min, -REACH), grown(max, REACH));
+        let reaches = |eye: &&Eye| {
             let radius = i32::from(eye.radius);
             (min.x - radius..=max.x + radius).contains(&eye.cell.x)
                 && (min.y - radius..=max.y + radius).contains(&eye.cell.y)
         };
-        for slot in 0..self.sight.field.eyes.by_unit.len() {
-            let eye = self.sight.field.eyes.get(slot);
-            if eye.is_some_and(|eye| !eye.flying && reaches(&eye)) {
-                self.set_eye(slot, eye);
-            }
+        let area = Rect::new(cells.center(min), cells.center(max));
+        let range = area.width().max(area.height()) / 2.0 + REACH as f32 * SIDE;
+        let near = eyes.sectors.near(area.center(), range, u64::MAX).filter(reaches);
+        for eye in Vec::from_iter(near.copied()) {
+            self.set_eye(Eye { lift: self.lift_at(eye.cell), ..eye });
+        }
+    }
+
+    /// Has the eyes that serve any of `players` explore again, after some ground has been masked.
+    pub(super) fn explore_again(&mut self, players: PlayerSet) {
+        let serves = |audience: PlayerSet| !(audience & players).is_empty();
+        let eyes = &mut self.sight.field.eyes;
+        eyes.visits.retain(|&(audience, _)| !serves(audience));
+        for eye in Vec::from_iter(eyes.sectors.iter().copied().filter(|eye| serves(eye.audience))) {
+            self.explore(eye);
         }
     }
 
     pub(super) fn rebuild_eyes(&mut self) {
-        let mut eyes = Eyes::default();
-        for (id, _) in self.units() {
-            let new = self.wanted_eye(id).map(|eye| self.look(eye));
-            eyes.replace(self.sight.field.cells, id.index(), new);
+        let sectors = Sectors::new(self.data.terrain.bounds());
+        self.sight.field.eyes = Eyes { sectors, visits: Vec::new() };
+        for eye in Vec::from_iter(self.units().filter_map(|(id, _)| self.wanted_eye(id))) {
+            self.file_eye(eye);
         }
-        self.sight.field.eyes = Arc::new(eyes);
     }
 }

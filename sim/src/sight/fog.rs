@@ -75,14 +75,13 @@ impl Fog {
         self.explored.entry(player).or_insert_with(|| Arc::new(Bits::new(cells)))
     }
 
-    /// Marks what is in `view` and was not in `before` as explored.
-    pub(super) fn explore(&mut self, cells: Cells, players: PlayerSet, view: &View, before: &View) {
+    /// Marks what is in `view` as explored.
+    pub(super) fn explore(&mut self, cells: Cells, players: PlayerSet, view: &View) {
         for player in players.iter() {
             let bits = self.explored_mut(cells, player);
-            for (from, mask) in view.without(before) {
-                if mask & !bits.window(cells, from) != 0 {
-                    Arc::make_mut(bits).write(cells, from, mask, true);
-                }
+            if view.rows().any(|(from, mask)| mask & !bits.window(cells, from) != 0) {
+                let bits = Arc::make_mut(bits);
+                view.rows().for_each(|(from, mask)| bits.write(cells, from, mask, true));
             }
         }
     }
@@ -125,7 +124,7 @@ impl World {
         let overlooks = |it: &super::RevealedArea| {
             self.shares_sight(it.player, player) && covers(Area::Circle(it.at, it.radius))
         };
-        if field.eyes.see(field.cells.index(cell), player)
+        if self.is_eyed(cell, player)
             || fog.glimpses.iter().any(glimpsed)
             || self.open_revealed_areas().any(overlooks)
         {
@@ -219,16 +218,14 @@ impl World {
     }
 
     pub(super) fn write_explored(&mut self, players: PlayerSet, area: Area, explored: bool) {
-        let players = players & self.player_ids().collect();
+        let players = players & self.sides.players;
         let (fog, field) = (&mut self.sight.fog, &self.sight.field);
         for player in players.iter() {
             let bits = Arc::make_mut(fog.explored_mut(field.cells, player));
             bits.write_area(field.cells, area, explored);
         }
         if !explored {
-            for (audience, view) in field.eyes.views() {
-                fog.explore(field.cells, audience & players, view, &View::default());
-            }
+            self.explore_again(players);
         }
     }
 }

@@ -1,9 +1,9 @@
 //! Sight: what each player sees, has seen, and can detect.
 //!
-//! The ground is divided into cells of one tile. Each unit that sees is an *eye* that adds one to
-//! every cell in its view, and does work only when it changes cell or a blocker near it changes.
-//! So a query is a look-up, and a unit that stands still costs nothing. The game instead redraws
-//! everything every 0.4 s (projectx); we answer as if it had just done so.
+//! The ground is divided into cells of one tile. Each unit that sees is an *eye*, which does work
+//! only when it changes cell or a blocker near it changes. A query asks the eyes near the place, and a
+//! unit that stands still costs nothing. The game instead redraws everything
+//! every 0.4 s (projectx); we answer as if it had just done so.
 //!
 //! [`Sight`] is the part that is saved: the ground explored, and what scripts have set. The eyes
 //! and the blockers ([`Field`]) follow from the units and destructables, and are rebuilt on loading.
@@ -50,12 +50,12 @@ pub(crate) struct Sight {
     field: Field,
 }
 
-/// What follows from the units and destructables. Forks of a world share it until it is written.
+/// What follows from the units and destructables.
 #[derive(Clone, Debug, Default)]
 struct Field {
     cells: cells::Cells,
     blockers: Arc<blockers::Blockers>,
-    eyes: Arc<eyes::Eyes>,
+    eyes: eyes::Eyes,
     /// Whether no invisible unit is known to be detected. Only a sweep can end that.
     none_detected: bool,
 }
@@ -129,11 +129,6 @@ impl World {
             || unit.is_structure() && holds(self.sight.exposed.get(&unit.owner()))
     }
 
-    /// Who sees what a player sees, itself included.
-    pub(crate) fn viewers(&self, player: PlayerId) -> PlayerSet {
-        self.slot_ids().filter(|&other| self.shares_sight(player, other)).collect()
-    }
-
     /// Who sees what a unit sees.
     fn audience(&self, id: UnitId, unit: &Unit) -> PlayerSet {
         let lent = self.sight.lent.get(&id).copied().unwrap_or_default();
@@ -158,12 +153,6 @@ impl World {
         for id in self.units_of(player).map(|(id, _)| id).collect::<Vec<_>>() {
             self.sync_sight(id);
         }
-    }
-
-    /// Brings sight into line after a unit has moved.
-    pub(crate) fn move_sight(&mut self, id: UnitId) {
-        self.move_eye(id);
-        self.alert();
     }
 
     /// Works out the [`Field`], leaving all that is saved as it is.

@@ -78,6 +78,41 @@ fn shadow(x: i32, y: i32) -> Square {
     square
 }
 
+/// The largest radius that nothing blocks.
+pub(super) const UNBLOCKED: u8 = 2;
+
+fn disc(radius: u8, blockers: Option<&Bits>) -> &'static Square {
+    let discs = if blockers.is_some() { &GROUND_DISCS } else { &DISCS };
+    &discs[usize::from(radius)]
+}
+
+/// Whether [`View::new`] would hold `cell`, which is on the map. Only a blocker between the two cells
+/// can hide it.
+pub(super) fn sees(
+    cells: Cells,
+    center: Cell,
+    radius: u8,
+    blockers: Option<&Bits>,
+    cell: Cell,
+) -> bool {
+    let (x, y) = ((cell.x - center.x + REACH) as usize, (cell.y - center.y + REACH) as usize);
+    let holds = |square: &Square| square[y] >> x & 1 == 1;
+    if x >= WIDTH || y >= WIDTH || !holds(disc(radius, blockers)) {
+        return false;
+    }
+    let Some(blockers) = blockers.filter(|_| radius > UNBLOCKED) else { return true };
+    let (middle, shadows) = (REACH as usize, &*SHADOWS);
+    let between = (u32::MAX << x.min(middle)) & (u32::MAX >> (31 - x.max(middle)));
+    (y.min(middle)..y.max(middle) + 1).all(|row| {
+        let from = Cell { x: center.x - REACH, y: center.y - REACH + row as i32 };
+        let mut waiting = blockers.window(cells, from) & between;
+        while waiting != 0 && !holds(&shadows[row * WIDTH + waiting.trailing_zeros() as usize]) {
+            waiting &= waiting - 1;
+        }
+        waiting == 0
+    })
+}
+
 /// Cells around a centre, all of them on the map.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct View {
@@ -89,15 +124,14 @@ impl View {
     /// What is seen from `center`, up to `radius` cells away and up to `blockers`. An eye in the
     /// air has none.
     pub(super) fn new(cells: Cells, center: Cell, radius: u8, blockers: Option<&Bits>) -> View {
-        let discs = if blockers.is_some() { &GROUND_DISCS } else { &DISCS };
-        let mut square = discs[usize::from(radius)];
+        let mut square = *disc(radius, blockers);
         let left = center.x - REACH;
         let on_map =
             (u32::MAX << (-left).max(0)) & (u32::MAX >> (32 - (cells.columns - left).min(32)));
         for (y, row) in (center.y - REACH..).zip(&mut square) {
             *row &= if (0..cells.rows).contains(&y) { on_map } else { 0 };
         }
-        if let Some(blockers) = blockers.filter(|_| radius > 2) {
+        if let Some(blockers) = blockers.filter(|_| radius > UNBLOCKED) {
             let shadows = &*SHADOWS;
             // Near rows first: a blocker that is already hidden hides nothing more.
             for index in (0..=REACH as usize).rev().chain(REACH as usize + 1..WIDTH) {
@@ -116,16 +150,39 @@ impl View {
         View { center, square }
     }
 
-    /// Its cells that `other` lacks, as windows of 32 cells.
-    pub(super) fn without(&self, other: &View) -> impl Iterator<Item = (Cell, u32)> {
-        let (dx, dy) = (self.center.x - other.center.x, self.center.y - other.center.y);
-        (0..).zip(self.square).filter_map(move |(index, row): (i32, u32)| {
-            let theirs = other.square.get((index + dy) as usize).copied().unwrap_or(0);
-            let shifted =
-                if dx < 0 { theirs.checked_shl(-dx as u32) } else { theirs.checked_shr(dx as u32) };
-            let mask = row & !shifted.unwrap_or(0);
-            let from = Cell { x: self.center.x - REACH, y: self.center.y - REACH + index };
-            (mask != 0).then_some((from, mask))
-        })
+    /// Its cells, as windows of 32.
+    pub(super) fn rows(&self) -> impl Iterator<Item = (Cell, u32)> {
+        let x = self.center.x - REACH;
+        let rows = (self.center.y - REACH..).zip(&self.square).filter(|&(_, &row)| row != 0);
+        rows.map(move |(y, &row)| (Cell { x, y }, row))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::geometry::{Point, Rect};
+
+    proptest! {
+        #[test]
+        fn asking_for_one_cell_agrees_with_the_whole_view(
+            trees in prop::collection::vec((0..32, 0..32), 0..40), x in 0..32, y in 0..32, radius in 1..14u8,
+        ) {
+            let cells = Cells::new(Rect::around(Point::ZERO, 4096.0, 4096.0));
+            let (mut blockers, center) = (Bits::new(cells), Cell { x, y });
+            trees.into_iter().for_each(|(x, y)| blockers.write(cells, Cell { x, y }, 1, true));
+            let [mut seen, mut wider] = [Bits::new(cells), Bits::new(cells)];
+            for (bits, radius) in [(&mut seen, radius), (&mut wider, radius + 1)] {
+                let view = View::new(cells, center, radius, Some(&blockers));
+                view.rows().for_each(|(from, row)| bits.write(cells, from, row, true));
+            }
+            for cell in (0..32).flat_map(|x| (0..32).map(move |y| Cell { x, y })) {
+                let [is_seen, is_in_wider] = [&seen, &wider].map(|it| it.window(cells, cell) & 1 == 1);
+                prop_assert_eq!(sees(cells, center, radius, Some(&blockers), cell), is_seen);
+                prop_assert!(is_in_wider || !is_seen || radius <= UNBLOCKED);
+            }
+        }
     }
 }

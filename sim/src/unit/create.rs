@@ -98,8 +98,7 @@ impl Sim<'_> {
             food: Default::default(),
             alarms: Vec::new(),
             hero: self.new_hero(&kind),
-            abilities,
-            reacts: false,
+            abilities: abilities.into(),
             buffs: Vec::new(),
             orders: Orders::default(),
             combat: Default::default(),
@@ -115,7 +114,6 @@ impl Sim<'_> {
         unit.take_handicap(self.player(new.owner).handicap.life);
         self.equip(&mut unit);
         prepare(&mut unit);
-        unit.note_reactions();
         unit.status = unit.granted_status();
         unit.fill_vitals(self.now);
         let mut effort = UNIT_EFFORT;

@@ -28,6 +28,7 @@ mod tally;
 mod turn;
 mod vitals;
 mod walk;
+mod walkers;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -53,7 +54,7 @@ use crate::combat::CombatState;
 use crate::data::{Classes, Kind, UnitType};
 use crate::order::Orders;
 use crate::pathing::MoveType;
-use crate::{Ability, AttachError, GameData, Id, PlayerId, Time, World};
+use crate::{AttachError, GameData, Id, PlayerId, Time, World};
 
 /// Names a unit.
 pub type UnitId = Id<Unit>;
@@ -87,10 +88,7 @@ pub struct Unit {
     #[serde(default)]
     hero: Option<Hero>,
     #[serde(default)]
-    pub(crate) abilities: Vec<Ability>,
-    /// Whether one of those may have a reaction. Few have, and each hit asks.
-    #[serde(skip)]
-    pub(crate) reacts: bool,
+    pub(crate) abilities: crate::spell::ability::Abilities,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) buffs: Vec<crate::Buff>,
     #[serde(default)]
@@ -198,38 +196,11 @@ impl Unit {
         self.kind.move_type == MoveType::Fly
     }
 
-    /// Reads each part of the record that a step uses. The result means nothing.
-    pub(crate) fn touch_record(&self) -> usize {
-        let numbers = [
-            self.place.arrival as usize,
-            self.position().x.to_bits() as usize,
-            self.status.bits() as usize,
-            self.modifiers.len(),
-            self.alarms.len(),
-            self.abilities.len(),
-            self.walk.touch(),
-            usize::from(self.is_idle()),
-            usize::from(self.combat.fight.is_some()),
-            usize::from(self.is_alive()),
-            usize::from(self.hero.is_some()),
-        ];
-        numbers.into_iter().fold(0, |all, number| all ^ number)
-    }
-
-    /// The same for the lists that the record points to.
-    pub(crate) fn touch_lists(&self) -> usize {
-        let alarms = self.alarms.iter().filter(|(alarm, _)| *alarm == Alarm::Activity);
-        let abilities = self.abilities.iter().filter(|it| it.kind().code == crate::data::MOVE);
-        alarms.count() ^ abilities.count() ^ self.walk.touch_route()
-    }
-
     pub(crate) fn attach(&mut self, data: &GameData) -> Result<(), AttachError> {
         self.kind.attach("unit", |id| data.unit_type(id))?;
         self.redo_edits();
         self.status = self.granted_status();
-        self.abilities.iter_mut().try_for_each(|ability| ability.attach(data))?;
-        self.note_reactions();
-        Ok(())
+        self.abilities.change(|all| all.iter_mut().try_for_each(|ability| ability.attach(data)))
     }
 }
 

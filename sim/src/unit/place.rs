@@ -1,14 +1,15 @@
 //! Where a unit is and where it looks.
 //!
-//! Every change of position goes through [`Sim::move_unit`], which keeps the index, the pathing
-//! grid, blight regeneration and region events in step with it.
+//! Every change of position keeps the indexes, the pathing grid, sight, blight regeneration and region
+//! events in step with it. Nearly all of those go by cells, so a move within one costs next to nothing.
 
 use serde::{Deserialize, Serialize};
 
 use super::turn::Turn;
 use crate::data::Regeneration;
 use crate::geometry::{Angle, Point};
-use crate::pathing::{Body, Claim, MoveType, Placed, Stance};
+use crate::map::Calm;
+use crate::pathing::{Body, Cell, Claim, MoveType, Placed, Stance};
 use crate::{Order, Sim, Status, Time, Unit, UnitId, World};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -24,12 +25,24 @@ pub(super) struct Place {
     claim: Option<Claim>,
     /// Where its footprint is stamped. `SetUnitX` leaves that behind, as in the game.
     pub(super) stamp: Option<Point>,
+    /// Ground around it on which it crosses the edge of no watched region.
+    #[serde(skip)]
+    calm: Calm,
 }
 
 impl Place {
     pub(super) fn new(facing: Angle) -> Place {
         let stance = Stance::Standing;
-        Place { at: Point::ZERO, arrival: 0, facing, turn: None, stance, claim: None, stamp: None }
+        Place {
+            at: Point::ZERO,
+            arrival: 0,
+            facing,
+            turn: None,
+            stance,
+            claim: None,
+            stamp: None,
+            calm: Calm::default(),
+        }
     }
 }
 
@@ -48,6 +61,7 @@ impl Unit {
     /// Makes it look another way at once.
     pub fn set_facing(&mut self, facing: Angle) {
         (self.place.facing, self.place.turn) = (facing, None);
+        self.walk.route.end_straight();
     }
 
     /// Starts it turning, the short way round and no faster than `radians_per_second`, without any
@@ -58,6 +72,7 @@ impl Unit {
         let interpolation = self.kind.orientation_interpolation;
         let turn = Turn { goal, since: now, radians_per_second, interpolation, speed };
         (self.place.facing, self.place.turn) = (facing, Some(turn));
+        self.walk.route.end_straight();
     }
 
     /// What it needs of the ground, as things stand.
@@ -119,26 +134,50 @@ impl Unit {
 impl World {
     /// Says whether a unit is on the move, which decides whether others plan around it.
     pub(crate) fn set_stance(&mut self, id: UnitId, stance: Stance) {
-        if let Some(unit) = self.unit_mut(id).filter(|unit| unit.place.stance != stance) {
+        if let Some(unit) = self.units.get_mut(id).filter(|unit| unit.place.stance != stance) {
             unit.place.stance = stance;
-            self.sync_ground(id);
+            unit.walk.route.end_straight();
+            let claim = unit.place.claim.map(|claim| claim.with_stance(stance));
+            self.grid.reclaim(&mut unit.place.claim, claim);
+            if !unit.walk.walking_on.is_listed {
+                self.alert_unit(id);
+            }
         }
     }
 
-    /// Sets the position, with no event.
-    pub(super) fn put(&mut self, id: UnitId, at: Point) {
-        let Some(from) = self.unit(id).map(Unit::position) else { return };
-        self.alert_spells_at([from, at]);
-        let Some(unit) = self.units.get_mut(id) else { return };
-        unit.place.at = at;
+    /// Sets the position, with no event. Returns the old one if that is in another cell.
+    #[inline]
+    fn shift(&mut self, id: UnitId, to: Point) -> Option<Point> {
+        let unit = self.units.get_mut(id)?;
+        let from = std::mem::replace(&mut unit.place.at, to);
         if self.index.file(id, unit) {
-            let arrival = self.stamp();
-            if let Some(unit) = self.units.get_mut(id) {
-                unit.place.arrival = arrival;
-            }
+            unit.place.arrival = self.stamps.take();
         }
+        let [old, new] = [from, to].map(Cell::at);
+        self.combat.note_move(id, to, [old, new]);
+        if old == new {
+            return None;
+        }
+        self.grid.move_claim(&mut unit.place.claim, new);
+        self.move_eye(id, old, new);
+        if !self.gates.is_empty() && self.gates.contains(&id) {
+            super::sync_portals(self);
+        }
+        Some(from)
+    }
+
+    /// Sets the position of a new unit, with no event.
+    pub(super) fn put(&mut self, id: UnitId, at: Point) {
+        self.shift(id, at);
         self.sync_ground(id);
-        self.move_sight(id);
+        self.alert_spells_at([at]);
+    }
+
+    /// Has those whom a unit's move may concern look at it.
+    fn alert_of_move(&mut self, id: UnitId, places: [Point; 2]) {
+        self.alert_spells_at(places);
+        self.alert_unit(id);
+        self.alert();
     }
 
     /// Makes the grid hold just the cells and the footprint that the unit should have now.
@@ -146,6 +185,7 @@ impl World {
         if self.gates.contains(&id) {
             super::sync_portals(self);
         }
+        self.review_walk(id);
         self.sync_field(id);
         let Some(unit) = self.units.get_mut(id) else { return };
         let claim = unit.wanted_claim();
@@ -171,20 +211,50 @@ impl World {
 }
 
 impl Sim<'_> {
-    /// Puts a unit exactly at `to`, checking nothing and keeping its orders. Steps of a walk and
-    /// `SetUnitX` both come here.
+    /// Puts a unit exactly at `to`, checking nothing and keeping its orders, as `SetUnitX` does.
     pub fn move_unit(&mut self, id: UnitId, to: Point) {
-        let Some(unit) = self.unit(id).filter(|_| to.x.is_finite() && to.y.is_finite()) else {
-            return;
-        };
-        let from = unit.place.at;
-        let heals_differently = unit.kind.regeneration == Regeneration::Blight
-            && self.grid.is_blighted(from) != self.grid.is_blighted(to);
-        self.put(id, to);
-        if heals_differently {
+        let Some(unit) = self.unit_mut(id).filter(|_| to.is_finite()) else { return };
+        unit.walk.route.end_straight();
+        let (from, has_footprint) = (unit.place.at, unit.kind.footprint.is_some());
+        self.alert_of_move(id, [from, to]);
+        self.shift(id, to);
+        if has_footprint {
+            self.sync_ground(id);
+        }
+        self.cross_ground(id, from, to);
+    }
+
+    /// Moves a unit by a step of its walk.
+    pub(super) fn step_to(&mut self, id: UnitId, to: Point) {
+        if let Some(unit) = self.unit(id).filter(|unit| !unit.walk.walking_on.is_listed) {
+            let from = unit.place.at;
+            self.alert_of_move(id, [from, to]);
+        }
+        self.shift_and_cross(id, to);
+    }
+
+    /// The same, but nobody is alerted.
+    #[inline]
+    pub(super) fn shift_and_cross(&mut self, id: UnitId, to: Point) {
+        if let Some(from) = self.shift(id, to) {
+            self.cross_ground(id, from, to);
+        }
+    }
+
+    /// Follows a move onto or off blight, and into or out of regions.
+    #[inline]
+    fn cross_ground(&mut self, id: UnitId, from: Point, to: Point) {
+        let World { units, grid, regions, entering, .. } = &mut *self.world;
+        let Some(unit) = units.get_mut(id) else { return };
+        let is_calm = regions.is_calm(&mut unit.place.calm, from, to) && entering.is_none();
+        if unit.kind.regeneration == Regeneration::Blight
+            && grid.is_blighted(from) != grid.is_blighted(to)
+        {
             self.update_vitals(id);
         }
-        self.cross_regions(id, Some(from), to);
+        if !is_calm {
+            self.cross_regions(id, Some(from), to);
+        }
     }
 
     /// Puts a unit on a free spot at or near `wanted`, with its footprint, keeping its orders.

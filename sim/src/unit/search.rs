@@ -36,9 +36,12 @@ impl Index {
 
     /// Returns whether the unit is in a new square. The game files a unit under its place less its
     /// collision size (MirrorImaged).
+    #[inline]
     pub(super) fn file(&mut self, id: UnitId, unit: &Unit) -> bool {
         let size = unit.kind.collision;
-        self.widest = self.widest.max(size);
+        if size > self.widest {
+            self.widest = size;
+        }
         self.squares.place(id, unit.position() - Point::new(size, size))
     }
 

@@ -1,15 +1,17 @@
 //! The one step of walking and of turning that every activity uses.
 //!
-//! An activity says where it wants to be each time that it runs, and returns
-//! [`Next::Step`](crate::order::activity::Next::Step) until it is there:
+//! An activity says where it wants to be each time that it runs, until it is there:
 //!
 //! ```text
 //! match sim.walk(task.unit, target, range) {
-//!     Progress::Underway | Progress::Crowded => Next::Step,
+//!     Progress::Underway | Progress::Crowded => sim.next_pace(task.unit, until),
 //!     Progress::Arrived => /* act */,
 //!     Progress::Unreachable => Next::Done,
 //! }
 //! ```
+//!
+//! With [`World::next_pace`] the unit [walks on by itself](super::walkers) in between. An activity
+//! that has something to check at every step returns [`Next::Step`] instead.
 //!
 //! The route stays on the unit, so activities hold no state for it and are cheap to copy. It lasts
 //! for as long as the same thing is asked at every step, even by a new order. A unit moves at most
@@ -18,11 +20,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::data::MOVE;
+use super::walkers::WalkingOn;
+use crate::combat::GLANCE;
 use crate::geometry::Point;
 use crate::order::activity::{Next, STEP, until_step};
 use crate::pathing::{
-    ARRIVAL_RADIUS, Body, CELL, Goal, Placed, Progress, Route, Shape, Stance, Walker,
+    ARRIVAL_RADIUS, Body, CELL, Goal, Grid, Placed, Progress, Route, Shape, Stance, Walker,
 };
 use crate::{Sim, Stat, Status, Target, Time, Unit, UnitId, World};
 
@@ -32,41 +35,42 @@ const LEAST_TURN_RATE: f32 = 0.001;
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Walk {
-    errand: Option<Errand>,
-    route: Route,
+    pub(super) errand: Option<Errand>,
+    pub(super) route: Route,
     /// The instant of its next step.
-    due: Time,
+    pub(super) due: Time,
     /// Where its last step left it.
     left_at: Point,
+    /// Where the unit that it heads for was at its last whole step.
+    target_at: Point,
+    pub(super) walking_on: WalkingOn,
 }
 
 impl Walk {
-    /// See [`Unit::touch_record`].
-    pub(super) fn touch(&self) -> usize {
-        self.due.as_micros() as usize
-            ^ usize::from(self.errand.is_some())
-            ^ usize::from(self.route.is_resting())
-            ^ self.route.corners().len()
-    }
-
-    /// See [`Unit::touch_lists`].
-    pub(super) fn touch_route(&self) -> usize {
-        self.route.corners().last().map_or(0, |corner| corner.x.to_bits() as usize)
+    /// Where the next step goes, if it only goes straight on. The step is then taken, but for the
+    /// move itself. `target` is where the unit that it heads for is, if it does.
+    #[inline]
+    pub(super) fn step_straight(&mut self, grid: &Grid, target: Option<Point>) -> Option<Point> {
+        if target.is_some_and(|at| !at.is_within(self.route.leeway(), self.target_at)) {
+            return None;
+        }
+        self.left_at = self.route.step_straight(grid, self.errand?.body, self.left_at)?;
+        Some(self.left_at)
     }
 }
 
 /// What a route was made for.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-struct Errand {
-    target: Target,
-    reach: f32,
+pub(super) struct Errand {
+    pub(super) target: Target,
+    pub(super) reach: f32,
     body: Body,
 }
 
 impl Unit {
     /// Whether it can take an order to move. It may still be held in place for now.
     pub fn is_mobile(&self) -> bool {
-        self.kind.speed > 0.0 && self.footprint().is_none() && self.ability_by_code(MOVE).is_some()
+        self.kind.speed > 0.0 && self.footprint().is_none() && self.abilities.can_move()
     }
 
     /// The places from which `range` gets to the solid part of `footprint`.
@@ -123,13 +127,17 @@ impl World {
         self.unit(id).and_then(within).unwrap_or(false)
     }
 
-    /// When a unit that has just walked should do so again. One that is waiting for room sleeps
-    /// through the wait, or through `longest` of it, so a crowd behind a fight costs little.
-    pub(crate) fn next_pace(&mut self, id: UnitId, longest: Time) -> Next {
+    /// What an activity whose unit has just walked asks for, if it has nothing else to do before
+    /// `until`. One that is waiting for room sleeps through some of the wait, so a crowd behind a
+    /// fight costs little.
+    pub(crate) fn next_pace(&mut self, id: UnitId, until: Time) -> Next {
+        const MOST_SKIPPED: u8 = (GLANCE.as_micros() / STEP.as_micros()) as u8 - 1;
         let now = self.now;
         let Some(walk) = self.unit_mut(id).map(|unit| &mut unit.walk) else { return Next::Step };
-        let most = u8::try_from(longest.as_micros() / STEP.as_micros()).unwrap_or(u8::MAX);
-        let skipped = walk.route.skip_wait(most.saturating_sub(1));
+        if !walk.route.is_waiting() {
+            return Next::Walk(until);
+        }
+        let skipped = walk.route.skip_wait(MOST_SKIPPED);
         walk.due = now + until_step(now) + Time::from_micros(STEP.as_micros() * u64::from(skipped));
         Next::After(walk.due - now)
     }
@@ -179,7 +187,10 @@ impl Sim<'_> {
             Some(_) if unit.is_mobile() => Progress::Underway,
             _ => Progress::Unreachable,
         };
-        let (Progress::Underway, Some(unit)) = (settled, self.unit_mut(id)) else {
+        let target_at =
+            if let Target::Unit(_) = target { self.target_position(target) } else { None };
+        let World { units, grid, .. } = &mut *self.world;
+        let (Progress::Underway, Some(unit)) = (settled, units.get_mut(id)) else {
             self.set_stance(id, Stance::Standing);
             return settled;
         };
@@ -188,8 +199,14 @@ impl Sim<'_> {
         if walk.errand != errand || walk.due < now || !from.is_within(CELL, walk.left_at) {
             (walk.errand, walk.left_at) = (errand, from);
             walk.route.clear();
+        } else if let Some(outcome) = walk.walking_on.outcome.take() {
+            return outcome;
         }
         if !unit.take_turn(now) {
+            return Progress::Underway;
+        }
+        if let Some(to) = unit.walk.step_straight(grid, target_at) {
+            self.step_to(id, to);
             return Progress::Underway;
         }
         let mut route = std::mem::take(&mut unit.walk.route);
@@ -209,14 +226,15 @@ impl Sim<'_> {
         let progress = goal.map_or(Progress::Unreachable, step);
 
         if let Some(unit) = self.unit_mut(id) {
-            (unit.walk.route, unit.walk.left_at) = (route, walker.position);
             unit.set_facing(walker.facing);
+            (unit.walk.route, unit.walk.left_at) = (route, walker.position);
+            unit.walk.target_at = target_at.unwrap_or_default();
         }
         if progress != Progress::Underway {
             self.set_stance(id, Stance::Standing);
         }
-        if walker.position != from {
-            self.move_unit(id, walker.position);
+        if walker.position != from && walker.position.is_finite() {
+            self.step_to(id, walker.position);
         }
         progress
     }

@@ -67,7 +67,12 @@ pub struct World {
     pub(crate) schedule: Queue<Wake>,
     pub(crate) clock: Clock,
     pub(crate) players: Box<[Player; PlayerId::SLOTS]>,
+    #[serde(skip)]
+    pub(crate) sides: crate::player::Sides,
     pub(crate) units: Arena<Unit>,
+    /// The units that walk on by themselves.
+    #[serde(default)]
+    pub(crate) walkers: Vec<UnitId>,
     /// Units removed in this instant, which go at its end.
     pub(crate) pending_removal: Vec<UnitId>,
     pub(crate) destructables: Arc<Destructables<UnitId>>,
@@ -94,7 +99,7 @@ pub struct World {
     /// The unit whose entry is being filtered, and the region.
     #[serde(skip)]
     pub(crate) entering: Option<(crate::UnitId, crate::RegionId)>,
-    stamps: u64,
+    pub(crate) stamps: Stamps,
     #[serde(skip)]
     pub(crate) index: Index,
 }
@@ -111,7 +116,9 @@ impl World {
             schedule: Queue::default(),
             clock: Clock::new(),
             players: Player::all(&data.patch_rules),
+            sides: Default::default(),
             units: Arena::new(),
+            walkers: Vec::new(),
             pending_removal: Vec::new(),
             destructables: Arc::new(Destructables::new(data.terrain.bounds())),
             regions: Arc::default(),
@@ -125,10 +132,11 @@ impl World {
             item_index: Default::default(),
             rescues: Rescues::None,
             entering: None,
-            stamps: 0,
+            stamps: Stamps::default(),
             index: Index::new(data.terrain.bounds()),
             data,
         };
+        world.rebuild_sides();
         world.restart_clock(0.0);
         world.place_doodads();
         world.rebuild_sight();
@@ -143,6 +151,7 @@ impl World {
         destructables.attach(data.terrain.bounds(), |id| data.destructable_type(id))?;
         for (_, unit) in self.units.iter_mut() {
             unit.attach(&data)?;
+            self.grid.reclaim(&mut None, unit.claim());
         }
         // Other tables may give a type other maxima.
         self.units.iter_mut().for_each(|(_, unit)| unit.resize_vitals(self.now, Keep::Share));
@@ -150,6 +159,7 @@ impl World {
         self.index = Index::rebuild(data.terrain.bounds(), &self.units);
         Arc::make_mut(&mut self.regions).attach();
         self.data = data;
+        self.rebuild_sides();
         self.rebuild_sight();
         self.rebuild_field();
         Ok(())
@@ -167,8 +177,19 @@ impl World {
 
     /// A number greater than all before it, to put things in order of age.
     pub(crate) fn stamp(&mut self) -> u64 {
-        self.stamps = self.stamps.wrapping_add(1);
-        self.stamps
+        self.stamps.take()
+    }
+}
+
+/// The last [stamp](World::stamp).
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Stamps(u64);
+
+impl Stamps {
+    pub(crate) fn take(&mut self) -> u64 {
+        self.0 = self.0.wrapping_add(1);
+        self.0
     }
 }
 

@@ -3,12 +3,9 @@
 //! Nothing in the world is polled: whatever must happen later is booked in one queue, and
 //! cancelled when it no longer must.
 
-use std::hint::black_box;
-
 use serde::{Deserialize, Serialize};
 
 use crate::combat::Missile;
-use crate::core::BATCH;
 use crate::{Alarm, Id, Overflow, Sim, Time, UnitId, World};
 
 /// Far more than all units and missiles together book for one instant.
@@ -35,6 +32,8 @@ pub(crate) enum Wake {
     RangeCheck,
     /// Units that have a rescuer near are noticed.
     Rescue,
+    /// The units that walk on by themselves take a step.
+    Walkers,
     /// A missile ends a leg of its flight.
     Missile(Id<Missile>),
     /// One of a unit's alarms rings.
@@ -45,19 +44,6 @@ impl World {
     /// When the simulation next has something to do.
     pub fn next_due(&self) -> Option<Time> {
         self.schedule.next_due()
-    }
-
-    /// Brings the units that wake next into the processor's cache.
-    #[inline]
-    fn read_ahead(&mut self) {
-        let Some(batch) = self.schedule.next_batch() else { return };
-        let mut units = [None; BATCH];
-        for (unit, wake) in units.iter_mut().zip(batch) {
-            *unit = if let Wake::Unit(id, _) = *wake { Some(id) } else { None };
-        }
-        let units = units.map(|id| self.units.get(id?));
-        black_box(units.iter().flatten().fold(0, |sum, unit| sum ^ unit.touch_record()));
-        black_box(units.iter().flatten().fold(0, |sum, unit| sum ^ unit.touch_lists()));
     }
 
     /// Whether the simulation, left alone, would never fire another event. Days that pass
@@ -74,6 +60,7 @@ impl World {
                 | Wake::SpellEffect(_)
                 | Wake::RangeCheck
                 | Wake::Rescue
+                | Wake::Walkers
                 | Wake::Missile(_)
                 | Wake::Unit(..) => false,
             })
@@ -98,7 +85,6 @@ impl Sim<'_> {
                 return self.overflow(Overflow::Wakeups);
             }
             self.now = self.now.max(next);
-            self.read_ahead();
             let Some(wake) = self.schedule.pop_due(time) else { return };
             match wake {
                 Wake::Hour(hour) => self.reach_hour(hour),
@@ -110,6 +96,7 @@ impl Sim<'_> {
                 Wake::SpellEffect(id) => self.wake_spell_effect(id),
                 Wake::RangeCheck => self.sweep(),
                 Wake::Rescue => self.search_rescues(),
+                Wake::Walkers => self.step_walkers(),
                 Wake::Missile(id) => self.arrive(id),
                 Wake::Unit(unit, alarm) => self.ring(unit, alarm),
             }

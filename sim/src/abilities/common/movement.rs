@@ -1,7 +1,6 @@
 //! Move: the orders that any unit with a speed takes.
 
 use crate::Status;
-use crate::data::ATTACK;
 use crate::order::activity::{Follow, Hold, Move, Patrol};
 use crate::order::{Answer, Plan};
 use crate::{Behaviour, Caster, Order, OrderId, Refusal, Support, Target, World};
@@ -24,7 +23,7 @@ fn order(world: &World, mover: Caster, order: Order) -> Answer {
         // A rooted Ancient has other uses for a right click.
         OrderId::SMART => unit.is_mobile(),
         OrderId::ATTACK => {
-            matches!(order.target, Target::Point(_)) && unit.ability_by_code(ATTACK).is_none()
+            matches!(order.target, Target::Point(_)) && unit.abilities.attack().is_none()
         }
         _ => false,
     };

@@ -1,7 +1,6 @@
 //! Rally: `setrally`, or a right click, tells a building where to send its new units.
 //! `economy::rally` sends them.
 
-use crate::data::ATTACK;
 use crate::order::{Answer, Plan};
 use crate::spell::ability::Role;
 use crate::{Behaviour, Caster, Order, OrderId, Support, Target, World};
@@ -20,7 +19,7 @@ fn order(world: &World, building: Caster, order: Order) -> Answer {
     let (id, unit) = (building.unit, world.unit(building.unit)?);
     let would_attack = || match order.target {
         Target::Unit(other) => {
-            let is_armed = unit.ability_by_code(ATTACK).is_some_and(|it| world.is_usable(unit, it));
+            let is_armed = unit.abilities.attack().is_some_and(|it| world.is_usable(unit, it));
             is_armed && world.unit(other).is_some_and(|it| !world.is_ally(unit.owner(), it.owner()))
         }
         _ => false,

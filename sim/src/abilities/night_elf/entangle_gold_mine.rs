@@ -162,7 +162,7 @@ fn lose_grip(ability: &mut Ability) {
 
 /// Gives Entangle back to the tree that held an overlay.
 pub(in crate::abilities) fn free_tree_of(world: &mut World, overlay: UnitId) {
-    for ability in world.units.iter_mut().flat_map(|(_, unit)| &mut unit.abilities) {
+    for ability in world.units.iter_mut().flat_map(|(_, unit)| unit.abilities.iter_mut()) {
         if matches!(ability.state, State::Entangle(grip) if grip.overlay == overlay) {
             lose_grip(ability);
         }

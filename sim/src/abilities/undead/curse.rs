@@ -1,7 +1,7 @@
 //! Curse: the target's attacks may miss.
 
 use crate::abilities::common::autocast_targets::is_fair_game;
-use crate::data::{ATTACK, Data};
+use crate::data::Data;
 use crate::spell::tactics::Tactic;
 use crate::spell::{Autocast, SpellBuff};
 use crate::{Behaviour, Effect, Spell, Stat, Support};
@@ -11,7 +11,7 @@ pub(super) const ALL: &[Behaviour] = &[CURSE];
 const CURSE: Behaviour = Behaviour {
     autocast: Some(&Autocast {
         wants: |world, caster, id, unit| {
-            is_fair_game(world, caster, id, unit, None) && unit.ability_by_code(ATTACK).is_some()
+            is_fair_game(world, caster, id, unit, None) && unit.abilities.attack().is_some()
         },
         ..Autocast::PLAIN
     }),

@@ -119,7 +119,7 @@ impl Behave for ReturnResources {
             Progress::Unreachable => return Next::Done,
             _ => {
                 self.ready_at = None;
-                return Next::Step;
+                return sim.keep_approaching(task);
             }
         }
         let now = sim.now();

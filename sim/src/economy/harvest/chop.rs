@@ -59,7 +59,7 @@ impl HarvestLumber {
             }
             _ => {
                 self.blow_at = None;
-                return Some(Next::Step);
+                return Some(sim.keep_approaching(task));
             }
         }
         self.failures = 0;

@@ -26,14 +26,18 @@ pub(crate) use trees::PATIENCE;
 pub(crate) use worker::RESUME;
 
 use crate::geometry::Point;
-use crate::order::activity::Task;
+use crate::order::activity::{Next, Task};
 use crate::order::{Answer, Plan};
 use crate::pathing::Progress;
-use crate::{Order, OrderId, Refusal, Sim, Source, Status, Target, Unit, UnitId};
+use crate::{Order, OrderId, Refusal, Sim, Source, Status, Target, Time, Unit, UnitId};
 
 pub(crate) const GATHER: OrderId = OrderId::named("harvest");
 pub(crate) const AUTO_GOLD: OrderId = OrderId::named("autoharvestgold");
 pub(crate) const AUTO_LUMBER: OrderId = OrderId::named("autoharvestlumber");
+
+/// How often a harvester on its way checks what no change of a unit tells it, such as a disabled
+/// ability.
+const SECOND_LOOK: Time = Time::from_millis(1500);
 
 /// The rules of mining that are in dispute. They are part of the world, so a save keeps them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,5 +83,10 @@ impl Sim<'_> {
         }
         let progress = self.walk(task.unit, target, range);
         if self.is_current(task) { progress } else { Progress::Underway }
+    }
+
+    /// What a harvester on its way asks for.
+    pub(crate) fn keep_approaching(&mut self, task: Task) -> Next {
+        self.world.next_pace(task.unit, self.world.now + SECOND_LOOK)
     }
 }

@@ -183,7 +183,11 @@ impl Behave for HarvestGold {
         if sim.is_current(task) {
             self.stop_waiting(sim, task.unit);
         }
-        if progress == Progress::Unreachable { Next::Done } else { Next::Step }
+        match progress {
+            Progress::Underway => sim.keep_approaching(task),
+            Progress::Unreachable => Next::Done,
+            Progress::Arrived | Progress::Crowded => Next::Step,
+        }
     }
 
     fn cancel(&self, sim: &mut Sim<'_>, unit: UnitId) {

@@ -6,6 +6,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::bitmap::Block;
 use super::{Cell, CellRect, MoveType};
 
 /// A mover as the grid sees it.
@@ -44,18 +45,27 @@ impl Body {
     }
 
     /// How it moves.
+    #[inline]
     pub fn move_type(self) -> MoveType {
         self.move_type
     }
 
     /// The side of its square in cells, 1 to 4.
+    #[inline]
     pub fn side(self) -> u16 {
         self.side as u16
     }
 
     /// Whether it collides with other units.
+    #[inline]
     pub fn is_solid(self) -> bool {
         self.solid
+    }
+
+    /// Its square, in the corner of a block.
+    #[inline]
+    pub(super) fn cells(self) -> Block {
+        square_cells(self.side())
     }
 
     /// The cells that it fills when its centre is in `cell`.
@@ -64,4 +74,10 @@ impl Body {
         let (side, back) = (self.side(), -i32::from(self.side() / 2));
         CellRect { min: cell.offset(back, back), width: side, height: side }
     }
+}
+
+/// A body's square with this side, in the corner of a block.
+#[inline]
+pub(super) fn square_cells(side: u16) -> Block {
+    [0x0f0f_0f0f, 0x01, 0x0303, 0x07_0707][usize::from(side % 4)]
 }

@@ -10,8 +10,8 @@ use std::collections::BinaryHeap;
 use serde::{Deserialize, Serialize};
 
 use super::graph::{Border, Graph, Node};
+use super::ground::Ground;
 use super::plane::CHUNK_SIDE;
-use super::survey::Ground;
 use super::{CELL, Cell, CellRect, Goal, Portal};
 use crate::core::geometry::{Point, Rect};
 
@@ -19,6 +19,20 @@ use crate::core::geometry::{Point, Rect};
 const PORTAL_COST: f32 = 128.0;
 /// How far from a gate's destination a unit may be put down.
 const EXIT_REACH: f32 = 1024.0;
+/// A search that has been through this many regions turns to a [flow](super::flow).
+const LONG_SEARCH: usize = 512;
+/// How many regions of a flow a walker takes at a time.
+const STAGE: usize = 48;
+
+/// How much of the way a search has given.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) enum Extent {
+    /// All of it.
+    #[default]
+    Whole,
+    /// The first stage of a way that winds.
+    Stage,
+}
 
 /// A point on the way across the map.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -45,9 +59,11 @@ struct Visit {
     search: u64,
     settled: bool,
     cost: f32,
+    /// With the least that the rest of the way can cost.
+    total: f32,
     cell: Cell,
     from: Node,
-    link: Option<usize>,
+    link: Option<u32>,
 }
 
 /// Working memory, kept so that a search allocates nothing. No result depends on what it held.
@@ -55,7 +71,8 @@ struct Visit {
 struct Scratch {
     search: u64,
     visits: Vec<Visit>,
-    queue: BinaryHeap<Reverse<(u32, Node)>>,
+    /// A total in the upper half of each, and its node in the lower.
+    queue: BinaryHeap<Reverse<u64>>,
     links: Vec<Link>,
     islands: Vec<Node>,
 }
@@ -65,29 +82,44 @@ thread_local! {
 }
 
 /// Replaces `waypoints` with the way from `start` to `goal`, or to the ground nearest to it that can
-/// be reached, the last one first. There is no way at all if `start` is not open.
+/// be reached, the last one first. There is no way at all if `start` is not open. It gives less than
+/// the whole only if `wanted` allows that.
 pub(super) fn search(
     ground: Ground<'_>,
     start: Cell,
     goal: Goal<'_>,
+    wanted: Extent,
     waypoints: &mut Vec<Waypoint>,
-) {
+) -> Extent {
     waypoints.clear();
-    let graph = ground.graph();
-    let Some(first) = graph.node(ground, start) else { return };
+    let graph = &*ground.graph();
+    let Some(first) = graph.node(start) else { return Extent::Whole };
     SCRATCH.with_borrow_mut(|scratch| {
         scratch.find_links(ground, graph);
         scratch.find_islands(graph, first);
         let reachable = |node| scratch.islands.contains(&graph.island(node));
-        let end = best_end(ground, start, goal, reachable);
+        let end = best_end(ground, graph, start, goal, reachable);
+        let last = graph.node(end).unwrap_or(first);
+        // A flow knows no gates.
+        let may_flow = wanted == Extent::Stage && scratch.links.is_empty();
+        let patience = if may_flow { LONG_SEARCH } else { usize::MAX };
         waypoints.push(Waypoint::Cell(end));
-        if let Some(last) = graph.node(ground, end) {
-            scratch.find_way(graph, (first, start), (last, end), waypoints);
+        if scratch.find_way(graph, (first, start), (last, end), patience, waypoints) {
+            return Extent::Whole;
         }
-    });
+        let flow = graph.flow_to(last);
+        let mut way = flow.way_from(first).map(Waypoint::Cell);
+        waypoints.extend(way.by_ref().take(STAGE));
+        waypoints[1..].reverse();
+        if way.next().is_none() {
+            return Extent::Whole;
+        }
+        waypoints.remove(0);
+        Extent::Stage
+    })
 }
 
-/// A distance that no way from `from` to `to` through a portal can tick.
+/// A distance that no way from `from` to `to` through a portal can beat.
 pub(super) fn shortest_by_portal(portals: &[Portal], from: Point, to: Point) -> f32 {
     let least = |distance: &dyn Fn(&Portal) -> f32| {
         portals.iter().map(distance).fold(f32::INFINITY, f32::min)
@@ -105,10 +137,10 @@ impl Scratch {
             let exit =
                 grid.nearest(grid.clamp(exit), EXIT_REACH, |spot| ground.is_open(Cell::at(spot)));
             let Some(exit) = exit else { continue };
-            let Some(to) = graph.node(ground, Cell::at(exit)) else { continue };
+            let Some(to) = graph.node(Cell::at(exit)) else { continue };
             let own = self.links.len();
             for threshold in CellRect::touching(entry).intersection(grid.area()).cells() {
-                let Some(from) = graph.node(ground, threshold) else { continue };
+                let Some(from) = graph.node(threshold) else { continue };
                 let off_centre = |cell: Cell| cell.center().distance_squared(entry.center());
                 match self.links[own..].iter_mut().rfind(|link| link.from == from) {
                     Some(link) if off_centre(threshold) < off_centre(link.threshold) => {
@@ -141,19 +173,21 @@ impl Scratch {
         }
     }
 
+    /// Adds the way to `waypoints`, unless that takes a look at more regions than `patience`.
     fn find_way(
         &mut self,
         graph: &Graph,
         (first, start): (Node, Cell),
         (last, end): (Node, Cell),
+        mut patience: usize,
         waypoints: &mut Vec<Waypoint>,
-    ) {
+    ) -> bool {
         self.search += 1;
         let Self { search, ref mut visits, ref mut queue, ref links, .. } = *self;
         visits.resize(visits.len().max(graph.len()), Visit::default());
         visits[first] = Visit { search, cell: start, ..Visit::default() };
         queue.clear();
-        queue.push(Reverse((0, first)));
+        queue.push(Reverse(first as u64));
 
         let end = end.center();
         let exits = links.iter().map(|link| link.portal.exit.distance(end));
@@ -167,36 +201,43 @@ impl Scratch {
             }
         };
 
-        while let Some(Reverse((_, node))) = queue.pop().filter(|&Reverse((_, node))| node != last)
-        {
+        while let Some(node) = queue.pop().map(|it| it.0 as u32 as Node).filter(|&it| it != last) {
             if std::mem::replace(&mut visits[node].settled, true) {
                 continue;
             }
+            let Some(left) = patience.checked_sub(1) else { return false };
+            patience = left;
             let (cost, here) = (visits[node].cost, visits[node].cell.center());
-            let walks = graph.borders(node).iter().map(|border| {
-                let cell = crossing(border, here, end);
-                (border.to, cell, here.distance(cell.center()), None)
-            });
-            let jumps = links.iter().enumerate().filter(|(_, link)| link.from == node);
-            let jumps = jumps.map(|(index, Link { to, portal, .. })| {
-                (*to, Cell::at(portal.exit), portal.entry.distance(here) + PORTAL_COST, Some(index))
-            });
-            for (to, cell, length, link) in walks.chain(jumps) {
-                let (cost, known) = (cost + length, visits[to]);
-                let total = cost + estimate(cell.center());
-                let is_better =
-                    || !known.settled && total < known.cost + estimate(known.cell.center());
-                if known.search != search || is_better() {
-                    visits[to] = Visit { search, settled: false, cost, cell, from: node, link };
+            let mut offer = |to: Node, link, entry: &dyn Fn() -> (Cell, f32)| {
+                let known = &mut visits[to];
+                if known.search == search && known.settled {
+                    return;
+                }
+                let (cell, length) = entry();
+                let (cost, total) = (cost + length, cost + length + estimate(cell.center()));
+                if known.search != search || total < known.total {
+                    *known = Visit { search, settled: false, cost, total, cell, from: node, link };
                     // The bits of a float that is not negative sort as the float does.
-                    queue.push(Reverse((total.to_bits(), to)));
+                    queue.push(Reverse(u64::from(total.to_bits()) << 32 | to as u64));
+                }
+            };
+            graph.for_each_border(node, |border| {
+                offer(border.to, None, &|| {
+                    let cell = crossing(&border, here, end);
+                    (cell, here.distance(cell.center()))
+                });
+            });
+            for (index, &Link { from, to, portal, .. }) in (0..).zip(links) {
+                if from == node {
+                    let length = portal.entry.distance(here) + PORTAL_COST;
+                    offer(to, Some(index), &|| (Cell::at(portal.exit), length));
                 }
             }
         }
 
         let mut node = last;
         while node != first && visits[node].search == search {
-            match visits[node].link.map(|index| links[index]) {
+            match visits[node].link.map(|index| links[index as usize]) {
                 Some(link) => {
                     waypoints
                         .extend([Waypoint::Portal(link.portal), Waypoint::Cell(link.threshold)]);
@@ -205,6 +246,7 @@ impl Scratch {
             }
             node = visits[node].from;
         }
+        true
     }
 }
 
@@ -222,6 +264,7 @@ fn crossing(border: &Border, from: Point, to: Point) -> Cell {
 /// The cell of a reachable region that comes nearest to meeting `goal`, on the side of `start`.
 fn best_end(
     ground: Ground<'_>,
+    graph: &Graph,
     start: Cell,
     goal: Goal<'_>,
     reachable: impl Fn(Node) -> bool,
@@ -229,12 +272,11 @@ fn best_end(
     /// How much more being out of reach counts than being on the wrong side.
     const WEIGHT: f32 = 64.0;
 
-    let (graph, area) = (ground.graph(), ground.grid.area());
-    let is_reachable = |cell| graph.node(ground, cell).is_some_and(&reachable);
+    let area = ground.grid.area();
     // The game measures from cell to cell (MirrorImaged's `units-path-unreachable` probe).
     let goal = goal.spot().map_or(goal, |spot| Goal::at(Cell::at(spot).center()));
     let anchor = ground.grid.clamp(goal.shape.nearest_point(start.center()));
-    if is_reachable(Cell::at(anchor)) {
+    if graph.node(Cell::at(anchor)).is_some_and(&reachable) {
         return Cell::at(anchor);
     }
     let bounds = goal.shape.bounds();
@@ -256,17 +298,16 @@ fn best_end(
             break;
         }
         for chunk in area.chunk_at(Cell::at(anchor)).ring(radius) {
-            let Some(number) = area.chunk_number(chunk) else { continue };
-            let cells = area.chunk_area(chunk);
-            if least_score(cells.rect().distance(anchor)) < best.0
-                && graph.nodes(number).any(&reachable)
-            {
-                for cell in cells.cells() {
-                    let may_win = least_score(anchor.distance(cell.center())) < best.0;
-                    if may_win && is_reachable(cell) && score(cell) < best.0 {
-                        best = (score(cell), cell);
+            if least_score(area.chunk_area(chunk).rect().distance(anchor)) >= best.0 {
+                continue;
+            }
+            for node in graph.nodes(chunk).filter(|&node| reachable(node)) {
+                graph.cells(node).for_each(|cell| {
+                    if least_score(anchor.distance(cell.center())) < best.0 {
+                        best =
+                            std::cmp::min_by(best, (score(cell), cell), |a, b| a.0.total_cmp(&b.0));
                     }
-                }
+                });
             }
         }
     }

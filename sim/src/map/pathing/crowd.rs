@@ -4,9 +4,11 @@
 //! added. Standing and moving units are counted apart, because a walker goes round the first kind
 //! and waits for the second.
 
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::plane::Plane;
+use super::bitmap::{Bitmap, Block, cells_of, each_cell};
+use super::body::square_cells;
 use super::{Body, CELL, Cell, CellRect, Grid};
 use crate::core::geometry::Point;
 
@@ -35,61 +37,121 @@ impl Claim {
         body.is_solid().then(|| Self { square: body.square(Cell::at(point)), stance })
     }
 
+    /// The same cells, for a unit that has stopped or set off.
+    pub fn with_stance(self, stance: Stance) -> Self {
+        Self { stance, ..self }
+    }
+
     /// Whether its unit stands or moves.
     pub fn stance(self) -> Stance {
         self.stance
     }
 }
 
+/// The cells that the units in one stance have taken.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Crowd {
+    taken: Bitmap,
+    /// How many more units than one are on a cell. Few overlap.
+    others: FxHashMap<Cell, u32>,
+}
+
+impl Crowd {
+    pub(super) fn new(area: CellRect) -> Self {
+        Self { taken: Bitmap::new(area, false), others: FxHashMap::default() }
+    }
+
+    #[inline]
+    pub(super) fn block(&self, corner: Cell) -> Block {
+        self.taken.block(corner)
+    }
+
+    /// Counts a unit off the cells `left` of the block at `corner`, and onto the cells `entered`.
+    #[inline]
+    fn change(&mut self, corner: Cell, left: Block, entered: Block) {
+        let shared = entered & self.taken.block(corner);
+        let mut flipped = (left | entered) & !shared;
+        if shared != 0 || !self.others.is_empty() {
+            flipped &= !self.change_others(corner, left, shared);
+        }
+        self.taken.flip(corner, flipped);
+    }
+
+    /// Returns those of the cells `left` that another unit is still on.
+    fn change_others(&mut self, corner: Cell, left: Block, shared: Block) -> Block {
+        each_cell(corner, shared).for_each(|cell| *self.others.entry(cell).or_default() += 1);
+        let is_kept = |cell: &Cell| match self.others.get_mut(cell) {
+            Some(1) => self.others.remove(cell).is_some(),
+            count => count.map(|count| *count -= 1).is_some(),
+        };
+        let kept = each_cell(corner, left).filter(is_kept);
+        kept.fold(0, |all, cell| all | cells_of(CellRect::between(cell, cell), corner))
+    }
+}
+
 impl Grid {
     /// Replaces the claim that a unit holds. This is all that placing, moving, hiding or removing
-    /// a unit takes, and costs nothing while the unit stays in its cell.
-    #[inline]
+    /// a unit takes.
     pub fn reclaim(&mut self, held: &mut Option<Claim>, new: Option<Claim>) {
-        if *held != new {
-            for (claim, change) in [(*held, -1), (new, 1)] {
-                if let Some(claim) = claim {
-                    self.count_claim(claim, change);
-                }
-            }
-            *held = new;
+        if *held == new {
+            return;
+        }
+        let area = self.area();
+        let cells = |it: Claim| square_cells(it.square.width) & cells_of(area, it.square.min);
+        if let Some(old) = std::mem::replace(held, new) {
+            self.crowd_mut(old.stance).change(old.square.min, cells(old), 0);
+        }
+        if let Some(new) = new {
+            self.crowd_mut(new.stance).change(new.square.min, 0, cells(new));
         }
     }
 
-    fn count_claim(&mut self, claim: Claim, change: i16) {
-        let area = self.area();
-        let plane = match claim.stance {
+    /// Moves a claim to where its unit's centre is in `cell`.
+    #[inline]
+    pub fn move_claim(&mut self, held: &mut Option<Claim>, cell: Cell) {
+        let Some(claim) = held else { return };
+        let (Claim { square, stance }, back) = (*claim, -i32::from(claim.square.width / 2));
+        let min = cell.offset(back, back);
+        let (corner, area) = (square.min.offset(-1, -1), self.area());
+        let (dx, dy) = (min.x.wrapping_sub(corner.x) as u32, min.y.wrapping_sub(corner.y) as u32);
+        if dx > 2 || dy > 2 || !area.contains(corner) || !area.contains(corner.offset(5, 5)) {
+            return self.reclaim(held, Some(Claim { square: CellRect { min, ..square }, stance }));
+        }
+        claim.square.min = min;
+        let (old, new) =
+            (square_cells(square.width) << 9, square_cells(square.width) << (8 * dy + dx));
+        self.crowd_mut(stance).change(corner, old & !new, new & !old);
+    }
+
+    #[inline]
+    fn crowd_mut(&mut self, stance: Stance) -> &mut Crowd {
+        match stance {
             Stance::Standing => &mut self.standing,
             Stance::Moving => &mut self.moving,
-        };
-        plane.add(area, claim.square, change);
-    }
-
-    /// The count of units in `stance`, for each cell.
-    fn crowd(&self, stance: Stance) -> &Plane {
-        match stance {
-            Stance::Standing => &self.standing,
-            Stance::Moving => &self.moving,
         }
     }
 
-    /// Whether a unit in `stance` is on any cell of `area`, apart from the holder of `own`.
-    pub fn is_crowded(&self, area: CellRect, stance: Stance, own: Option<Claim>) -> bool {
-        let plane = self.crowd(stance);
-        let Some(own) = own.filter(|claim| claim.stance == stance) else {
-            return plane.is_marked(self.area(), area);
-        };
-        area.cells().any(|cell| {
-            let mine = own.square.contains(cell);
-            self.slot(cell).is_some_and(|slot| plane.get(slot) > u16::from(mine))
-        })
+    /// Whether `body` on `cell` would meet a unit in `stance`, apart from the holder of `own`.
+    pub(super) fn is_crowded(
+        &self,
+        body: Body,
+        cell: Cell,
+        stance: Stance,
+        own: Option<Claim>,
+    ) -> bool {
+        let crowd = if stance == Stance::Standing { &self.standing } else { &self.moving };
+        let corner = body.square(cell).min;
+        let met = crowd.block(corner) & body.cells();
+        let own =
+            own.filter(|own| own.stance == stance).map_or(0, |it| cells_of(it.square, corner));
+        met & !own != 0 || each_cell(corner, met).any(|cell| crowd.others.contains_key(&cell))
     }
 
     /// Whether `body` has room at `point`, among terrain, footprints and every unit but the holder
     /// of `own`.
     pub fn fits(&self, body: Body, point: Point, own: Option<Claim>) -> bool {
         let cell = Cell::at(point);
-        let crowded = |stance| self.is_crowded(body.square(cell), stance, own);
+        let crowded = |stance| self.is_crowded(body, cell, stance, own);
         !(body.is_solid() && (crowded(Stance::Standing) || crowded(Stance::Moving)))
             && self.is_passable(body, cell)
     }

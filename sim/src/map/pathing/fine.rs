@@ -7,18 +7,17 @@
 
 use std::ops::Range;
 
+use super::bitmap::cells_of;
+use super::ground::Ground;
 use super::line::is_clear;
-use super::plane::{CHUNK_SIDE, Rows};
-use super::survey::Ground;
 use super::{CELL, Cell, CellRect, Goal};
 use crate::core::geometry::{Point, Rect};
 
-/// The side of a window in chunks.
-pub(super) const WINDOW_CHUNKS: i32 = 4;
-const SIDE: usize = WINDOW_CHUNKS as usize * CHUNK_SIDE;
+/// The side of a window.
+const SIDE: usize = 64;
 
 /// How many cells off a moving unit can be an obstacle. Those further off will have gone.
-const MOVER_RADIUS: u16 = 8;
+const MOVER_RADIUS: i32 = 8;
 
 /// One bit for each cell of a window, with an empty row below and above.
 type Bits = [u64; SIDE + 2];
@@ -42,33 +41,26 @@ pub(super) struct Flood {
 }
 
 impl Window {
-    /// The window whose south-west chunk is `first`, for a body that is now on `start`.
-    pub(super) fn new(ground: Ground<'_>, first: Cell, start: Cell) -> Self {
-        let (grid, body) = (ground.grid, ground.body);
-        let area =
-            CellRect { width: SIDE as u16, height: SIDE as u16, ..grid.area().chunk_area(first) };
-        let open = gather(grid.area(), first, |number| Some(&ground.sector(number)?.open));
-        let mut window = Self { area, open, wanted: [0; _] };
-        if body.is_solid() {
-            let mut units = gather(grid.area(), first, |number| grid.standing.marked(number));
-            if ground.shuns_movers {
-                let moving = gather(grid.area(), first, |number| grid.moving.marked(number));
-                let (back, side) = (-i32::from(MOVER_RADIUS), 2 * MOVER_RADIUS + 1);
-                let near = CellRect { min: start.offset(back, back), width: side, height: side };
-                let (rows, columns) = window.bits_of(near);
-                rows.for_each(|y| units[y] |= moving[y] & columns);
+    /// The window around `middle`, for a body that is now on `start`.
+    pub(super) fn new(ground: Ground<'_>, middle: Cell, start: Cell) -> Self {
+        let Ground { grid, body, obstacles, shuns_movers } = ground;
+        let (back, side) = (1 - SIDE as i32 / 2, SIDE as u16);
+        let area = CellRect { min: middle.offset(back, back), width: side, height: side };
+        let [low, high] = [-MOVER_RADIUS, MOVER_RADIUS].map(|by| start.offset(by, by));
+        let near = CellRect::between(low, high);
+        let blocked = |corner| {
+            let mut units = if body.is_solid() { grid.standing.block(corner) } else { 0 };
+            if shuns_movers && body.is_solid() {
+                units |= grid.moving.block(corner) & cells_of(near, corner);
             }
-            // The cells that it fills already do not hold it, so it can walk off another unit.
-            let (rows, columns) = window.bits_of(body.square(start));
-            units[rows].iter_mut().for_each(|row| *row &= !columns);
-
-            let (side, back) = (usize::from(body.side()), usize::from(body.side() / 2));
-            for (y, &row) in units.iter().enumerate().filter(|(_, row)| **row != 0) {
-                let spread = (0..side).fold(0, |all, x| all | (u128::from(row) << back >> x));
-                let rows = (y + back + 1).saturating_sub(side)..=(y + back).min(SIDE);
-                window.open[rows].iter_mut().for_each(|open| *open &= !(spread as u64));
+            if units != 0 {
+                // The cells that it fills already do not hold it, so it can walk off another unit.
+                units &= !cells_of(body.square(start), corner);
             }
-        }
+            obstacles.block(corner) | units
+        };
+        let mut window = Self { area, open: [0; _], wanted: [0; _] };
+        window.open[1..=SIDE].copy_from_slice(&ground.open_rows::<SIDE>(area.min, blocked));
         window
     }
 
@@ -259,20 +251,4 @@ impl Window {
 
 fn sideways(row: u64) -> u64 {
     row << 1 | row >> 1
-}
-
-/// Joins the rows of a window's chunks.
-fn gather<'a>(area: CellRect, first: Cell, rows: impl Fn(usize) -> Option<&'a Rows>) -> Bits {
-    let mut bits: Bits = [0; _];
-    for (y, band) in (0..).zip(bits[1..=SIDE].chunks_mut(CHUNK_SIDE)) {
-        for x in 0..WINDOW_CHUNKS {
-            let Some(rows) = area.chunk_number(first.offset(x, y)).and_then(&rows) else {
-                continue;
-            };
-            for (whole, &part) in band.iter_mut().zip(rows) {
-                *whole |= u64::from(part) << (x as usize * CHUNK_SIDE);
-            }
-        }
-    }
-    bits
 }

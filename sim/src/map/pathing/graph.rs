@@ -1,14 +1,24 @@
-//! The regions of every sector, the borders that join them, and the islands that they form.
+//! The connected regions of each chunk, the borders that join them, and the islands that they form.
 //!
 //! Knowing the islands is what makes an unreachable goal cheap: nothing is ever searched for that
-//! cannot be found. The graph is built anew after a change, but from sectors that are mostly cached.
+//! cannot be found. Borders are not kept. They follow from the edges of the regions, so a change
+//! to the ground concerns only its own chunks.
 
-use super::Cell;
+use std::ops::Range;
+
+use super::flow::Flows;
+use super::ground::Ground;
 use super::plane::CHUNK_SIDE;
-use super::survey::{Ground, SIDES, Sector};
+use super::{Cell, CellRect};
 
 /// A region's number.
 pub(super) type Node = usize;
+
+/// One bit for each cell of a chunk: a word for each row, with the lowest bit in the west.
+type Rows = [u16; CHUNK_SIDE];
+
+/// The ways to a chunk's neighbours. Each is two places from its opposite.
+const SIDES: [(i32, i32); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
 
 /// A stretch of border over which one region leads into another.
 #[derive(Clone, Copy, Debug)]
@@ -18,127 +28,193 @@ pub(super) struct Border {
     pub(super) cells: [Cell; 2],
 }
 
-#[derive(Debug)]
+/// Cells of one chunk that the body's centre can be in, joined by shared edges.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Region {
+    chunk: Cell,
+    cells: Rows,
+    /// Its cells along each of the [`SIDES`], from the south or the west.
+    edges: [u16; 4],
+}
+
+#[derive(Clone, Debug)]
 pub(super) struct Graph {
-    /// The node of each sector's first region, and one more entry with the number of nodes.
-    first_node: Vec<Node>,
-    /// Where each node's borders start, and one more entry with their number.
-    first_border: Vec<usize>,
-    borders: Vec<Border>,
+    area: CellRect,
+    /// Chunk by chunk.
+    regions: Vec<Region>,
+    /// The node of each chunk's first region, and one more entry with the number of nodes.
+    first_node: Vec<u32>,
     /// For each node, the lowest node that can be walked to from it.
-    islands: Vec<Node>,
+    islands: Vec<u32>,
+    pub(super) flows: Flows,
 }
 
 impl Graph {
     pub(super) fn new(ground: Ground<'_>) -> Self {
         let area = ground.grid.area();
-        let sectors = Vec::from_iter((0..).map_while(|number| ground.sector(number)));
-        let sector_at = |chunk| {
-            let number = area.chunk_number(chunk)?;
-            Some((number, *sectors.get(number)?))
-        };
-        let (mut first_node, mut nodes) = (vec![0], 0);
-        first_node.extend(sectors.iter().map(|sector| {
-            nodes += usize::from(sector.regions);
-            nodes
-        }));
-
-        let (mut first_border, mut leaving) = (Vec::with_capacity(nodes + 1), Vec::new());
-        let mut borders = Vec::with_capacity(SIDES.len() * nodes);
-        first_border.push(0);
+        let (mut regions, mut first_node) = (Vec::new(), vec![0]);
         for chunk in area.chunks().cells() {
-            let Some((_, here)) = sector_at(chunk) else { continue };
-            leaving.clear();
-            for (side, (dx, dy)) in SIDES.into_iter().enumerate() {
-                let Some((number, there)) = sector_at(chunk.offset(dx, dy)) else { continue };
-                let corner = area.chunk_area(chunk.offset(dx, dy)).min;
-                for_each_crossing(here, there, side, |from, to, ends| {
-                    let cells = ends.map(|(x, y)| corner.offset(x as i32, y as i32));
-                    let to = first_node[number] + usize::from(to) - 1;
-                    leaving.push((from, Border { to, cells }));
-                });
-            }
-            for label in 1..=here.regions {
-                borders
-                    .extend(leaving.iter().filter(|(from, _)| *from == label).map(|&(_, to)| to));
-                first_border.push(borders.len());
-            }
+            regions.extend(regions_of(ground, chunk));
+            first_node.push(regions.len() as u32);
         }
-
-        let mut graph = Self { first_node, first_border, borders, islands: Vec::new() };
-        graph.islands = graph.find_islands();
+        let mut graph =
+            Self { area, regions, first_node, islands: Vec::new(), flows: Flows::default() };
+        graph.find_islands();
         graph
     }
 
-    fn find_islands(&self) -> Vec<Node> {
-        let mut islands = vec![Node::MAX; self.len()];
-        let mut pending = Vec::new();
-        for lowest in 0..self.len() {
-            if islands[lowest] != Node::MAX {
+    /// Works these chunks out again. Most changes leave all regions joined as they were.
+    pub(super) fn mend(&mut self, ground: Ground<'_>, chunks: &[Cell]) {
+        let mut joins_changed = false;
+        for &chunk in chunks {
+            let Some(number) = self.area.chunk_number(chunk) else { continue };
+            let (old, new) = (self.nodes(chunk), Vec::from_iter(regions_of(ground, chunk)));
+            if self.regions[old.clone()] == new {
                 continue;
             }
-            islands[lowest] = lowest;
+            let joins = self.joins(chunk);
+            let more = new.len() as i32 - old.len() as i32;
+            self.regions.splice(old, new);
+            for first in self.first_node[number + 1..].iter_mut().take_while(|_| more != 0) {
+                *first = first.wrapping_add_signed(more);
+            }
+            joins_changed |= more != 0 || joins != self.joins(chunk);
+            self.flows = Flows::default();
+        }
+        if joins_changed {
+            self.find_islands();
+        }
+    }
+
+    /// Each region of a chunk, with each that it leads into.
+    fn joins(&self, chunk: Cell) -> Vec<(Node, Node)> {
+        let mut joins = Vec::new();
+        for node in self.nodes(chunk) {
+            self.for_each_neighbour(node, |to, _, _| joins.push((node, to)));
+        }
+        joins
+    }
+
+    fn find_islands(&mut self) {
+        let mut islands = vec![u32::MAX; self.len()];
+        let mut pending = Vec::new();
+        for lowest in 0..self.len() {
+            if islands[lowest] != u32::MAX {
+                continue;
+            }
+            islands[lowest] = lowest as u32;
             pending.push(lowest);
             while let Some(node) = pending.pop() {
-                for border in self.borders(node) {
-                    if islands[border.to] == Node::MAX {
-                        islands[border.to] = lowest;
-                        pending.push(border.to);
+                self.for_each_neighbour(node, |to, _, _| {
+                    if std::mem::replace(&mut islands[to], lowest as u32) == u32::MAX {
+                        pending.push(to);
                     }
-                }
+                });
             }
         }
-        islands
+        self.islands = islands;
     }
 
     /// The number of nodes.
     pub(super) fn len(&self) -> usize {
-        self.first_border.len() - 1
+        self.regions.len()
     }
 
-    /// The regions of the sector with this number.
-    pub(super) fn nodes(&self, sector: usize) -> std::ops::Range<Node> {
-        self.first_node[sector]..self.first_node[sector + 1]
+    /// The regions of the chunk in this column and row.
+    #[inline]
+    pub(super) fn nodes(&self, chunk: Cell) -> Range<Node> {
+        let Some(number) = self.area.chunk_number(chunk) else { return 0..0 };
+        self.first_node[number] as Node..self.first_node[number + 1] as Node
     }
 
     /// The region that holds `cell`, if the cell is open.
-    pub(super) fn node(&self, ground: Ground<'_>, cell: Cell) -> Option<Node> {
-        let slot = ground.grid.slot(cell)?;
-        let index = ground.sector(slot.chunk())?.labels[slot.within()].checked_sub(1)?;
-        Some(self.first_node[slot.chunk()] + usize::from(index))
+    pub(super) fn node(&self, cell: Cell) -> Option<Node> {
+        let within = self.area.slot(cell)?.within();
+        let (x, y) = (within % CHUNK_SIDE, within / CHUNK_SIDE);
+        self.nodes(self.area.chunk_at(cell)).find(|&node| self.regions[node].cells[y] >> x & 1 == 1)
     }
 
-    pub(super) fn borders(&self, node: Node) -> &[Border] {
-        &self.borders[self.first_border[node]..self.first_border[node + 1]]
+    /// The cells of a region, row by row.
+    pub(super) fn cells(&self, node: Node) -> impl Iterator<Item = Cell> + use<> {
+        let Region { chunk, cells, .. } = self.regions[node];
+        let corner = self.area.chunk_area(chunk).min;
+        (0..).zip(cells).flat_map(move |(y, row)| {
+            (0..CHUNK_SIDE as i32)
+                .filter(move |x| row >> x & 1 == 1)
+                .map(move |x| corner.offset(x, y))
+        })
+    }
+
+    /// Calls `visit` with each region that `node` leads into, the side on which that lies, and the
+    /// cells along it that are open in both.
+    #[inline]
+    fn for_each_neighbour(&self, node: Node, mut visit: impl FnMut(Node, usize, u16)) {
+        let Region { chunk, edges, .. } = self.regions[node];
+        for (side, (dx, dy)) in SIDES.into_iter().enumerate() {
+            for to in self.nodes(chunk.offset(dx, dy)) {
+                let open = edges[side] & self.regions[to].edges[side ^ 2];
+                if open != 0 {
+                    visit(to, side, open);
+                }
+            }
+        }
+    }
+
+    /// Calls `visit` with each way out of a region.
+    #[inline]
+    pub(super) fn for_each_border(&self, node: Node, mut visit: impl FnMut(Border)) {
+        self.for_each_neighbour(node, |to, side, open| {
+            let (corner, (dx, dy)) =
+                (self.area.chunk_area(self.regions[to].chunk).min, SIDES[side]);
+            let across = if dx + dy > 0 { 0 } else { CHUNK_SIDE as i32 - 1 };
+            let cell = |along: u32| match dy {
+                0 => corner.offset(across, along as i32),
+                _ => corner.offset(along as i32, across),
+            };
+            // Each run of bits is one stretch.
+            let mut open = u32::from(open);
+            while open != 0 {
+                let first = open.trailing_zeros();
+                let last = first + (open >> first).trailing_ones() - 1;
+                visit(Border { to, cells: [cell(first), cell(last)] });
+                open &= u32::MAX << (last + 1);
+            }
+        });
     }
 
     pub(super) fn island(&self, node: Node) -> Node {
-        self.islands[node]
+        self.islands[node] as Node
     }
 }
 
-/// Calls `found` with the two labels and the end cells, inside `there`, of each stretch that is open
-/// on both sides of the border between `here` and its neighbour on `side`.
-fn for_each_crossing(
-    here: &Sector,
-    there: &Sector,
-    side: usize,
-    mut found: impl FnMut(u8, u8, [(usize, usize); 2]),
-) {
-    let edge = |side: usize, along: usize| {
-        let (dx, dy) = SIDES[side];
-        let across = if dx + dy > 0 { CHUNK_SIDE - 1 } else { 0 };
-        if dy == 0 { (across, along) } else { (along, across) }
-    };
-    let label = |sector: &Sector, (x, y): (usize, usize)| sector.labels[y * CHUNK_SIDE + x];
-    let opposite = side ^ 2;
-    // Open cells that touch are in one region, so each run of bits is one stretch.
-    let mut open = u32::from(here.edges[side] & there.edges[opposite]);
-    while open != 0 {
-        let first = open.trailing_zeros() as usize;
-        let last = first + (open >> first).trailing_ones() as usize - 1;
-        let ends = [edge(opposite, first), edge(opposite, last)];
-        found(label(here, edge(side, first)), label(there, ends[0]), ends);
-        open &= u32::MAX << (last + 1);
+fn regions_of(ground: Ground<'_>, chunk: Cell) -> impl Iterator<Item = Region> + use<> {
+    let corner = ground.grid.area().chunk_area(chunk).min;
+    let rows = ground.open_rows::<24>(corner, |corner| ground.obstacles.block(corner));
+    let mut open: Rows = std::array::from_fn(|y| rows[y] as u16);
+    std::iter::from_fn(move || take_region(&mut open)).map(move |cells| {
+        let column = |x: usize| cells.iter().rfold(0, |bits, row| bits << 1 | row >> x & 1);
+        let edges = [column(CHUNK_SIDE - 1), cells[CHUNK_SIDE - 1], column(0), cells[0]];
+        Region { chunk, cells, edges }
+    })
+}
+
+/// Takes the first set cell out of `cells`, with all that is joined to it by shared edges.
+fn take_region(cells: &mut Rows) -> Option<Rows> {
+    let first = cells.iter().position(|&row| row != 0)?;
+    let mut region = [0; CHUNK_SIDE];
+    region[first] = 1 << cells[first].trailing_zeros();
+    loop {
+        let before = region;
+        for y in first..CHUNK_SIDE {
+            let beside = region[y.max(1) - 1] | region[(y + 1).min(CHUNK_SIDE - 1)];
+            let row = (region[y] | beside) & cells[y];
+            // The carry of a sum runs east to the end of each run of open cells.
+            let eastward = cells[y].wrapping_add(row) ^ cells[y];
+            region[y] = (row | eastward | row >> 1) & cells[y];
+        }
+        if region == before {
+            cells.iter_mut().zip(region).for_each(|(row, taken)| *row &= !taken);
+            return Some(region);
+        }
     }
 }

@@ -11,6 +11,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::crowd::Crowd;
+use super::ground::Obstacles;
 use super::plane::{CHUNK_SIDE, Plane, Slot};
 use super::survey::Survey;
 use super::{Body, Cell, CellRect, Flags, Placed};
@@ -20,9 +22,10 @@ use crate::core::geometry::{Point, Rect};
 /// What lies beyond the map's edge.
 const OUTSIDE: Flags = Flags::SOLID.union(Flags::UNFLYABLE).union(Flags::UNBUILDABLE);
 
-/// The state of every pathing cell. Cloning it is a handful of reference counts.
+/// The state of every pathing cell. A clone shares all but the two bitmaps of units.
 ///
-/// After deserialising one, call [`Grid::restore_terrain`].
+/// After deserialising one, call [`Grid::restore_terrain`], and have each unit
+/// [claim](Grid::reclaim) its cells again.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Grid {
     area: CellRect,
@@ -35,14 +38,18 @@ pub struct Grid {
     unwalkable: Plane,
     unflyable: Plane,
     unbuildable: Plane,
-    /// How many units stand still on each cell.
-    pub(super) standing: Plane,
-    /// How many units on the move are on each cell.
-    pub(super) moving: Plane,
+    /// The units that stand still.
+    #[serde(skip)]
+    pub(super) standing: Crowd,
+    /// The units on the move.
+    #[serde(skip)]
+    pub(super) moving: Crowd,
     #[serde(default)]
     portals: Arc<[Portal]>,
     #[serde(default)]
     pub(super) revision: Revision,
+    #[serde(skip)]
+    pub(super) obstacles: Obstacles,
     #[serde(skip)]
     pub(super) survey: Survey,
 }
@@ -86,11 +93,12 @@ impl Grid {
             unwalkable: Plane::default(),
             unflyable: Plane::default(),
             unbuildable: Plane::default(),
-            standing: Plane::default(),
-            moving: Plane::default(),
+            standing: Crowd::new(area),
+            moving: Crowd::new(area),
             portals: Arc::default(),
             revision: Revision::default(),
-            survey: Survey::new(area),
+            obstacles: Obstacles::default(),
+            survey: Survey::default(),
         }
     }
 
@@ -104,10 +112,11 @@ impl Grid {
     pub fn restore_terrain(&mut self, same_map: &Self) {
         self.area = same_map.area;
         self.map = Arc::clone(&same_map.map);
-        self.survey = Survey::new(self.area);
+        (self.standing, self.moving) = (Crowd::new(self.area), Crowd::new(self.area));
     }
 
     /// The cells that the grid covers.
+    #[inline]
     pub fn area(&self) -> CellRect {
         self.area
     }
@@ -243,7 +252,8 @@ impl Grid {
 
     fn obstacles_changed(&mut self, cells: CellRect) {
         self.revision.obstacles = self.revision.obstacles.wrapping_add(1);
-        self.survey.forget(self.area, cells);
+        self.mend_obstacles(cells);
+        self.survey.note_change(self.area, cells);
     }
 
     #[inline]

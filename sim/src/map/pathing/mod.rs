@@ -5,20 +5,25 @@
 //! units standing on it. A [`Body`] says what a mover needs of them.
 //!
 //! A [`Route`] takes a [`Walker`] to a [`Goal`] one step at a time. It plans on two levels: `coarse`
-//! finds the way across the map through the regions that `survey` and `graph` work out, and `fine`
-//! finds the next stretch of it cell by cell, around the units standing there.
+//! finds the way across the map through the regions that `graph` works out, and `fine` finds the
+//! next stretch of it cell by cell, around the units standing there. Most steps only go `straight`
+//! on, and cost next to nothing.
 
+mod bitmap;
 mod body;
 mod coarse;
 mod crowd;
 mod fine;
+mod flow;
 mod goal;
 mod graph;
 mod grid;
+mod ground;
 mod line;
 mod plan;
 mod plane;
 mod route;
+mod straight;
 mod survey;
 #[cfg(test)]
 mod tests;

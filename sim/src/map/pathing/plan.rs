@@ -5,11 +5,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::coarse::{self, Waypoint};
-use super::fine::{WINDOW_CHUNKS, Window};
+use super::coarse::{self, Extent, Waypoint};
+use super::fine::Window;
+use super::ground::Ground;
 use super::line::is_clear;
-use super::survey::Ground;
-use super::{CELL, Cell, Goal, Portal, Stance};
+use super::{CELL, Cell, Goal, Portal};
 use crate::core::geometry::Point;
 
 /// How near to a waypoint counts as having passed it.
@@ -18,8 +18,10 @@ const NEAR_WAYPOINT: f32 = 8.0 * CELL;
 const ESCAPE_REACH: f32 = 8.0 * CELL;
 /// How far along a straight way a walker looks for standing units before it sets out.
 const FORESIGHT: f32 = 24.0 * CELL;
-/// A window holds a span of this many cells with room for detours, however that lies in the chunks.
-const SHORT_SPAN: i32 = 40;
+/// A window holds a span of this many cells with room for detours.
+const LONGEST_SPAN: i32 = 47;
+/// With this few waypoints of a stage left, the next stage is planned.
+const LAST_OF_STAGE: usize = 8;
 /// How far a walker backs off to let others by.
 const GIVE_WAY: f32 = 4.0 * CELL;
 
@@ -56,11 +58,12 @@ pub(super) struct Plan {
     pub(super) corners: Vec<Point>,
     /// The coarse route from the end of the leg on, the last one first.
     waypoints: Vec<Waypoint>,
+    extent: Extent,
 }
 
 impl Plan {
     pub(super) fn clear(&mut self) {
-        self.leg = Leg::None;
+        (self.leg, self.extent) = (Leg::None, Extent::Whole);
         self.corners.clear();
         self.waypoints.clear();
     }
@@ -80,7 +83,7 @@ impl Plan {
         let by_portal =
             coarse::shortest_by_portal(grid.portals(), from, goal.shape.nearest_point(from));
         if from.distance(entry) <= by_portal {
-            let is_vacant = |cell| !is_taken(ground, cell);
+            let is_vacant = |cell| !ground.is_taken(cell);
             if !wary
                 && is_clear(from, entry, is_open)
                 && is_clear(from, from.toward(entry, FORESIGHT), is_vacant)
@@ -101,7 +104,7 @@ impl Plan {
                 }
             }
         }
-        coarse::search(ground, start, goal, &mut self.waypoints);
+        self.extent = coarse::search(ground, start, goal, Extent::Stage, &mut self.waypoints);
         self.next_leg(ground, from, goal);
     }
 
@@ -141,6 +144,23 @@ impl Plan {
             && matches!(self.corners[..], [end] if from.is_within(NEAR_WAYPOINT, end))
     }
 
+    /// How far a walker at `from` can go before it may [want the next leg](Plan::wants_next_leg) or be
+    /// in a portal.
+    pub(super) fn distance_to_change(&self, from: Point) -> f32 {
+        let to_end = match self.corners[..] {
+            [end] if self.leg == Leg::Onward => from.distance(end) - NEAR_WAYPOINT,
+            _ => f32::INFINITY,
+        };
+        self.next_portal().map_or(to_end, |portal| portal.entry.distance(from).min(to_end))
+    }
+
+    /// Whether its waypoints are worth going on with when obstacles have changed: they do not end
+    /// short of a goal that might now be reached.
+    pub(super) fn leads_to(&self, goal: Goal<'_>) -> bool {
+        let arrives = |end| matches!(end, &Waypoint::Cell(it) if goal.contains(place_in(it, goal)));
+        self.extent == Extent::Stage || self.waypoints.first().is_some_and(arrives)
+    }
+
     /// Whether a walker who has come to the end of the leg, at `from`, knows what to do next.
     pub(super) fn goes_on(&self, from: Point) -> bool {
         self.leg == Leg::Onward || self.portal_at(from).is_some()
@@ -151,8 +171,13 @@ impl Plan {
         !self.waypoints.is_empty()
     }
 
-    /// Works out the way to the farthest waypoint that one window can hold.
-    pub(super) fn next_leg(&mut self, ground: Ground<'_>, from: Point, goal: Goal<'_>) {
+    /// Works out the way to the farthest waypoint that one window can hold, and says whether it
+    /// gets there.
+    pub(super) fn next_leg(&mut self, ground: Ground<'_>, from: Point, goal: Goal<'_>) -> bool {
+        if self.extent == Extent::Stage && self.waypoints.len() <= LAST_OF_STAGE {
+            self.make(ground, from, goal, true);
+            return true;
+        }
         let start = Cell::at(from);
         let mut span = Span::new(ground, start);
         let mut target = None;
@@ -166,19 +191,26 @@ impl Plan {
         self.corners.clear();
         let Some(target) = target else {
             self.leg = Leg::None;
-            return;
+            return false;
         };
         let beyond = self.waypoints.last().copied();
         self.waypoints.push(Waypoint::Cell(target));
 
-        let mut window = span.window(start);
         let at_target = Goal::at(target.center());
         let (goal, leg) = match beyond {
             Some(Waypoint::Cell(_)) => (at_target, Leg::Onward),
             Some(Waypoint::Portal(portal)) => (Goal::inside(portal.entry), Leg::Final),
+            None if self.extent == Extent::Stage => (at_target, Leg::Onward),
             None if goal.contains(place_in(target, goal)) => (goal, Leg::Final),
             None => (at_target, Leg::Nearest),
         };
+        let is_free = |cell| ground.is_open(cell) && !ground.is_taken(cell);
+        if leg == Leg::Onward && !ground.shuns_movers && is_clear(from, target.center(), is_free) {
+            self.corners.push(target.center());
+            self.leg = leg;
+            return true;
+        }
+        let mut window = span.window(start);
         window.want(goal);
         if leg == Leg::Final && !window.has_room() {
             window.want(at_target);
@@ -191,6 +223,7 @@ impl Plan {
             Leg::Final if !window.has_room() && beyond.is_none() => Leg::Crowded,
             _ => Leg::Obstructed,
         };
+        found
     }
 
     /// Takes the portal that comes next off the plan, if a walker at `from` is in its entry.
@@ -201,12 +234,14 @@ impl Plan {
     }
 
     fn portal_at(&self, from: Point) -> Option<Portal> {
-        match self.waypoints[..] {
-            [.., Waypoint::Portal(portal), Waypoint::Cell(_)] if portal.entry.contains(from) => {
-                Some(portal)
-            }
-            _ => None,
-        }
+        self.next_portal().filter(|portal| portal.entry.contains(from))
+    }
+
+    fn next_portal(&self) -> Option<Portal> {
+        let [.., Waypoint::Portal(portal), Waypoint::Cell(_)] = self.waypoints[..] else {
+            return None;
+        };
+        Some(portal)
     }
 
     /// Sets the corners to the best way through `window`, and says whether that reaches `goal`.
@@ -227,11 +262,6 @@ impl Plan {
     }
 }
 
-/// Whether a walker on `cell` would be on top of a standing unit.
-pub(super) fn is_taken(Ground { grid, body, .. }: Ground<'_>, cell: Cell) -> bool {
-    body.is_solid() && grid.is_crowded(body.square(cell), Stance::Standing, None)
-}
-
 /// The middle of `cell` if that meets a goal that is no spot, else the nearest point of the goal's
 /// shape if that is in the cell.
 fn place_in(cell: Cell, goal: Goal<'_>) -> Point {
@@ -240,7 +270,7 @@ fn place_in(cell: Cell, goal: Goal<'_>) -> Point {
     if is_finer && Cell::at(nearest) == cell { nearest } else { cell.center() }
 }
 
-/// The chunks that a leg passes through. One chunk of the window is kept spare, for detours.
+/// The cells that a leg passes through.
 struct Span<'a> {
     ground: Ground<'a>,
     min: Cell,
@@ -256,19 +286,16 @@ impl<'a> Span<'a> {
     fn take_in(&mut self, cell: Cell) -> bool {
         let min = Cell::new(self.min.x.min(cell.x), self.min.y.min(cell.y));
         let max = Cell::new(self.max.x.max(cell.x), self.max.y.max(cell.y));
-        let [low, high] = [min, max].map(|cell| self.ground.grid.area().chunk_at(cell));
-        let fits = (high.x - low.x).max(high.y - low.y) < WINDOW_CHUNKS - 1
-            || (max.x - min.x).max(max.y - min.y) <= SHORT_SPAN;
+        let fits = (max.x - min.x).max(max.y - min.y) <= LONGEST_SPAN;
         if fits {
             (self.min, self.max) = (min, max);
         }
         fits
     }
 
-    /// The window that has the span most nearly in its middle, and so holds all of it.
+    /// The window that has the span in its middle.
     fn window(&self, start: Cell) -> Window {
         let middle = Cell::new(self.min.x.midpoint(self.max.x), self.min.y.midpoint(self.max.y));
-        let first = self.ground.grid.area().chunk_at(middle.offset(-24, -24));
-        Window::new(self.ground, first, start)
+        Window::new(self.ground, middle, start)
     }
 }

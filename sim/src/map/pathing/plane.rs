@@ -41,28 +41,22 @@ impl CellRect {
         })
     }
 
-    /// The slot of the south-west cell of `block`, if all of the block is in one chunk.
-    #[inline]
-    fn slot_of_block(self, block: CellRect) -> Option<Slot> {
-        let first = self.slot(block.min).filter(|_| self.contains(block.end().offset(-1, -1)))?;
-        let (x, y) = (first.within() % CHUNK_SIDE, first.within() / CHUNK_SIDE);
-        let reach = (x + usize::from(block.width)).max(y + usize::from(block.height));
-        (reach <= CHUNK_SIDE).then_some(first)
-    }
-
     /// The block of chunks, numbered from (0, 0).
+    #[inline]
     pub(super) fn chunks(self) -> Self {
         let count = |cells: u16| cells.div_ceil(CHUNK_SIDE as u16);
         Self { min: Cell::default(), width: count(self.width), height: count(self.height) }
     }
 
     /// The column and row of the chunk that holds `cell`, which may lie off the grid.
+    #[inline]
     pub(super) fn chunk_at(self, cell: Cell) -> Cell {
         let index = |at: i32, min: i32| at.wrapping_sub(min).div_euclid(CHUNK_SIDE as i32);
         Cell::new(index(cell.x, self.min.x), index(cell.y, self.min.y))
     }
 
     /// The cells of the chunk in this column and row.
+    #[inline]
     pub(super) fn chunk_area(self, chunk: Cell) -> Self {
         let side = CHUNK_SIDE as u16;
         let min = self.min.offset(chunk.x * i32::from(side), chunk.y * i32::from(side));
@@ -70,39 +64,14 @@ impl CellRect {
     }
 
     /// The number of the chunk in this column and row.
+    #[inline]
     pub(super) fn chunk_number(self, chunk: Cell) -> Option<usize> {
         let chunks = self.chunks();
         chunks.contains(chunk).then(|| (chunk.y * i32::from(chunks.width) + chunk.x) as usize)
     }
 }
 
-/// One bit for each cell of a chunk: a word for each row, with the lowest bit in the west.
-pub(super) type Rows = [u16; CHUNK_SIDE];
-
-#[derive(Clone, Debug)]
-struct Chunk {
-    values: [u16; CHUNK_CELLS],
-    /// The values that are not 0.
-    marked: Rows,
-}
-
-impl Chunk {
-    /// The chunk with this number, made private. That is an atomic operation.
-    fn own(chunks: &mut Vec<Option<Arc<Chunk>>>, number: usize) -> &mut Chunk {
-        if chunks.len() <= number {
-            chunks.resize(number + 1, None);
-        }
-        let blank = || Arc::new(Chunk { values: [0; _], marked: [0; _] });
-        Arc::make_mut(chunks[number].get_or_insert_with(blank))
-    }
-
-    #[inline]
-    fn change(&mut self, at: usize, change: impl Fn(u16) -> u16) {
-        self.values[at] = change(self.values[at]);
-        let (row, bit) = (&mut self.marked[at / CHUNK_SIDE], 1 << (at % CHUNK_SIDE));
-        *row = if self.values[at] == 0 { *row & !bit } else { *row | bit };
-    }
-}
+type Chunk = [u16; CHUNK_CELLS];
 
 /// A value for every slot, 0 until it is written.
 #[derive(Clone, Debug, Default)]
@@ -112,7 +81,7 @@ impl Plane {
     #[inline]
     pub(super) fn get(&self, slot: Slot) -> u16 {
         match self.0.get(slot.chunk()) {
-            Some(Some(chunk)) => chunk.values[slot.within()],
+            Some(Some(chunk)) => chunk[slot.within()],
             _ => 0,
         }
     }
@@ -122,43 +91,11 @@ impl Plane {
         Arc::ptr_eq(&self.0, &other.0)
     }
 
-    /// The cells of a chunk whose value is not 0.
-    pub(super) fn marked(&self, chunk: usize) -> Option<&Rows> {
-        Some(&self.0.get(chunk)?.as_ref()?.marked)
-    }
-
     /// The values of `slot` and those east of it in its chunk, unless all the chunk's are 0.
     #[inline]
     pub(super) fn run(&self, slot: Slot) -> Option<&[u16]> {
         let (chunk, at) = (self.0.get(slot.chunk())?.as_ref()?, slot.within());
-        Some(&chunk.values[at..=at | (CHUNK_SIDE - 1)])
-    }
-
-    /// Adds to the value of each cell of `block` that lies in a grid over `area`.
-    pub(super) fn add(&mut self, area: CellRect, block: CellRect, change: i16) {
-        let change = |value: u16| value.wrapping_add_signed(change);
-        let Some(first) = area.slot_of_block(block) else {
-            return self.update(block.cells().filter_map(|cell| area.slot(cell)), change);
-        };
-        let chunk = Chunk::own(Arc::make_mut(&mut self.0), first.chunk());
-        for row in 0..usize::from(block.height) {
-            for column in 0..usize::from(block.width) {
-                chunk.change(first.within() + row * CHUNK_SIDE + column, change);
-            }
-        }
-    }
-
-    /// Whether any cell of `block` that lies in a grid over `area` has a value.
-    #[inline]
-    pub(super) fn is_marked(&self, area: CellRect, block: CellRect) -> bool {
-        let Some(first) = area.slot_of_block(block) else {
-            return block.cells().filter_map(|cell| area.slot(cell)).any(|slot| self.get(slot) > 0);
-        };
-        let (x, y) = (first.within() % CHUNK_SIDE, first.within() / CHUNK_SIDE);
-        let columns = ((1 << block.width) - 1) << x;
-        self.marked(first.chunk()).is_some_and(|rows| {
-            rows[y..][..block.height.into()].iter().any(|&row| u32::from(row) & columns != 0)
-        })
+        Some(&chunk[at..=at | (CHUNK_SIDE - 1)])
     }
 
     /// Replaces each slot's value with `change(value)`.
@@ -170,9 +107,12 @@ impl Plane {
         let chunks = Arc::make_mut(&mut self.0);
         let mut slots = slots.into_iter().peekable();
         while let Some(number) = slots.peek().map(|slot| slot.chunk()) {
-            let chunk = Chunk::own(chunks, number);
+            if chunks.len() <= number {
+                chunks.resize(number + 1, None);
+            }
+            let chunk = Arc::make_mut(chunks[number].get_or_insert_with(|| Arc::new([0; _])));
             while let Some(slot) = slots.next_if(|slot| slot.chunk() == number) {
-                chunk.change(slot.within(), &change);
+                chunk[slot.within()] = change(chunk[slot.within()]);
             }
         }
     }
@@ -193,7 +133,7 @@ impl Serialize for Plane {
         };
         for chunk in self.0.iter() {
             match chunk {
-                Some(chunk) => chunk.values.iter().for_each(|&value| extend(1, value)),
+                Some(chunk) => chunk.iter().for_each(|&value| extend(1, value)),
                 None => extend(CHUNK_CELLS, 0),
             }
         }

@@ -10,14 +10,15 @@ use serde::{Deserialize, Serialize};
 
 use super::goal::ARRIVAL_RADIUS;
 use super::grid::Revision;
+use super::ground::Ground;
 use super::line::is_clear;
-use super::plan::{Leg, Plan, is_taken};
-use super::survey::Ground;
+use super::plan::{Leg, Plan};
+use super::straight::Straight;
 use super::{Body, CELL, Cell, Claim, Goal, Grid, Stance};
 use crate::core::geometry::{Angle, Point};
 
 /// The longest step. It must not skip a cell.
-const MAX_STRIDE: f32 = CELL - 1.0;
+pub(super) const MAX_STRIDE: f32 = CELL - 1.0;
 /// A step lost to moving units adds two to a walker's stall and a free one takes one off. At this
 /// stall, about a third of a second of standing, it is jammed.
 const STALL_LIMIT: u8 = 24;
@@ -74,16 +75,17 @@ pub enum Progress {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Route {
-    plan: Plan,
+    pub(super) plan: Plan,
+    pub(super) straight: Straight,
     /// Where the goal was when the plan was made.
     planned_for: Point,
     /// The grid as it was last looked at.
-    revision: Revision,
+    pub(super) revision: Revision,
     /// Whether obstacles have changed since the plan was made.
     stale: bool,
     /// Whether to plan around standing units from the start.
     wary: bool,
-    stall: u8,
+    pub(super) stall: u8,
     /// How many times in a row it has been jammed, and where that began.
     jams: u8,
     jammed_at: Point,
@@ -97,7 +99,7 @@ pub struct Route {
 
 /// Why a step cannot be taken.
 #[derive(Clone, Copy, PartialEq)]
-enum Hindrance {
+pub(super) enum Hindrance {
     Obstacle,
     Unit(Stance),
 }
@@ -105,6 +107,7 @@ enum Hindrance {
 impl Route {
     /// Turns and moves `walker` by one step toward `goal`, or takes it through a portal.
     pub fn step(&mut self, grid: &Grid, walker: &mut Walker, goal: Goal<'_>) -> Progress {
+        self.end_straight();
         if goal.contains(walker.position) {
             self.plan.leg = Leg::None;
             return Progress::Arrived;
@@ -126,9 +129,9 @@ impl Route {
         self.wait > 0 && self.verdict != Progress::Underway
     }
 
-    /// The turning points of the present leg, the last one first.
-    pub(crate) fn corners(&self) -> &[Point] {
-        &self.plan.corners
+    /// Whether its next step will only wait.
+    pub fn is_waiting(&self) -> bool {
+        self.wait > 0
     }
 
     /// Takes up to `most` steps off its wait, for a walker that will leave them out. Returns how many.
@@ -153,12 +156,13 @@ impl Route {
         }
 
         let aim = self.aim(walker.position, goal);
+        let mut goes_straight = false;
         if aim != walker.position {
             let heading = walker.position.angle_to(aim);
             walker.facing = walker.facing.toward(heading, walker.turn);
-            if walker.facing.turn_to(heading).abs() < walker.window {
-                self.advance(ground, walker, aim, goal);
-            }
+            goes_straight = walker.facing.turn_to(heading).abs() < walker.window
+                && self.advance(ground, walker, aim, goal)
+                && walker.facing == heading;
         }
         if goal.contains(walker.position) {
             self.plan.leg = Leg::None;
@@ -174,6 +178,8 @@ impl Route {
             if self.plan.corners.is_empty() {
                 return self.end_leg(ground, walker.position, goal);
             }
+        } else if goes_straight {
+            self.begin_straight(walker, aim, goal);
         }
         Progress::Underway
     }
@@ -198,16 +204,24 @@ impl Route {
 
     fn keep_planned(&mut self, ground: Ground<'_>, from: Point, goal: Goal<'_>) {
         if self.plan.wants_next_leg(from) {
-            if self.stale {
-                self.plan.leg = Leg::None;
-            } else {
-                self.plan.next_leg(ground, from, goal);
-            }
+            self.plan_next_leg(ground, from, goal);
         }
         if self.plan.leg == Leg::None {
             self.plan.make(ground, from, goal, self.wary);
             (self.planned_for, self.stale) = (goal.shape.bounds().center(), false);
         }
+    }
+
+    /// Goes on with the waypoints. After a change of obstacles they serve only while the way to the
+    /// next is open, so one new tower does not make every creep of a maze search again.
+    fn plan_next_leg(&mut self, ground: Ground<'_>, from: Point, goal: Goal<'_>) {
+        if self.plan.has_waypoints() && (!self.stale || self.plan.leads_to(goal)) {
+            let is_found = self.plan.next_leg(ground, from, goal);
+            if is_found || !self.stale {
+                return;
+            }
+        }
+        self.plan.leg = Leg::None;
     }
 
     fn aim(&self, from: Point, goal: Goal<'_>) -> Point {
@@ -217,24 +231,31 @@ impl Route {
         }
     }
 
-    fn advance(&mut self, ground: Ground<'_>, walker: &mut Walker, aim: Point, goal: Goal<'_>) {
+    /// Returns whether nothing was in the way.
+    fn advance(
+        &mut self,
+        ground: Ground<'_>,
+        walker: &mut Walker,
+        aim: Point,
+        goal: Goal<'_>,
+    ) -> bool {
         let from = walker.position;
         let to = from.toward(aim, walker.stride.min(MAX_STRIDE));
-        match self.hindrance(ground, from, to) {
+        let old = Cell::at(from);
+        let corner = self.plan.corners.last().copied();
+        match self.hindrance(ground, old, Cell::at(to), corner) {
             None => {
                 (walker.position, self.stall) = (to, self.stall.saturating_sub(1));
-                if self.plan.leg == Leg::Direct
-                    && Cell::at(to) != Cell::at(from)
-                    && is_taken(ground, Cell::at(to.toward(aim, LOOKAHEAD)))
-                {
+                if Cell::at(to) != old && self.sees_unit_ahead(ground, to, aim) {
                     self.plan.leg = Leg::None;
                 }
+                return true;
             }
             Some(Hindrance::Unit(Stance::Moving)) => {
                 self.stall = self.stall.saturating_add(2);
                 // In a jam, sidesteps would fill the room that the others need to get clear.
                 if self.is_jammed(from) {
-                    return;
+                    return false;
                 }
                 // Everybody tries the right first, so two who meet head on pass each other.
                 let ahead = to - from;
@@ -242,57 +263,74 @@ impl Route {
                 let sidesteps =
                     [(ahead + right) * FRAC_1_SQRT_2, (ahead - right) * FRAC_1_SQRT_2, right];
                 let mut places = sidesteps.into_iter().map(|offset| from + offset);
-                let free = places.find(|&to| self.hindrance(ground, from, to).is_none());
+                let free =
+                    places.find(|&to| self.hindrance(ground, old, Cell::at(to), corner).is_none());
                 walker.position = free.unwrap_or(from);
             }
             Some(hindrance) => {
                 self.stall = self.stall.saturating_add(2);
                 self.wary |= hindrance != Hindrance::Obstacle;
-                if self.plan.has_waypoints() && !self.stale {
-                    self.plan.next_leg(ground, from, goal);
-                } else {
-                    self.plan.leg = Leg::None;
-                }
+                self.plan_next_leg(ground, from, goal);
             }
         }
+        false
     }
 
-    fn hindrance(&self, ground: Ground<'_>, from: Point, to: Point) -> Option<Hindrance> {
-        let (old, new, Ground { grid, body, .. }) = (Cell::at(from), Cell::at(to), ground);
+    /// Whether a walker on a straight way notices a standing unit on it.
+    #[inline]
+    pub(super) fn sees_unit_ahead(&self, ground: Ground<'_>, at: Point, aim: Point) -> bool {
+        self.plan.leg == Leg::Direct
+            && ground.body.is_solid()
+            && ground.is_taken(Cell::at(at.toward(aim, LOOKAHEAD)))
+    }
+
+    /// What stops a step from `old` to `new`, which is the same cell or one beside it, on the way to
+    /// the next `corner`.
+    #[inline]
+    pub(super) fn hindrance(
+        &self,
+        ground: Ground<'_>,
+        old: Cell,
+        new: Cell,
+        corner: Option<Point>,
+    ) -> Option<Hindrance> {
         if old == new || self.plan.leg == Leg::Escape {
             return None;
         }
-        let corners = [Cell::new(old.x, new.y), Cell::new(new.x, old.y)];
-        if !ground.is_open(new) || !corners.into_iter().any(|cell| ground.is_open(cell)) {
+        let Ground { grid, body, obstacles, .. } = ground;
+        let (dx, dy) = ((new.x - old.x).clamp(-1, 1), (new.y - old.y).clamp(-1, 1));
+        let (block, cells) = (body.square(old).min.offset(-1, -1), body.cells());
+        let moved = |dx: i32, dy: i32| cells << (8 * (dy + 1) + dx + 1);
+        let blocked = obstacles.block(block);
+        let is_blocked = |dx, dy| blocked & moved(dx, dy) != 0;
+        if is_blocked(dx, dy) | (is_blocked(dx, 0) & is_blocked(0, dy)) {
             return Some(Hindrance::Obstacle);
         }
-        if !body.is_solid() {
-            return None;
+        let entered = moved(dx, dy) & !moved(0, 0);
+        let is_busy = |corner| self.is_corner_busy(ground, old, new, Cell::at(corner));
+        match () {
+            () if !body.is_solid() => None,
+            () if grid.standing.block(block) & entered != 0 => {
+                Some(Hindrance::Unit(Stance::Standing))
+            }
+            () if grid.moving.block(block) & entered != 0 || corner.is_some_and(is_busy) => {
+                Some(Hindrance::Unit(Stance::Moving))
+            }
+            () => None,
         }
-        let entered = body.square(new).without(body.square(old));
-        let meets =
-            |&stance: &_| entered.into_iter().flatten().any(|it| grid.is_crowded(it, stance, None));
-        let met = [Stance::Standing, Stance::Moving].into_iter().find(meets);
-        let waits = || self.is_corner_busy(ground, from, new).then_some(Stance::Moving);
-        met.or_else(waits).map(Hindrance::Unit)
     }
 
     /// Whether a step onto `new` would begin to cover the next corner while another is rounding it.
     /// Corners are taken one at a time, or two walkers would wedge each other in the mouth of a gap.
-    fn is_corner_busy(
-        &self,
-        Ground { grid, body, .. }: Ground<'_>,
-        from: Point,
-        new: Cell,
-    ) -> bool {
-        let Some(&corner) = self.plan.corners.last() else { return false };
-        let (corner, side) = (Cell::at(corner), i32::from(body.side()));
+    #[inline]
+    fn is_corner_busy(&self, ground: Ground<'_>, old: Cell, new: Cell, corner: Cell) -> bool {
+        let (Ground { grid, body, .. }, side) = (ground, i32::from(ground.body.side()));
         let covers = |cell: Cell| (cell.x - corner.x).abs().max((cell.y - corner.y).abs()) < side;
-        let own = || Claim::new(body, from, Stance::Moving);
+        let own = || Claim::new(body, old.center(), Stance::Moving);
         covers(new)
-            && !covers(Cell::at(from))
+            && !covers(old)
             && self.plan.leg != Leg::Aside
-            && grid.is_crowded(body.square(corner), Stance::Moving, own())
+            && grid.is_crowded(body, corner, Stance::Moving, own())
     }
 
     fn is_jammed(&self, at: Point) -> bool {
@@ -326,7 +364,7 @@ impl Route {
     }
 
     fn end_leg(&mut self, ground: Ground<'_>, at: Point, goal: Goal<'_>) -> Progress {
-        let is_vacant = |spot| ground.is_open(spot) && !is_taken(ground, spot);
+        let is_vacant = |spot| ground.is_open(spot) && !ground.is_taken(spot);
         let leg = self.plan.leg;
         match leg {
             Leg::Nearest if !self.stale => {

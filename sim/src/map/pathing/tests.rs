@@ -1,7 +1,5 @@
 //! The grid, against what MirrorImaged's probes measured in the game.
 
-use std::collections::BTreeSet;
-
 use super::*;
 use crate::core::geometry::{Angle, Point, Rect};
 
@@ -141,21 +139,28 @@ fn reading_many_cells_at_once_agrees_with_reading_each() {
     for (x, y) in [(-128.0, -128.0), (620.0, 520.0), (-640.0, 0.0), (200.0, 370.0)] {
         grid.reclaim(&mut None, Claim::new(walker(32.0), Point::new(x, y), Stance::Standing));
     }
-    let crowded = |cells| grid.is_crowded(cells, Stance::Standing, None);
-    let one = |min| CellRect { min, width: 1, height: 1 };
+    let crowded = |size, cell| grid.is_crowded(walker(size), cell, Stance::Standing, None);
     let around = CellRect { min: Cell::new(-24, -24), width: 50, height: 50 };
-    assert_eq!(around.cells().filter(|&cell| crowded(one(cell))).count(), 9 + 4 + 6 + 9);
+    assert_eq!(around.cells().filter(|&cell| crowded(8.0, cell)).count(), 9 + 4 + 6 + 9);
     for min in around.cells() {
         let mut row = [Flags::empty(); 19];
         grid.read_row(min, &mut row);
         assert_eq!(row, std::array::from_fn(|x| grid.flags(min.offset(x as i32, 0))));
-        let block = CellRect { min, width: 3, height: 3 };
-        assert_eq!(crowded(block), block.cells().map(one).any(crowded));
-        let other = CellRect { min: Cell::default(), ..block };
-        let strips = block.without(other).into_iter().flatten().flat_map(CellRect::cells);
-        assert_eq!(
-            BTreeSet::from_iter(strips),
-            block.cells().filter(|&cell| !other.contains(cell)).collect()
-        );
+        let mut square = walker(32.0).square(min).cells();
+        assert_eq!(crowded(32.0, min), square.any(|cell| crowded(8.0, cell)));
     }
+}
+
+#[test]
+fn units_that_overlap_leave_their_cells_one_by_one() {
+    let (mut grid, body, mut claims) = (field(), walker(32.0), [None; 3]);
+    for claim in &mut claims {
+        grid.reclaim(claim, Claim::new(body, Point::ZERO, Stance::Moving));
+    }
+    for (index, claim) in (1..).zip(&mut claims) {
+        assert_eq!(grid.fits(body, Point::ZERO, *claim), index == 3);
+        (1..=4 * index).for_each(|x| grid.move_claim(claim, Cell::new(x, 0)));
+    }
+    claims.iter_mut().for_each(|claim| grid.reclaim(claim, None));
+    assert!(grid.area().cells().all(|cell| !grid.is_crowded(body, cell, Stance::Moving, None)));
 }

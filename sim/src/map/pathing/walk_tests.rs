@@ -37,11 +37,15 @@ impl Errand {
     }
 
     fn step(&mut self, grid: &mut Grid) {
-        self.outcome = self.route.step(grid, &mut self.walker, Goal::at(self.goal));
+        match self.route.step_straight(grid, self.walker.body, self.walker.position) {
+            Some(to) => self.walker.position = to,
+            None => self.outcome = self.route.step(grid, &mut self.walker, Goal::at(self.goal)),
+        }
         self.steps += 1;
         let Walker { body, position, .. } = self.walker;
         assert!(grid.is_passable(body, Cell::at(position)), "in a blocked cell at {position:?}");
         let stance = if self.is_over() { Stance::Standing } else { Stance::Moving };
+        grid.move_claim(&mut self.claim, Cell::at(position));
         grid.reclaim(&mut self.claim, Claim::new(body, position, stance));
         assert!(grid.fits(body, position, self.claim), "on another unit at {position:?}");
     }
@@ -145,11 +149,30 @@ proptest! {
         ciborium::into_writer(&(&grid, &errand.route), &mut bytes).unwrap();
         let (mut loaded, route): (Grid, Route) = ciborium::from_reader(&bytes[..]).unwrap();
         loaded.restore_terrain(&field());
+        loaded.reclaim(&mut None, errand.claim);
         let mut resumed = Errand { route, ..errand.clone() };
         for _ in 0..400 {
             errand.step(&mut grid);
             resumed.step(&mut loaded);
             prop_assert_eq!(errand.walker.position, resumed.walker.position);
+        }
+    }
+
+    #[test]
+    fn mended_ground_gives_the_ways_that_fresh_ground_does(
+        mut grid in ground(), body in body(), from in place(), to in place(),
+        changes in prop::collection::vec((-64..64, -64..64, 1..20u16, 1..20u16, any::<bool>()), 8),
+    ) {
+        for (x, y, width, height, blocked) in changes {
+            grid.way(body, from, to);
+            block(&mut grid, x, y, width, height, blocked);
+        }
+        let mut fresh = grid.clone();
+        (fresh.obstacles, fresh.survey) = Default::default();
+        prop_assert_eq!(grid.way(body, from, to), fresh.way(body, from, to));
+        let ground = ground::Ground::new(&grid, body);
+        for cell in CellRect::between(Cell::new(-80, -80), Cell::new(80, 80)).cells() {
+            prop_assert_eq!(ground.is_open(cell), grid.is_passable(body, cell));
         }
     }
 
@@ -225,4 +248,22 @@ fn portals_join_islands_one_way() {
         .map(|(from, goal)| Errand::new(&mut grid, walker(32.0), from, goal));
     run(&mut grid, &mut errands);
     assert_eq!(errands.map(|errand| errand.outcome), [Progress::Arrived, Progress::Unreachable]);
+}
+
+#[test]
+fn a_maze_is_walked_in_stages_and_a_new_wall_is_noticed() {
+    let mut grid = Grid::flat(Rect::around(Point::ZERO, 16384.0, 16384.0));
+    for lane in 0..30 {
+        block(&mut grid, -256 + lane % 2 * 8, -200 + lane * 12, 504, 4, true);
+    }
+    let (from, goal) = (Point::new(0.0, -7000.0), Point::new(0.0, 7000.0));
+    let mut errand = Errand::new(&mut grid, walker(16.0), from, goal);
+    errand.walker.stride = 30.0;
+    (0..100).for_each(|_| errand.step(&mut grid));
+    // The second wall is now open at its other end.
+    block(&mut grid, -256, -188, 8, 4, true);
+    block(&mut grid, 100, -188, 8, 4, false);
+    run(&mut grid, std::slice::from_mut(&mut errand));
+    assert_eq!(errand.outcome, Progress::Arrived);
+    assert!(errand.steps < 31 * 16384 / 30 * 11 / 10, "{} steps", errand.steps);
 }

@@ -1,7 +1,7 @@
 //! The way across the map as a list of places, for those who plan a journey and do not walk it.
 
-use super::coarse::{self, Waypoint};
-use super::survey::Ground;
+use super::coarse::{self, Extent, Waypoint};
+use super::ground::Ground;
 use super::{Body, CELL, Cell, Goal, Grid};
 use crate::core::geometry::Point;
 
@@ -15,7 +15,7 @@ impl Grid {
         let (ground, mut waypoints) = (Ground::new(self, body), Vec::new());
         let is_open = |spot| ground.is_open(Cell::at(spot));
         if let Some(start) = self.nearest(self.clamp(from), START_REACH, is_open) {
-            coarse::search(ground, Cell::at(start), Goal::at(to), &mut waypoints);
+            coarse::search(ground, Cell::at(start), Goal::at(to), Extent::Whole, &mut waypoints);
         }
         let place = |waypoint| match waypoint {
             Waypoint::Cell(cell) => cell.center(),

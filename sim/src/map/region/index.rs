@@ -1,11 +1,11 @@
 //! Which watched regions a move can concern. Maps have hundreds, and nearly all are far away.
 
-use std::collections::BTreeMap;
+use rustc_hash::FxHashMap;
 
 use super::RegionId;
 
 /// The side of a square, in cells.
-const SIDE: i32 = 16;
+pub(super) const SIDE: i32 = 16;
 /// A region over more squares than this is tried at every move instead.
 const MOST_SQUARES: i64 = 64;
 
@@ -41,7 +41,7 @@ fn square((column, row): Place) -> Place {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Index(BTreeMap<Option<Place>, Vec<Entry>>);
+pub(super) struct Index(FxHashMap<Option<Place>, Vec<Entry>>);
 
 impl Index {
     /// Moves a region from the squares that it was filed under to others.

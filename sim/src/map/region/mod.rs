@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use self::index::{Index, Place, Span};
 use crate::core::geometry::{Point, Rect};
-use crate::core::{Arena, CELL, Id};
+use crate::core::{Arena, Cell, Id};
 
 /// Names a region.
 pub type RegionId = Id<Region>;
@@ -37,6 +37,21 @@ impl Region {
         let (column, row) = cell(point);
         let band = self.bands.range(..=row).next_back();
         band.is_some_and(|(_, flips)| flips.partition_point(|&flip| flip <= column) % 2 == 1)
+    }
+
+    /// Cuts `calm` down to cells that are in the region just if the given one is.
+    fn narrow(&self, calm: &mut Calm, (column, row): Place) {
+        let cut = |range: &mut Range<i32>, start: Option<&i32>, end: Option<&i32>| {
+            range.start = range.start.max(*start.unwrap_or(&i32::MIN));
+            range.end = range.end.min(*end.unwrap_or(&i32::MAX));
+        };
+        let (band, next) =
+            (self.bands.range(..=row).next_back(), self.bands.range(row + 1..).next());
+        cut(&mut calm.rows, band.map(|band| band.0), next.map(|band| band.0));
+        if let Some((_, flips)) = band {
+            let (west, east) = flips.split_at(flips.partition_point(|&flip| flip <= column));
+            cut(&mut calm.columns, west.last(), east.first());
+        }
     }
 
     fn set_rect(&mut self, rect: Rect, inside: bool) {
@@ -69,9 +84,10 @@ impl Region {
     }
 }
 
+#[inline]
 fn cell(point: Point) -> Place {
-    let along = |place: f32| ((place / CELL).floor() as i32).min(i32::MAX - 1);
-    (along(point.x), along(point.y))
+    let Cell { x, y } = Cell::at(point);
+    (x, y)
 }
 
 fn paint(flips: &mut Vec<i32>, columns: Range<i32>, inside: bool) {
@@ -80,6 +96,22 @@ fn paint(flips: &mut Vec<i32>, columns: Range<i32>, inside: bool) {
     let edges = [(before, columns.start), (after, columns.end)];
     let needed = edges.into_iter().filter(|(passed, _)| (passed % 2 == 1) != inside);
     flips.splice(before..after, needed.map(|(_, column)| column));
+}
+
+/// A block of cells that no edge of a watched region runs through.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Calm {
+    columns: Range<i32>,
+    rows: Range<i32>,
+    /// The regions' count of edits at which that was so.
+    edits: u32,
+}
+
+impl Calm {
+    #[inline]
+    fn contains(&self, (column, row): Place) -> bool {
+        self.columns.contains(&column) & self.rows.contains(&row)
+    }
 }
 
 /// All regions. Scripts seldom change one after start-up, so forks of a world share them.
@@ -93,6 +125,9 @@ pub(crate) struct Regions {
     /// How many ranks have been given out.
     #[serde(skip)]
     ranks: u64,
+    /// How often a watched region has come or changed.
+    #[serde(skip)]
+    edits: u32,
 }
 
 impl Regions {
@@ -118,6 +153,26 @@ impl Regions {
 
     pub(crate) fn get(&self, id: RegionId) -> Option<&Region> {
         self.all.get(id)
+    }
+
+    /// Whether a move is sure to cross no edge. `calm` is the mover's own, and is kept around it.
+    #[inline]
+    pub(crate) fn is_calm(&self, calm: &mut Calm, from: Point, to: Point) -> bool {
+        let holds = |calm: &Calm| calm.contains(cell(from)) & calm.contains(cell(to));
+        self.watched.is_empty() || calm.edits == self.edits && holds(calm) || {
+            *calm = self.calm_around(cell(to));
+            holds(calm)
+        }
+    }
+
+    fn calm_around(&self, place: Place) -> Calm {
+        let square = |at: i32| {
+            at - at.rem_euclid(index::SIDE)..at - at.rem_euclid(index::SIDE) + index::SIDE
+        };
+        let mut calm = Calm { columns: square(place.0), rows: square(place.1), edits: self.edits };
+        let near = self.index.near(None, place).filter_map(|(_, id)| self.get(id));
+        near.for_each(|region| region.narrow(&mut calm, place));
+        calm
     }
 
     /// Whether a move leaves its cell while any region is watched. Most moves do not.
@@ -150,13 +205,14 @@ impl Regions {
         let before = region.span;
         region.set_rect(rect, inside);
         if let Some(rank) = region.rank {
+            self.edits = self.edits.wrapping_add(1);
             self.index.refile((rank, id), before, region.span);
         }
     }
 
     pub(crate) fn watch(&mut self, id: RegionId) {
         if let Some(region) = self.all.get_mut(id).filter(|region| region.rank.is_none()) {
-            self.ranks += 1;
+            (self.ranks, self.edits) = (self.ranks + 1, self.edits.wrapping_add(1));
             region.rank = Some(self.ranks);
             self.index.refile((self.ranks, id), None, region.span);
             self.watched.push(id);
@@ -171,6 +227,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::core::CELL;
 
     proptest! {
         #[test]

@@ -6,7 +6,7 @@ use super::{Behave, Next, Task};
 use crate::combat::{Fight, GLANCE, Pursuit, Round};
 use crate::geometry::Point;
 use crate::pathing::Progress;
-use crate::{Sim, Target, Unit};
+use crate::{Sim, Target, Time, Unit};
 
 /// Attacks one thing until it is dead or out of reach, or shells a point for good.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -77,7 +77,7 @@ impl Behave for AttackMove {
             return next;
         }
         match sim.walk(task.unit, Target::Point(self.goal), 0.0) {
-            Progress::Underway => sim.next_pace(task.unit, GLANCE),
+            Progress::Underway => sim.pace_until_glance(task.unit),
             Progress::Arrived => Next::Done,
             _ if sim.is_near_a_fight(task.unit) => Next::After(GLANCE),
             Progress::Crowded | Progress::Unreachable => Next::Done,
@@ -107,7 +107,7 @@ impl Behave for Guard {
         (self.returning, unit.combat.fight) = (true, None);
         let Some(post) = unit.combat.post else { return Next::Done };
         if sim.walk(task.unit, Target::Point(post), 0.0) == Progress::Underway {
-            return Next::Step;
+            return sim.next_pace(task.unit, Time::MAX);
         }
         if sim.is_current(task)
             && let Some(unit) = sim.unit_mut(task.unit)

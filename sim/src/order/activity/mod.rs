@@ -56,6 +56,9 @@ pub struct Task {
 pub enum Next {
     /// At the next multiple of [`STEP`].
     Step,
+    /// When the walk that it has just asked for is no longer under way, when the unit or its target
+    /// has changed, or else at the first step from this time on. The unit walks on meanwhile.
+    Walk(Time),
     /// After exactly this long.
     After(Time),
     /// When something calls [`World::nudge`](crate::World::nudge).

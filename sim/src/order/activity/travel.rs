@@ -6,7 +6,7 @@ use super::{Behave, Next, Task};
 use crate::combat::{GLANCE, Pursuit};
 use crate::geometry::Point;
 use crate::pathing::Progress;
-use crate::{Order, OrderId, Sim, Target, Unit, UnitId};
+use crate::{Order, OrderId, Sim, Target, Time, Unit, UnitId};
 
 /// How far a leader may get before its follower breaks off a fight. This is our guess.
 const TETHER: f32 = 1000.0;
@@ -36,7 +36,7 @@ impl Behave for Move {
 
     fn step(&mut self, sim: &mut Sim<'_>, task: Task) -> Next {
         match sim.walk(task.unit, self.target, self.range) {
-            Progress::Underway => Next::Step,
+            Progress::Underway => sim.next_pace(task.unit, Time::MAX),
             _ => Next::Done,
         }
     }
@@ -64,7 +64,7 @@ impl Behave for Follow {
             return next;
         }
         match sim.walk(task.unit, leader, range) {
-            Progress::Underway => Next::Step,
+            Progress::Underway => sim.pace_until_glance(task.unit),
             _ if sim.unit(task.unit).is_none_or(|unit| unit.waiting_orders() > 0) => Next::Done,
             Progress::Arrived => Next::After(GLANCE),
             Progress::Crowded | Progress::Unreachable => Next::Step,
@@ -114,8 +114,12 @@ impl Behave for Patrol {
                 Some(_) => return Next::Done,
             }
         }
-        // One that is walled in would otherwise search the map every other step.
-        if progress == Progress::Unreachable { Next::After(GLANCE) } else { Next::Step }
+        match progress {
+            Progress::Underway => sim.pace_until_glance(task.unit),
+            // One that is walled in would otherwise search the map every other step.
+            Progress::Unreachable => Next::After(GLANCE),
+            Progress::Arrived | Progress::Crowded => Next::Step,
+        }
     }
 }
 

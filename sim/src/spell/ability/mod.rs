@@ -6,6 +6,7 @@
 
 mod behaviour;
 mod edits;
+mod list;
 mod orders;
 mod reactions;
 mod role;
@@ -17,6 +18,7 @@ use serde::{Deserialize, Serialize};
 
 pub use behaviour::{Behaviour, Notice, Support};
 pub use edits::Setting;
+pub(crate) use list::Abilities;
 pub use orders::AbilityOrders;
 pub(crate) use reactions::{Reactions, Reprieve};
 pub(crate) use role::{Role, Roles};
@@ -255,6 +257,7 @@ impl Sim<'_> {
         if let Some(unit) = self.unit_mut(caster.unit) {
             unit.abilities.retain(|ability| ability.kind.id != caster.ability);
         }
+        self.review_walk(caster.unit);
         self.fire(Event::AbilityGone(caster));
         self.clear_alarm(caster.unit, Alarm::Ability(caster.ability));
         self.clear_alarm(caster.unit, Alarm::Autocast(caster.ability));
@@ -298,7 +301,7 @@ impl Sim<'_> {
     /// Switches autocast on or off. A unit has it on for one ability at a time.
     pub fn set_autocast(&mut self, caster: Caster, on: bool) {
         let Some(unit) = self.unit_mut(caster.unit) else { return };
-        for ability in &mut unit.abilities {
+        for ability in unit.abilities.iter_mut() {
             let named = ability.kind.id == caster.ability;
             ability.autocast = if named { on } else { ability.autocast && !on };
         }
@@ -312,9 +315,10 @@ impl Sim<'_> {
         else {
             return false;
         };
-        unit.abilities.push(ability);
-        unit.abilities.sort_by_key(|ability| ability.kind.precedence());
-        unit.note_reactions();
+        unit.abilities.change(|all| {
+            all.push(ability);
+            all.sort_by_key(|ability| ability.kind.precedence());
+        });
         self.notify(caster, Notice::Added);
         true
     }
@@ -335,7 +339,7 @@ impl Sim<'_> {
 
     /// Tells each of a unit's abilities of something.
     pub(crate) fn notify_all(&mut self, id: UnitId, notice: Notice) {
-        let Some(unit) = self.unit(id) else { return };
+        let Some(unit) = self.unit(id).filter(|unit| unit.abilities.listen()) else { return };
         let listening = unit.abilities.iter().filter(|a| a.kind.behaviour.listens());
         for ability in listening.map(|ability| ability.kind.id).collect::<Vec<_>>() {
             self.notify(Caster { unit: id, ability }, notice);

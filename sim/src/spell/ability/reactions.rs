@@ -63,19 +63,12 @@ impl Reactions {
     };
 
     /// Whether it has any of those that [`Sim::react`] calls.
-    fn are_called(&self) -> bool {
+    pub(super) fn are_called(&self) -> bool {
         self.attack_landed.is_some()
             || self.was_hit.is_some()
             || self.passenger_spilled.is_some()
             || self.cooldown_began.is_some()
             || self.mana_was_set.is_some()
-    }
-}
-
-impl Unit {
-    /// Call this when it has got an ability. After one is lost it only saves time.
-    pub(crate) fn note_reactions(&mut self) {
-        self.reacts = self.abilities.iter().any(|it| it.kind.behaviour.reactions.are_called());
     }
 }
 
@@ -87,7 +80,7 @@ impl Sim<'_> {
         reaction: impl Fn(&Reactions) -> Reaction<With>,
         with: With,
     ) -> Option<()> {
-        let unit = self.unit(id).filter(|unit| unit.reacts)?;
+        let unit = self.unit(id).filter(|unit| unit.abilities.react())?;
         let mut kinds = unit.abilities.iter().map(|ability| &ability.kind);
         let (ability, react) =
             kinds.find_map(|it| Some((it.id, reaction(it.behaviour.reactions)?)))?;

@@ -79,6 +79,10 @@ impl Roles {
         }
     }
 
+    pub(super) fn union(self, other: Roles) -> Roles {
+        Roles(self.0 | other.0)
+    }
+
     #[inline]
     pub(crate) fn has(self, role: Role) -> bool {
         self.0 & 1 << role as u32 != 0
@@ -87,7 +91,9 @@ impl Roles {
 
 impl Unit {
     /// Its first ability with this role.
+    #[inline]
     pub(crate) fn ability_as(&self, role: Role) -> Option<&Ability> {
+        self.abilities.have(role).then_some(())?;
         self.abilities.iter().find(|ability| ability.kind.roles.has(role))
     }
 

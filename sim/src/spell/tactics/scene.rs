@@ -6,7 +6,7 @@ use std::cell::OnceCell;
 use super::NOTICE_RANGE;
 use super::rules::When;
 use crate::data::Data;
-use crate::data::{ATTACK, AbilityLevel, Classes};
+use crate::data::{AbilityLevel, Classes};
 use crate::{Ability, Stat, Status, Target, Unit, UnitId, Vital, World};
 
 /// In the spells whose tactic waits for [`When::Harmful`].
@@ -44,7 +44,7 @@ impl Unit {
     }
 
     pub(super) fn bears_arms(&self) -> bool {
-        self.ability_by_code(ATTACK).is_some() && !self.has(Status::UNFINISHED)
+        self.abilities.attack().is_some() && !self.has(Status::UNFINISHED)
     }
 }
 

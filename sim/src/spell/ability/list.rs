@@ -1,0 +1,102 @@
+//! A unit's abilities, with what every step and hit asks of them kept ready.
+
+use std::ops::{Deref, DerefMut};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Ability, Role, Roles};
+use crate::data::{ATTACK, MOVE};
+
+/// To change which they are or their order, use [`Abilities::change`].
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Abilities {
+    all: Vec<Ability>,
+    #[serde(skip)]
+    summary: Summary,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Summary {
+    roles: Roles,
+    /// The place of Attack.
+    attack: Option<u32>,
+    can_move: bool,
+    reacts: bool,
+    listens: bool,
+}
+
+impl Abilities {
+    /// Adds, removes or reorders abilities, or gives them their types.
+    pub(crate) fn change<T>(&mut self, change: impl FnOnce(&mut Vec<Ability>) -> T) -> T {
+        let result = change(&mut self.all);
+        let kinds = || self.all.iter().map(|ability| &ability.kind);
+        self.summary = Summary {
+            roles: kinds().fold(Roles::default(), |all, kind| all.union(kind.roles)),
+            attack: kinds().position(|kind| kind.code == ATTACK).map(|place| place as u32),
+            can_move: kinds().any(|kind| kind.code == MOVE),
+            reacts: kinds().any(|kind| kind.behaviour.reactions.are_called()),
+            listens: kinds().any(|kind| kind.behaviour.listens()),
+        };
+        result
+    }
+
+    pub(crate) fn retain(&mut self, keeps: impl FnMut(&Ability) -> bool) {
+        self.change(|all| all.retain(keeps));
+    }
+
+    pub(crate) fn insert(&mut self, place: usize, ability: Ability) {
+        self.change(|all| all.insert(place, ability));
+    }
+
+    #[inline]
+    pub(crate) fn have(&self, role: Role) -> bool {
+        self.summary.roles.has(role)
+    }
+
+    #[inline]
+    pub(crate) fn attack(&self) -> Option<&Ability> {
+        self.all.get(self.summary.attack? as usize)
+    }
+
+    #[inline]
+    pub(crate) fn can_move(&self) -> bool {
+        self.summary.can_move
+    }
+
+    /// Whether any has a reaction that [`Sim::react`](crate::Sim::react) calls.
+    #[inline]
+    pub(super) fn react(&self) -> bool {
+        self.summary.reacts
+    }
+
+    /// Whether any takes notices.
+    #[inline]
+    pub(super) fn listen(&self) -> bool {
+        self.summary.listens
+    }
+}
+
+impl From<Vec<Ability>> for Abilities {
+    fn from(all: Vec<Ability>) -> Abilities {
+        let mut abilities = Abilities::default();
+        abilities.change(|own| *own = all);
+        abilities
+    }
+}
+
+impl Deref for Abilities {
+    type Target = [Ability];
+
+    #[inline]
+    fn deref(&self) -> &[Ability] {
+        &self.all
+    }
+}
+
+impl DerefMut for Abilities {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut [Ability] {
+        &mut self.all
+    }
+}
