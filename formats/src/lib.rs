@@ -41,7 +41,7 @@ pub use mpq::{Archive, Source};
 pub use path_texture::{PathTexture, PathTextures};
 pub use rawcode::Rawcode;
 pub use tables::{
-    Balance, Constants, Corrections, DataSet, Defaults, Edition, Field, Kind, Objects, Row, Table,
-    Tables, Value,
+    Balance, ChangedField, Constants, Corrections, DataSet, Defaults, Edition, Field, Kind,
+    Objects, Row, Table, Tables, Value,
 };
 pub use text::decode_text;

@@ -9,6 +9,7 @@ mod data_dir;
 mod data_sets;
 mod diagnosis;
 mod economy;
+mod extract;
 mod game_data;
 mod gates;
 mod hostile;
@@ -18,6 +19,7 @@ mod lost_files;
 mod manual;
 mod map_files;
 mod melee;
+mod objects;
 mod odd_files;
 mod orders;
 #[cfg(unix)]

@@ -18,6 +18,8 @@ const KEY_FROM_PLACE: u32 = 0x2_0000;
 const ZLIB: u8 = 0x02;
 const PKWARE: u8 = 0x08;
 const BZIP2: u8 = 0x10;
+/// ADPCM of one channel or of two, under a Huffman code.
+const SOUND: [u8; 2] = [0x41, 0x81];
 /// A sector may be packed in several ways, which are undone in this order.
 const METHODS: [u8; 3] = [BZIP2, PKWARE, ZLIB];
 
@@ -93,6 +95,11 @@ impl Stored<'_> {
         inflater: &mut Decompress,
     ) -> Result<Vec<u8>, Error> {
         let methods = if self.block.flags & COMPRESSED == 0 { PKWARE } else { sector.remove(0) };
+        if SOUND.contains(&methods) {
+            let problem =
+                "it is in the game's own compression for sounds, which jassrun cannot read";
+            return Err(Error::malformed(self.name, problem));
+        }
         if methods == 0 || methods & !(BZIP2 | PKWARE | ZLIB) != 0 {
             return Err(self.damaged(format_args!("compression {methods:#04x} is unknown")));
         }

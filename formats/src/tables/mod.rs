@@ -4,6 +4,7 @@
 //! to load, immutable, and shared by every map that uses the set. [`Objects`] and [`Constants`]
 //! lay one map's changes over it, and copy nothing of it.
 
+mod changes;
 mod constants;
 mod corrections;
 mod data_set;
@@ -18,6 +19,7 @@ mod value;
 
 use std::sync::{Arc, LazyLock};
 
+pub use self::changes::ChangedField;
 pub use self::constants::Constants;
 pub use self::corrections::Corrections;
 pub use self::data_set::{Balance, DataSet, Edition};

@@ -58,6 +58,11 @@ impl Replaced {
         Kind::ALL.into_iter().map(of_kind).collect()
     }
 
+    /// The game's own sheets that the map hides.
+    pub(super) fn sheets(&self) -> impl Iterator<Item = &Sheet> {
+        self.sheets.iter().map(|sheet| &**sheet)
+    }
+
     pub(super) fn had_row(&self, id: Rawcode) -> bool {
         self.sheets.iter().any(|sheet| sheet.has_row(id))
     }

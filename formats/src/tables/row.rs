@@ -42,15 +42,6 @@ impl<'a> Row<'a> {
         self.edited.is_some_and(|edited| keys.iter().any(|key| edited.edits.contains_key(key)))
     }
 
-    /// Each key that the map's object data sets, in order, with its value and that of the base.
-    pub fn changes(self) -> Vec<(&'a str, Option<Value<'a>>, Option<Value<'a>>)> {
-        let base = Self { id: self.base(), edited: None, ..self };
-        let keys = self.edited.into_iter().flat_map(|edited| edited.edits.keys());
-        let mut keys = Vec::from_iter(keys.map(String::as_str));
-        keys.sort_unstable();
-        keys.into_iter().map(|key| (key, self.lookup(key), base.lookup(key))).collect()
-    }
-
     /// The value called `name`, unless it is missing, blank, `-` or `_`.
     pub fn get(self, name: &str) -> Option<Value<'a>> {
         self.lookup(&name.to_ascii_lowercase())

@@ -4,6 +4,8 @@ use std::io::Read;
 
 use jassrun_formats::{Archive, Error, Files, MAX_FILE_SIZE};
 
+use crate::cipher::{encrypt, hash, words};
+
 const IMPLODED: u32 = 0x100;
 const COMPRESSED: u32 = 0x200;
 const ENCRYPTED: u32 = 0x1_0000;
@@ -11,37 +13,6 @@ const KEY_FROM_PLACE: u32 = 0x2_0000;
 /// A patch file and a file in one piece, in later games.
 const LATER_FLAGS: u32 = 0x110_0000;
 pub(crate) const NAME: &str = r"Scripts\war3map.j";
-
-fn noise(index: u32) -> u32 {
-    let seeds =
-        std::iter::successors(Some(0x10_0001_u32), |seed| Some((seed * 125 + 3) % 0x2A_AAAB));
-    let mut seeds = seeds.skip(1 + 2 * (index % 256 * 5 + index / 256) as usize);
-    seeds.next().unwrap() << 16 | seeds.next().unwrap() & 0xFFFF
-}
-
-fn hash(name: &str, kind: u32) -> u32 {
-    let step = |(a, b): (u32, u32), byte: u8| {
-        let a = noise(kind * 256 + u32::from(byte)) ^ a.wrapping_add(b);
-        (a, a.wrapping_add(b).wrapping_add(b << 5).wrapping_add(u32::from(byte) + 3))
-    };
-    name.to_uppercase().bytes().fold((0x7FED_7FED, 0xEEEE_EEEE), step).0
-}
-
-fn encrypt(mut bytes: Vec<u8>, mut key: u32) -> Vec<u8> {
-    let mut seed = 0xEEEE_EEEE_u32;
-    for word in bytes.as_chunks_mut().0 {
-        let plain = u32::from_le_bytes(*word);
-        seed = seed.wrapping_add(noise(0x400 + key % 256));
-        *word = (plain ^ key.wrapping_add(seed)).to_le_bytes();
-        key = (!key << 21).wrapping_add(0x1111_1111) | key >> 11;
-        seed = plain.wrapping_add(seed).wrapping_add(seed << 5).wrapping_add(3);
-    }
-    bytes
-}
-
-fn words(words: &[u32]) -> Vec<u8> {
-    words.iter().flat_map(|word| word.to_le_bytes()).collect()
-}
 
 /// An archive of one file, [`NAME`], whose tables come straight after the header.
 fn archive_of(mut sectors: Vec<Vec<u8>>, size: usize, flags: u32, shift: u32) -> Vec<u8> {

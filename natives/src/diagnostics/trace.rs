@@ -16,7 +16,7 @@ use crate::runtime::cx::{Cx, Runtime};
 use crate::runtime::engine::Place;
 use crate::runtime::events::{Detail, Occurrence, Registration, Subject, Test};
 use crate::runtime::handles::Handle;
-use crate::{Game, Script};
+use crate::{Game, Role, Script};
 
 /// What a trace can show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -188,6 +188,10 @@ impl Cx<'_> {
     #[cold]
     fn tell_passed_over(&mut self, listener: Handle<Registration>, event: Occurrence) {
         let (Some(&listener), it) = (self.get(listener), self.inspector()) else { return };
+        let place = it.trigger_place(listener.trigger);
+        if place.is_some_and(|place| self.map_script().role(place.file) == Role::Library) {
+            return;
+        }
         let (why, place) = match listener.test {
             _ if !listener.filter.is_null() => self.falsehood("filter", listener.filter),
             Test::Text { exact, .. } if matches!(event.detail, Detail::Chat { .. }) => {
@@ -266,13 +270,17 @@ impl Cx<'_> {
         Some(words.filter(|it| !matches!(it, Token::Comment | Token::Newline)).take(3).collect())
     }
 
-    /// The `if` just above a bare `return false`, which is how the editor writes each condition.
+    /// The `if` that has led to a bare `return false`, which is how the editor writes a condition.
     fn deciding_line(&self, last: Place) -> Place {
-        let above = Place { line: last.line.saturating_sub(1), ..last };
-        match (self.words_at(last).as_deref(), self.words_at(above).as_deref()) {
-            (Some([Token::Return, Token::False]), Some([Token::If | Token::ElseIf, ..])) => above,
-            _ => last,
+        use Token::{Else, ElseIf, EndIf, False, If, Return, True};
+        if self.words_at(last).as_deref() != Some(&[Return, False]) {
+            return last;
         }
+        let above = (1..last.line).rev().map(|line| Place { line, ..last });
+        let mut above = above.map_while(|place| Some((place, self.words_at(place)?)));
+        let nearest =
+            above.find(|(_, words)| !matches!(words[..], [] | [Else | EndIf] | [Return, True]));
+        nearest.filter(|(_, words)| matches!(words[..], [If | ElseIf, ..])).map_or(last, |it| it.0)
     }
 
     /// The last `return` of a function that returns more than a constant, or else its first line.

@@ -3,6 +3,7 @@
 use jassrun::profile::{Profile, Row};
 use jassrun::report::{Frame, Leak};
 
+use super::summary;
 use super::terminal::{self, BOLD, counted, harmless};
 
 const MAX_LEAKS: usize = 20;
@@ -72,12 +73,12 @@ pub(super) fn print_profile(profile: &Profile<'_>) {
     }
 }
 
-/// A row's line of source, to go under it at the end of its last cell.
 fn quote(at: &Frame) -> String {
-    format!("\n{:>12} | {}", at.line, at.source)
+    summary::quote(std::slice::from_ref(at))
 }
 
-/// Prints aligned columns, of which the first `numbers` are set to the right.
+/// Prints aligned columns, of which the first `numbers` are set to the right. The last may go on
+/// in a further line.
 fn table<const N: usize>(head: [&str; N], numbers: usize, rows: impl Iterator<Item = [String; N]>) {
     let rows = Vec::from_iter(std::iter::once(head.map(str::to_owned)).chain(rows));
     let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max();

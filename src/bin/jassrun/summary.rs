@@ -40,7 +40,7 @@ pub(super) fn player(player: &Player) -> String {
 }
 
 pub(super) fn fault(fault: &Fault) -> String {
-    let (time, stack) = (clock(fault.time), quoted_stack(&fault.stack));
+    let (time, stack) = (clock(fault.time), stack(&fault.stack) + &quote(&fault.stack));
     match fault.count {
         _ if fault.kind.halts() => {
             format!("the game was halted at {time}: {}{stack}", fault.message)
@@ -51,7 +51,7 @@ pub(super) fn fault(fault: &Fault) -> String {
 }
 
 pub(super) fn failure(failure: &Failure) -> String {
-    let (time, stack) = (clock(failure.time), quoted_stack(&failure.stack));
+    let (time, stack) = (clock(failure.time), stack(&failure.stack) + &quote(&failure.stack));
     format!("an assertion failed at {time}: {}{stack}{}", failure.message, refused(failure))
 }
 
@@ -62,11 +62,11 @@ pub(super) fn refused(failure: &Failure) -> String {
     failure.refused.as_ref().map(note).unwrap_or_default()
 }
 
-/// The author's line, and then the [`stack`]. A fault inside Blizzard.j comes from the line that
-/// called it.
-pub(super) fn quoted_stack(frames: &[Frame]) -> String {
+/// After a line break, the author's line of a stack. A fault inside Blizzard.j comes from the line
+/// that called it.
+pub(super) fn quote(frames: &[Frame]) -> String {
     let own = frames.iter().find(|frame| frame.is_own).or(frames.first());
-    own.map(|at| format!("\n{:>6} | {}", at.line, at.source)).unwrap_or_default() + &stack(frames)
+    own.map(|at| format!("\n{:>6} | {}", at.line, at.source)).unwrap_or_default()
 }
 
 /// One line for each frame, each after a line break.

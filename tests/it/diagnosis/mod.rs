@@ -2,7 +2,10 @@
 
 mod desync;
 mod leaks;
+mod names;
 mod profile;
+mod refusals;
+mod trace;
 
 use crate::sandbox::Sandbox;
 
@@ -22,7 +25,12 @@ fn no_tool_changes_the_state_hash() {
     };
     let plain = hash("run");
     assert!(sandbox.json("r.json").get("leaks").is_none());
-    for command in ["run --leaks", "run --profile p.json", "desync"] {
+    for command in [
+        "run --leaks",
+        "run --profile p.json",
+        "run --trace events,triggers,orders,natives",
+        "desync",
+    ] {
         assert_eq!(hash(command), plain, "{command}");
     }
 }

@@ -18,13 +18,13 @@ fn feed(command: &mut std::process::Command, input: impl AsRef<[u8]>) -> Ran {
     child.wait_with_output().unwrap().into()
 }
 
-fn session(input: impl AsRef<[u8]>) -> Ran {
+pub(super) fn session(input: impl AsRef<[u8]>) -> Ran {
     feed(&mut repl(TempDir::new().unwrap().path()), input)
 }
 
 impl Ran {
     #[track_caller]
-    fn prints(&self, code: i32, out: &str) -> &Self {
+    pub(super) fn prints(&self, code: i32, out: &str) -> &Self {
         assert_eq!((self.code, self.text()), (code, out), "{}", self.err);
         self
     }

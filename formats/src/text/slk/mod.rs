@@ -121,6 +121,11 @@ impl Sheet {
         self.columns.get(name).copied()
     }
 
+    /// The name of each column, in lower case and in no order.
+    pub(crate) fn column_names(&self) -> impl Iterator<Item = &str> {
+        self.columns.keys().map(String::as_str)
+    }
+
     pub(crate) fn cell(&self, id: Rawcode, Column(x): Column) -> Option<&[u8]> {
         let &(block, y) = self.rows.get(&id)?;
         self.block(block as usize).row(y)?.cell(x)

@@ -92,7 +92,10 @@ impl Inspector<'_> {
                     PlayerEvent::State(state, value) => {
                         format!("EVENT_PLAYER_STATE_LIMIT: {player}, {state:?} is {value}")
                     }
-                    PlayerEvent::Alliance(_) => format!("EVENT_PLAYER_ALLIANCE_CHANGED: {player}"),
+                    PlayerEvent::Alliance(setting) => {
+                        let name = setting.iter_names().next().map_or("", |it| it.0);
+                        format!("EVENT_PLAYER_ALLIANCE_CHANGED: {player}, ALLIANCE_{name}")
+                    }
                     PlayerEvent::Victory => format!("EVENT_PLAYER_VICTORY: {player}"),
                     PlayerEvent::Defeat => format!("EVENT_PLAYER_DEFEAT: {player}"),
                 }

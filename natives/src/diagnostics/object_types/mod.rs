@@ -5,7 +5,7 @@ mod stats;
 
 use std::collections::BTreeMap;
 
-use formats::{Kind, Rawcode, Row, Value};
+use formats::{ChangedField, Kind, Rawcode, Row, Value};
 use serde::Serialize;
 use sim::data::{ATTACK, MOVE, Targets};
 use sim::{GameData, OrderId, TargetType};
@@ -84,7 +84,7 @@ struct Link {
     name: String,
 }
 
-/// A field that the map's object data sets.
+/// A field whose value is the map's.
 #[derive(Clone, Debug, Serialize)]
 struct Change {
     field: String,
@@ -133,7 +133,7 @@ impl ObjectType {
         Self {
             kind: kind.name(),
             id: id.to_string(),
-            base: row.base().to_string(),
+            base: row.origin().to_string(),
             name: name_of(row),
             suffix: suffix_of(row),
             proper_names: proper_names(row).collect(),
@@ -144,7 +144,7 @@ impl ObjectType {
                 .map(|(name, ids)| (name, ids.iter().map(|&id| Link::new(data, id)).collect()))
                 .collect(),
             changed: changes
-                .map(|(field, value, was)| Change {
+                .map(|ChangedField { name: field, value, was }| Change {
                     field: field.into(),
                     value: text(value),
                     was: text(was),

@@ -286,7 +286,8 @@ impl Inspector<'_> {
             .filter(|it| !it.is_borrowed() && self.world.is_usable(unit, it));
         let all = usable.flat_map(|it| it.kind().orders.all()).chain([OrderId::STOP]);
         let mut names = Vec::new();
-        for name in all.filter_map(OrderId::name) {
+        // One that starts with `AI` is on no button.
+        for name in all.filter_map(OrderId::name).filter(|name| !name.starts_with("AI")) {
             if !names.contains(&name) {
                 names.push(name);
             }

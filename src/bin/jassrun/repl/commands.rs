@@ -64,10 +64,10 @@ const fn command(
     Command { name, operand, about, run }
 }
 
-/// The only command that starts with `name`. One letter stands for the first that starts with it.
+/// The only command that starts with `name`. One letter, or `tr`, stands for the first that does.
 pub(super) fn find(name: &str) -> Option<&'static Command> {
     let mut matches = COMMANDS.iter().filter(|command| command.name.starts_with(name));
-    matches.next().filter(|_| name.len() == 1 || matches.next().is_none())
+    matches.next().filter(|_| name.len() == 1 || name == "tr" || matches.next().is_none())
 }
 
 /// Carries out a line, given without its colon.

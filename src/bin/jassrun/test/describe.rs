@@ -99,7 +99,7 @@ fn problem(problem: &Problem, can_bless: bool) -> String {
         }
         Problem::Misuse { message, stack } => (message.clone(), stack),
     };
-    text += &summary::quoted_stack(stack);
+    text += &(summary::quote(stack) + &summary::stack(stack));
     if let Problem::Assertion(failure) = problem {
         text += &summary::refused(failure);
     }
