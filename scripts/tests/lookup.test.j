@@ -38,6 +38,17 @@ function test_a_heros_skills_are_listed_with_their_orders takes nothing returns 
     call TestEqualInt(TestSkill(hero, 4) + TestSkill(hero, -1) + TestSkillCount(null), 0)
     call TestEqualString(TestAbilityOrder('AHtb'), "thunderbolt")
     call TestEqualString(TestAbilityOrder('AHad'), null)
+    call TestEqualString(TestAbilityOrder('AUcb'), "carrionscarabsinstant")
+endfunction
+
+function test_an_ability_with_no_button_is_hidden takes nothing returns nothing
+    local unit priest = CreateUnit(Player(0), 'hmpr', 0, 0, 0)
+    // The standard Channel has none of its options set, and so is not Visible.
+    call UnitAddAbility(priest, 'ANcl')
+    call TestAssert(TestIsAbilityHidden(priest, 'ANcl'), "Channel")
+    call TestAssert(not TestIsAbilityHidden(priest, 'Ahea'), "Heal")
+    call SetPlayerAbilityAvailable(Player(0), 'Ahea', false)
+    call TestAssert(TestIsAbilityHidden(priest, 'Ahea'), "Heal, when it is not available")
 endfunction
 
 function test_a_player_buys_from_a_shop_in_sight takes nothing returns nothing

@@ -3,7 +3,7 @@
 //! Letter case, colour codes and the space around a name make no difference.
 
 use formats::{Kind, Rawcode, Row};
-use sim::{GameData, Unit};
+use sim::{GameData, Race, Unit};
 
 use super::names::{listed, name_of, plain, proper_names, quoted, suffix_of};
 
@@ -48,8 +48,9 @@ impl<'a> Wanted<'a> {
     pub(crate) fn type_id(&self, data: &GameData, kind: Kind) -> Result<Rawcode, String> {
         let rank = |row: &Row<'_>| {
             let is_variant = !suffix_of(*row).is_empty() || row.flag("campaign");
+            let is_neutral = !Race::MELEE.iter().any(|race| row.word("race") == Some(race.name()));
             let is_standard = row.base() == row.id();
-            (!self.is(&name_of(*row)), is_standard, is_standard && is_variant)
+            (!self.is(&name_of(*row)), is_standard.then_some((is_variant, is_neutral)))
         };
         let mut found = self.types(data, kind)?;
         let best = found.iter().map(rank).min();

@@ -159,6 +159,8 @@ type Ask<T> = fn(&World, Cast, &AbilityLevel) -> T;
 pub struct Spell {
     /// What its order takes.
     pub target_type: fn(&AbilityLevel) -> TargetType,
+    /// Whether it is on the command card. One that is not still takes a script's order.
+    pub has_button: fn(&AbilityLevel) -> bool,
     /// What comes before the effect.
     pub timing: CastTiming,
     /// Whether ENDCAST follows its effect at once, with no FINISH. Its channel goes on unannounced.
@@ -189,6 +191,7 @@ impl Spell {
     /// Magic that takes no target and does nothing.
     pub const PLAIN: Spell = Spell {
         target_type: |_| TargetType::None,
+        has_button: |_| true,
         timing: CastTiming::Normal,
         ends_at_effect: false,
         school: |_| School::Magic,

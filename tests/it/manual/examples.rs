@@ -45,7 +45,7 @@ struct Reader {
 impl Reader {
     fn new(has_stock: bool, map: Option<&Path>) -> Self {
         let sandbox = Sandbox::new();
-        for extension in ["j", "toml", "expected"] {
+        for extension in ["j", "toml", "expected", "w3e", "w3i"] {
             for file in files_in(&root().join("scripts/examples"), extension) {
                 sandbox.copy(&file, file.strip_prefix(root()).unwrap().to_str().unwrap());
             }

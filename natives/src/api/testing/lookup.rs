@@ -74,7 +74,7 @@ impl Cx<'_> {
     #[simulated]
     #[type_id(id = Ability)]
     fn TestAbilityOrder(&self, id: Rawcode) -> Option<Vec<u8>> {
-        Some(self.world.data().ability_type(id)?.orders.all().next()?.name()?.into())
+        Some(self.world.data().ability_type(id)?.button_order()?.name()?.into())
     }
 
     #[simulated]

@@ -21,7 +21,13 @@ impl Cx<'_> {
     #[simulated]
     #[type_id(ability = Ability)]
     fn TestIsAbilityHidden(&self, unit: UnitId, ability: Rawcode) -> Option<bool> {
-        Some(self.world.unit(unit)?.ability(ability)?.hidden > 0)
+        let unit = self.world.unit(unit)?;
+        let (own, owner) = (unit.ability(ability)?, self.world.player(unit.owner()));
+        Some(
+            own.hidden > 0
+                || own.kind().is_hidden(own.level())
+                || !owner.is_ability_available(ability),
+        )
     }
 
     #[simulated]

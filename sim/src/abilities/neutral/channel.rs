@@ -21,7 +21,8 @@ const OPTIONS: Data = Data::C;
 const DISABLE_OTHER_ABILITIES: Data = Data::E;
 const BASE_ORDER_ID: Data = Data::F;
 
-/// The bits of `OPTIONS` for a physical and for a universal spell.
+/// The bits of `OPTIONS` for a visible, a physical and a universal spell.
+const VISIBLE: u32 = 1;
 const PHYSICAL: u32 = 4;
 const UNIVERSAL: u32 = 8;
 
@@ -32,6 +33,7 @@ const SPELL: Spell = Spell {
         3 => TargetType::WidgetOrPoint,
         _ => TargetType::None,
     },
+    has_button: |numbers| numbers[OPTIONS] as u32 & VISIBLE != 0,
     school: |numbers| match numbers[OPTIONS] as u32 {
         options if options & UNIVERSAL != 0 => School::Universal,
         options if options & PHYSICAL != 0 => School::Physical,

@@ -113,6 +113,19 @@ impl AbilityType {
         self.behaviour.casts.then(|| (self.behaviour.spell.target_type)(self.level(level)))
     }
 
+    /// Whether its data keeps it off the command card.
+    pub fn is_hidden(&self, level: u32) -> bool {
+        !(self.behaviour.spell.has_button)(self.level(level))
+    }
+
+    /// The order that a click on its button gives. No player points at a corpse.
+    pub fn button_order(&self) -> Option<OrderId> {
+        match self.target_type(1) {
+            Some(TargetType::Corpse) => self.orders.instant(),
+            _ => self.orders.all().next(),
+        }
+    }
+
     /// Whether the game would carry out `order` with this ability, and the simulation cannot.
     pub fn lacks(&self, order: OrderId) -> bool {
         self.behaviour.support == Support::Unimplemented && self.orders.uses(order)
