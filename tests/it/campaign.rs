@@ -14,9 +14,10 @@ const UNFAIR: &str = "TestChat TestSetStrength";
 /// The rest of what a walkthrough may call. None changes the world, or is later than patch 1.27.
 const FAIR_CALLS: &str = "Atan2 BJDebugMsg Condition Cos CreateGroup EnumDestructablesInRect \
     EnumItemsInRect Filter FirstOfGroup ForForce ForGroup GroupEnumUnitsInRange \
-    GroupEnumUnitsInRect GroupEnumUnitsOfPlayer I2S Location ModuloInteger OrderId OrderId2String \
-    Player Pow R2I R2S Rect RectContainsUnit RectFromCenterSizeBJ S2I Sin SquareRoot StringCase \
-    StringLength SubString TriggerSleepAction UnitId2String UnitItemInSlot";
+    GroupEnumUnitsInRect GroupEnumUnitsOfPlayer I2S Location ModuloInteger OrderId \
+    OrderId2String Player Pow R2I R2S Rect RectContainsUnit RectFromCenterSizeBJ S2I \
+    SaveGameExists Sin SquareRoot StringCase StringLength SubString TriggerSleepAction \
+    UnitId2String UnitItemInSlot";
 /// These change their first argument, which must not be the map's.
 const EDITS: &str = "DestroyGroup GroupAddUnit GroupClear GroupRemoveUnit MoveLocation";
 /// What the bot alone may call, and only as written here.
