@@ -60,7 +60,11 @@ fn the_script_tests_that_need_the_corpus_pass() {
     let Some(_) = corpus("game/1.30.4").and(corpus("maps")).and(stock_pack()) else { return };
     let is_campaigns = |path: &PathBuf| path.ancestors().any(|it| it.ends_with("maps/campaign"));
     let (campaign, others): (Vec<_>, Vec<_>) = scripts(true).into_iter().partition(is_campaigns);
+    // Hundreds of short games, of which a save and a load would be nine tenths.
+    let is_heroes = |path: &PathBuf| path.ends_with("dota/heroes.test.j");
+    let (heroes, others): (Vec<_>, Vec<_>) = others.into_iter().partition(is_heroes);
     passes(test().args(others));
+    passes(jassrun().arg("test").args(heroes));
     let is_chosen = |path: &&PathBuf| {
         MAPS_IN_CI.iter().any(|map| path.parent().is_some_and(|it| it.ends_with(map)))
     };

@@ -2,10 +2,16 @@
 //!
 //! Letter case, colour codes and the space around a name make no difference.
 
+use std::collections::BTreeMap;
+
 use formats::{Kind, Rawcode, Row};
 use sim::{GameData, Race, Unit};
 
 use super::names::{listed, name_of, plain, proper_names, quoted, suffix_of};
+
+/// The types of each kind and name that have been found. A test asks ten times a second as it waits.
+#[derive(Clone, Default)]
+pub(crate) struct FoundTypes(BTreeMap<(&'static str, String), Vec<Rawcode>>);
 
 /// A name that is looked for.
 pub(crate) struct Wanted<'a> {
@@ -29,10 +35,20 @@ impl<'a> Wanted<'a> {
     }
 
     /// The types that have it, or in words that none does.
-    pub(crate) fn types<'d>(&self, data: &'d GameData, kind: Kind) -> Result<Vec<Row<'d>>, String> {
-        let rows = || data.objects.table(kind).rows();
+    pub(crate) fn types<'d>(
+        &self,
+        data: &'d GameData,
+        kind: Kind,
+        known: &mut FoundTypes,
+    ) -> Result<Vec<Row<'d>>, String> {
+        let (table, key) = (data.objects.table(kind), (kind.name(), self.key.clone()));
+        if let Some(ids) = known.0.get(&key) {
+            return Ok(ids.iter().filter_map(|&id| table.get(id)).collect());
+        }
+        let rows = || table.rows();
         let found = Vec::from_iter(rows().filter(|&row| names_of(row).any(|it| self.is(&it))));
         if !found.is_empty() {
+            known.0.insert(key, found.iter().map(|row| row.id()).collect());
             return Ok(found);
         }
         let all = Vec::from_iter(rows().flat_map(names_of));
@@ -43,16 +59,15 @@ impl<'a> Wanted<'a> {
         Err(format!("no {} type is called {}{hint}", kind.name(), quoted(self.given)))
     }
 
-    /// The one type that it means. Of several, that is the one that the map has made, or else the
+    /// The one that it means of its [`Self::types`]: the one that the map has made, or else the
     /// ordinary one beside its variants for creeps, items and campaigns.
-    pub(crate) fn type_id(&self, data: &GameData, kind: Kind) -> Result<Rawcode, String> {
+    pub(crate) fn choose(&self, mut found: Vec<Row<'_>>) -> Result<Rawcode, String> {
         let rank = |row: &Row<'_>| {
             let is_variant = !suffix_of(*row).is_empty() || row.flag("campaign");
             let is_neutral = !Race::MELEE.iter().any(|race| row.word("race") == Some(race.name()));
             let is_standard = row.base() == row.id();
             (!self.is(&name_of(*row)), is_standard.then_some((is_variant, is_neutral)))
         };
-        let mut found = self.types(data, kind)?;
         let best = found.iter().map(rank).min();
         found.retain(|row| Some(rank(row)) == best);
         if let [only] = found[..] {

@@ -24,7 +24,7 @@ pub use self::desyncs::{Capture, Effect, Letter, Link, LocalRead, Readings, Shar
 pub use self::inspect::{Field, Reference};
 pub(crate) use self::leaks::Casts;
 pub use self::leaks::{Leak, Lost};
-pub(crate) use self::lookup::Wanted;
+pub(crate) use self::lookup::{FoundTypes, Wanted};
 pub(crate) use self::names::spell_integer;
 pub use self::object_types::ObjectType;
 pub use self::profile::Starter;

@@ -25,7 +25,7 @@ use crate::api::storage::{Caches, Disk, SaveWriter};
 use crate::api::testing::{Awaited, Each};
 use crate::api::triggers::{Conditions, DestroyedOperators, Run, Trigger};
 use crate::api::ui::Local;
-use crate::diagnostics::{Diagnostics, Refusals};
+use crate::diagnostics::{Diagnostics, FoundTypes, Refusals};
 use crate::runtime::agenda::Task;
 use crate::runtime::engine::{Engine, Instances, Interrupt, Reason, Str};
 use crate::runtime::entity::Exposed;
@@ -72,6 +72,7 @@ pub(crate) struct Runtime {
     pub(crate) diagnostics: Option<Box<Diagnostics>>,
     pub(crate) refusals: Refusals,
     pub(crate) screens: Screens,
+    pub(crate) found_types: FoundTypes,
 }
 
 /// The script's share of the synchronised state, which is saved and hashed.

@@ -109,6 +109,7 @@ impl Game {
             interrupt: Arc::clone(&settings.interrupt),
             screens,
             usage: Default::default(),
+            found_types: Default::default(),
             diagnostics: Diagnostics::new(settings, world.now()),
             refusals: Default::default(),
         };

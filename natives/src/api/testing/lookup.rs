@@ -3,6 +3,8 @@
 //! A name that nothing could have fails the test, as a misspelt order does. An index that is out of
 //! range gives 0.
 
+use std::sync::Arc;
+
 use formats::{Kind, Rawcode};
 use natives_macros::natives;
 use sim::{Outcome, PlayerId, UnitId};
@@ -13,9 +15,6 @@ use crate::api::ui::Text;
 use crate::diagnostics::Wanted;
 use crate::runtime::cx::Cx;
 use crate::runtime::engine::Reason;
-
-/// The work of a search through a table's names.
-const SEARCH_WORK: u64 = 500_000;
 
 #[natives]
 #[desync(Quiet)]
@@ -54,8 +53,8 @@ impl Cx<'_> {
         if found.is_some() || units().any(|(_, unit)| wanted.is_shown_by(unit)) {
             return Ok(found);
         }
-        self.charge(SEARCH_WORK);
-        let known = wanted.types(self.world.data(), Kind::Unit).map(|_| None);
+        let data = Arc::clone(self.world.data());
+        let known = wanted.types(&data, Kind::Unit, &mut self.found_types).map(|_| None);
         known.or_else(|why| self.refuse(why))
     }
 
@@ -103,7 +102,8 @@ impl Cx<'_> {
     }
 
     fn type_called(&mut self, kind: Kind, name: &Text) -> Result<Rawcode, Reason> {
-        self.charge(SEARCH_WORK);
-        Wanted::new(&name.0).type_id(self.world.data(), kind).or_else(|why| self.refuse(why))
+        let (data, wanted) = (Arc::clone(self.world.data()), Wanted::new(&name.0));
+        let types = wanted.types(&data, kind, &mut self.found_types);
+        types.and_then(|types| wanted.choose(types)).or_else(|why| self.refuse(why))
     }
 }
