@@ -1,6 +1,5 @@
 //! Starts the game that another has led to.
 
-use jass_parser::Source;
 use jass_parser::hir::FunctionId;
 use natives::{Destination, DiskError, SavePath, SavedGame};
 use sim::Time;
@@ -115,18 +114,18 @@ impl Journey {
     /// The next game, if `game` leads to one and [`Options::follow`] or `TestContinueWith` asks for
     /// it. The function that the latter names is started as a scenario.
     pub fn go_on(&mut self, game: &mut Game) -> Result<Option<Game>, JourneyError> {
-        Ok(self.arrive(game, None)?.map(|(mut next, function)| {
+        Ok(self.arrive(game, Ok)?.map(|(mut next, function)| {
             function.into_iter().for_each(|function| next.raw.spawn(function));
             next
         }))
     }
 
-    /// As [`Self::go_on`], but leaves the function to the caller. `spare` is compiled with the next
-    /// map if that has no such function without it.
+    /// As [`Self::go_on`], but leaves the function to the caller. `add_test` adds the test's file to
+    /// the next map, if that has no such function without it.
     pub(crate) fn arrive(
         &mut self,
         game: &mut Game,
-        spare: Option<&Source>,
+        add_test: impl FnOnce(Loaded) -> Result<Loaded, LoadError>,
     ) -> Result<Option<(Game, Option<FunctionId>)>, JourneyError> {
         let continuation = game.raw.continuation();
         let is_asked = self.options.follow || continuation.is_some();
@@ -144,11 +143,11 @@ impl Journey {
                 (map, Some((save, path, *by)))
             }
         };
-        if let Some((name, spare)) = continuation.as_ref().zip(spare)
+        if let Some(name) = &continuation
             && map.script.procedure(name).is_none()
             && self.first.script.procedure(name).is_some()
         {
-            map = map.extended(spare.clone()).map_err(LoadError::Script)?;
+            map = add_test(map)?;
         }
         let (options, inheritance) = (self.options_for(&map), game.raw.bequeath());
         let (mut next, running) = match save {

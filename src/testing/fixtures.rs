@@ -22,13 +22,10 @@ impl Fixtures {
     /// Those of the last file of `loaded`, or what is wrong with the first that is not well made.
     pub(super) fn of(loaded: &Loaded) -> Result<Self, Problem> {
         let (script, scope) = (&*loaded.script, loaded.script.scope());
-        let file = FileId(scope.sources().len() as u32 - 1);
-        let functions = (0..).map(FunctionId).zip(scope.functions());
-        let (mut setup, mut mocks, mut changes_start) = (None, Vec::new(), false);
-        for (id, function) in functions.filter(|(_, function)| function.file == file) {
-            let name = scope.name(function.name);
+        let (mut setup, mut changes_start) = (None, false);
+        for (id, name, function) in own_functions(scope) {
             let misuse = |message| Problem::misuse(script, id, message);
-            let is_ordinary = || is_called(scope.source(file), name);
+            let is_ordinary = || is_called(scope.source(function.file), name);
             changes_start |= ["config", "main", "scenario"].contains(&name);
             if name == SETUP && !is_ordinary() {
                 if !function.params.is_empty() || function.returns != Type::Nothing {
@@ -37,18 +34,34 @@ impl Fixtures {
                 setup = Some(id);
             } else if let Some(mocked) = name.strip_prefix(MOCK) {
                 match original(scope, function, mocked) {
-                    Ok(original) => mocks.push((original, id)),
+                    Ok(_) => changes_start = true,
                     Err(_) if is_ordinary() => {}
                     Err(message) => return Err(misuse(message)),
                 }
             }
         }
-        let mut loaded = loaded.clone();
-        if !mocks.is_empty() {
-            Script::mock(Arc::make_mut(&mut loaded.script), &mocks);
-        }
-        Ok(Self { loaded, setup, changes_start: changes_start || !mocks.is_empty() })
+        Ok(Self { loaded: with_mocks(loaded.clone()), setup, changes_start })
     }
+}
+
+/// Puts in place each mock of the last file that has an original in this target.
+pub(super) fn with_mocks(mut loaded: Loaded) -> Loaded {
+    let scope = loaded.script.scope();
+    let mocks = own_functions(scope).filter_map(|(id, name, function)| {
+        Some((original(scope, function, name.strip_prefix(MOCK)?).ok()?, id))
+    });
+    let mocks = Vec::from_iter(mocks);
+    if !mocks.is_empty() {
+        Script::mock(Arc::make_mut(&mut loaded.script), &mocks);
+    }
+    loaded
+}
+
+/// Those of the last file, with their names.
+fn own_functions(scope: &Scope) -> impl Iterator<Item = (FunctionId, &str, &Signature)> {
+    let file = FileId(scope.sources().len() as u32 - 1);
+    let own = (0..).map(FunctionId).zip(scope.functions()).filter(move |(_, it)| it.file == file);
+    own.map(|(id, function)| (id, scope.name(function.name), function))
 }
 
 /// The function or native called `name`, if `mock` can take its place.

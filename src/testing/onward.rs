@@ -4,6 +4,7 @@ use jass_parser::hir::FunctionId;
 use natives::Progress;
 use sim::Time;
 
+use super::fixtures::with_mocks;
 use super::play::{Goal, play};
 use super::{Outcome, Problem, Rules};
 use crate::campaign::Journey;
@@ -86,8 +87,12 @@ impl<'a> Onward<'a> {
     /// Puts the next game in the place of one that has been played, and gives the test's function
     /// in it. `None` if the test is over.
     fn step(&mut self, game: &mut Game) -> Result<Option<Option<FunctionId>>, String> {
-        let spare = self.first.script.scope().sources().last();
-        let arrived = self.journey.arrive(game, spare).map_err(|error| error.to_string())?;
+        let add_test = |map: Loaded| {
+            let file = self.first.script.scope().sources().last();
+            let map = file.into_iter().try_fold(map, |map, file| map.extended(file.clone()))?;
+            Ok(if self.goal == Goal::Return { with_mocks(map) } else { map })
+        };
+        let arrived = self.journey.arrive(game, add_test).map_err(|error| error.to_string())?;
         let Some((next, mut function)) = arrived else {
             return game.raw.continuation().map_or(Ok(None), |name| Err(stranded(game, &name)));
         };
@@ -127,6 +132,7 @@ impl Outcome {
         self.gaps.sort();
         self.gaps.dedup();
         self.texts.extend(next.texts);
+        self.label = next.label.or(self.label.take());
         self.coverage.add(next.coverage);
         (self.written, self.map) = (next.written, next.map);
         self.disk_error = self.disk_error.take().or(next.disk_error);

@@ -176,6 +176,19 @@ fn a_test_passes_only_if_it_gets_where_it_meant_to() {
 }
 
 #[test]
+fn mocks_and_a_label_go_with_a_test_to_the_next_map() {
+    let sandbox = two_maps();
+    let leave = r#"call ChangeLevel("Cave.w3x", false)"#;
+    let file = [
+        "function mock_I2S takes integer n returns string\nreturn \"mock\"\nendfunction\n".into(),
+        function("There", "call TestLabel(I2S(1))"),
+        function("test_it", &format!("call TestContinueWith(\"There\")\n{leave}")),
+    ];
+    let ran = sandbox.write("a.test.j", file.concat()).run("test").expect(0, &[]);
+    assert!(ran.text().contains("test_it[mock] ... ok"), "{}", ran.text());
+}
+
+#[test]
 fn a_case_shows_the_texts_of_every_map() {
     let sandbox = two_maps();
     sandbox.write("town.expected", "town\ncave\nback with 42\n");

@@ -57,7 +57,8 @@ impl Each {
 impl Cx<'_> {
     #[simulated]
     fn TestEach(&mut self, count: i32) -> Result<i32, Reason> {
-        let outside = || Err("TestEach works only in a `test_` function or in `setup`".to_owned());
+        let outside =
+            || Err("TestEach works only in a test or its `setup`, on their first map".to_owned());
         match self.state.each.as_mut().map_or_else(outside, |each| each.next(count)) {
             Ok(value) => Ok(value as i32),
             Err(message) => self.fail(message.into()).map(|()| 0),
