@@ -115,9 +115,17 @@ impl Computer {
 
 /// A player's real and living units, newest first.
 fn own(world: &World, player: PlayerId) -> impl DoubleEndedIterator<Item = (UnitId, &Unit)> {
-    let is_real =
-        |unit: &Unit| unit.is_alive() && !unit.is_being_removed() && !unit.has(Status::ILLUSION);
-    world.units_of(player).filter(move |(_, unit)| is_real(unit))
+    world.units_of(player).filter(|(_, unit)| is_real(unit))
+}
+
+/// The heroes among those.
+fn heroes(world: &World, player: PlayerId) -> impl Iterator<Item = (UnitId, &Unit)> {
+    world.living_heroes().filter(move |(_, unit)| unit.owner() == player && is_real(unit))
+}
+
+#[inline]
+fn is_real(unit: &Unit) -> bool {
+    unit.is_alive() && !unit.is_being_removed() && !unit.has(Status::ILLUSION)
 }
 
 /// Of some things with their places, the nearest to `from`; of equals, the first.

@@ -6,11 +6,10 @@
 use formats::Rawcode;
 use serde::{Deserialize, Serialize};
 use sim::geometry::Point;
-use sim::pathing::MoveType;
+use sim::pathing::{Body, MoveType};
 use sim::{Sim, Time, Unit, UnitId, World};
 
 use super::foes_near;
-use super::ground::Ground;
 use super::harvest::is_worker;
 use super::islands::can_walk;
 use crate::towns::{TOWN_RADIUS, has_gold, is_hall};
@@ -20,6 +19,8 @@ use crate::{Computer, nearest, own};
 pub(super) const GUARD_RADIUS: f32 = 1000.0;
 /// How near to a mine's middle there must be ground that a worker can get to.
 const MINE_REACH: f32 = 256.0;
+/// The collision size of a worker.
+const WORKER_SIZE: f32 = 16.0;
 /// How long a ranking is kept. Felled trees open new ways.
 const RANKING_LIFE: Time = Time::from_millis(600_000);
 /// How many tries at one mine may come to nothing before the others are tried first.
@@ -136,15 +137,12 @@ impl Computer {
         let home = self.towns.main()?.spot;
         let worker = own(world, self.player).find(|(_, unit)| !unit.kind().builds.is_empty());
         let mover = worker.map_or(MoveType::Foot, |(_, unit)| unit.kind().move_type);
-        let bounds = world.data().terrain.bounds();
-        let mut ground = Ground::new(world, home, bounds.width().max(bounds.height()), mover);
-        ground.flood(home);
+        let walk_to = world.grid.walks_from(Body::new(mover, WORKER_SIZE), home);
         let (mut walks, mut overseas) = (Vec::new(), Vec::new());
         for (id, unit) in world.units().filter(|(_, unit)| unit.is_mine()) {
             let at = unit.position();
-            match ground.walk_to(at, MINE_REACH) {
-                // The walk is along the axes, which the straight line evens out.
-                Some(walk) => walks.push((walk + at.distance(home) / 2.0, id)),
+            match walk_to(at, MINE_REACH) {
+                Some(walk) => walks.push((walk, id)),
                 None => overseas.push((id, at)),
             }
         }

@@ -76,7 +76,7 @@ impl Harvest {
 
 pub(super) fn is_worker(unit: &Unit) -> bool {
     let codes = [CARRIES_BOTH, CARRIES_LUMBER, PERCHES, HAUNTS];
-    unit.abilities().iter().any(|ability| codes.contains(&ability.kind().code))
+    codes.into_iter().any(|code| unit.ability_by_code(code).is_some())
 }
 
 /// The abilities with which a job can be done now.
@@ -118,6 +118,7 @@ impl Computer {
         let far_mine = self.far_mine(sim);
         let jobs = self.share_out(sim, far_mine.is_some());
         let old = std::mem::replace(&mut self.economy.harvest.jobs, jobs.clone());
+        let are_fewer = old.keys().any(|worker| !jobs.contains_key(worker));
         let mut stranded = Vec::new();
         for (&worker, &job) in &jobs {
             let Some(unit) = sim.living(worker).filter(|it| it.owner() == self.player) else {
@@ -145,6 +146,9 @@ impl Computer {
         if let Some(&(_, goal)) = stranded.first() {
             let party = stranded.iter().filter(|it| it.1 == goal).map(|it| it.0);
             self.ship_workers(sim, party.collect(), goal);
+        }
+        if !are_fewer {
+            return;
         }
         let surplus = self.spare_units(sim, |unit| is_gathering(sim, unit)).map(|(id, _)| id);
         let surplus = surplus.filter(|id| old.contains_key(id) && !jobs.contains_key(id));
@@ -194,7 +198,7 @@ impl Computer {
         let mut pool = Vec::from_iter(workers.map(|(id, unit)| (id, unit, old.get(&id).copied())));
         // A campaign's towns may be far apart or cut off, so each first uses its own workers.
         for local in [true, false].into_iter().skip(usize::from(self.options.melee)) {
-            for (job, wanted) in &mut wishes {
+            for (job, wanted) in wishes.iter_mut().filter(|(_, wanted)| *wanted > 0) {
                 let is_far = mines_far && *job == Job::FAR;
                 let Some(town) = self.towns.get(if is_far { 0 } else { job.town }) else {
                     continue;
@@ -216,8 +220,8 @@ impl Computer {
                 able.sort_by_key(|&(cost, _)| cost);
                 able.truncate(*wanted as usize);
                 *wanted -= able.len() as i32;
+                pool.retain(|&(id, ..)| able.iter().all(|&(_, taken)| taken != id));
                 jobs.extend(able.into_iter().map(|(_, id)| (id, *job)));
-                pool.retain(|(id, ..)| !jobs.contains_key(id));
             }
         }
         jobs

@@ -4,7 +4,7 @@ use formats::Rawcode;
 use sim::{Sim, Target, UnitId, World};
 
 use super::order_for;
-use crate::{Computer, own};
+use crate::{Computer, heroes};
 
 /// A hero with a skill point to spend.
 #[derive(Clone, Copy, Debug)]
@@ -31,7 +31,7 @@ fn best_skill(world: &World, id: UnitId) -> Option<Rawcode> {
 impl Computer {
     /// Its heroes that can learn something.
     pub fn pupils(&self, world: &World) -> Vec<Pupil> {
-        let pupils = own(world, self.player).rev().filter_map(|(id, unit)| {
+        let pupils = heroes(world, self.player).filter_map(|(id, unit)| {
             let hero = unit.hero().filter(|hero| hero.skill_points() > 0)?;
             best_skill(world, id)?;
             let level = hero.level().saturating_sub(hero.skill_points() - 1).max(1);

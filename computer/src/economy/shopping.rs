@@ -13,7 +13,7 @@ use super::harvest::is_worker;
 use super::production::Attempt;
 use super::workers::command;
 use crate::army::{arrives, walker};
-use crate::{Computer, own};
+use crate::{Computer, heroes};
 
 const HEALING: Rawcode = Rawcode::new(b"AIhe");
 /// How long someone is away to hire before giving up.
@@ -103,10 +103,9 @@ impl Computer {
         if !self.options.heroes_buy_items || self.paused || !is_rich {
             return None;
         }
-        let mut heroes = own(world, self.player).filter(|&(id, unit)| {
+        let mut heroes = heroes(world, self.player).filter(|&(id, unit)| {
             let mut items = unit.items().filter_map(|(_, item)| world.item(item));
-            unit.hero().is_some()
-                && unit.is_idle()
+            unit.is_idle()
                 && unit.items().count() < world.inventory_size(id)
                 && !items.any(|item| heals(world, item.kind().id))
                 && self.economy.errands.iter().all(|errand| errand.shopper != id)

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 use sim::{Limit, PlayerId, Ticket, Time};
 
 use crate::api::input::Act;
@@ -101,14 +101,53 @@ pub(crate) enum Detail {
 }
 
 /// The registrations on each event, oldest first.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(transparent)]
-pub(crate) struct Listeners(BTreeMap<(Subject, i32), Vec<Handle<Registration>>>);
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(from = "Lists")]
+pub(crate) struct Listeners {
+    lists: Lists,
+    /// A bit for each id, modulo their number, that has ever had a registration. Few have.
+    ids: [u64; 8],
+}
+
+type Lists = BTreeMap<(Subject, i32), Vec<Handle<Registration>>>;
+
+impl From<Lists> for Listeners {
+    fn from(lists: Lists) -> Listeners {
+        let mut ids = [0; _];
+        lists.keys().map(|&(_, id)| bit_of(id)).for_each(|(word, bit)| ids[word] |= bit);
+        Listeners { lists, ids }
+    }
+}
+
+impl Serialize for Listeners {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.lists.serialize(serializer)
+    }
+}
+
+fn bit_of(id: i32) -> (usize, u64) {
+    (id as usize / 64 % 8, 1 << (id as usize % 64))
+}
 
 impl Listeners {
+    fn add(&mut self, subject: Subject, id: i32, event: Handle<Registration>) {
+        let (word, bit) = bit_of(id);
+        self.ids[word] |= bit;
+        self.lists.entry((subject, id)).or_default().push(event);
+    }
+
+    #[inline]
+    fn on(&self, subject: Subject, id: i32) -> Option<&Vec<Handle<Registration>>> {
+        let (word, bit) = bit_of(id);
+        (self.ids[word] & bit != 0).then(|| self.lists.get(&(subject, id)))?
+    }
+
     /// The events of one subject that have registrations.
     pub(crate) fn of(&self, subject: Subject) -> impl Iterator<Item = Handle<Registration>> {
-        self.0.range((subject, i32::MIN)..=(subject, i32::MAX)).flat_map(|(_, list)| list).copied()
+        self.lists
+            .range((subject, i32::MIN)..=(subject, i32::MAX))
+            .flat_map(|(_, list)| list)
+            .copied()
     }
 }
 
@@ -135,7 +174,7 @@ impl Cx<'_> {
         self.get_mut(trigger)?.events.push(event);
         self.state.handles.retain(filter);
         if !matches!(test, Test::After { .. }) {
-            self.state.listeners.0.entry((subject, id)).or_default().push(event);
+            self.state.listeners.add(subject, id, event);
         }
         Some(event)
     }
@@ -147,10 +186,10 @@ impl Cx<'_> {
         if let Test::After { ticket, .. } = test {
             return self.state.agenda.cancel(ticket?).map(drop);
         }
-        let list = self.state.listeners.0.get_mut(&(subject, id))?;
+        let list = self.state.listeners.lists.get_mut(&(subject, id))?;
         strike(list, event);
         if list.is_empty() {
-            self.state.listeners.0.remove(&(subject, id));
+            self.state.listeners.lists.remove(&(subject, id));
         }
         Some(())
     }
@@ -192,7 +231,7 @@ impl Cx<'_> {
 
     /// The registrations on an event as they are now, for firing it in some other way.
     pub(crate) fn listeners(&self, subject: Subject, id: i32) -> Vec<Handle<Registration>> {
-        self.state.listeners.0.get(&(subject, id)).cloned().unwrap_or_default()
+        self.state.listeners.on(subject, id).cloned().unwrap_or_default()
     }
 
     /// Runs a registration's trigger once the running threads have ended, in this instant.

@@ -5,6 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::field::watch_range;
 use super::weapons::Armed;
 use super::{Fight, GLANCE, Round};
 use crate::data::Classes;
@@ -12,7 +13,7 @@ use crate::data::Data;
 use crate::geometry::Point;
 use crate::order::activity::{Next, Task};
 use crate::spell::ability::Role;
-use crate::{Sim, Stat, Status, Target, Time, Unit, UnitEvent, UnitId, World};
+use crate::{Sim, Status, Target, Time, Unit, UnitEvent, UnitId, World};
 
 /// Whether a unit takes what the `targs` of its ability that prefers targets allows before all else.
 const IS_ACTIVE: Data = Data::A;
@@ -130,7 +131,7 @@ impl World {
         picks: impl Fn(UnitId) -> bool,
     ) -> (Option<UnitId>, bool) {
         let (at, owner) = (armed.unit.position(), armed.unit.owner());
-        let range = armed.unit.stat(Stat::AcquireRange) + armed.unit.kind().collision;
+        let range = watch_range(armed.unit) + armed.unit.kind().collision;
         let mut best = self.incumbent(armed).filter(|it| picks(it.id));
         let (kept, mut unseen) = (best.map(|best| best.id), false);
         if best.is_some_and(|best| (best.rank, best.distance) == (Rank::Fighter, f32::MIN)) {

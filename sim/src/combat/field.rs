@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 
 use crate::core::{Cell, Filed, Sectors};
 use crate::geometry::{Point, Rect};
-use crate::{Arena, PlayerId, PlayerSet, Stat, Unit, UnitId, World};
+use crate::{Arena, PlayerId, PlayerSet, Stat, Unit, UnitId, WeaponSlot, World};
 
 /// Where the owners of watching units start among the marks of a sector.
 const WATCHERS: u32 = 32;
@@ -22,7 +22,7 @@ pub(super) struct Member {
     pub(super) radius: f32,
     /// How far from its position it notices enemies, if it is watching for them.
     pub(super) watch: Option<f32>,
-    owner: PlayerId,
+    pub(super) owner: PlayerId,
 }
 
 impl Member {
@@ -30,12 +30,24 @@ impl Member {
         let (at, collision) = (unit.position(), unit.kind().collision);
         let radius = unit.footprint().map_or(collision, |footprint| {
             let Rect { min, max } = footprint.area().rect();
-            min.distance(max) / 2.0 + at.distance((min + max) * 0.5)
+            (min.distance(max) / 2.0 + at.distance((min + max) * 0.5)).max(collision)
         });
-        let watch = unit.combat.watching.then(|| unit.stat(Stat::AcquireRange) + collision);
+        let watch = unit.combat.watching.then(|| watch_range(unit) + collision);
         let is_present = unit.is_alive() && !unit.is_being_removed() && !unit.is_hidden();
         is_present.then_some(Member { id, radius, watch, owner: unit.owner() })
     }
+}
+
+/// How far from its edge a unit takes on enemies. One that cannot move ignores those that its weapons
+/// do not reach.
+pub(super) fn watch_range(unit: &Unit) -> f32 {
+    /// However short a range, it gets this far where cells keep two bodies apart.
+    const TOUCHING: f32 = 160.0;
+    let stands = unit.kind().speed <= 0.0 || unit.footprint().is_some();
+    let ranges =
+        [WeaponSlot::First, WeaponSlot::Second].into_iter().map(|it| unit.weapon_range(it));
+    let reach = if stands { ranges.fold(TOUCHING, f32::max) } else { f32::INFINITY };
+    unit.stat(Stat::AcquireRange).min(reach)
 }
 
 impl Filed for Member {
@@ -56,9 +68,9 @@ pub(super) struct Field {
     sectors: Sectors<Member, 4>,
     /// By the slot of a unit's id. They are apart from the members, since every step changes one.
     positions: Vec<Point>,
-    /// The largest radius filed so far, and each player's largest watch.
+    /// The largest radius and watch filed so far.
     widest: f32,
-    farthest: [f32; PlayerId::SLOTS],
+    farthest: f32,
     /// Every player that has had a unit filed.
     pub(super) players: PlayerSet,
     heroes: BTreeSet<UnitId>,
@@ -67,6 +79,18 @@ pub(super) struct Field {
 impl World {
     pub(crate) fn rebuild_field(&mut self) {
         self.combat.field = Field::new(self.data.terrain.bounds(), &self.units);
+    }
+
+    /// The heroes that are alive, in the order of their ids.
+    pub fn living_heroes(&self) -> impl Iterator<Item = (UnitId, &Unit)> {
+        self.combat.field.heroes().filter_map(|id| Some((id, self.unit(id)?)))
+    }
+
+    /// The living units on the map that may touch a circle, in no order, and some hidden from searches.
+    #[inline]
+    pub(crate) fn living_near(&self, center: Point, range: f32) -> impl Iterator<Item = UnitId> {
+        let field = &self.combat.field;
+        field.near(center, range, field.players).map(|member| member.id)
     }
 
     /// Brings the field into line after any change to a unit, and alerts the unit.
@@ -108,8 +132,7 @@ impl Field {
         self.positions[id.index()] = unit.position();
         self.players.set(new.owner, true);
         self.widest = self.widest.max(new.radius);
-        let farthest = &mut self.farthest[new.owner.index()];
-        *farthest = farthest.max(new.watch.unwrap_or(0.0));
+        self.farthest = self.farthest.max(new.watch.unwrap_or(0.0));
         self.sectors.file(new, Cell::at(unit.position()));
     }
 
@@ -138,9 +161,7 @@ impl Field {
     /// The watching units of `sides` that may notice `subject`, in the order of their ids.
     pub(super) fn watchers_of(&self, subject: Member, sides: PlayerSet) -> Vec<UnitId> {
         let reach = |watch| watch + subject.radius;
-        let watches = (sides & self.players).iter().map(|player| self.farthest[player.index()]);
-        let farthest = watches.fold(0.0, |most, it| if it > most { it } else { most });
-        self.watchers(self.position(&subject), reach(farthest), sides, reach)
+        self.watchers(self.position(&subject), reach(self.farthest), sides, reach)
     }
 
     /// The watching units of `sides` within `range` of `center`, in the order of their ids.

@@ -26,14 +26,15 @@ impl World {
 
     /// Tells those whom a alerted unit concerns.
     pub(crate) fn alert_watchers(&mut self, id: UnitId) {
-        let (Some(unit), Some(member)) = (self.unit(id), self.combat.field.member(id)) else {
-            return;
-        };
-        let mut concerned = Vec::new();
-        if !unit.is_invulnerable() {
-            concerned = self.combat.field.watchers_of(member, self.attackers(unit.owner()));
+        let Some(member) = self.combat.field.member(id) else { return };
+        let mut concerned = self.combat.field.watchers_of(member, self.attackers(member.owner));
+        let Some(unit) = self.unit(id) else { return };
+        if unit.is_invulnerable() {
+            concerned.clear();
         }
-        if member.watch.is_some() || unit.is_idle() && unit.abilities.attack().is_some() {
+        if member.watch.is_some()
+            || !unit.is_walking_on() && unit.is_idle() && unit.abilities.attack().is_some()
+        {
             self.set_watching(id, true);
             concerned.push(id);
         }

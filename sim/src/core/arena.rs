@@ -90,6 +90,7 @@ pub struct Arena<T> {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[repr(C)]
 struct Slot<T> {
     generation: u32,
     value: Option<T>,

@@ -104,7 +104,9 @@ impl<T> Queue<T> {
         let first = items.first().filter(|first| first.due <= now)?;
         (items.last_due, items.read_ahead) = (first.due, items.read_ahead.saturating_sub(1));
         if items.tree_top == Some(first) {
-            return items.take_from_tree(first);
+            let (_, item) = items.tree.pop_first()?;
+            items.tree_top = items.tree.first_key_value().map(|(&ticket, _)| ticket);
+            return Some(item);
         }
         let (_, item) = items.line.pop_front()?;
         items.close_holes();

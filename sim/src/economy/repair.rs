@@ -113,7 +113,7 @@ impl Repair {
         if progress != Progress::Arrived {
             self.since = None;
             sim.leave_crew(self.target, task.unit);
-            return Some(Next::Step);
+            return Some(sim.pace_until_glance(task.unit));
         }
         let now = sim.now();
         let seconds = (now - self.since.replace(now).unwrap_or(now)).as_secs();

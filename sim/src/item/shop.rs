@@ -55,8 +55,8 @@ struct Sale {
 pub(crate) fn command(world: &World, shop: UnitId, order: Order) -> Answer {
     let (buyer, kind) = (world.unit(shop)?.owner(), order.product());
     if order.target != Target::None
-        || order.id.name().is_some()
         || world.offer(shop, kind).is_none()
+        || order.id.name().is_some()
     {
         return orders::refuse_without_inventory(order);
     }

@@ -59,17 +59,19 @@ impl World {
             return self.plan(id, Order { id: OrderId::SMART, ..order });
         }
         let order = self.past_covered_mine(order);
-        let usable =
-            || unit.abilities.iter().filter(|it| !it.is_borrowed() && self.is_usable(unit, it));
+        let is_usable = |it: &&Ability| !it.is_borrowed() && self.is_usable(unit, it);
+        // Asking is a pure read and most have no answer, so it comes before the dearer question.
+        let answer = |it| self.ask_ability(id, it, order).filter(|_| is_usable(&it));
         (self.ask_target(id, order))
-            .or_else(|| usable().find_map(|ability| self.ask_ability(id, ability, order)))
+            .or_else(|| unit.abilities.iter().find_map(answer))
             .or_else(|| COMMANDS.iter().find_map(|command| command(self, id, order)))
             .or_else(|| {
                 let is_busy = unit.has(Status::UNFINISHED | Status::UPGRADING);
                 is_busy.then_some(Err(Refusal::Underconstruction))
             })
             .or_else(|| {
-                let owner = usable().find(|ability| ability.kind().lacks(order.id))?;
+                let owner =
+                    unit.abilities.iter().filter(|it| it.kind().lacks(order.id)).find(is_usable)?;
                 Some(Ok(Plan::begin(Unimplemented(Gap::Ability(owner.kind().code)))))
             })
             .unwrap_or(Err(Refusal::Unable))

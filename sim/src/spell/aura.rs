@@ -8,6 +8,7 @@
 use std::borrow::Cow;
 
 use formats::Rawcode;
+use rustc_hash::FxHashMap;
 
 use super::{BuffTraits, Cast};
 use crate::data::AbilityLevel;
@@ -27,13 +28,17 @@ const LINGER: Time = Time::from_millis(4000);
 const RENEWAL: Time = Time::from_millis(2000);
 
 /// Whom an aura may take hold of.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Bathing {
+pub(super) enum Bathing<'a> {
     /// Its own unit, and those that it holds already.
     NoNewcomers,
     /// All that it reaches.
-    All,
+    All(&'a mut Strengths),
 }
+
+/// For each buff and slot of a unit, how strong an aura was found to hold it in this pulse. In a crowd
+/// of equal auras, that is all that most of them read of a unit.
+#[derive(Default)]
+pub(super) struct Strengths(FxHashMap<Rawcode, Vec<f32>>);
 
 /// What an aura does. Its strength is the row's `DataA`.
 #[derive(Debug)]
@@ -72,8 +77,24 @@ impl Behaviour {
 }
 
 impl World {
-    /// The units that the aura should hold now.
-    fn bathed(&self, caster: Caster, aura: &Aura) -> Option<Vec<UnitId>> {
+    /// Those within an aura's reach whose buff no aura as strong keeps up.
+    fn newcomers(&self, cast: Cast, buff: Rawcode, known: &mut Strengths) -> Option<Vec<UnitId>> {
+        let (unit, ability) = (self.living(cast.caster.unit)?, self.ability(cast.caster)?);
+        let (known, strength) = (known.0.entry(buff).or_default(), self.strength(cast));
+        let is_open = |&id: &UnitId| {
+            known.resize(known.len().max(id.index() + 1), f32::NAN);
+            if known[id.index()].is_nan() {
+                let holder = self.unit(id).and_then(|unit| unit.buff(buff)?.origin);
+                let holder = holder.filter(|_| self.alarm_left(id, Alarm::Buff(buff)).is_none());
+                known[id.index()] = holder.map_or(-1.0, |holder| self.strength(holder));
+            }
+            known[id.index()] < strength
+        };
+        Some(self.living_near(unit.position(), ability.numbers().area).filter(is_open).collect())
+    }
+
+    /// Those of some units that the aura should hold now.
+    fn bathed(&self, caster: Caster, aura: &Aura, units: Vec<UnitId>) -> Option<Vec<UnitId>> {
         let (unit, ability) = (self.living(caster.unit)?, self.ability(caster)?);
         let (rules, numbers) = (&self.data.rules.spells, ability.numbers());
         if unit.is_hidden() || unit.has(Status::UNFINISHED) || ability.disabled > 0 {
@@ -82,8 +103,10 @@ impl World {
         let bestows = (rules.illusions_bestow_auras || !unit.has(Status::ILLUSION))
             && (rules.polymorphed_bestow_auras || !unit.has(Status::POLYMORPHED))
             && (rules.invisible_bestow_auras || !unit.has(Status::INVISIBLE));
-        let near = self.units_touching(unit.position(), numbers.area);
-        let near = near.filter(|(_, other)| !(aura.spares)(numbers, other)).map(|(id, _)| id);
+        let reaches = |other: &Unit| {
+            other.touches(unit.position(), numbers.area) && !(aura.spares)(numbers, other)
+        };
+        let near = units.into_iter().filter(|&id| self.unit(id).is_some_and(reaches));
         let allowed = |&id: &UnitId| {
             (bestows || id == caster.unit)
                 && self.may_target(caster.unit, numbers.targets, Target::Unit(id))
@@ -135,19 +158,9 @@ impl Sim<'_> {
     }
 
     /// Gives the aura's buff to those that it reaches, and lets go of those that it no longer does.
-    pub(super) fn radiate(&mut self, caster: Caster, bathing: Bathing) {
+    pub(super) fn radiate(&mut self, caster: Caster, mut bathing: Bathing<'_>) {
         let Some(kind) = self.kind_of(caster) else { return };
         let Some(aura) = kind.behaviour.aura else { return };
-        let mut bathed = self.bathed(caster, aura).unwrap_or_default();
-        bathed.sort_unstable();
-        let held = self.spells.scan.lookers.entry(caster).or_default();
-        if bathing == Bathing::NoNewcomers {
-            bathed.retain(|id| *id == caster.unit || held.binary_search(id).is_ok());
-        }
-        let held = std::mem::replace(held, bathed.clone());
-        if bathing == Bathing::NoNewcomers {
-            self.alert_spells(caster.unit);
-        }
         let level = self.ability(caster).map_or(1, |ability| ability.level());
         let cast = Cast::unordered(caster, level, Target::None);
         let mut numbers = Cow::Borrowed(kind.level(level));
@@ -157,6 +170,18 @@ impl Sim<'_> {
         let numbers = &*numbers;
         let mut buff = cast.buff(numbers.buff_or(aura.buff), BuffTraits::AURA);
         buff.traits.set(BuffTraits::NEGATIVE, aura.negative);
+        let held = std::mem::take(self.spells.scan.lookers.entry(caster).or_default());
+        let mut near = match &mut bathing {
+            Bathing::NoNewcomers => {
+                self.alert_spells(caster.unit);
+                vec![caster.unit]
+            }
+            Bathing::All(known) => self.newcomers(cast, buff.id, known).unwrap_or_default(),
+        };
+        near.extend(&held);
+        near.sort_unstable();
+        near.dedup();
+        let mut bathed = self.bathed(caster, aura, near).unwrap_or_default();
         // A renewal that falls due in this instant is the first to be missed.
         let unrenewed = self.now.as_micros().saturating_sub(1) % RENEWAL.as_micros() + 1;
         let linger = (aura.linger)(numbers) - Time::from_micros(unrenewed);
@@ -164,8 +189,8 @@ impl Sim<'_> {
             let kept = bathed.binary_search(&id).is_ok().then_some(buff.id);
             self.let_go(id, caster, kept, linger);
         }
-        for id in bathed {
-            let Some(unit) = self.unit(id) else { continue };
+        bathed.retain(|&id| {
+            let Some(unit) = self.unit(id) else { return false };
             let lingers = self.alarm_left(id, Alarm::Buff(buff.id)).is_some();
             let effects = (aura.effects)(numbers, unit);
             let is_stale = || !unit.effects_of(Source::Buff(buff.id)).eq(effects.iter().copied());
@@ -182,7 +207,18 @@ impl Sim<'_> {
                 if let Some(wait) = aura.first_alarm.filter(|_| !is_ticking) {
                     self.wake_buff(id, buff.id, wait);
                 }
+                if let Bathing::All(Strengths(known)) = &mut bathing
+                    && let Some(known) =
+                        known.get_mut(&buff.id).and_then(|it| it.get_mut(id.index()))
+                {
+                    *known = f32::NAN;
+                }
             }
-        }
+            self.unit(id)
+                .and_then(|it| it.buff(buff.id)?.origin)
+                .is_some_and(|it| it.caster == caster)
+        });
+        // A handler may have had it look again meanwhile.
+        self.spells.scan.lookers.entry(caster).or_default().extend(bathed);
     }
 }

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::aura::Bathing;
+use super::aura::{Bathing, Strengths};
 use crate::data::AbilityLevel;
 use crate::geometry::Point;
 use crate::order::activity::until_step;
@@ -133,9 +133,9 @@ impl Sim<'_> {
 
     pub(crate) fn scan(&mut self) {
         let Some(marks) = self.spells.scan.marks.take() else { return };
-        let lookers = self.spells.scan.lookers.keys().copied();
+        let (lookers, mut known) = (self.spells.scan.lookers.keys().copied(), Strengths::default());
         for caster in lookers.filter(|&it| self.is_alerted(it, &marks)).collect::<Vec<_>>() {
-            self.radiate(caster, Bathing::All);
+            self.radiate(caster, Bathing::All(&mut known));
             self.autocast(caster);
             let behaviour = self.ability(caster).map(|ability| ability.kind().behaviour);
             if behaviour.is_some_and(|it| it.is_used_unprovoked()) {

@@ -100,10 +100,10 @@ impl World {
     pub fn can_learn(&self, id: UnitId, skill: Rawcode) -> bool {
         let Some(unit) = self.unit(id) else { return false };
         let skill = unit.present_skill(skill);
-        let Some(kind) = self.kind_of(Caster { unit: id, ability: skill }) else { return false };
-        let known = unit.ability_level(skill);
-        unit.skills().contains(&skill)
-            && known < kind.max_level()
+        let is_listed = unit.skills().contains(&skill);
+        let kind = is_listed.then(|| self.kind_of(Caster { unit: id, ability: skill })).flatten();
+        let (Some(kind), known) = (kind, unit.ability_level(skill)) else { return false };
+        known < kind.max_level()
             && unit.hero().is_some_and(|hero| {
                 hero.skill_points > 0 && hero.level >= kind.hero_level_for(known + 1)
             })

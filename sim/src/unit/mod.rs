@@ -61,46 +61,50 @@ pub type UnitId = Id<Unit>;
 
 /// A unit, a building or a hero, living or dead.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+// What every search and step reads comes first, so that it shares a few lines of the cache.
+#[repr(C)]
 pub struct Unit {
+    #[serde(default)]
+    modifiers: Vec<modifier::Modifier>,
     kind: Kind<UnitType>,
+    /// The union of the modifiers' statuses.
+    #[serde(skip)]
+    status: Status,
     owner: PlayerId,
-    /// Orders units by age.
-    born: u64,
     phase: Phase,
     /// Removed in this instant.
     #[serde(default)]
     pending_removal: bool,
+    /// Its type's classes, as scripts have changed them.
+    pub classes: Classes,
     place: place::Place,
     #[serde(default)]
     walk: walk::Walk,
+    /// What it is building, training or researching.
     #[serde(default)]
-    cargo: cargo::Cargo,
-    vitals: vitals::Vitals,
-    #[serde(default)]
-    modifiers: Vec<modifier::Modifier>,
-    /// The union of the modifiers' statuses.
-    #[serde(skip)]
-    status: Status,
-    #[serde(default)]
-    food: owner::Food,
-    #[serde(default)]
-    alarms: Vec<(Alarm, alarm::Pending)>,
-    #[serde(default)]
-    hero: Option<Hero>,
+    pub(crate) production: Option<Box<crate::economy::Production>>,
     #[serde(default)]
     pub(crate) abilities: crate::spell::ability::Abilities,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub(crate) buffs: Vec<crate::Buff>,
+    #[serde(default)]
+    alarms: Vec<(Alarm, alarm::Pending)>,
     #[serde(default)]
     pub(crate) orders: Orders,
     #[serde(default)]
     pub(crate) combat: CombatState,
+    #[serde(default)]
+    hero: Option<Hero>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) buffs: Vec<crate::Buff>,
+    /// Orders units by age.
+    born: u64,
+    #[serde(default)]
+    cargo: cargo::Cargo,
+    vitals: vitals::Vitals,
+    #[serde(default)]
+    food: owner::Food,
     /// The gold mine that this building stands on, and whose gold it draws.
     #[serde(default)]
     pub(crate) covers: Option<UnitId>,
-    /// What it is building, training or researching.
-    #[serde(default)]
-    pub(crate) production: Option<Box<crate::economy::Production>>,
     /// What it carries as a worker, and where from.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) harvesting: Option<Box<crate::economy::harvest::Harvesting>>,
@@ -110,8 +114,6 @@ pub struct Unit {
     /// What it has in stock, as a shop.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) shop: Option<Box<crate::item::Shop>>,
-    /// Its type's classes, as scripts have changed them.
-    pub classes: Classes,
     /// What scripts keep on it.
     #[serde(default)]
     pub script_data: ScriptData,

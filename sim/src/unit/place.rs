@@ -13,21 +13,22 @@ use crate::pathing::{Body, Cell, Claim, MoveType, Placed, Stance};
 use crate::{Order, Sim, Status, Time, Unit, UnitId, World};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[repr(C)]
 pub(super) struct Place {
     at: Point,
-    /// Orders the units of one square of the index.
-    pub(super) arrival: u64,
-    facing: Angle,
-    #[serde(default)]
-    turn: Option<Turn>,
-    stance: Stance,
     /// The cells that it fills.
     claim: Option<Claim>,
-    /// Where its footprint is stamped. `SetUnitX` leaves that behind, as in the game.
-    pub(super) stamp: Option<Point>,
     /// Ground around it on which it crosses the edge of no watched region.
     #[serde(skip)]
     calm: Calm,
+    stance: Stance,
+    facing: Angle,
+    /// Orders the units of one square of the index.
+    pub(super) arrival: u64,
+    #[serde(default)]
+    turn: Option<Turn>,
+    /// Where its footprint is stamped. `SetUnitX` leaves that behind, as in the game.
+    pub(super) stamp: Option<Point>,
 }
 
 impl Place {

@@ -34,16 +34,17 @@ const LEAST_TURN_RATE: f32 = 0.001;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
+#[repr(C)]
 pub(super) struct Walk {
-    pub(super) errand: Option<Errand>,
-    pub(super) route: Route,
+    pub(super) walking_on: WalkingOn,
     /// The instant of its next step.
     pub(super) due: Time,
     /// Where its last step left it.
     left_at: Point,
     /// Where the unit that it heads for was at its last whole step.
     target_at: Point,
-    pub(super) walking_on: WalkingOn,
+    pub(super) errand: Option<Errand>,
+    pub(super) route: Route,
 }
 
 impl Walk {

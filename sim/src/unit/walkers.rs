@@ -45,6 +45,11 @@ impl Unit {
         self.walk.walking_on.until = None;
     }
 
+    #[inline]
+    pub(crate) fn is_walking_on(&self) -> bool {
+        self.walk.walking_on.until.is_some()
+    }
+
     fn walk_target(&self) -> Option<UnitId> {
         let Target::Unit(id) = self.walk.errand?.target else { return None };
         Some(id)

@@ -3,6 +3,8 @@
 mod neutral_buildings;
 mod order_events;
 
+use std::fmt::Write;
+
 use natives_macros::natives;
 use sim::geometry::Point;
 use sim::{Order, OrderId, Refusal, Target, UnitId};
@@ -303,7 +305,13 @@ impl Cx<'_> {
         give: impl FnOnce(&mut Self) -> Result<(), Refusal>,
     ) -> bool {
         let answer = self.watch_order(attempt, give);
-        answer.map_err(|refusal| self.local.last_refusal = Some(refusal.to_string())).is_ok()
+        if let Err(refusal) = answer {
+            // Maps try orders by the thousand, so the text keeps its memory.
+            let key = self.local.last_refusal.get_or_insert_default();
+            key.clear();
+            _ = write!(key, "{refusal}");
+        }
+        answer.is_ok()
     }
 
     fn issue(&mut self, unit: UnitId, order: Order) -> bool {

@@ -110,7 +110,7 @@ impl WispGather {
                 self.failures = Some(self.failures + 1).filter(|&count| count < PATIENCE)?;
                 self.near = sim.unit(task.unit)?.position();
             }
-            Some(_) => return Some(Next::Step),
+            Some(_) => return Some(sim.keep_approaching(task)),
             None => {}
         }
         let suits = |id, tree: &Destructable| id != self.tree && tree.wisp.is_none();

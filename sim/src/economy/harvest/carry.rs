@@ -87,7 +87,10 @@ impl World {
     /// The nearest building, as the crow flies, that would take what `worker` carries.
     pub(crate) fn nearest_drop_off(&self, worker: &Unit) -> Option<UnitId> {
         let own = self.units_of(worker.owner());
-        nearest(worker.position(), own.filter(|&(id, _)| self.takes_load(id, worker)))
+        nearest(
+            worker.position(),
+            own.filter(|&(id, it)| it.abilities.have(Role::DropOff) && self.takes_load(id, worker)),
+        )
     }
 }
 

@@ -19,8 +19,6 @@ use crate::core::geometry::{Point, Rect};
 const PORTAL_COST: f32 = 128.0;
 /// How far from a gate's destination a unit may be put down.
 const EXIT_REACH: f32 = 1024.0;
-/// A search that has been through this many regions turns to a [flow](super::flow).
-const LONG_SEARCH: usize = 512;
 /// How many regions of a flow a walker takes at a time.
 const STAGE: usize = 48;
 
@@ -82,13 +80,13 @@ thread_local! {
 }
 
 /// Replaces `waypoints` with the way from `start` to `goal`, or to the ground nearest to it that can
-/// be reached, the last one first. There is no way at all if `start` is not open. It gives less than
-/// the whole only if `wanted` allows that.
+/// be reached, the last one first. There is no way at all if `start` is not open. After `patience`
+/// regions it turns to a flow, and may then give less than the whole.
 pub(super) fn search(
     ground: Ground<'_>,
     start: Cell,
     goal: Goal<'_>,
-    wanted: Extent,
+    patience: usize,
     waypoints: &mut Vec<Waypoint>,
 ) -> Extent {
     waypoints.clear();
@@ -101,8 +99,7 @@ pub(super) fn search(
         let end = best_end(ground, graph, start, goal, reachable);
         let last = graph.node(end).unwrap_or(first);
         // A flow knows no gates.
-        let may_flow = wanted == Extent::Stage && scratch.links.is_empty();
-        let patience = if may_flow { LONG_SEARCH } else { usize::MAX };
+        let patience = if scratch.links.is_empty() { patience } else { usize::MAX };
         waypoints.push(Waypoint::Cell(end));
         if scratch.find_way(graph, (first, start), (last, end), patience, waypoints) {
             return Extent::Whole;

@@ -10,7 +10,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use super::Cell;
 use super::graph::{Graph, Node};
-use crate::core::geometry::Rect;
+use crate::core::geometry::{Point, Rect};
 
 /// How many flows a graph keeps.
 const KEPT: usize = 16;
@@ -77,6 +77,11 @@ impl Flow {
             });
         }
         Self { end, exits }
+    }
+
+    /// About how long the way is from a place in a region. It is infinite from another island.
+    pub(super) fn length_from(&self, node: Node, place: Point) -> f32 {
+        self.exits[node].cost + self.exits[node].cell.center().distance(place)
     }
 
     /// A cell in each region on the way from `first`, which must be on the same island, up to the

@@ -22,6 +22,9 @@ use crate::core::geometry::{Point, Rect};
 /// What lies beyond the map's edge.
 const OUTSIDE: Flags = Flags::SOLID.union(Flags::UNFLYABLE).union(Flags::UNBUILDABLE);
 
+/// How many changes of obstacles a route can catch up with.
+const REMEMBERED: usize = 8;
+
 /// The state of every pathing cell. A clone shares all but the two bitmaps of units.
 ///
 /// After deserialising one, call [`Grid::restore_terrain`], and have each unit
@@ -48,6 +51,9 @@ pub struct Grid {
     portals: Arc<[Portal]>,
     #[serde(default)]
     pub(super) revision: Revision,
+    /// Where the last changes of obstacles were, each under its revision.
+    #[serde(default)]
+    pub(super) changes: Option<[CellRect; REMEMBERED]>,
     #[serde(skip)]
     pub(super) obstacles: Obstacles,
     #[serde(skip)]
@@ -97,6 +103,7 @@ impl Grid {
             moving: Crowd::new(area),
             portals: Arc::default(),
             revision: Revision::default(),
+            changes: None,
             obstacles: Obstacles::default(),
             survey: Survey::default(),
         }
@@ -250,8 +257,22 @@ impl Grid {
         }
     }
 
+    /// Whether obstacles may have changed in `area` since a revision.
+    pub(super) fn has_changed(&self, area: CellRect, since: Revision) -> bool {
+        let count = self.revision.obstacles.wrapping_sub(since.obstacles) as usize;
+        let Some(changes) = self.changes.as_ref().filter(|_| count <= REMEMBERED) else {
+            return true;
+        };
+        (1..=count).any(|step| {
+            let shared = changes[(since.obstacles as usize + step) % REMEMBERED].intersection(area);
+            shared.width > 0 && shared.height > 0
+        })
+    }
+
     fn obstacles_changed(&mut self, cells: CellRect) {
         self.revision.obstacles = self.revision.obstacles.wrapping_add(1);
+        let changes = self.changes.get_or_insert([self.area; REMEMBERED]);
+        changes[self.revision.obstacles as usize % REMEMBERED] = cells;
         self.mend_obstacles(cells);
         self.survey.note_change(self.area, cells);
     }

@@ -20,6 +20,8 @@ const ESCAPE_REACH: f32 = 8.0 * CELL;
 const FORESIGHT: f32 = 24.0 * CELL;
 /// A window holds a span of this many cells with room for detours.
 const LONGEST_SPAN: i32 = 47;
+/// A search that has been through this many regions turns to a [flow](super::flow).
+const LONG_SEARCH: usize = 384;
 /// With this few waypoints of a stage left, the next stage is planned.
 const LAST_OF_STAGE: usize = 8;
 /// How far a walker backs off to let others by.
@@ -52,13 +54,14 @@ pub(super) enum Leg {
 /// The way that a walker means to take.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
+#[repr(C)]
 pub(super) struct Plan {
     pub(super) leg: Leg,
+    extent: Extent,
     /// The turning points of the leg, the last one first.
     pub(super) corners: Vec<Point>,
     /// The coarse route from the end of the leg on, the last one first.
     waypoints: Vec<Waypoint>,
-    extent: Extent,
 }
 
 impl Plan {
@@ -70,6 +73,7 @@ impl Plan {
 
     /// Plans the whole way. No straight line is tried if `wary`, when a unit is known to be on it.
     pub(super) fn make(&mut self, ground: Ground<'_>, from: Point, goal: Goal<'_>, wary: bool) {
+        let patience = if self.extent == Extent::Stage { 0 } else { LONG_SEARCH };
         self.clear();
         let (grid, start) = (ground.grid, Cell::at(from));
         let is_open = |cell| ground.is_open(cell);
@@ -104,7 +108,7 @@ impl Plan {
                 }
             }
         }
-        self.extent = coarse::search(ground, start, goal, Extent::Stage, &mut self.waypoints);
+        self.extent = coarse::search(ground, start, goal, patience, &mut self.waypoints);
         self.next_leg(ground, from, goal);
     }
 

@@ -14,8 +14,8 @@ use super::ground::Ground;
 use super::line::is_clear;
 use super::plan::{Leg, Plan};
 use super::straight::Straight;
-use super::{Body, CELL, Cell, Claim, Goal, Grid, Stance};
-use crate::core::geometry::{Angle, Point};
+use super::{Body, CELL, Cell, CellRect, Claim, Goal, Grid, Stance};
+use crate::core::geometry::{Angle, Point, Rect};
 
 /// The longest step. It must not skip a cell.
 pub(super) const MAX_STRIDE: f32 = CELL - 1.0;
@@ -36,6 +36,8 @@ const YIELD_STEPS: u8 = 30;
 const QUEUE_DISTANCE: f32 = 4.0 * CELL;
 /// How far ahead a walker on a straight way notices a standing unit.
 const LOOKAHEAD: f32 = 12.0 * CELL;
+/// A change of obstacles this near to a way may concern it, or be the fall of the tree at its end.
+const VERGE: f32 = 6.0 * CELL;
 /// How many steps a walker waits after each failure to get past standing units. When the list runs
 /// out, so does its patience.
 const WAITS: [u8; 5] = [8, 16, 32, 48, 48];
@@ -74,23 +76,24 @@ pub enum Progress {
 /// The state of one walk. The default has nothing planned. The goal may move between steps.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
+#[repr(C)]
 pub struct Route {
-    pub(super) plan: Plan,
     pub(super) straight: Straight,
-    /// Where the goal was when the plan was made.
-    planned_for: Point,
     /// The grid as it was last looked at.
     pub(super) revision: Revision,
+    pub(super) stall: u8,
     /// Whether obstacles have changed since the plan was made.
     stale: bool,
+    /// The steps left before the next try, during which the last verdict stands.
+    wait: u8,
+    pub(super) plan: Plan,
+    /// Where the goal was when the plan was made.
+    planned_for: Point,
     /// Whether to plan around standing units from the start.
     wary: bool,
-    pub(super) stall: u8,
     /// How many times in a row it has been jammed, and where that began.
     jams: u8,
     jammed_at: Point,
-    /// The steps left before the next try, during which the last verdict stands.
-    wait: u8,
     verdict: Progress,
     failures: u8,
     /// How far off the goal was when the count of failures began.
@@ -194,12 +197,27 @@ impl Route {
             (self.wait, self.failures, self.wary) = (0, 0, false);
             self.verdict = Progress::Underway;
         } else if now.obstacles != self.revision.obstacles && self.plan.leg != Leg::None {
-            self.stale = true;
-            if !is_clear(from, self.aim(from, goal), |cell| ground.is_open(cell)) {
+            let aim = self.aim(from, goal);
+            if !self.catch_up(ground.grid, from, aim)
+                && !is_clear(from, aim, |cell| ground.is_open(cell))
+            {
                 self.plan.leg = Leg::None;
             }
         }
         self.revision = now;
+    }
+
+    /// Takes note that the grid has changed, and says whether that was all well off the way from
+    /// `from` to `aim`.
+    pub(super) fn catch_up(&mut self, grid: &Grid, from: Point, aim: Point) -> bool {
+        let way = CellRect::touching(Rect::new(from, aim).grown(VERGE));
+        let is_elsewhere =
+            grid.revision.portals == self.revision.portals && !grid.has_changed(way, self.revision);
+        self.stale = true;
+        if is_elsewhere {
+            self.revision = grid.revision;
+        }
+        is_elsewhere
     }
 
     fn keep_planned(&mut self, ground: Ground<'_>, from: Point, goal: Goal<'_>) {

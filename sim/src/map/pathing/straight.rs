@@ -60,7 +60,7 @@ impl Route {
     #[inline]
     pub fn step_straight(&mut self, grid: &Grid, body: Body, from: Point) -> Option<Point> {
         let Straight { steps, stride, aim, .. } = self.straight;
-        if steps == 0 || grid.revision != self.revision {
+        if steps == 0 || grid.revision != self.revision && !self.catch_up(grid, from, aim) {
             return None;
         }
         let to = from + stride;

@@ -61,7 +61,7 @@ fn overlapping_footprints_are_counted_and_leave_no_trace() {
     assert!(grid.flags(Cell::new(1, 0)).contains(Flags::UNWALKABLE));
     assert!(!grid.flags(Cell::new(-1, 0)).contains(Flags::UNWALKABLE));
     grid.unstamp(b);
-    grid.revision = field().revision;
+    (grid.revision, grid.changes) = (field().revision, None);
     assert_eq!(saved(&grid), saved(&field()));
 }
 

@@ -2,6 +2,7 @@
 
 use std::ops::{Deref, DerefMut};
 
+use formats::Rawcode;
 use serde::{Deserialize, Serialize};
 
 use super::{Ability, Role, Roles};
@@ -19,11 +20,20 @@ pub(crate) struct Abilities {
 #[derive(Clone, Copy, Debug, Default)]
 struct Summary {
     roles: Roles,
+    /// The [`bit`] of each id, and of each base code. Most searches are for one that is not there.
+    ids: u64,
+    codes: u64,
     /// The place of Attack.
     attack: Option<u32>,
     can_move: bool,
     reacts: bool,
     listens: bool,
+}
+
+/// One of 64 bits, as good as at random.
+#[inline]
+fn bit(rawcode: Rawcode) -> u64 {
+    1 << ((rawcode.to_i32() as u32).wrapping_mul(0x9e37_79b9) >> 26)
 }
 
 impl Abilities {
@@ -33,6 +43,8 @@ impl Abilities {
         let kinds = || self.all.iter().map(|ability| &ability.kind);
         self.summary = Summary {
             roles: kinds().fold(Roles::default(), |all, kind| all.union(kind.roles)),
+            ids: kinds().fold(0, |all, kind| all | bit(kind.id)),
+            codes: kinds().fold(0, |all, kind| all | bit(kind.code)),
             attack: kinds().position(|kind| kind.code == ATTACK).map(|place| place as u32),
             can_move: kinds().any(|kind| kind.code == MOVE),
             reacts: kinds().any(|kind| kind.behaviour.reactions.are_called()),
@@ -47,6 +59,17 @@ impl Abilities {
 
     pub(crate) fn insert(&mut self, place: usize, ability: Ability) {
         self.change(|all| all.insert(place, ability));
+    }
+
+    #[inline]
+    pub(super) fn with_id(&self, id: Rawcode) -> Option<&Ability> {
+        (self.summary.ids & bit(id) != 0).then(|| self.all.iter().find(|it| it.kind.id == id))?
+    }
+
+    #[inline]
+    pub(super) fn with_code(&self, code: Rawcode) -> Option<&Ability> {
+        let find = || self.all.iter().find(|it| it.kind.code == code);
+        (self.summary.codes & bit(code) != 0).then(find)?
     }
 
     #[inline]

@@ -188,12 +188,13 @@ impl Unit {
 
     /// Its ability with this id.
     pub fn ability(&self, id: Rawcode) -> Option<&Ability> {
-        self.abilities.iter().find(|ability| ability.kind.id == id)
+        self.abilities.with_id(id)
     }
 
     /// Its first ability with this base code.
+    #[inline]
     pub fn ability_by_code(&self, code: Rawcode) -> Option<&Ability> {
-        self.abilities.iter().find(|ability| ability.kind.code == code)
+        self.abilities.with_code(code)
     }
 
     /// The level of its ability with this id, or 0.
