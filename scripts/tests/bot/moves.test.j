@@ -88,6 +88,15 @@ function test_trees_are_felled takes nothing returns nothing
     call TestEqualReal(GetDestructableLife(tree), 0, 0)
 endfunction
 
+function test_the_crate_at_a_point_is_broken takes nothing returns nothing
+    local destructable other = CreateDestructable('LTcr', 936, 0, 0, 1, 0)
+    local destructable crate = CreateDestructable('LTcr', 1000, 0, 0, 1, 0)
+    call Own('hfoo', 0, 0)
+    call BotBreak(990, 0)
+    call TestEqualReal(GetDestructableLife(crate), 0, 0)
+    call TestAssert(GetDestructableLife(other) > 0, "its neighbour is broken too")
+endfunction
+
 function test_a_base_grows_and_its_hero_is_revived takes nothing returns nothing
     local unit mine = Neutral('ngol', 0, -900)
     call SetResourceAmount(mine, 1000)

@@ -157,3 +157,23 @@ function BotFellTrees takes real minX, real minY, real maxX, real maxY returns n
     endloop
     call RemoveRect(area)
 endfunction
+
+function bot_ConsiderDestructable takes nothing returns nothing
+    if bot_IsNearest(GetEnumDestructable()) then
+        set bot_tree = GetEnumDestructable()
+    endif
+endfunction
+
+// Destroys the gate, lever or crate at a point, for which the map has no variable.
+function BotBreak takes real x, real y returns nothing
+    local rect area = Rect(x - 64, y - 64, x + 64, y + 64)
+    call bot_Begin("break what is at " + bot_Point(x, y))
+    call bot_SearchFrom(x, y)
+    set bot_tree = null
+    call EnumDestructablesInRect(area, null, function bot_ConsiderDestructable)
+    call RemoveRect(area)
+    if bot_tree == null then
+        call bot_Fail("no destructable is there")
+    endif
+    call BotDestroy(bot_tree)
+endfunction
