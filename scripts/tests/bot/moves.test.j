@@ -88,6 +88,24 @@ function test_trees_are_felled takes nothing returns nothing
     call TestEqualReal(GetDestructableLife(tree), 0, 0)
 endfunction
 
+function test_a_surrounded_soldier_fights_his_way_to_the_target takes nothing returns nothing
+    local destructable crate = CreateDestructable('LTcr', 400, 0, 0, 1, 0)
+    local integer i = 0
+    local unit foe
+    call Own('hkni', 0, 0)
+    loop
+        exitwhen i == 8
+        set foe = CreateUnit(Player(PLAYER_NEUTRAL_AGGRESSIVE), 'Obla', 85 * CosBJ(45 * i), 85 * SinBJ(45 * i), 0)
+        call SetHeroStr(foe, 1000, true)
+        call PauseUnit(foe, true)
+        set i = i + 1
+    endloop
+    call BotSetStrong(true)
+    call BotSetPatience(40)
+    call BotDestroy(crate)
+    call TestEqualReal(GetDestructableLife(crate), 0, 0)
+endfunction
+
 function test_the_crate_at_a_point_is_broken takes nothing returns nothing
     local destructable other = CreateDestructable('LTcr', 936, 0, 0, 1, 0)
     local destructable crate = CreateDestructable('LTcr', 1000, 0, 0, 1, 0)

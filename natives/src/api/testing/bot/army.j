@@ -5,6 +5,8 @@ globals
     // How near the goal a soldier has arrived, and an enemy is dealt with.
     constant real bot_CAMP = 500
     constant real bot_FIELD = 800
+    // How near an enemy stands in a soldier's way.
+    constant real bot_ELBOW_ROOM = 100
     // Every so many turns the army is counted anew, and the idle are sent off again.
     constant integer bot_TURNS_BETWEEN_MUSTERS = 4
 
@@ -32,6 +34,8 @@ globals
     // Those who have been sent to the present goal, and those who have been set on the quarry.
     group bot_sent = null
     group bot_engaged = null
+    // Those of them who have turned on an enemy in their way.
+    group bot_hemmedIn = null
     group bot_scratch = null
 
     integer bot_soldiers = 0
@@ -55,6 +59,7 @@ function bot_Prepare takes nothing returns nothing
         set bot_dismissed = CreateGroup()
         set bot_sent = CreateGroup()
         set bot_engaged = CreateGroup()
+        set bot_hemmedIn = CreateGroup()
         set bot_scratch = CreateGroup()
     endif
 endfunction
@@ -182,8 +187,23 @@ endfunction
 
 // Orders
 
+// One who has given up on the quarry may be surrounded. He kills one neighbour, and tries again.
+function bot_BreaksOut takes unit u returns boolean
+    local unit foe
+    if IsUnitInGroup(u, bot_hemmedIn) then
+        call GroupRemoveUnit(bot_hemmedIn, u)
+        return false
+    endif
+    set foe = bot_ThreatNear(GetUnitX(u), GetUnitY(u))
+    if foe == null or not IsUnitInRange(u, foe, bot_ELBOW_ROOM) then
+        return false
+    endif
+    call GroupAddUnit(bot_hemmedIn, u)
+    return TestTargetOrder(bot_player, u, "attack", foe)
+endfunction
+
 function bot_Engages takes unit u, boolean isIdle returns boolean
-    if not isIdle and IsUnitInGroup(u, bot_engaged) then
+    if IsUnitInGroup(u, bot_engaged) and (not isIdle or bot_BreaksOut(u)) then
         return true
     elseif bot_Accepts(TestTargetOrder(bot_player, u, "attack", bot_quarry)) or TestTargetOrder(bot_player, u, "harvest", bot_quarry) then
         call GroupAddUnit(bot_engaged, u)
