@@ -8,6 +8,7 @@ use crate::{Error, Rawcode};
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;
 
+#[derive(Clone)]
 pub(crate) struct Reader<'a> {
     file: &'a str,
     rest: &'a [u8],

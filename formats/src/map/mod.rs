@@ -11,12 +11,13 @@ mod pathing;
 mod regions;
 mod strings;
 mod terrain;
+mod triggers;
 mod units;
 
 use std::sync::Arc;
 
 use self::changes::ObjectChanges;
-pub use self::custom_text::{CUSTOM_TEXT_FILE, CustomText};
+pub use self::custom_text::{CUSTOM_TEXT_FILE, TriggerSource, map_sources};
 pub use self::doodads::{Chance, Doodad, Doodads, Drops, Placement, TerrainDoodad};
 pub use self::info::*;
 pub use self::pathing::{PathMap, Pathing};

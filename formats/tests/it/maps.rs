@@ -204,3 +204,48 @@ fn a_footprint_starts_at_its_bottom_left() {
     let cells = PathTexture::parse("a.tga", &footprint()).unwrap().cells;
     assert_eq!(cells, [all, all, Pathing::NO_WALK, Pathing::NO_BUILD]);
 }
+
+/// A GUI trigger, a disabled one that is blank, a disabled text trigger and an enabled one.
+fn trigger_list(is_tree: bool) -> Vec<u8> {
+    let tree = |bytes: Vec<u8>| if is_tree { bytes } else { Vec::new() };
+    let trigger = |name: &str, enabled: i32, is_text: i32, functions: i32| {
+        let head = bytes![tree(bytes![8]), name, "", 0, tree(bytes![0x0300_0000])];
+        bytes![head, enabled, is_text, 0, 0, 0, functions]
+    };
+    let preset = bytes![0, "Player00", 0, 0];
+    let call = bytes![2, "GetOwner", 1, 3, "GetOwner", 1, preset.clone(), 0, 0];
+    let element = bytes![1, "Lives", 0, 1, 3, "", 0, 0];
+    let action = bytes![2, 0, "SetVariable", 1, element, call, preset, 0];
+    let start = match is_tree {
+        true => bytes![i32::MIN + 4, 7, vec![0; 64]],
+        false => bytes![7, 1, 0, "Spells", 0],
+    };
+    bytes![
+        bytes![b"WTG!", start, 2, 1, "Lives", "integer", 1, 1, 9, 0, "", tree(vec![0; 8])],
+        if is_tree { 6 } else { 4 },
+        tree(bytes![4, 0, "Spells", 0, 0, 0, 16, "Note", "", 1, vec![0; 28]]),
+        bytes![trigger("Start", 1, 0, 1), 2, "IfThenElseMultiple", 1, 1, action],
+        bytes![trigger("Blank", 0, 0, 0), trigger("Old", 0, 1, 0), trigger("Fire Ball", 1, 1, 0)],
+    ]
+}
+
+#[test]
+fn text_triggers_have_the_names_and_switches_of_the_editors_list() {
+    for is_tree in [false, true] {
+        let (start, count) = match is_tree {
+            true => (bytes![i32::MIN + 4, 1], Vec::new()),
+            false => (bytes![1], bytes![4]),
+        };
+        let texts = bytes![start, "", 4, "top", count, 0, 0, 4, "old", 4, "new"];
+        let read = |list: &[u8]| {
+            let files = MemoryFiles::default().with("war3map.wct", &*texts);
+            let sources = map_sources(&files.with("war3map.wtg", list)).unwrap().into_iter();
+            Vec::from_iter(sources.map(|it| (it.trigger.unwrap_or_default(), it.is_enabled)))
+        };
+        let (list, named) = (trigger_list(is_tree), |name: &str, is_on| (name.to_owned(), is_on));
+        assert_eq!(read(&list), [named("", true), named("Old", false), named("Fire Ball", true)]);
+        for length in 0..list.len() {
+            assert_eq!(read(&list[..length]), vec![named("", true); 3]);
+        }
+    }
+}

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{fs, io};
 
-use formats::{CUSTOM_TEXT_FILE, CustomText, Files, normal_path};
+use formats::{Files, TriggerSource, map_sources, normal_path};
 
 use super::disk::{Folder, open_archive};
 use super::{FileError, GameFiles};
@@ -134,14 +134,15 @@ impl Writer<'_> {
     /// Writes the custom script and each text trigger as a file of its own.
     fn write_sources(&mut self, files: &dyn Files) -> io::Result<()> {
         // A protector fills the file with rubbish, and an unpacked map may have its sources already.
-        let bytes = files.read(CUSTOM_TEXT_FILE).ok().flatten().unwrap_or_default();
-        let text = CustomText::parse(&bytes).ok().filter(|_| !self.root.join("sources").exists());
-        let CustomText { header, triggers } = text.unwrap_or_default();
-        let texts = std::iter::once(header).chain(triggers).enumerate();
-        for (number, text) in texts.filter(|(_, text)| !text.trim_ascii().is_empty()) {
-            let title =
-                if number == 0 { "header" } else { names::title(&text).unwrap_or("trigger") };
-            self.write(&format!("sources/{number:03}-{title}.j"), &text)?;
+        let sources = map_sources(files).ok().filter(|_| !self.root.join("sources").exists());
+        for TriggerSource { number, trigger, is_enabled, text } in sources.unwrap_or_default() {
+            let title = match trigger.as_deref().and_then(names::of_trigger) {
+                _ if number == 0 => "header".into(),
+                Some(name) => name,
+                None => names::title(&text).unwrap_or("trigger").into(),
+            };
+            let folder = if is_enabled { "sources" } else { "sources/disabled" };
+            self.write(&format!("{folder}/{number:03}-{title}.j"), &text)?;
         }
         Ok(())
     }

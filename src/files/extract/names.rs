@@ -102,7 +102,14 @@ fn spellings(path: String) -> Vec<String> {
     all
 }
 
-/// What to call a text trigger: by its first library or scope, or else by its `InitTrig_` function.
+/// The words of a trigger's name, as a part of a file's name.
+pub(super) fn of_trigger(name: &str) -> Option<String> {
+    let words = name.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty());
+    let name = String::from_iter(Vec::from_iter(words).join("_").chars().take(50));
+    (!name.is_empty()).then_some(name)
+}
+
+/// What to call a text trigger with no name: by its first library or scope, or its `InitTrig_`.
 pub(super) fn title(text: &[u8]) -> Option<&str> {
     let words = tokens(text).filter(|(token, _)| *token == Token::Name);
     let words =
