@@ -180,6 +180,15 @@ function test_without_pathing_a_unit_goes_through_walls takes nothing returns no
     call ExpectIdleAt(u, 300, SHORT)
 endfunction
 
+function test_a_unit_goes_round_a_wall_to_a_spot_that_is_taken takes nothing returns nothing
+    local unit u = Make('hfoo', -80, -600)
+    call Make('hfoo', 112, -592)
+    call Wall(16, 96)
+    call IssuePointOrder(u, "move", 112, -592)
+    call TriggerSleepAction(15)
+    call TestAssert(GetUnitX(u) > 16 and IsUnitInRangeXY(u, 112, -592, 100), "it has not gone round")
+endfunction
+
 function test_a_crowd_passes_a_choke takes nothing returns nothing
     local unit array crowd
     local integer i = 0

@@ -27,6 +27,8 @@ pub(super) struct Window {
     area: CellRect,
     open: Bits,
     wanted: Bits,
+    /// Whether obstacles bar the straight way, so that the best place may be far round them.
+    pub(super) winds: bool,
 }
 
 /// Where a search ended.
@@ -59,7 +61,7 @@ impl Window {
             }
             obstacles.block(corner) | units
         };
-        let mut window = Self { area, open: [0; _], wanted: [0; _] };
+        let mut window = Self { area, open: [0; _], wanted: [0; _], winds: false };
         window.open[1..=SIDE].copy_from_slice(&ground.open_rows::<SIDE>(area.min, blocked));
         window
     }
@@ -113,7 +115,7 @@ impl Window {
         let (mut rows, mut met) = (1_u64 << (y - 1), front[y] & self.wanted[y]);
         // With nothing to find, the best place to wait is not far off the straight way.
         let patience = start.center().distance(toward) / CELL + 8.0;
-        let last_wave = if self.has_room() { usize::MAX } else { patience as usize };
+        let last_wave = if self.winds || self.has_room() { usize::MAX } else { patience as usize };
 
         let mut wave = 0;
         while met == 0 && rows != 0 && wave < last_wave {

@@ -219,6 +219,8 @@ impl Plan {
         if leg == Leg::Final && !window.has_room() {
             window.want(at_target);
         }
+        window.winds =
+            !window.has_room() && !is_clear(from, target.center(), |cell| ground.is_open(cell));
         let found = self.follow(&window, from, goal);
         self.leg = match leg {
             _ if found => leg,
