@@ -1,0 +1,12 @@
+// Kil'jaeden finds Illidan, and gives him a last chance.
+
+function test_watching takes nothing returns nothing
+    call BotAwaitVictory(gg_trg_Run_Next_Level)
+    call BotAwaitNextLevel("")
+endfunction
+
+function test_skipping takes nothing returns nothing
+    call BotSkipCinematics(true)
+    call BotAwaitVictory(gg_trg_Intro_Skipped)
+    call BotAwaitNextLevel("")
+endfunction

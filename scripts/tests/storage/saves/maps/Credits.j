@@ -1,0 +1,3 @@
+function main takes nothing returns nothing
+    call BJDebugMsg("the end")
+endfunction
