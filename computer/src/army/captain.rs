@@ -158,6 +158,8 @@ impl Captain {
     }
 
     /// Takes the next leg when it is time, and keeps every soldier with the captain or in its fight.
+    /// At rest it lets a soldier finish a walk that a trigger has ordered: UndeadX08 counts on that
+    /// to take Illidan out of his group.
     pub(super) fn lead(&mut self, turn: &mut Turn<'_>, gait: Gait) {
         let world = turn.world;
         let foe = self.foe(world).filter(|_| gait == Gait::Fight);
@@ -179,8 +181,12 @@ impl Captain {
             tactics::pick_targets(turn, &self.soldiers, front);
         }
         let (at, spread) = (self.at, self.spread());
+        let rests = foe.is_none() && self.way.is_empty();
+        let errands = self.soldiers.iter().filter(|_| rests).filter_map(|it| turn.errand(it));
+        let errands: Vec<_> = errands.collect();
         for soldier in self.soldiers.iter_mut().filter(|soldier| !soldier.fleeing) {
             match front {
+                None if !errands.is_empty() && turn.makes_way(soldier, &errands) => {}
                 Some(front) if turn.own(soldier.id).is_some_and(is_armed) => {
                     turn.send(soldier, front, 0.0, gait);
                 }

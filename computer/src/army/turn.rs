@@ -14,6 +14,8 @@ use crate::Options;
 const SAME_PLACE: f32 = 250.0;
 /// How long a unit that stopped short of its goal waits before it tries again.
 const RETRY: Time = Time::from_millis(8000);
+/// Idle soldiers this near to one on an errand step back from him by as much.
+const ELBOW_ROOM: f32 = 200.0;
 
 pub(super) struct Turn<'a> {
     pub(super) world: &'a World,
@@ -45,6 +47,14 @@ impl Soldier {
 pub(super) enum Gait {
     Fight,
     Run,
+}
+
+/// The point to which a unit has a `move` order.
+fn walks_to(unit: &Unit) -> Option<Point> {
+    match unit.current_order()? {
+        Order { id: OrderId::MOVE, target: Target::Point(goal) } => Some(goal),
+        _ => None,
+    }
 }
 
 /// Gives the orders that a turn came to.
@@ -98,6 +108,28 @@ impl<'a> Turn<'a> {
     /// Whether this turn has an order for the unit.
     pub(super) fn has_ordered(&self, id: UnitId) -> bool {
         self.orders.iter().any(|&(unit, _)| unit == id)
+    }
+
+    /// Where a soldier is, if he is on a walk that the army has not sent him on.
+    pub(super) fn errand(&self, soldier: &Soldier) -> Option<Point> {
+        let unit = self.own(soldier.id)?;
+        let is_own = |goal| soldier.sent.is_some_and(|(place, _)| place == goal);
+        walks_to(unit).filter(|&goal| !is_own(goal)).map(|_| unit.position())
+    }
+
+    /// Has an idle soldier step back from those on errands. The game's groups stand in ranks, but ours
+    /// in a knot that would hold them. Returns whether he walks, and must be left to.
+    pub(super) fn makes_way(&mut self, soldier: &mut Soldier, errands: &[Point]) -> bool {
+        let Some(unit) = self.ready(soldier.id) else { return false };
+        if unit.current_order().is_some() {
+            return walks_to(unit).is_some();
+        }
+        let at = unit.position();
+        errands.iter().find(|other| other.is_within(ELBOW_ROOM, at)).is_some_and(|&other| {
+            let aside = at + (at - other) * (ELBOW_ROOM / other.distance(at).max(1.0));
+            soldier.sent = Some((aside, self.world.now()));
+            self.order(soldier.id, OrderId::MOVE, Target::Point(aside))
+        })
     }
 
     /// Sees to it that a soldier is within `slack` of a place, or on its way there.

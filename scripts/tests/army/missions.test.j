@@ -23,6 +23,29 @@ function test_a_group_marches_together_and_comes_home takes nothing returns noth
     call Await('home', 60, "it returns by itself")
 endfunction
 
+function test_a_trigger_walks_a_soldier_out_of_a_resting_group takes nothing returns nothing
+    local integer i = 0
+    local integer tenths = 0
+    call StartWith(9, 'hkni')
+    call Ask('seta', 0, 0)
+    call Ask('tele', 0, 0)
+    loop
+        exitwhen i == 9
+        call SetUnitPosition(troop[i], 96 * (i / 3) - 80, 96 * ModuloInteger(i, 3) - 80)
+        set i = i + 1
+    endloop
+    call TriggerSleepAction(3)
+    call IssuePointOrder(troop[4], "move", 0, 2000)
+    loop
+        exitwhen Near(troop[4], 0, 2000, 100)
+        call TestAssert(tenths < 120, "he is held, or called back")
+        call TriggerSleepAction(0.1)
+        set tenths = tenths + 1
+    endloop
+    call TriggerSleepAction(15)
+    call TestAssert(Near(troop[4], 0, 0, 500), "afterwards he rejoins the group")
+endfunction
+
 function test_repeating_a_target_gives_no_new_orders takes nothing returns nothing
     local unit hut = Hut(-1000, 0)
     call StartWith(1, 'hfoo')

@@ -96,7 +96,7 @@ function test_a_surrounded_soldier_fights_his_way_to_the_target takes nothing re
     loop
         exitwhen i == 8
         set foe = CreateUnit(Player(PLAYER_NEUTRAL_AGGRESSIVE), 'Obla', 85 * CosBJ(45 * i), 85 * SinBJ(45 * i), 0)
-        call SetHeroStr(foe, 1000, true)
+        call SetHeroStr(foe, 100, true)
         call PauseUnit(foe, true)
         set i = i + 1
     endloop
