@@ -309,6 +309,7 @@ impl Loaded {
             local_player: options.local_player,
             coverage: options.coverage,
             leaks: options.leaks,
+            chronicle: options.record,
             profile: options.profile,
             trace: options.trace.clone(),
             disk: options.data_dir.clone().map(|folder| Arc::new(folder) as _),

@@ -32,6 +32,9 @@ pub struct Options {
     pub leaks: bool,
     /// Whether to count where operations are spent, for a [`Profile`](crate::profile::Profile).
     pub profile: bool,
+    /// Whether to note what the map does as it starts, for a [`Recorder`](crate::record::Recorder).
+    /// Without it, the recording's first texts and faults lack their order, lines and units.
+    pub record: bool,
     /// What to tell as it happens; see [`trace`](crate::trace).
     pub trace: Option<Trace>,
     /// Where game caches, preload files and saves are kept; with none, they last as long as the game.

@@ -150,6 +150,12 @@ pub struct Leak {
     pub place: Frame,
     /// What made them, or which local held them, in words.
     pub cause: String,
+    /// When the first was made.
+    #[serde(skip)]
+    pub(crate) first: sim::Time,
+    /// The unit concerned, if the game is being recorded.
+    #[serde(skip)]
+    pub(crate) unit: Option<sim::UnitId>,
 }
 
 /// A call in progress. It displays as `function (file:line)`, and then its trigger if it has one.
@@ -340,7 +346,8 @@ impl Leak {
     pub(crate) fn new(script: &Script, leak: &natives::Leak) -> Self {
         let (place, cause) = (Frame::new(script, leak.place), leak.cause.clone());
         let per_minute = (leak.per_minute * 100.0).round() / 100.0;
-        Self { ty: leak.ty, count: leak.count, per_minute, place, cause }
+        let &natives::Leak { ty, count, first, unit, .. } = leak;
+        Self { ty, count, per_minute, place, cause, first, unit }
     }
 }
 
@@ -351,6 +358,11 @@ impl Frame {
         let (function, file) = (at.function.to_owned(), at.file.name().to_owned());
         let (trigger, is_own) = (at.trigger.map(String::from), at.role == Role::Own);
         Self { function, file, line: at.line, trigger, source: at.quote(), is_own }
+    }
+
+    /// The author's call in a stack. A fault inside Blizzard.j comes from the line that called it.
+    pub fn authors(stack: &[Self]) -> Option<&Self> {
+        stack.iter().find(|frame| frame.is_own).or(stack.first())
     }
 
     /// Puts names to places.

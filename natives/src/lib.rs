@@ -25,8 +25,9 @@ pub use api::testing::bot::BOT_FOLDER;
 pub use api::testing::test_natives;
 pub use binding::status_of;
 pub use diagnostics::{
-    Capture, Effect, Field, Leak, Letter, Link, LocalRead, Lost, ObjectType, Readings, Reference,
-    Refused, Shared, Starter, Trace, TraceKind, TraceLine, Wiring,
+    Capture, Effect, Field, Happened, Happening, Leak, Letter, Link, LocalRead, Lost, ObjectType,
+    Readings, Reference, Refused, Shared, Starter, Trace, TraceKind, TraceLine, Wiring,
+    name_of_type,
 };
 pub use runtime::agenda::Ended;
 pub use runtime::ai_library::{AiLibrary, AiSources};
@@ -34,7 +35,7 @@ pub use runtime::engine::{
     Added, Addition, Role, Script, ScriptDigests, ScriptError, SourceLine, file_name,
 };
 pub use runtime::game::{Game, Lobby, Settings};
-pub use runtime::log::{AbortedThreads, AiScript, Death, Failure, GapKind, Log};
+pub use runtime::log::{AbortedThreads, AiScript, Failure, GapKind, Log};
 pub use runtime::memory::Metered;
 pub use runtime::snapshot::{RestoreError, Snapshot};
 pub use runtime::threads::Progress;

@@ -14,6 +14,7 @@
 use sim::Time;
 
 /// A film, and the tables as its last frame has them.
+#[derive(Clone)]
 pub(super) struct Film {
     bytes: Vec<u8>,
     tables: Vec<Table>,
@@ -214,9 +215,10 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// A time as the viewer has it.
+/// A time as the viewer has it. It is rounded up, so that nothing seems to come before a frame that
+/// does not show it.
 pub(super) fn millis(time: Time) -> u64 {
-    time.as_micros() / 1000
+    time.as_micros().div_ceil(1000)
 }
 
 fn write(bytes: &mut Vec<u8>, mut number: u64) {

@@ -1,143 +1,161 @@
-//! The recording's log: texts, deaths and faults. Each kind has its own allowance, so that a flood
-//! of one does not crowd out the others.
+//! The recording's log: texts, deaths, results and faults, in the order in which they happened. Each
+//! kind has its own allowance, so that a flood of one does not crowd out the others.
 
-use natives::{Death, Game, Log};
+use std::collections::BTreeMap;
+
+use natives::{Game, Happened, Happening};
 use serde::Serialize;
-use sim::Time;
+use sim::{Time, UnitId};
 
 use super::film::millis;
 use super::legend::{text, unit_name};
-use super::sample::identity;
+use super::sample::{Sampler, identity};
 use crate::report::{Failure, Fault, Frame};
+use crate::testing::Problem;
 
 /// The most entries of one kind.
 const MOST_ENTRIES: usize = 5000;
 /// The bytes of a text that are kept.
-const LONGEST_TEXT: usize = 600;
-/// The calls of a stack that are kept.
-const DEEPEST_STACK: usize = 6;
+pub(super) const LONGEST_TEXT: usize = 600;
 
 /// All that has been logged.
-#[derive(Default, Serialize)]
+#[derive(Clone, Default)]
 pub(super) struct Journal {
-    text: Column,
-    death: Column,
-    fault: Column,
+    pub(super) entries: Vec<Entry>,
+    /// How many of each kind there have been, kept or not.
+    counts: BTreeMap<Kind, usize>,
 }
 
-/// The entries of one kind.
-#[derive(Default, Serialize)]
-struct Column {
-    entries: Vec<Entry>,
-    /// How many came after it was full.
-    dropped: usize,
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Kind {
+    #[default]
+    Text,
+    Death,
+    Result,
+    Fault,
 }
 
-#[derive(Serialize)]
-struct Entry {
+/// One line of the log. `viewer/format.js` describes its fields.
+#[derive(Clone, Default, Serialize)]
+pub(super) struct Entry {
+    pub(super) kind: Kind,
     /// In milliseconds.
-    time: u64,
-    text: String,
+    pub(super) time: u64,
+    pub(super) text: String,
     #[serde(skip_serializing_if = "Option::is_none")]
-    unit: Option<Fallen>,
+    pub(super) unit: Option<Subject>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) killer: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) player: Option<usize>,
+    #[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "in_words")]
+    pub(super) stack: Vec<Frame>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) fault: Option<super::faults::Account>,
 }
 
-#[derive(Serialize)]
-struct Fallen {
+/// The unit that an entry concerns.
+#[derive(Clone, Serialize)]
+pub(super) struct Subject {
     slot: usize,
     id: i32,
-    owner: usize,
-    x: i32,
-    y: i32,
-    killer: Option<String>,
+    /// Its row of the film at that very moment, if that is known.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cells: Option<Vec<i32>>,
 }
 
-/// How much of a game's log is old. Its host may empty the log between steps, so this is taken anew
-/// before each.
-#[derive(Default)]
-pub(super) struct Bookmark {
-    texts: usize,
-    failures: usize,
-    /// The count of each kind of abort.
-    aborts: Vec<u64>,
-}
-
-impl Bookmark {
-    pub(super) fn at_end(log: &Log) -> Self {
-        let aborts = log.aborts.iter().map(|abort| abort.count).collect();
-        Self { texts: log.texts.len(), failures: log.failures.len(), aborts }
+impl From<UnitId> for Subject {
+    fn from(id: UnitId) -> Self {
+        Self { slot: id.index(), id: identity(id), cells: None }
     }
 }
 
 impl Journal {
-    /// Takes down what is in the game's log after the bookmark.
-    pub(super) fn read(&mut self, game: &Game, from: &Bookmark) {
-        let (log, script, now) = (game.log(), game.script(), game.world().now());
-        // Blizzard.j shows a blank text before each message of a quest.
-        for shown in log.texts.iter().skip(from.texts).filter(|it| !it.trim_ascii().is_empty()) {
-            self.text.add(now, || (text(shown, LONGEST_TEXT), None));
-        }
-        for death in log.deaths.iter().flatten() {
-            self.death.add(death.time, || (unit_name(&death.unit), Some(Fallen::new(game, death))));
-        }
-        for (index, abort) in log.aborts.iter().enumerate() {
-            // A periodic timer can go wrong at every tick, so repeats are told ever more seldom.
-            let before = from.aborts.get(index).copied().unwrap_or(0);
-            if abort.count.checked_ilog10() > before.checked_ilog10() {
-                self.fault.add(if before == 0 { abort.time } else { now }, || {
-                    let Fault { message, stack, count, .. } = Fault::new(script, abort);
-                    match count {
-                        1 => fault("A thread was aborted", &message, &stack),
-                        _ => fault(&format!("{count} threads were aborted"), &message, &stack),
-                    }
-                });
+    /// What a game with no chronicle has logged so far stands in for one.
+    pub(super) fn open(game: &Game, sampler: &mut Sampler) -> Self {
+        let mut journal = Self::default();
+        if !game.has_chronicle() {
+            let (log, now) = (game.log(), game.world().now());
+            let texts = log.texts.iter().map(|it| (now, Happened::Text(it.clone())));
+            let aborts = log.aborts.iter().map(|it| (it.time, Happened::Abort(it.clone())));
+            let failures = log.failures.iter().map(|it| (it.time, Happened::Failure(it.clone())));
+            for (time, what) in texts.chain(aborts).chain(failures) {
+                journal.add(game, sampler, &Happening { time, what, place: None, unit: None });
             }
+            journal.entries.sort_by_key(|entry| entry.time);
         }
-        for failure in log.failures.iter().skip(from.failures) {
-            self.fault.add(failure.time, || {
-                let Failure { message, stack, .. } = Failure::new(script, failure);
-                fault("An assertion failed", &message, &stack)
-            });
-        }
+        journal
+    }
+
+    /// Takes down what is in the game's chronicle.
+    pub(super) fn read(&mut self, game: &Game, sampler: &mut Sampler) {
+        game.happenings().iter().for_each(|happening| self.add(game, sampler, happening));
     }
 
     /// Drops what came after `time`.
     pub(super) fn cut(&mut self, time: Time) {
-        for column in [&mut self.text, &mut self.death, &mut self.fault] {
-            column.entries.retain(|entry| entry.time <= millis(time));
-            if column.entries.len() < MOST_ENTRIES {
-                column.dropped = 0;
+        self.entries.retain(|entry| entry.time <= millis(time));
+        for (&kind, count) in &mut self.counts {
+            let kept = self.entries.iter().filter(|entry| entry.kind == kind).count();
+            if kept < MOST_ENTRIES {
+                *count = kept;
             }
         }
     }
-}
 
-impl Column {
-    fn add(&mut self, time: Time, describe: impl FnOnce() -> (String, Option<Fallen>)) {
-        if self.entries.len() < MOST_ENTRIES {
-            let (text, unit) = describe();
-            self.entries.push(Entry { time: millis(time), text, unit });
-        } else {
-            self.dropped += 1;
+    /// The text after which `later` more were shown, if it was kept.
+    pub(super) fn text_before(&self, later: usize) -> Option<&Entry> {
+        let number = self.counts.get(&Kind::Text)?.checked_sub(later + 1)?;
+        self.entries.iter().filter(|entry| entry.kind == Kind::Text).nth(number)
+    }
+
+    /// As the page has it.
+    pub(super) fn to_json(&self) -> serde_json::Value {
+        // Blizzard.j shows a blank text before each message of a quest.
+        let is_blank = |entry: &&Entry| entry.kind == Kind::Text && entry.text.trim().is_empty();
+        let entries = Vec::from_iter(self.entries.iter().filter(|entry| !is_blank(entry)));
+        let over = |(&kind, count): (_, &usize)| (kind, count.saturating_sub(MOST_ENTRIES));
+        let dropped: BTreeMap<Kind, usize> = self.counts.iter().map(over).collect();
+        serde_json::json!({ "entries": entries, "dropped": dropped })
+    }
+
+    fn add(&mut self, game: &Game, sampler: &mut Sampler, happening: &Happening) {
+        let &Happening { time, ref what, place, ref unit } = happening;
+        let kind = match what {
+            Happened::Text(_) => Kind::Text,
+            Happened::Death { .. } => Kind::Death,
+            Happened::Result(_) => Kind::Result,
+            Happened::Abort(_) | Happened::Failure(_) => Kind::Fault,
+        };
+        let count = self.counts.entry(kind).or_default();
+        *count += 1;
+        if *count > MOST_ENTRIES {
+            return;
         }
+        let (world, script) = (game.world(), game.script());
+        let plain = Entry { stack: Frame::stack(script, place.as_slice()), ..Entry::default() };
+        let entry = match what {
+            Happened::Text(shown) => Entry { text: text(shown, LONGEST_TEXT), ..plain },
+            Happened::Death { killer } => Entry {
+                text: unit.as_ref().map_or("A unit".into(), |(_, unit)| unit_name(unit)),
+                killer: killer.and_then(|killer| world.unit(killer)).map(unit_name),
+                ..plain
+            },
+            Happened::Result(player) => Entry { player: Some(player.index()), ..plain },
+            Happened::Abort(it) => Entry::of(game, &Problem::Aborted(Fault::new(script, it))),
+            Happened::Failure(it) => Entry::of(game, &Problem::Assertion(Failure::new(script, it))),
+        };
+        let unit = unit.as_ref().map(|&(id, ref unit)| Subject {
+            cells: Some(sampler.cells_of(world, id, unit, time)),
+            ..id.into()
+        });
+        self.entries.push(Entry { kind, time: millis(time), unit, ..entry });
     }
 }
 
-impl Fallen {
-    fn new(game: &Game, Death { id, unit, killer, .. }: &Death) -> Self {
-        Self {
-            slot: id.index(),
-            id: identity(*id),
-            owner: unit.owner().index(),
-            x: unit.position().x as i32,
-            y: unit.position().y as i32,
-            killer: killer.and_then(|killer| game.world().unit(killer)).map(unit_name),
-        }
-    }
-}
-
-fn fault(what: &str, message: &str, stack: &[Frame]) -> (String, Option<Fallen>) {
-    let calls = stack.iter().take(DEEPEST_STACK).map(|frame| format!("\nat {frame}"));
-    let message = text(message.as_bytes(), LONGEST_TEXT);
-    (format!("{what}: {message}{}", String::from_iter(calls)), None)
+fn in_words<S: serde::Serializer>(stack: &[Frame], serializer: S) -> Result<S::Ok, S::Error> {
+    /// The calls of a stack that are shown.
+    const DEEPEST: usize = 8;
+    serializer.collect_seq(stack.iter().take(DEEPEST).map(ToString::to_string))
 }

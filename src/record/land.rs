@@ -7,7 +7,7 @@ use sim::geometry::Point;
 use sim::pathing::{Cell, CellRect, Flags};
 
 /// Lists with an entry for each corner of a tile, row by row from the south-west.
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub(super) struct Land {
     columns: u32,
     rows: u32,

@@ -17,15 +17,23 @@ const MOST_ENTRIES: usize = 20_000;
 const LONGEST_NAME: usize = 120;
 
 /// The lists that the film's rows point into.
-#[derive(Default, Serialize)]
+#[derive(Clone, Default, Serialize)]
 pub(super) struct Legend {
     words: List<Vec<u8>, String>,
     units: List<Rawcode, UnitLook>,
     scenery: List<Rawcode, SceneryLook>,
     textures: List<Rawcode, String>,
+    /// The id and the name of each ability, buff and item.
+    types: List<Rawcode, (String, String)>,
+    kits: Lists,
+    /// Apart from the kits, since each cast makes a new one.
+    cooldowns: Lists,
 }
 
-#[derive(Serialize)]
+/// Lists of a place in `types`, and a number.
+type Lists = List<Vec<(Rawcode, i32)>, Vec<(i32, i32)>>;
+
+#[derive(Clone, Serialize)]
 struct UnitLook {
     code: String,
     name: String,
@@ -40,7 +48,7 @@ struct UnitLook {
     range: f32,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 struct SceneryLook {
     name: String,
     shape: &'static str,
@@ -109,9 +117,42 @@ impl Legend {
         })
     }
 
+    pub(super) fn object_type(&mut self, world: &World, id: Rawcode) -> i32 {
+        self.types.place(&id, || type_look(world, id))
+    }
+
+    /// Abilities with their levels, items with their charges, or buffs. An empty list is 0.
+    pub(super) fn kit(&mut self, world: &World, all: impl Iterator<Item = (Rawcode, i32)>) -> i32 {
+        place_list(&mut self.kits, &mut self.types, world, all)
+    }
+
+    /// Abilities, with when each is ready in tenths of a second. An empty list is 0.
+    pub(super) fn cooldowns(
+        &mut self,
+        world: &World,
+        all: impl Iterator<Item = (Rawcode, i32)>,
+    ) -> i32 {
+        place_list(&mut self.cooldowns, &mut self.types, world, all)
+    }
+
     pub(super) fn texture(&mut self, id: Rawcode) -> i32 {
         self.textures.place(&id, || id.to_string())
     }
+}
+
+fn place_list(
+    lists: &mut Lists,
+    types: &mut List<Rawcode, (String, String)>,
+    world: &World,
+    all: impl Iterator<Item = (Rawcode, i32)>,
+) -> i32 {
+    let all = Vec::from_iter(all);
+    let look = |&(id, number): &(Rawcode, i32)| (types.place(&id, || type_look(world, id)), number);
+    if all.is_empty() { 0 } else { lists.place(&all, || all.iter().map(look).collect()) }
+}
+
+fn type_look(world: &World, id: Rawcode) -> (String, String) {
+    (id.to_string(), text(natives::name_of_type(world.data(), id).as_bytes(), LONGEST_NAME))
 }
 
 /// The size of the part of a footprint that stops walkers, or of all of it if none does.
@@ -163,6 +204,7 @@ pub(super) fn text(bytes: &[u8], limit: usize) -> String {
 }
 
 /// Values that are numbered from 1 as their keys are first seen. Those that find no room are 0.
+#[derive(Clone)]
 struct List<K, V> {
     places: BTreeMap<K, i32>,
     values: Vec<V>,

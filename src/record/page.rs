@@ -27,14 +27,25 @@ const MODULES: &[&str] = &[
     include_str!("viewer/units.js"),
     include_str!("viewer/scene.js"),
     include_str!("viewer/card.js"),
+    include_str!("viewer/fault.js"),
+    include_str!("viewer/results.js"),
     include_str!("viewer/economy.js"),
     include_str!("viewer/log.js"),
     include_str!("viewer/transport.js"),
+    include_str!("viewer/panes.js"),
+    include_str!("viewer/address.js"),
+    include_str!("viewer/viewer.js"),
     include_str!("viewer/input.js"),
     include_str!("viewer/main.js"),
 ];
 
-const STYLE: &str = concat!(include_str!("viewer/style.css"), include_str!("viewer/panel.css"));
+const STYLE: &str = concat!(
+    include_str!("viewer/style.css"),
+    include_str!("viewer/card.css"),
+    include_str!("viewer/fault.css"),
+    include_str!("viewer/panel.css"),
+    include_str!("viewer/layout.css")
+);
 
 /// The page of a recording. Its block holds the header as a line of JSON, and then the film.
 pub(super) fn assemble(header: &serde_json::Value, film: &[u8]) -> String {

@@ -5,10 +5,11 @@
 //! the page carries. The columns that change most come first, where their bits take one byte.
 
 use serde_json::{Value, json};
+use sim::data::{ATTACK, MOVE};
 use sim::geometry::Point;
 use sim::{
     Destructable, DestructableId, GroundMark, Id, PlayerState, Resource, Stat, Status, Target,
-    Unit, UnitId, Vital, World,
+    Time, Unit, UnitId, Vital, World,
 };
 
 use super::film::{Film, millis};
@@ -72,8 +73,12 @@ tables! {
         level,
         max_life,
         max_mana,
+        abilities,
+        cooldowns,
+        buffs,
+        items,
     }
-    "items": ItemRow { id, name, x, y }
+    "items": ItemRow { id, name, kind, charges, x, y }
     "players": PlayerRow { gold, lumber, food, food_cap, color }
     "clock": ClockRow { minute, night }
     "scenery": SceneryRow {
@@ -119,7 +124,7 @@ pub(super) fn layout() -> Value {
 }
 
 /// Takes the frames of one film.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Sampler {
     legend: Legend,
     /// The frames that are to pass before the scenery and the ground are looked at again.
@@ -130,6 +135,17 @@ pub(super) struct Sampler {
 impl Sampler {
     pub(super) fn legend(&self) -> &Legend {
         &self.legend
+    }
+
+    /// The row of a copy of a unit, which was made at `time`.
+    pub(super) fn cells_of(
+        &mut self,
+        world: &World,
+        id: UnitId,
+        copy: &Unit,
+        time: Time,
+    ) -> Vec<i32> {
+        unit(world, id, copy, time, &mut self.legend).at(0).1.to_vec()
     }
 
     /// Adds a frame in which nothing is left for later.
@@ -147,15 +163,16 @@ impl Sampler {
         if has_new_ground {
             self.ground = Some(world.mark_ground());
         }
-        let legend = &mut self.legend;
-        film.shoot(world.now(), |frame| {
+        let (legend, now) = (&mut self.legend, world.now());
+        film.shoot(now, |frame| {
             let units = world.units().filter(|(_, unit)| !unit.is_being_removed());
-            frame.replace(units.map(|(id, it)| unit(world, id, it, legend).at(id.index())));
+            frame.replace(units.map(|(id, it)| unit(world, id, it, now, legend).at(id.index())));
             let lying = world.items().filter(|(_, item)| item.is_on_map() && item.is_alive());
             frame.replace(lying.map(|(id, item)| {
                 let [x, y] = coarse(world.item_position(id).unwrap_or_default());
-                ItemRow { id: identity(id), name: legend.word(&item.kind().name), x, y }
-                    .at(id.index())
+                let name = legend.word(&item.kind().name);
+                let (kind, charges) = (legend.object_type(world, item.kind().id), item.charges());
+                ItemRow { id: identity(id), name, kind, charges, x, y }.at(id.index())
             }));
             frame.replace(world.slot_ids().map(|id| player(world.player(id)).at(id.index())));
             let (minute, night) = ((world.time_of_day() * 60.0) as i32, world.is_night().into());
@@ -178,11 +195,17 @@ impl Sampler {
     }
 }
 
-fn unit(world: &World, id: UnitId, unit: &Unit, legend: &mut Legend) -> UnitRow {
-    let now = world.now();
+fn unit(world: &World, id: UnitId, unit: &Unit, now: Time, legend: &mut Legend) -> UnitRow {
     let (order, engagement) = (unit.current_order(), unit.engagement());
     let [x, y] = coarse(world.whereabouts(unit));
     let [aim_x, aim_y] = gate_exit(unit).or_else(|| order_point(unit)).map_or([0, 0], coarse);
+    let is_listed = |id| ![MOVE, ATTACK].contains(&id);
+    let own = unit.abilities().iter().filter(|it| is_listed(it.kind().id) && !it.is_borrowed());
+    let unlearnt = unit.skills().iter().filter(|&&skill| unit.ability(skill).is_none());
+    let levels = own.map(|it| (it.kind().id, it.level() as i32));
+    let cooling = unit.abilities().iter().filter(|it| it.ready_at > now && is_listed(it.kind().id));
+    let ready = cooling.map(|it| (it.kind().id, millis(it.ready_at).div_ceil(100) as i32));
+    let carried = unit.items().filter_map(|(_, item)| world.item(item));
     UnitRow {
         x,
         y,
@@ -206,6 +229,10 @@ fn unit(world: &World, id: UnitId, unit: &Unit, legend: &mut Legend) -> UnitRow 
         level: unit.level(),
         max_life: unit.stat(Stat::MaxLife).ceil() as i32,
         max_mana: unit.stat(Stat::MaxMana) as i32,
+        abilities: legend.kit(world, levels.chain(unlearnt.map(|&skill| (skill, 0)))),
+        cooldowns: legend.cooldowns(world, ready),
+        buffs: legend.kit(world, unit.buffs().iter().map(|buff| (buff.id, 0))),
+        items: legend.kit(world, carried.map(|item| (item.kind().id, item.charges()))),
     }
 }
 

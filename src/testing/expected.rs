@@ -32,6 +32,32 @@ impl Difference {
     pub fn shown(&self) -> &[u8] {
         &self.shown
     }
+
+    /// What is wrong with the first line that differs.
+    pub(crate) fn first_in_words(&self) -> String {
+        let at = self.equal_lines();
+        let line = |text| Some(format!("\"{}\"", String::from_utf8_lossy(lines(text).get(at)?)));
+        match (line(&self.expected), line(&self.shown)) {
+            (Some(expected), Some(shown)) => format!("expected {expected}, got {shown}"),
+            (Some(expected), None) => format!("expected {expected} next, but no more was shown"),
+            (None, shown) => format!("expected no more, got {}", shown.unwrap_or_default()),
+        }
+    }
+
+    /// How many of the texts that were shown come after the one with the first line that differs.
+    pub(crate) fn texts_after(&self, texts: &[Vec<u8>]) -> usize {
+        let (equal, mut lines) = (self.equal_lines(), 0);
+        let is_equal = |text: &&Vec<u8>| {
+            lines += text.split(|&byte| byte == b'\n').count();
+            lines <= equal
+        };
+        texts.iter().skip_while(is_equal).skip(1).count()
+    }
+
+    fn equal_lines(&self) -> usize {
+        let pairs = lines(&self.expected).into_iter().zip(lines(&self.shown));
+        pairs.take_while(|(old, new)| old == new).count()
+    }
 }
 
 fn lines(text: &[u8]) -> Vec<&[u8]> {
@@ -43,7 +69,7 @@ fn lines(text: &[u8]) -> Vec<&[u8]> {
 impl fmt::Display for Difference {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (old, new) = (lines(&self.expected), lines(&self.shown));
-        let same = old.iter().zip(&new).take_while(|(old, new)| old == new).count();
+        let same = self.equal_lines();
         let is_cut = old.len().max(new.len()) > same + WINDOW;
         let [old, new] = [&old, &new].map(|lines| &lines[..lines.len().min(same + WINDOW)]);
         write!(f, "--- expected\n+++ shown")?;

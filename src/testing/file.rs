@@ -12,12 +12,12 @@ use sim::Time;
 use super::fixtures::Fixtures;
 use super::names::{PREFIX, SETUP, test_names};
 use super::onward::{Leg, Onward, is_handed_on};
-use super::play::{Goal, play};
+use super::play::{Goal, Take, play};
 use super::resume::Replay;
 use super::{Difference, Outcome, Picks, Problem, Stage};
 use crate::Game;
 use crate::Loaded;
-use crate::record::Recorder;
+use crate::record;
 use crate::report::{Fault, Frame};
 
 /// How tests are judged.
@@ -64,12 +64,15 @@ pub struct TestFile {
     fixtures: OnceLock<Result<Fixtures, Problem>>,
     /// What the first test started from, and so all for which `setup` would go the same way.
     ready: OnceLock<Ready>,
+    /// The same file, whose games are recorded. That slows them, so only failures are played there.
+    recorded: OnceLock<Box<Self>>,
+    is_recorded: bool,
 }
 
 /// A game at the end of its file's `setup`.
 #[derive(Clone)]
 struct Ready {
-    game: Game,
+    take: Take,
     /// What is wrong with `setup`, beyond what the game's log says.
     problem: Option<Problem>,
     /// What `TestEach` returned in it.
@@ -79,13 +82,14 @@ struct Ready {
 
 impl Ready {
     fn is_broken(&self) -> bool {
-        self.problem.is_some() || !matches!(self.game.raw.foreground(), Progress::Returned(_))
+        self.problem.is_some() || !matches!(self.take.game.raw.foreground(), Progress::Returned(_))
     }
 }
 
 impl TestFile {
     pub(super) fn new(stage: Stage, loaded: Loaded) -> Self {
-        Self { stage, loaded, fixtures: OnceLock::new(), ready: OnceLock::new() }
+        let (fixtures, ready, recorded) = Default::default();
+        Self { stage, loaded, fixtures, ready, recorded, is_recorded: false }
     }
 
     /// Its tests, in the order in which they are written.
@@ -132,38 +136,50 @@ impl TestFile {
 
     /// Runs the first test that `picks` lead to. The rest follow from [`Outcome::further`].
     pub fn run_one(&self, test: Test<'_>, picks: &Picks, rules: &Rules) -> Outcome {
-        let fixtures = match self.fixtures_for(test) {
-            Ok(fixtures) => fixtures,
-            Err(problem) => return Outcome { picks: picks.clone(), ..problem.into() },
-        };
+        match self.fixtures_for(test) {
+            Ok(fixtures) => self.play_test(test, fixtures, picks, rules).0,
+            Err(problem) => Outcome { picks: picks.clone(), ..problem.into() },
+        }
+    }
+
+    /// Returns the game in which the test ends too.
+    fn play_test(
+        &self,
+        test: Test<'_>,
+        fixtures: &Fixtures,
+        picks: &Picks,
+        rules: &Rules,
+    ) -> (Outcome, Take) {
         let ready = self.ready(fixtures, picks, rules).into_owned();
         let is_broken = ready.is_broken();
-        let Ready { mut game, problem, .. } = ready;
+        let Ready { mut take, problem, .. } = ready;
         let leg = self.first_leg(&fixtures.loaded, rules);
-        let onward = Onward::new(leg, &game, Goal::Return, rules);
+        let onward = Onward::new(leg, &take.game, Goal::Return, rules);
         let mut outcome = if is_broken {
-            Outcome::new(&mut game, problem, rules)
+            Outcome::new(&mut take.game, problem, rules)
         } else {
-            game.raw.pick(picks.values());
-            self.judge(&mut game, leg, test, rules)
+            take.game.raw.pick(picks.values());
+            self.judge(&mut take, leg, test, rules)
         };
-        let counts = game.raw.each_counts();
+        let counts = take.game.raw.each_counts();
         if counts.len() < picks.values().len() && outcome.problems.is_empty() {
             let message = format!("the test calls TestEach too few times to have a [{picks}]");
             outcome.problems.push(self.complain(test, message));
         }
         let made = picks.of_calls(counts.len().max(picks.values().len()));
         let outcome = Outcome { picks: made, further: picks.further(counts), ..outcome };
-        onward.follow(game, outcome, |game, leg, function| {
+        let outcome = onward.follow(&mut take, outcome, |take, leg, function| {
             let function = function.expect("a test is followed only to a function");
-            self.judge(game, leg, Test { function, ..test }, rules)
-        })
+            self.judge(take, leg, Test { function, ..test }, rules)
+        });
+        (outcome, take)
     }
 
     /// Plays a test's function in one game, and sums that game up.
-    fn judge(&self, game: &mut Game, leg: Leg<'_>, test: Test<'_>, rules: &Rules) -> Outcome {
-        let known = if leg.options.leaks { game.raw.lost() } else { Vec::new() };
-        let problem = self.play_through(game, leg, test, rules);
+    fn judge(&self, take: &mut Take, leg: Leg<'_>, test: Test<'_>, rules: &Rules) -> Outcome {
+        let known = if leg.options.leaks { take.game.raw.lost() } else { Vec::new() };
+        let problem = self.play_through(take, leg, test, rules);
+        let game = &mut take.game;
         let mut leaks = game.raw.leaks(&known).unwrap_or_default();
         // Nobody should have to set the locals of a test to null.
         leaks.retain(|leak| !leak.is_id() || leak.place.function != Some(test.function));
@@ -176,56 +192,57 @@ impl TestFile {
 
     /// Runs the file as `jassrun run` would, and compares the texts shown with `expected`.
     pub fn run_case(&self, expected: &[u8], rules: &Rules) -> Outcome {
-        let mut game = self.stage.boot(&self.loaded);
+        self.play_case(Some(expected), rules).0
+    }
+
+    fn play_case(&self, expected: Option<&[u8]>, rules: &Rules) -> (Outcome, Take) {
+        let mut take = Take::new(self.stage.boot(&self.loaded), self.is_recorded);
         let name = self.loaded.script.scope().sources().last().map_or("", Source::name);
         let name = name.rsplit(std::path::is_separator).next().unwrap_or(name);
-        let judge = |game: &mut Game, leg: Leg<'_>, _| {
-            let unsaved = self.play(game, leg, Goal::End, name, rules);
+        let judge = |take: &mut Take, leg: Leg<'_>, _| {
+            let unsaved = self.play(take, leg, Goal::End, name, rules);
+            let game = &mut take.game;
             let leaks = game.raw.leaks(&[]).unwrap_or_default();
             Outcome::new(game, unsaved, rules).with_leaks(game, &leaks)
         };
         let leg = self.first_leg(&self.loaded, rules);
-        let onward = Onward::new(leg, &game, Goal::End, rules);
-        let outcome = judge(&mut game, leg, None);
-        let outcome = onward.follow(game, outcome, judge);
-        let difference = Difference::between(expected, &outcome.texts);
-        outcome.with_difference(difference)
+        let onward = Onward::new(leg, &take.game, Goal::End, rules);
+        let outcome = judge(&mut take, leg, None);
+        let outcome = onward.follow(&mut take, outcome, judge);
+        let difference = expected.and_then(|it| Difference::between(it, &outcome.texts));
+        (outcome.with_difference(difference), take)
     }
 
-    /// Plays a test, or with `None` the file as a case, and returns the page that shows it. Games
-    /// are deterministic, so a test need not be recorded until it is known to fail.
+    /// Plays a test, or with `None` the file as a case, and returns the page that shows it and what
+    /// is wrong. Games are deterministic, so a test need not be recorded until it is known to fail.
     pub fn record(&self, test: Option<Test<'_>>, title: &str, rules: &Rules) -> String {
-        self.record_one(test, &Picks::default(), title, rules)
+        match test {
+            Some(test) => self.record_one(test, &Picks::default(), title, rules),
+            None => self.record_case(None, title, rules),
+        }
     }
 
-    /// As [`Self::record`], for the test with these [`Outcome::picks`]. The page starts at the end
-    /// of `setup`, unless that is what fails.
-    pub fn record_one(
-        &self,
-        test: Option<Test<'_>>,
-        picks: &Picks,
-        title: &str,
-        rules: &Rules,
-    ) -> String {
-        let (mut game, function) = match test.map(|test| (test, self.fixtures_for(test))) {
-            Some((test, Ok(fixtures))) => match self.ready(fixtures, picks, rules) {
-                ready if ready.is_broken() => (self.before_setup(fixtures), fixtures.setup),
-                ready => (ready.into_owned().game, Some(test.function)),
-            },
-            _ => (self.stage.boot(&self.loaded), None),
+    /// As [`Self::record`], for the test with these [`Outcome::picks`].
+    pub fn record_one(&self, test: Test<'_>, picks: &Picks, title: &str, rules: &Rules) -> String {
+        let file = self.recorded();
+        let (outcome, take) = match file.fixtures_for(test) {
+            Ok(fixtures) => file.play_test(test, fixtures, picks, rules),
+            Err(problem) => (problem.into(), Take::new(file.stage.boot(&file.loaded), true)),
         };
-        game.raw.set_trace(None);
-        let (mut recorder, end) = (Recorder::new(title, &game), game.elapsed() + rules.limit);
-        let goal = if test.is_some() { Goal::Return } else { Goal::End };
-        let fixtures = test.and_then(|test| self.fixtures_for(test).ok());
-        let leg = self.first_leg(fixtures.map_or(&self.loaded, |it| &it.loaded), rules);
-        let onward = Onward::new(leg, &game, goal, rules);
-        if let Some(function) = function {
-            game.raw.pick(picks.values());
-            recorder.watch(&mut game, |game| game.raw.start(function));
-        }
-        play(&mut game, goal, end, Some(&mut recorder));
-        onward.record(game, recorder, title)
+        take.page(title, &outcome)
+    }
+
+    /// As [`Self::record`], for a case whose texts are to be `expected`.
+    pub fn record_case(&self, expected: Option<&[u8]>, title: &str, rules: &Rules) -> String {
+        let (outcome, take) = self.recorded().play_case(expected, rules);
+        take.page(title, &outcome)
+    }
+
+    fn recorded(&self) -> &Self {
+        self.recorded.get_or_init(|| {
+            let file = Self::new(self.stage.recorded().clone(), self.loaded.clone());
+            Box::new(Self { is_recorded: true, ..file })
+        })
     }
 
     /// The file's fixtures, or why a test cannot be run as it or they are written.
@@ -253,14 +270,15 @@ impl TestFile {
     /// Plays a test or `setup` to its end. Returns what is wrong beyond what the game's log says.
     fn play_through(
         &self,
-        game: &mut Game,
+        take: &mut Take,
         leg: Leg<'_>,
         test: Test<'_>,
         rules: &Rules,
     ) -> Option<Problem> {
-        game.raw.start(test.function);
-        let unsaved = self.play(game, leg, Goal::Return, test.name, rules);
+        record::watch(take.recorder.as_mut(), &mut take.game, |it| it.raw.start(test.function));
+        let unsaved = self.play(take, leg, Goal::Return, test.name, rules);
 
+        let game = &take.game;
         let script = &**game.raw.script();
         let is_own = |stack: &[jass_vm::Place]| {
             stack.iter().any(|place| place.function == Some(test.function))
@@ -294,7 +312,7 @@ impl TestFile {
     /// Plays a game. Returns what is wrong with saving it, if the rules ask.
     fn play(
         &self,
-        game: &mut Game,
+        Take { game, recorder }: &mut Take,
         Leg { loaded, options, time }: Leg<'_>,
         goal: Goal,
         name: &str,
@@ -302,7 +320,7 @@ impl TestFile {
     ) -> Option<Problem> {
         let beginning = rules.check_saves.then(|| game.clone());
         let limit = game.elapsed() + time;
-        play(game, goal, limit, None);
+        play(game, goal, limit, recorder.as_mut());
         let beginning = beginning.filter(|_| {
             game.log().failures.is_empty() && !game.is_halted() && !game.is_interrupted()
         })?;
@@ -311,18 +329,19 @@ impl TestFile {
 
     fn ready(&self, fixtures: &Fixtures, picks: &Picks, rules: &Rules) -> Cow<'_, Ready> {
         let prepare = || {
-            let mut game = self.before_setup(fixtures);
+            let mut take = Take::new(self.before_setup(fixtures), self.is_recorded);
             let problem = fixtures.setup.and_then(|function| {
-                game.raw.pick(picks.values());
+                take.game.raw.pick(picks.values());
                 let (leg, setup) =
                     (self.first_leg(&fixtures.loaded, rules), Test { name: SETUP, function });
-                let problem = self.play_through(&mut game, leg, setup, rules);
+                let problem = self.play_through(&mut take, leg, setup, rules);
                 let leaves =
-                    game.raw.continuation().map(|_| "only a test can call TestContinueWith");
+                    take.game.raw.continuation().map(|_| "only a test can call TestContinueWith");
                 leaves.map(|message| self.complain(setup, message.into())).or(problem)
             });
-            let picks = picks.of_calls(game.raw.each_counts().len());
-            Ready { game: self.stage.counted(game), problem, picks, rules: rules.clone() }
+            let picks = picks.of_calls(take.game.raw.each_counts().len());
+            take.game = self.stage.counted(take.game);
+            Ready { take, problem, picks, rules: rules.clone() }
         };
         let first = self.ready.get_or_init(prepare);
         let is_alike = first.picks == picks.of_calls(first.picks.values().len())

@@ -5,10 +5,9 @@ use natives::Progress;
 use sim::Time;
 
 use super::fixtures::with_mocks;
-use super::play::{Goal, play};
+use super::play::{Goal, Take};
 use super::{Outcome, Problem, Rules};
 use crate::campaign::Journey;
-use crate::record::Recorder;
 use crate::report::Unimplemented;
 use crate::{Game, Loaded, Options};
 
@@ -42,16 +41,16 @@ impl<'a> Onward<'a> {
     /// That gets the test's function there, or `None` for a case.
     pub(super) fn follow(
         mut self,
-        mut game: Game,
+        take: &mut Take,
         mut outcome: Outcome,
-        mut judge: impl FnMut(&mut Game, Leg<'_>, Option<FunctionId>) -> Outcome,
+        mut judge: impl FnMut(&mut Take, Leg<'_>, Option<FunctionId>) -> Outcome,
     ) -> Outcome {
         while outcome.problems.is_empty() {
-            match self.step(&mut game) {
+            match self.step(take) {
                 Ok(Some(function)) => {
-                    let (loaded, time) = (self.journey.running(), self.time_left(&game));
+                    let (loaded, time) = (self.journey.running(), self.time_left(&take.game));
                     let options = &self.journey.options_for(loaded);
-                    let mut next = judge(&mut game, Leg { loaded, options, time }, function);
+                    let mut next = judge(take, Leg { loaded, options, time }, function);
                     next.map = Some(self.journey.map_title());
                     outcome.then(next);
                 }
@@ -64,29 +63,14 @@ impl<'a> Onward<'a> {
         outcome
     }
 
-    /// Plays the rest, and returns the recording of the game in which it stops. The first game has
-    /// been played under `recorder`.
-    pub(super) fn record(mut self, mut game: Game, mut recorder: Recorder, title: &str) -> String {
-        while Outcome::new(&mut game, None, self.rules).problems.is_empty()
-            && let Ok(Some(function)) = self.step(&mut game)
-        {
-            recorder = Recorder::new(&format!("{title} on {}", self.journey.map_title()), &game);
-            if let Some(function) = function {
-                recorder.watch(&mut game, |game| game.raw.start(function));
-            }
-            let end = game.elapsed() + self.time_left(&game);
-            play(&mut game, self.goal, end, Some(&mut recorder));
-        }
-        recorder.page(&game)
-    }
-
     fn time_left(&self, game: &Game) -> Time {
         self.rules.limit - self.journey.played(game)
     }
 
     /// Puts the next game in the place of one that has been played, and gives the test's function
     /// in it. `None` if the test is over.
-    fn step(&mut self, game: &mut Game) -> Result<Option<Option<FunctionId>>, String> {
+    fn step(&mut self, take: &mut Take) -> Result<Option<Option<FunctionId>>, String> {
+        let game = &mut take.game;
         let add_test = |map: Loaded| {
             let file = self.first.script.scope().sources().last();
             let map = file.into_iter().try_fold(map, |map, file| map.extended(file.clone()))?;
@@ -96,9 +80,9 @@ impl<'a> Onward<'a> {
         let Some((next, mut function)) = arrived else {
             return game.raw.continuation().map_or(Ok(None), |name| Err(stranded(game, &name)));
         };
-        *game = next;
+        take.replace(next);
         if let Some(scenario) = function.take_if(|_| self.goal == Goal::End) {
-            game.raw.spawn(scenario);
+            take.game.raw.spawn(scenario);
         }
         Ok(Some(function))
     }

@@ -3,6 +3,7 @@
 use natives::Ended;
 use sim::Time;
 
+use super::Outcome;
 use crate::Game;
 use crate::record::{self, Recorder};
 
@@ -16,6 +17,30 @@ pub(super) enum Goal {
     Return,
     /// The game's end.
     End,
+}
+
+/// A test's game, and its recording if it is played for one.
+#[derive(Clone)]
+pub(super) struct Take {
+    pub(super) game: Game,
+    pub(super) recorder: Option<Recorder>,
+}
+
+impl Take {
+    pub(super) fn new(game: Game, is_recorded: bool) -> Self {
+        Self { recorder: is_recorded.then(|| Recorder::new("", &game)), game }
+    }
+
+    /// Goes on with another game, which has a recording of its own.
+    pub(super) fn replace(&mut self, game: Game) {
+        *self = Self::new(game, self.recorder.is_some());
+    }
+
+    /// The page of a take that was recorded.
+    pub(super) fn page(self, title: &str, outcome: &Outcome) -> String {
+        let recorder = self.recorder.unwrap_or_else(|| Recorder::new("", &self.game));
+        recorder.page_of_test(&self.game, title, outcome)
+    }
 }
 
 /// Plays until the goal is reached, an assertion has failed, or the time is `end`.

@@ -16,6 +16,7 @@ struct Shared {
     options: Options,
     booted: OnceLock<Game>,
     coverage: Mutex<Coverage>,
+    recorded: OnceLock<Stage>,
 }
 
 impl Stage {
@@ -31,9 +32,18 @@ impl Stage {
         Self::checked(self.0.loaded.clone(), Options { seed, ..self.options().clone() })
     }
 
+    /// The stage on which the same games are played again to be recorded.
+    pub(super) fn recorded(&self) -> &Self {
+        self.0.recorded.get_or_init(|| {
+            let same = self.options().clone();
+            let options = Options { record: true, coverage: false, trace: None, ..same };
+            Self::checked(self.0.loaded.clone(), options)
+        })
+    }
+
     fn checked(loaded: Loaded, options: Options) -> Self {
-        let (booted, coverage) = Default::default();
-        Self(Arc::new(Shared { loaded, options, booted, coverage }))
+        let (booted, coverage, recorded) = Default::default();
+        Self(Arc::new(Shared { loaded, options, booted, coverage, recorded }))
     }
 
     /// Compiles a file after the map's script.

@@ -1,5 +1,5 @@
-//! What looks at a running game: the searches for leaks and desyncs, the profile, the trace,
-//! and values, object types and refusals in words.
+//! What looks at a running game: the searches for leaks and desyncs, the profile, the trace, the
+//! chronicle, and values, object types and refusals in words.
 //!
 //! None of it is part of the game's state, or is saved or hashed. A game without it pays one test
 //! for each call of a native. It watches the calls of the map's script only, not of AI scripts.
@@ -7,6 +7,7 @@
 //! It must not know a VM, which it sees through `runtime::engine`, nor any native by its name: what
 //! it needs to know of one is an attribute on it.
 
+mod chronicle;
 mod desyncs;
 mod inspect;
 mod leaks;
@@ -20,11 +21,14 @@ mod trace;
 use jass_parser::hir::NativeId;
 use sim::{PlayerId, Time};
 
+pub(crate) use self::chronicle::Chronicle;
+pub use self::chronicle::{Happened, Happening};
 pub use self::desyncs::{Capture, Effect, Letter, Link, LocalRead, Readings, Shared, Wiring};
 pub use self::inspect::{Field, Reference};
 pub(crate) use self::leaks::Casts;
 pub use self::leaks::{Leak, Lost};
 pub(crate) use self::lookup::{FoundTypes, Wanted};
+pub use self::names::name_of_type;
 pub(crate) use self::names::spell_integer;
 pub use self::object_types::ObjectType;
 pub use self::profile::Starter;
@@ -89,12 +93,18 @@ impl Cx<'_> {
         }
         let fresh = self.state.handles.next();
         self.trace_call(native);
+        let given = self.unit_argument(native);
+        self.note_use(given);
         let result = match self.is_linked() {
             true => self.call_linked(native, fresh),
             false => self.script.native_fn(native)(self),
         };
         self.trace_return(native, result.as_ref().ok().copied());
-        result.inspect(|&result| self.note_maker(native, result, fresh))
+        result.inspect(|&result| {
+            // The triggers that the native has fired may have used other units meanwhile.
+            self.note_use(self.unit_result(native, result).or(given));
+            self.note_maker(native, result, fresh);
+        })
     }
 
     fn runs_map_script(&self) -> bool {

@@ -29,10 +29,14 @@ pub(super) fn proper_names(row: Row<'_>) -> impl Iterator<Item = String> {
     row.get("Propernames").into_iter().flat_map(Value::texts).map(plain)
 }
 
+/// What the game calls the object type with this id, without colour codes. It may be empty.
+pub fn name_of_type(data: &GameData, id: Rawcode) -> String {
+    row_of(data, id).map(name_of).unwrap_or_default()
+}
+
 /// As in `Footman 'hfoo'`.
 pub(super) fn type_name(data: &GameData, id: Rawcode) -> String {
-    let name = row_of(data, id).map(name_of).unwrap_or_default();
-    format!("{name} '{id}'").trim_start().into()
+    format!("{} '{id}'", name_of_type(data, id)).trim_start().into()
 }
 
 /// As in `"holybolt"`, or for an order to make something, `Footman 'hfoo'`.

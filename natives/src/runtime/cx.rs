@@ -237,8 +237,8 @@ impl DerefMut for Cx<'_> {
 
 impl Hooks for Runtime {
     fn event(&mut self, world: &mut World, event: sim::Event) {
-        self.log.note_death(world, &event);
         self.enter(world, |cx| {
+            cx.chronicle_event(event);
             cx.trace_world_event(event);
             cx.on_world_event(event);
         });

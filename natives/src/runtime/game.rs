@@ -34,6 +34,8 @@ pub struct Settings {
     pub leaks: bool,
     /// Whether to count where operations are spent.
     pub profile: bool,
+    /// Whether to [keep a chronicle](Game::keep_chronicle) from the start.
+    pub chronicle: bool,
     /// What to tell as it happens, and whom.
     pub trace: Option<Trace>,
     /// Where game caches, preload files and saves are kept; with none, they last as long as the game.
@@ -115,6 +117,9 @@ impl Game {
         };
         let mut game = Self { world, runtime };
         game.set_trace(settings.trace.clone());
+        if settings.chronicle {
+            game.keep_chronicle();
+        }
         game
     }
 

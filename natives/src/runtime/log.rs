@@ -6,8 +6,9 @@ use std::sync::Arc;
 use formats::Rawcode;
 use jass_parser::Name;
 use serde::{Deserialize, Serialize};
-use sim::{Event, Time, Unit, UnitEvent, UnitId, World};
+use sim::Time;
 
+use crate::diagnostics::{Chronicle, Happened};
 use crate::runtime::engine::{Fault, Place, Reason};
 use crate::{DiskError, Refused, Script};
 
@@ -17,8 +18,6 @@ const MAX_KINDS_OF_ABORT: usize = 1000;
 const MAX_MESSAGES: usize = 100;
 /// The most failed assertions that are kept. A periodic timer can fail thousands a second.
 const MAX_FAILURES: usize = 1000;
-/// The most deaths that wait for the host to take them.
-const MAX_DEATHS: usize = 20_000;
 
 /// The texts, warnings and gaps of a game so far. The hidden fields name places in compiled code, and
 /// are for the host to put into a report.
@@ -37,13 +36,11 @@ pub struct Log {
     /// Why caches or preload files could not be read or written.
     #[doc(hidden)]
     pub disk_errors: BTreeSet<DiskError>,
-    /// The units that died, for a host that has put a list here.
-    #[doc(hidden)]
-    pub deaths: Option<Vec<Death>>,
     /// What `TestLabel` was last given, without its colour codes.
     #[doc(hidden)]
     pub label: Option<Vec<u8>>,
     pub(crate) caveats: Caveats,
+    pub(crate) chronicle: Option<Chronicle>,
     unknown_types: BTreeSet<Rawcode>,
 }
 
@@ -112,19 +109,6 @@ impl std::fmt::Debug for AiScript {
     }
 }
 
-/// A unit's death. A script may remove the unit before its host can look, so this has a copy.
-#[derive(Clone, Debug)]
-pub struct Death {
-    /// Which unit.
-    pub id: UnitId,
-    /// The unit as it fell.
-    pub unit: Unit,
-    /// What killed it.
-    pub killer: Option<UnitId>,
-    /// When.
-    pub time: Time,
-}
-
 /// A failed assertion.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Failure {
@@ -182,17 +166,11 @@ impl Log {
         self.unknown_types.insert(id);
     }
 
-    pub(crate) fn note_death(&mut self, world: &World, event: &Event) {
-        if let Some(deaths) = &mut self.deaths
-            && let &Event::Unit { unit: id, kind: UnitEvent::Died { killer } } = event
-            && let Some(unit) = world.unit(id).filter(|_| deaths.len() < MAX_DEATHS)
-        {
-            deaths.push(Death { id, unit: unit.clone(), killer, time: world.now() });
-        }
-    }
-
     pub(crate) fn fail(&mut self, failure: Failure) {
         if self.failures.len() < MAX_FAILURES {
+            if let Some(chronicle) = &mut self.chronicle {
+                chronicle.add(failure.time, Happened::Failure(failure.clone()));
+            }
             self.failures.push(failure);
         }
     }
@@ -227,8 +205,15 @@ impl Log {
             self.aborts.push(AbortedThreads { reason, variable, stack, ai, time, count, is_start });
             self.aborts.len() - 1
         });
-        self.aborts[place].count += 1;
-        &mut self.aborts[place]
+        let abort = &mut self.aborts[place];
+        abort.count += 1;
+        // A periodic timer can go wrong at every tick, so repeats are told ever more seldom.
+        if let Some(chronicle) = &mut self.chronicle
+            && abort.count == 10_u64.pow(abort.count.ilog10())
+        {
+            chronicle.add(time, Happened::Abort(abort.clone()));
+        }
+        abort
     }
 }
 

@@ -240,6 +240,7 @@ impl Cx<'_> {
                         self.note_abort(&fault);
                         let ai = self.instances.running_script();
                         self.log.abort(*fault, ai, now).is_start |= matches!(then(), Sequel::Start);
+                        self.chronicle_culprit();
                         self.charge_abort(reason);
                     }
                 }

@@ -86,6 +86,7 @@ impl OutcomeArguments {
     /// `options`, with what these arguments need.
     pub(super) fn adjust(&self, mut options: Options) -> Options {
         options.profile = self.profile.is_some();
+        options.record = self.record.is_some();
         options.allow_changed_data = self.allow_changed_data;
         options
     }

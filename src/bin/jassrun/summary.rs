@@ -62,10 +62,9 @@ pub(super) fn refused(failure: &Failure) -> String {
     failure.refused.as_ref().map(note).unwrap_or_default()
 }
 
-/// After a line break, the author's line of a stack. A fault inside Blizzard.j comes from the line
-/// that called it.
+/// After a line break, the author's line of a stack.
 pub(super) fn quote(frames: &[Frame]) -> String {
-    let own = frames.iter().find(|frame| frame.is_own).or(frames.first());
+    let own = Frame::authors(frames);
     own.map(|at| format!("\n{:>6} | {}", at.line, at.source)).unwrap_or_default()
 }
 

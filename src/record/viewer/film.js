@@ -3,41 +3,80 @@
 // It holds only changes, so one pass at the start lays down checkpoints, and a seek goes on from
 // the nearest.
 
+/** @import { ClockRow, GroundRow, ItemRow, PlayerRow, SceneryRow, UnitRow } from "./format.js" */
+
 /** There are as many checkpoints as fit in both of these. */
 const MOST_CHECKPOINTS = 64;
 const CHECKPOINT_BYTES = 96 << 20;
 
-/** Makes the class of a table's rows, with a getter for each column. */
-function rowClass(columns) {
-  class Row {
-    constructor(cells, slot) {
-      this.cells = cells;
-      this.slot = slot;
-    }
+/** A view of one row of some cells. */
+class RowView {
+  /**
+   * @param {ArrayLike<number>} cells
+   * @param {number} first Where the row starts.
+   * @param {number} slot
+   */
+  constructor(cells, first, slot) {
+    this.cells = cells;
+    this.first = first;
+    this.slot = slot;
   }
+}
+
+/**
+ * Makes the class of a table's rows, with a getter for each column.
+ * @param {string[]} columns
+ */
+function rowClass(columns) {
+  class Row extends RowView {}
   columns.forEach((name, column) => {
     Object.defineProperty(Row.prototype, name, {
       get() {
-        return this.cells[this.slot * columns.length + column] ?? 0;
+        return this.cells[this.first + column] ?? 0;
       },
     });
   });
   return Row;
 }
 
-class Table {
-  constructor(Row, width, slots) {
-    Object.assign(this, { Row, width, slots, cells: new Int32Array(width * slots) });
+/** @typedef {{ name: string, Row: typeof RowView, width: number, slots: number }} Shape */
+/** @typedef {{ cells: Int32Array, version: number }} TableState */
+/** @typedef {{ frame: number, offset: number, time: number, tables: TableState[] }} Checkpoint */
+
+/** @template R The type of its rows. */
+export class Table {
+  /** @param {Shape} shape */
+  constructor({ name, Row, width, slots }) {
+    this.name = name;
+    this.Row = Row;
+    this.width = width;
+    this.slots = slots;
+    this.cells = new Int32Array(width * slots);
     /** The frame that last changed it. */
     this.version = -1;
   }
 
-  /** A view of a row, which changes as its cursor moves. */
+  /**
+   * A view of a row, which changes as its cursor moves.
+   * @param {number} slot
+   */
   row(slot) {
-    return new this.Row(this.cells, slot);
+    return /** @type {R} */ (new this.Row(this.cells, slot * this.width, slot));
   }
 
-  /** The rows that hold something. */
+  /**
+   * A row like its own, of cells from elsewhere.
+   * @param {number[]} cells
+   * @param {number} slot
+   */
+  rowOf(cells, slot) {
+    return /** @type {R} */ (new this.Row(cells, 0, slot));
+  }
+
+  /**
+   * The rows that hold something.
+   * @this {Table<R & { id: number }>}
+   */
   *present() {
     for (let slot = 0; slot < this.slots; slot++) {
       const row = this.row(slot);
@@ -46,17 +85,29 @@ class Table {
   }
 }
 
-/** The tables at one frame. Each is also a property, by its name. */
-class Cursor {
+/** The tables at one frame. */
+export class Cursor {
+  /** @param {Film} film */
   constructor(film) {
-    Object.assign(this, { film, frame: -1, offset: 0, time: 0 });
-    this.tables = film.shapes.map(({ name, Row, width, slots }) => {
-      return (this[name] = new Table(Row, width, slots));
-    });
+    this.film = film;
+    this.frame = -1;
+    this.offset = 0;
+    this.time = 0;
+    /** @type {Table<unknown>[]} */
+    this.tables = film.shapes.map((shape) => new Table(shape));
+    const named = Object.fromEntries(this.tables.map((table) => [table.name, table]));
+    this.units = /** @type {Table<UnitRow>} */ (named.units);
+    this.items = /** @type {Table<ItemRow>} */ (named.items);
+    this.players = /** @type {Table<PlayerRow>} */ (named.players);
+    this.clock = /** @type {Table<ClockRow>} */ (named.clock);
+    this.scenery = /** @type {Table<SceneryRow>} */ (named.scenery);
+    this.ground = /** @type {Table<GroundRow>} */ (named.ground);
   }
 
+  /** @param {number} frame */
   seek(frame) {
-    const checkpoint = this.film.checkpoints.findLast((it) => it.frame <= frame);
+    const { checkpoints } = this.film;
+    const checkpoint = checkpoints.findLast((it) => it.frame <= frame) ?? checkpoints[0];
     if (frame < this.frame || checkpoint.frame > this.frame) this.restore(checkpoint);
     while (this.frame < frame) this.step();
   }
@@ -93,6 +144,7 @@ class Cursor {
     return { frame, offset, time, tables };
   }
 
+  /** @param {Checkpoint} checkpoint */
   restore({ frame, offset, time, tables }) {
     Object.assign(this, { frame, offset, time });
     this.tables.forEach((table, at) => {
@@ -103,14 +155,22 @@ class Cursor {
 }
 
 export class Film {
-  /** `visit` is shown a cursor at every frame, in order. */
+  /**
+   * `visit` is shown a cursor at every frame, in order.
+   * @param {Uint8Array} bytes
+   * @param {[string, string[]][]} tables
+   * @param {number[]} slots
+   * @param {(cursor: Cursor) => void} visit
+   */
   constructor(bytes, tables, slots, visit) {
     this.bytes = bytes;
+    /** @type {Shape[]} */
     this.shapes = tables.map(([name, columns], at) => {
       return { name, Row: rowClass(columns), width: columns.length, slots: slots[at] };
     });
-    /** Of each frame, in milliseconds. */
+    /** @type {number[]} Of each frame, in milliseconds. */
     this.times = [];
+    /** @type {Checkpoint[]} */
     this.checkpoints = [];
 
     const cursor = this.cursor();
@@ -127,17 +187,25 @@ export class Film {
     }
   }
 
+  /** @returns {Cursor} */
   cursor() {
     return new Cursor(this);
   }
 
-  /** The last frame that is not after `time`. */
+  /**
+   * The last frame that is not after `time`.
+   * @param {number} time
+   */
   frameAt(time) {
     return Math.max(countUpTo(this.times, time) - 1, 0);
   }
 }
 
-/** How many of some ascending numbers are at most `limit`. */
+/**
+ * How many of some ascending numbers are at most `limit`.
+ * @param {number[]} numbers
+ * @param {number} limit
+ */
 export function countUpTo(numbers, limit) {
   let [low, high] = [0, numbers.length];
   while (low < high) {

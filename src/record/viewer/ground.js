@@ -6,6 +6,13 @@
 import { clamp, mix, scatter } from "./dom.js";
 import { blend, climate, material } from "./palette.js";
 
+/** @import { Point } from "./dom.js" */
+/** @import { Table } from "./film.js" */
+/** @import { GroundRow, Land } from "./format.js" */
+/** @import { Rgb } from "./palette.js" */
+/** @import { Recording } from "./recording.js" */
+
+/** @param {number} share */
 const ease = (share) => share * share * (3 - 2 * share);
 
 /** The noise repeats after this many features, each of which is this many samples wide. */
@@ -15,10 +22,12 @@ const NOISE_SIDE = FEATURES * SAMPLES;
 const NOISE = noiseTable();
 
 function noiseTable() {
+  /** @type {(column: number, row: number) => number} */
   const peak = (column, row) => scatter((row % FEATURES) * FEATURES + (column % FEATURES)) - 0.5;
   const table = new Float32Array(NOISE_SIDE ** 2);
   for (let y = 0, at = 0; y < NOISE_SIDE; y++) {
     const [row, up] = [Math.floor(y / SAMPLES), ease((y / SAMPLES) % 1)];
+    /** @param {number} column */
     const side = (column) => mix(peak(column, row), peak(column, row + 1), up);
     for (let column = 0; column < FEATURES; column++) {
       const [west, east] = [side(column), side(column + 1)];
@@ -28,30 +37,51 @@ function noiseTable() {
   return table;
 }
 
-/** Smooth noise from -0.5 to 0.5, with features one apart. */
+/**
+ * Smooth noise from -0.5 to 0.5, with features one apart.
+ * @param {number} x
+ * @param {number} y
+ */
 function noise(x, y) {
   const wrap = NOISE_SIDE - 1;
   return NOISE[((y * SAMPLES) & wrap) * NOISE_SIDE + ((x * SAMPLES) & wrap)];
 }
 
-/** `% 1` is many times slower. */
+/**
+ * `% 1` is many times slower.
+ * @param {number} value
+ */
 const fraction = (value) => value - Math.floor(value);
 
-/** 0 up to `low`, 1 from `high`, and smooth between. */
+/**
+ * 0 up to `low`, 1 from `high`, and smooth between.
+ * @param {number} low
+ * @param {number} high
+ * @param {number} value
+ */
 const rise = (low, high, value) => ease(clamp((value - low) / (high - low), 0, 1));
 
 /** A place among the points of a grid, at which the values of any such grid can be read. */
 class Spot {
+  /** @param {number} columns */
   constructor(columns) {
-    Object.assign(this, { columns, at: 0, across: 0.5, up: 0.5 });
+    this.columns = columns;
+    this.at = 0;
+    this.across = 0.5;
+    this.up = 0.5;
   }
 
+  /**
+   * @param {number} x
+   * @param {number} y
+   */
   moveTo(x, y) {
     this.at = (y | 0) * this.columns + (x | 0);
     this.across = x - (x | 0);
     this.up = y - (y | 0);
   }
 
+  /** @param {Float32Array} grid */
   isFlat(grid) {
     const { at, columns } = this;
     const value = grid[at];
@@ -60,6 +90,7 @@ class Spot {
     );
   }
 
+  /** @param {Float32Array} grid */
   read(grid) {
     const { at, columns, across } = this;
     const south = grid[at] + (grid[at + 1] - grid[at]) * across;
@@ -75,16 +106,21 @@ const OUTSIDE_COLOR = [12, 15, 20];
 const DEEP = 150;
 
 export class Ground {
+  /** @param {Recording} recording */
   constructor({ land, legend }) {
     const { columns, rows } = land;
-    Object.assign(this, { columns, rows, climate: climate(land.tileset) });
-    for (const name of ["level", "depth", "ramp", "outside"]) {
-      this[name] = Float32Array.from(land[name]);
-    }
-    for (const name of ["grain", "paved", "blight"]) {
-      this[name] = new Float32Array(columns * rows);
-    }
-    this.hues = [0, 1, 2].map(() => new Float32Array(columns * rows));
+    const blank = () => new Float32Array(columns * rows);
+    this.columns = columns;
+    this.rows = rows;
+    this.climate = climate(land.tileset);
+    this.level = Float32Array.from(land.level);
+    this.depth = Float32Array.from(land.depth);
+    this.ramp = Float32Array.from(land.ramp);
+    this.outside = Float32Array.from(land.outside);
+    this.grain = blank();
+    this.paved = blank();
+    this.blight = blank();
+    this.hues = [blank(), blank(), blank()];
     this.materials = legend.textures.map((id) => material(id ?? land.tileset));
     this.textures = new Int32Array(columns * rows).fill(-1);
     this.light = hillShade(land);
@@ -110,7 +146,11 @@ export class Ground {
     this.cellSpot = new Spot(columns * 4);
   }
 
-  /** Takes the film's textures and blight, and calls `changed` with each corner that is new. */
+  /**
+   * Takes the film's textures and blight, and calls `changed` with each corner that is new.
+   * @param {Table<GroundRow>} table
+   * @param {(x: number, y: number) => void} changed
+   */
   update(table, changed) {
     for (let at = 0; at < table.slots; at++) {
       const { texture, blight } = table.row(at);
@@ -123,7 +163,13 @@ export class Ground {
     }
   }
 
-  /** Fills an image whose top left is at a place, with `density` pixels to a tile. */
+  /**
+   * Fills an image whose top left is at a place, with `density` pixels to a tile.
+   * @param {ImageData} image
+   * @param {number} left
+   * @param {number} top
+   * @param {number} density
+   */
   paint({ data, width, height }, left, top, density) {
     const { pixel, color, spot } = this;
     pixel.density = density;
@@ -148,6 +194,7 @@ export class Ground {
     }
   }
 
+  /** @param {Float32Array} grid */
   hasAny(grid) {
     return grid[this.spot.at] > 0 || !this.spot.isFlat(grid);
   }
@@ -243,17 +290,25 @@ export class Ground {
     this.tint(FOAM_COLOR, surf + ripple);
   }
 
+  /**
+   * @param {Rgb} other
+   * @param {number} share
+   */
   tint(other, share) {
     const { color } = this;
     for (let at = 0; at < 3; at++) color[at] += (other[at] - color[at]) * share;
   }
 
+  /** @param {number} factor */
   dim(factor) {
     for (let at = 0; at < 3; at++) this.color[at] *= factor;
   }
 }
 
-/** The change of brightness that makes courses of flagstones. */
+/**
+ * The change of brightness that makes courses of flagstones.
+ * @param {Point & { density: number }} pixel
+ */
 function paving({ x, y, density }) {
   const row = Math.floor(y * 3);
   const along = x * 2 + (row % 2) / 2;
@@ -261,17 +316,24 @@ function paving({ x, y, density }) {
   return joint ? -0.13 : (scatter(row * 4099 + Math.floor(along)) - 0.5) * 0.1;
 }
 
-/** The brightness at each corner: slopes catch the light, and higher ground is paler. */
+/**
+ * The brightness at each corner: slopes catch the light, and higher ground is paler.
+ * @param {Land} land
+ */
 function hillShade({ columns, relief, level }) {
   const usual = level.reduce((sum, each) => sum + each, 0) / level.length;
   return Float32Array.from(relief, (height, at) => {
+    /** @param {number} offset */
     const near = (offset) => relief[at + offset] ?? height;
     const sunward = near(1) - near(-1) + near(-columns) - near(columns);
     return 1 + clamp(sunward / 520, -0.22, 0.16) + clamp((level[at] - usual) * 0.075, -0.2, 0.14);
   });
 }
 
-/** 1 for each pathing cell that is blocked by something other than a cliff or the map's edge. */
+/**
+ * 1 for each pathing cell that is blocked by something other than a cliff or the map's edge.
+ * @param {Land} land
+ */
 function obstacleCells({ columns, rows, blocked, level, outside }) {
   const cells = new Float32Array(columns * rows * 16);
   blocked.forEach((bits, at) => {

@@ -2,16 +2,26 @@
 
 import { byId } from "./dom.js";
 
+/** @import { Point } from "./dom.js" */
+/** @import { Viewer } from "./viewer.js" */
+
 /** A press that moves further than this many pixels is a drag, and not a click. */
 const DRAG_SLACK = 5;
 const ZOOM_STEP = 1.5;
 const PAN_STEP = 80;
 
-/** One pointer drags or clicks, two pinch, and the wheel zooms. */
+/**
+ * One pointer drags or clicks, two pinch, and the wheel zooms.
+ * @param {HTMLCanvasElement} canvas
+ * @param {Viewer} viewer
+ */
 export function bindPointer(canvas, viewer) {
+  /** @type {Map<number, Point>} */
   const held = new Map();
   let travelled = 0;
+  /** @param {MouseEvent} event */
   const place = (event) => ({ x: event.offsetX, y: event.offsetY });
+  /** @type {(a: Point, b: Point) => number} */
   const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
   canvas.onpointerdown = (event) => {
@@ -46,12 +56,25 @@ export function bindPointer(canvas, viewer) {
   );
 }
 
+/** @param {Viewer} viewer */
 export function bindControls(viewer) {
-  const skip = (direction) => (event) => viewer.skip(direction * (event.shiftKey ? 60_000 : 5000));
+  const { log, panes } = viewer;
+  const help = byId("help", HTMLDialogElement);
+  /** @type {Record<string, (withShift: boolean) => void>} */
   const keys = {
     " ": () => viewer.togglePlay(),
-    arrowleft: skip(-1),
-    arrowright: skip(1),
+    arrowleft: (withShift) => viewer.skip(withShift ? -60_000 : -5000),
+    arrowright: (withShift) => viewer.skip(withShift ? 60_000 : 5000),
+    arrowup: () => log.step(-1),
+    arrowdown: () => log.step(1),
+    "/": () => {
+      panes.open("journal");
+      log.field.focus();
+      log.field.select();
+    },
+    v: () => viewer.fault.next(),
+    n: (withShift) => viewer.selectNext(withShift ? -1 : 1),
+    h: (withShift) => viewer.selectNextHero(withShift ? -1 : 1),
     ",": () => viewer.stepFrame(-1),
     ".": () => viewer.stepFrame(1),
     home: () => viewer.skip(-Infinity),
@@ -67,17 +90,36 @@ export function bindControls(viewer) {
     s: () => viewer.pan(0, -PAN_STEP),
     d: () => viewer.pan(-PAN_STEP, 0),
     f: () => viewer.toggleFollow(),
-    escape: () => viewer.select(null),
-    "?": () => byId("help").showModal(),
+    escape: () => viewer.dismiss(),
+    "?": () => help.showModal(),
+  };
+  /** @type {typeof keys} */
+  const searchKeys = {
+    enter: (withShift) => log.step(withShift ? -1 : 1, true),
+    arrowup: keys.arrowup,
+    arrowdown: keys.arrowdown,
+    escape: () => {
+      log.search = "";
+      log.list.focus();
+    },
   };
   const buttons = { "zoom-in": "+", "zoom-out": "-", fit: "0", "show-help": "?", follow: "f" };
-  for (const [id, key] of Object.entries(buttons)) byId(id).onclick = keys[key];
+  for (const [id, key] of Object.entries(buttons)) byId(id).onclick = () => keys[key](false);
+  byId("card-close").onclick = () => viewer.select(undefined);
+  byId("fault-close").onclick = () => viewer.closeFault();
 
-  // Space plays and pauses wherever the focus is. Enter still presses a button.
+  // Space plays and pauses wherever the focus is, outside the search. Enter still presses a button.
   addEventListener("keydown", (event) => {
-    const action = keys[event.key.toLowerCase()];
-    if (!action || event.ctrlKey || event.metaKey || event.altKey || byId("help").open) return;
+    const { key, target } = event;
+    const action = (target === log.field ? searchKeys : keys)[key.toLowerCase()];
+    const isModified = event.ctrlKey || event.metaKey || event.altKey || event.isComposing;
+    // The list of speeds, and a panel that scrolls, have their own use for these.
+    const isTaken =
+      (key === "ArrowUp" || key === "ArrowDown") &&
+      target instanceof Element &&
+      target.matches("select, #card, #fault, #economy, #roster");
+    if (!action || isModified || isTaken || help.open) return;
     event.preventDefault();
-    action(event);
+    action(event.shiftKey);
   });
 }

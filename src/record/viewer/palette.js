@@ -2,6 +2,9 @@
 
 import { mix } from "./dom.js";
 
+/** @typedef {number[]} Rgb */
+/** @typedef {Record<"dirt" | "grass" | "rock" | "trees" | "water", Rgb>} Climate */
+
 /** In the order of common.j's `playercolor`. */
 const PLAYER_COLORS = [
   "#f5383b",
@@ -29,21 +32,41 @@ const PLAYER_COLORS = [
   "#1a9434",
   "#b9814a",
 ];
+export const ITEM_COLOR = "#8ff0ff";
+/** @type {Record<string, string>} */
 const NEUTRAL_COLORS = { hostile: "#4a3f4a", passive: "#cfc6ae" };
 
+/**
+ * @param {string} role
+ * @param {number} color
+ */
 export function playerColor(role, color) {
   return NEUTRAL_COLORS[role] ?? PLAYER_COLORS[color] ?? NEUTRAL_COLORS.hostile;
 }
 
+/** @param {number} hex */
 const channels = (hex) => [16, 8, 0].map((shift) => (hex >> shift) & 255);
 
+/**
+ * @param {Rgb} from
+ * @param {Rgb} to
+ * @param {number} share
+ */
 export const blend = (from, to, share) => from.map((value, at) => mix(value, to[at], share));
 
+/**
+ * @param {Rgb} color
+ * @param {number} factor
+ */
 export const brighten = (color, factor) => color.map((value) => value * factor);
 
+/** @param {Rgb} color */
 export const cssColor = (color) => `rgb(${color.map(Math.round).join(" ")})`;
 
-/** By the tileset's letter: dirt, grass, rock, trees and water. */
+/**
+ * By the tileset's letter: dirt, grass, rock, trees and water.
+ * @type {Record<string, number[]>}
+ */
 const CLIMATES = {
   L: [0x96805a, 0x62854a, 0x88857c, 0x2f6238, 0x2f7396], // Lordaeron Summer
   V: [0x99835e, 0x668a4b, 0x8a867d, 0x33683a, 0x2f7396], // Village
@@ -65,6 +88,7 @@ const CLIMATES = {
   K: [0x7c5442, 0x6c6240, 0x645658, 0x6e6a48, 0x4c6a4a], // Black Citadel
 };
 
+/** @param {string} letter */
 export function climate(letter) {
   const [dirt, grass, rock, trees, water] = (CLIMATES[letter] ?? CLIMATES.L).map(channels);
   return { dirt, grass, rock, trees, water };
@@ -72,7 +96,15 @@ export function climate(letter) {
 
 const SNOW = channels(0xb4c2cf);
 
-/** The ends of tiles' ids, the colour of each kind in a climate, its grain, and if it is paved. */
+/** @typedef {[ends: string, color: (it: Climate) => Rgb, grain: number, paved?: boolean]} Material */
+
+/** @type {Material} */
+const DIRT = ["", (it) => it.dirt, 1];
+
+/**
+ * The ends of tiles' ids, the colour of each kind in a climate, its grain, and if it is paved.
+ * @type {Material[]}
+ */
 const MATERIALS = [
   ["dro drr dtr drd drh", (it) => brighten(it.dirt, 0.88), 1.8],
   ["drg", (it) => blend(it.dirt, it.grass, 0.5), 1.4],
@@ -98,9 +130,12 @@ const MATERIALS = [
   ["wmb", (it) => blend(it.rock, SNOW, 0.6), 0.5, true],
 ];
 
-/** How a tile such as `Lgrs` looks. One that is not known is the dirt of its tileset. */
+/**
+ * How a tile such as `Lgrs` looks. One that is not known is the dirt of its tileset.
+ * @param {string} id
+ */
 export function material(id) {
   const kind = MATERIALS.find(([ends]) => ends.split(" ").includes(id.slice(1)));
-  const [, color = (it) => it.dirt, grain = 1, paved = false] = kind ?? [];
+  const [, color, grain, paved = false] = kind ?? DIRT;
   return { color: color(climate(id[0])), grain, paved };
 }

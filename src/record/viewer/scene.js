@@ -2,27 +2,48 @@
 
 import { Backdrop } from "./backdrop.js";
 import { sharpContext, strokeCircle, strokeLine } from "./dom.js";
-import { OUTLINE } from "./scenery.js";
+import { Figure } from "./moment.js";
+import { OUTLINE, itemSize } from "./scenery.js";
 import { altitude, drawAttack, drawBars, drawGateway, drawUnit, halfSize } from "./units.js";
 
-/** The zooms from which the hurt have life bars, and heroes and buildings have names. */
+/** @import { Camera } from "./camera.js" */
+/** @import { Point } from "./dom.js" */
+/** @import { Loot, Moment } from "./moment.js" */
+/** @import { Recording } from "./recording.js" */
+
+/** The zooms from which the hurt have life bars, and buildings, items and heroes have names. */
 const BAR_SCALE = 0.09;
 const BUILDING_NAME_SCALE = 0.2;
+const ITEM_NAME_SCALE = 0.3;
 const HERO_NAME_SCALE = 0.45;
 /** The pixels by which a click may miss. */
 const CLICK_SLACK = 8;
 const NIGHT_COLOR = "rgb(14 22 66 / 0.16)";
 
+/** @typedef {{ unit: Figure, at: Point, half: number[], height: number }} ShownUnit */
+
 export class Scene {
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {Camera} camera
+   * @param {Recording} recording
+   */
   constructor(canvas, camera, recording) {
-    Object.assign(this, { canvas, camera });
+    this.canvas = canvas;
+    this.camera = camera;
     this.backdrop = new Backdrop(recording);
-    /** The units on the screen, the lowest first. */
+    /** @type {ShownUnit[]} The units on the screen, the lowest first. */
     this.shown = [];
+    /** @type {{ item: Loot, at: Point }[]} */
+    this.shownItems = [];
   }
 
-  /** `pin` is a place to point out. Returns whether the picture is finished. */
-  draw(moment, selected, pin) {
+  /**
+   * Returns whether the picture is finished.
+   * @param {Moment} moment
+   * @param {Figure | Loot | undefined} selected
+   */
+  draw(moment, selected) {
     const { camera } = this;
     const context = sharpContext(this.canvas);
     context.clearRect(0, 0, camera.width, camera.height);
@@ -40,22 +61,38 @@ export class Scene {
       }))
       .filter(({ at, half }) => camera.shows(at, Math.max(...half) * 2 + 60))
       .sort((a, b) => a.height - b.height);
+    this.shownItems = moment.items
+      .flatMap((item) => ({ item, at: camera.toScreen(item) }))
+      .filter(({ at }) => camera.shows(at, 60));
     for (const gate of units.filter((unit) => unit.is("leads"))) {
       drawGateway(context, camera.toScreen(gate), camera.toScreen(gate.aimPoint));
     }
-    if (selected) this.drawOrder(context, moment, selected);
+    if (selected instanceof Figure) this.drawOrder(context, moment, selected);
     this.drawUnits(context, moment, selected);
     this.drawNames(context, selected);
-    if (selected)
-      this.drawRing(context, selected, Math.max(...halfSize(selected, camera.scale)) * 1.42 + 3);
-    else if (pin) this.drawRing(context, pin, 18);
+    if (selected) this.drawRing(context, selected);
     return this.backdrop.isFinished;
   }
 
-  /** The unit at a point of the screen, or else the nearest that is close to it. */
+  /** The units in view, oldest slot first, and then the items. */
+  inView() {
+    const units = this.shown.filter(({ at }) => this.camera.shows(at, 0)).map(({ unit }) => unit);
+    const items = this.shownItems.filter(({ at }) => this.camera.shows(at, 0));
+    return [...units.sort((a, b) => a.row.slot - b.row.slot), ...items.map(({ item }) => item)];
+  }
+
+  /**
+   * The unit or the item at a point of the screen, or else the nearest that is close to it.
+   * @param {Point} point
+   */
   pick(point) {
-    let best,
-      least = CLICK_SLACK;
+    /** @type {Figure | Loot | undefined} */
+    let best;
+    let least = CLICK_SLACK;
+    for (const { item, at } of this.shownItems) {
+      const miss = Math.hypot(point.x - at.x, point.y - at.y) - itemSize(this.camera.scale);
+      if (miss <= least) [best, least] = [item, miss];
+    }
     for (const { unit, at, half } of this.shown) {
       const [dx, dy] = [Math.abs(point.x - at.x), Math.abs(point.y - at.y)];
       const outside = unit.is("structure")
@@ -68,6 +105,7 @@ export class Scene {
     return best;
   }
 
+  /** @param {CanvasRenderingContext2D} context */
   darken(context) {
     context.save();
     context.globalCompositeOperation = "source-atop";
@@ -76,6 +114,11 @@ export class Scene {
     context.restore();
   }
 
+  /**
+   * @param {CanvasRenderingContext2D} context
+   * @param {Moment} moment
+   * @param {Figure | Loot | undefined} selected
+   */
   drawUnits(context, moment, selected) {
     const { camera } = this;
     for (const { unit, at, half } of this.shown) {
@@ -97,39 +140,47 @@ export class Scene {
     }
   }
 
-  /** Names that would run into one another give way to the higher unit's. */
+  /**
+   * Names that would run into one another give way to the higher unit's, and an item's to any.
+   * @param {CanvasRenderingContext2D} context
+   * @param {Figure | Loot | undefined} selected
+   */
   drawNames(context, selected) {
-    const named = this.shown.filter(({ unit }) => {
+    const { scale } = this.camera;
+    const units = this.shown.filter(({ unit }) => {
       if (unit === selected || unit.is("dead") || unit.is("locust")) return false;
-      if (unit.is("structure")) return this.camera.scale >= BUILDING_NAME_SCALE;
-      return unit.kind.hero && this.camera.scale >= HERO_NAME_SCALE;
+      if (unit.is("structure")) return scale >= BUILDING_NAME_SCALE;
+      return unit.kind.hero && scale >= HERO_NAME_SCALE;
     });
-    Object.assign(context, {
-      textAlign: "center",
-      lineWidth: 3,
-      strokeStyle: OUTLINE,
-      fillStyle: "#f4f1e8",
-    });
+    const items = scale >= ITEM_NAME_SCALE ? this.shownItems : [];
+    const labels = [
+      ...items.map(({ item: { name, color }, at: { x, y } }) => {
+        return { name, color, x, y: y + itemSize(scale) + 17 };
+      }),
+      ...units.map(({ unit: { name, kind }, at: { x, y }, half }) => {
+        return { name, color: "#f4f1e8", x, y: y + half[1] + (kind.hero ? 17 : 13) };
+      }),
+    ];
+    Object.assign(context, { textAlign: "center", lineWidth: 3, strokeStyle: OUTLINE });
     context.font = `600 11px ${getComputedStyle(this.canvas).fontFamily}`;
+    /** @type {(Point & { reach: number })[]} */
     const taken = [];
-    for (const { unit, at, half } of named.reverse()) {
-      const { name } = unit;
-      const [y, reach] = [
-        at.y + half[1] + (unit.kind.hero ? 17 : 13),
-        context.measureText(name).width / 2 + 3,
-      ];
-      if (
-        taken.some(
-          (other) => Math.abs(other.y - y) < 13 && Math.abs(other.x - at.x) < other.reach + reach,
-        )
-      )
+    for (const { name, color, x, y } of labels.reverse()) {
+      const reach = context.measureText(name).width / 2 + 3;
+      if (taken.some((it) => Math.abs(it.y - y) < 13 && Math.abs(it.x - x) < it.reach + reach))
         continue;
-      taken.push({ x: at.x, y, reach });
-      context.strokeText(name, at.x, y);
-      context.fillText(name, at.x, y);
+      taken.push({ x, y, reach });
+      context.fillStyle = color;
+      context.strokeText(name, x, y);
+      context.fillText(name, x, y);
     }
   }
 
+  /**
+   * @param {CanvasRenderingContext2D} context
+   * @param {Moment} moment
+   * @param {Figure} unit
+   */
   drawOrder(context, moment, unit) {
     const goal = unit.is("aims") ? unit.aimPoint : moment.referent(unit.row.aim);
     if (!goal) return;
@@ -138,8 +189,16 @@ export class Scene {
     strokeCircle(context, end.x, end.y, 4, "#fff", 1.5);
   }
 
-  drawRing(context, place, radius) {
-    const { x, y } = this.camera.toScreen(place);
+  /**
+   * @param {CanvasRenderingContext2D} context
+   * @param {Figure | Loot} selected
+   */
+  drawRing(context, selected) {
+    const { scale } = this.camera;
+    const half =
+      selected instanceof Figure ? Math.max(...halfSize(selected, scale)) : itemSize(scale);
+    const radius = half * 1.42 + 3;
+    const { x, y } = this.camera.toScreen(selected);
     strokeCircle(context, x, y, radius, OUTLINE, 4);
     strokeCircle(context, x, y, radius, "#fff", 2);
   }

@@ -1,8 +1,16 @@
 // Draws trees, bridges, gates, crates and items.
 
-import { TURN, blankCanvas, clamp, fillCircle, scatter, tracePolygon } from "./dom.js";
-import { blend, brighten, climate, cssColor } from "./palette.js";
+import { TURN, blankCanvas, clamp, contextOf, fillCircle, scatter, tracePolygon } from "./dom.js";
+import { ITEM_COLOR, blend, brighten, climate, cssColor } from "./palette.js";
 import { CELL } from "./recording.js";
+
+/** @import { Camera } from "./camera.js" */
+/** @import { Point } from "./dom.js" */
+/** @import { Table } from "./film.js" */
+/** @import { GroundRow, SceneryRow } from "./format.js" */
+/** @import { Moment } from "./moment.js" */
+/** @import { Rgb } from "./palette.js" */
+/** @import { Recording } from "./recording.js" */
 
 /** The side of a tree's picture, with its shadow, in world units. */
 const TREE_SIDE = 220;
@@ -12,16 +20,25 @@ const WITHERED_COLOR = [88, 72, 88];
 export const OUTLINE = "rgb(10 12 16 / 0.85)";
 export const SHADOW = "rgb(0 0 0 / 0.3)";
 
+/** @typedef {Point & { picture: HTMLCanvasElement, side: number }} Tree */
+
 export class Scenery {
+  /** @param {Recording} recording */
   constructor(recording) {
     this.recording = recording;
     this.foliage = climate(recording.land.tileset).trees;
-    /** Pictures of trees at the size that was last needed: the green ones, then the withered. */
+    /** @type {HTMLCanvasElement[]} At the size last needed: the green, then the withered. */
     this.trees = [];
+    /** @type {Tree[]} */
     this.falling = [];
   }
 
-  /** Draws what stays as it is until the next frame. */
+  /**
+   * Draws what stays as it is until the next frame.
+   * @param {CanvasRenderingContext2D} context
+   * @param {Camera} camera
+   * @param {Moment} moment
+   */
   drawStill(context, camera, { from, to }) {
     const { grain, legend } = this.recording;
     const standing = [];
@@ -31,11 +48,11 @@ export class Scenery {
       const at = camera.toScreen({ x: row.x * grain, y: row.y * grain });
       const size = [row.width, row.height].map((cells) => (cells || 2) * CELL * camera.scale);
       if (!camera.shows(at, Math.max(...size, TREE_SIDE * camera.scale))) continue;
-      const shape = legend.scenery[row.kind]?.shape;
+      const shape = legend.scenery[row.kind]?.shape ?? "";
       if (shape !== "tree") {
         context.save();
         context.translate(at.x, at.y);
-        FIXTURES[shape]?.(context, ...size, row.life > 0, camera.scale);
+        FIXTURES[shape]?.(context, size[0], size[1], row.life > 0, camera.scale);
         context.restore();
       } else if (row.life && to.scenery.row(row.slot).life) {
         standing.push(this.tree(row, at, camera.scale, from.ground));
@@ -49,8 +66,13 @@ export class Scenery {
     }
   }
 
-  /** Draws the trees that are tipping over, and the items. */
-  drawLively(context, camera, { from, share }) {
+  /**
+   * Draws the trees that are tipping over, and the items.
+   * @param {CanvasRenderingContext2D} context
+   * @param {Camera} camera
+   * @param {Moment} moment
+   */
+  drawLively(context, camera, { items, share }) {
     for (const { picture, x, y, side } of this.falling) {
       context.save();
       context.globalAlpha = 1 - share * share;
@@ -65,13 +87,13 @@ export class Scenery {
       );
       context.restore();
     }
-    const { grain } = this.recording;
-    for (const { x, y } of from.items.present()) {
-      drawItem(context, camera.toScreen({ x: x * grain, y: y * grain }), camera.scale);
-    }
+    items.forEach((item) => drawItem(context, camera.toScreen(item), itemSize(camera.scale)));
   }
 
-  /** Pictures that are shrunk by much look gritty, so they are made anew as the zoom changes. */
+  /**
+   * Pictures that are shrunk by much look gritty, so they are made anew as the zoom changes.
+   * @param {number} pixels
+   */
   sizeTrees(pixels) {
     const side = Math.ceil(1.25 ** Math.ceil(Math.log(pixels) / Math.log(1.25)));
     if (this.trees[0]?.width === side) return;
@@ -82,10 +104,17 @@ export class Scenery {
     });
   }
 
-  /** A tree thins as it is cut. Each stands a little off its place, or a forest would show rows. */
+  /**
+   * A tree thins as it is cut. Each stands a little off its place, or a forest would show rows.
+   * @param {SceneryRow} row
+   * @param {Point} at
+   * @param {number} scale
+   * @param {Table<GroundRow>} ground
+   */
   tree(row, at, scale, ground) {
     const { grain } = this.recording;
     const { blight } = ground.row(this.recording.cornerAt(row.x * grain, row.y * grain));
+    /** @param {number} which */
     const chance = (which) => scatter(row.slot * 4 + which) - 0.5;
     return {
       picture: this.trees[(row.slot % TREE_VARIETIES) + blight * TREE_VARIETIES],
@@ -104,16 +133,32 @@ const GEM = [
   [0, 1],
 ];
 
-function drawItem(context, { x, y }, scale) {
-  const size = Math.max(18 * scale, 2.2);
+/**
+ * Half the width of an item on the screen.
+ * @param {number} scale
+ */
+export const itemSize = (scale) => Math.max(18 * scale, 2.2);
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {Point} at
+ * @param {number} size
+ */
+function drawItem(context, { x, y }, size) {
   tracePolygon(
     context,
     GEM.map(([dx, dy]) => [x + dx * size, y + dy * size]),
   );
-  paintShape(context, "#8ff0ff", clamp(size / 5, 0.6, 1.5));
+  paintShape(context, ITEM_COLOR, clamp(size / 5, 0.6, 1.5));
 }
 
-/** Fills the path, and gives it a dark edge. */
+/**
+ * Fills the path, and gives it a dark edge.
+ * @param {CanvasRenderingContext2D} context
+ * @param {string} color
+ * @param {number} edge
+ * @param {string} edgeColor
+ */
 export function paintShape(context, color, edge, edgeColor = OUTLINE) {
   context.lineWidth = edge * 2;
   context.strokeStyle = edgeColor;
@@ -122,12 +167,18 @@ export function paintShape(context, color, edge, edgeColor = OUTLINE) {
   context.fill();
 }
 
-/** A crown of lobes, in layers that are smaller and paler towards the light. */
+/**
+ * A crown of lobes, in layers that are smaller and paler towards the light.
+ * @param {number} side
+ * @param {Rgb} foliage
+ * @param {number} variety
+ */
 function treePicture(side, foliage, variety) {
   const picture = blankCanvas(side);
-  const context = picture.getContext("2d");
+  const context = contextOf(picture);
   context.setTransform(side / 2, 0, 0, side / 2, side / 2, side / 2);
   const color = blend(foliage, [140, 160, 90], scatter(variety + 50) * 0.12);
+  /** @type {[shift: number, radius: number, fill: string][]} */
   const layers = [
     [0.15, 0.76, "rgb(0 0 0 / 0.28)"],
     [0, 0.76, cssColor(brighten(color, 0.62))],
@@ -151,12 +202,24 @@ function treePicture(side, foliage, variety) {
   return picture;
 }
 
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {Point} at
+ * @param {number} scale
+ */
 function drawStump(context, { x, y }, scale) {
   fillCircle(context, x, y, 19 * scale, "#4d3a26");
   fillCircle(context, x, y, 13 * scale, "#b8976a");
 }
 
-/** A box around the origin, of boards that run across it every `pitch` pixels. */
+/**
+ * A box around the origin, of boards that run across it every `pitch` pixels.
+ * @param {CanvasRenderingContext2D} context
+ * @param {number} width
+ * @param {number} height
+ * @param {string} color
+ * @param {number} pitch
+ */
 function drawBoards(context, width, height, color, pitch) {
   context.beginPath();
   context.rect(-width / 2, -height / 2, width, height);
@@ -168,13 +231,31 @@ function drawBoards(context, width, height, color, pitch) {
   }
 }
 
-/** Turns the context so that x runs along a footprint, and returns its length and its breadth. */
+/**
+ * Turns the context so that x runs along a footprint, and returns its length and its breadth.
+ * @param {CanvasRenderingContext2D} context
+ * @param {number} width
+ * @param {number} height
+ */
 function alongFootprint(context, width, height) {
   if (height > width) context.rotate(TURN / 4);
   return [Math.max(width, height), Math.min(width, height)];
 }
 
-/** How to draw each shape around the origin. A marker, such as a pathing blocker, is not seen. */
+/**
+ * @callback Fixture
+ * @param {CanvasRenderingContext2D} context
+ * @param {number} width
+ * @param {number} height
+ * @param {boolean} stands
+ * @param {number} scale
+ * @returns {void}
+ */
+
+/**
+ * How to draw each shape around the origin. A marker, such as a pathing blocker, is not seen.
+ * @type {Record<string, Fixture | undefined>}
+ */
 const FIXTURES = {
   bridge(context, width, height, stands, scale) {
     const [length, breadth] = alongFootprint(context, width, height);

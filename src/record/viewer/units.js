@@ -12,6 +12,9 @@ import {
 } from "./dom.js";
 import { OUTLINE, SHADOW, paintShape } from "./scenery.js";
 
+/** @import { Point } from "./dom.js" */
+/** @import { Figure } from "./moment.js" */
+
 const GOLD = "#ffd84a";
 const LUMBER = "#8a5a2b";
 const GATE_LIGHT = "#7fe3ff";
@@ -20,6 +23,10 @@ const HOSTILE_EDGE = "#e8a58c";
 /** A weapon that reaches further than this, in world units, shoots. */
 const ARM_REACH = 200;
 
+/**
+ * @param {number} radius
+ * @param {number} turns
+ */
 const polar = (radius, turns) => [radius * Math.cos(turns * TURN), radius * Math.sin(turns * TURN)];
 
 /** Outlines of radius 1 that face along x. */
@@ -37,7 +44,11 @@ const KITE = [
   [-0.1, -0.95],
 ];
 
-/** Half the width and half the height of a unit on the screen. */
+/**
+ * Half the width and half the height of a unit on the screen.
+ * @param {Figure} unit
+ * @param {number} scale
+ */
 export function halfSize(unit, scale) {
   const { size, radius, hero, worker } = unit.kind;
   if (unit.is("structure")) {
@@ -51,13 +62,22 @@ export function halfSize(unit, scale) {
   return [drawn, drawn];
 }
 
-/** What is higher is drawn later, and is picked first. */
+/**
+ * What is higher is drawn later, and is picked first.
+ * @param {Figure} unit
+ */
 export function altitude(unit) {
   if (unit.is("dead")) return 0;
-  return unit.is("structure") ? 1 : 2 + unit.kind.hero + 2 * unit.kind.flyer;
+  return unit.is("structure") ? 1 : 2 + Number(unit.kind.hero) + 2 * Number(unit.kind.flyer);
 }
 
-/** Draws a unit around the origin. `share` is how far it is to the next frame. */
+/**
+ * Draws a unit around the origin. `share` is how far it is to the next frame.
+ * @param {CanvasRenderingContext2D} context
+ * @param {Figure} unit
+ * @param {number[]} halves
+ * @param {number} share
+ */
 export function drawUnit(context, unit, [half, halfHeight], share) {
   if (unit.is("invisible") || unit.is("illusion")) context.globalAlpha = 0.5;
   if (unit.is("dead")) drawRemains(context, unit, half, halfHeight);
@@ -72,6 +92,12 @@ export function drawUnit(context, unit, [half, halfHeight], share) {
   }
 }
 
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {Figure} unit
+ * @param {number} radius
+ * @param {number} share
+ */
 function drawWalker(context, unit, radius, share) {
   const { hero, flyer, worker, range } = unit.kind;
   const edge = clamp(radius / 7, 0.7, 1.6);
@@ -112,7 +138,13 @@ function drawWalker(context, unit, radius, share) {
   }
 }
 
-/** A hipped roof, lit from the north-west. One that is being built rises in a frame. */
+/**
+ * A hipped roof, lit from the north-west. One that is being built rises in a frame.
+ * @param {CanvasRenderingContext2D} context
+ * @param {Figure} unit
+ * @param {number} half
+ * @param {number} halfHeight
+ */
 function drawBuilding(context, unit, half, halfHeight) {
   const edge = clamp(half / 14, 0.7, 1.5);
   const built = unit.row.built / 100;
@@ -135,6 +167,13 @@ function drawBuilding(context, unit, half, halfHeight) {
   }
 }
 
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {string} color
+ * @param {number} x
+ * @param {number} y
+ * @param {number} edge
+ */
 function drawRoof(context, color, x, y, edge) {
   context.beginPath();
   context.rect(-x, -y, x * 2, y * 2);
@@ -158,8 +197,14 @@ function drawRoof(context, color, x, y, edge) {
   });
 }
 
-/** A crag with gold in it, and an edge in the colour of whoever has haunted or entangled it. */
+/**
+ * A crag with gold in it, and an edge in the colour of whoever has haunted or entangled it.
+ * @param {CanvasRenderingContext2D} context
+ * @param {Figure} unit
+ * @param {number} half
+ */
 function drawMine(context, unit, half) {
+  /** @type {(radius: number, seed: number, x?: number, y?: number) => void} */
   const crag = (radius, seed, x = 0, y = 0) => {
     const corners = Array.from({ length: 7 }, (_, at) =>
       polar(radius * (0.88 + scatter(seed + at) * 0.26), at / 7 + seed),
@@ -189,7 +234,12 @@ function drawMine(context, unit, half) {
   }
 }
 
-/** A ring of stones, which glows while it leads somewhere. */
+/**
+ * A ring of stones, which glows while it leads somewhere.
+ * @param {CanvasRenderingContext2D} context
+ * @param {Figure} unit
+ * @param {number} half
+ */
 function drawWayGate(context, unit, half) {
   const radius = Math.max(half * 0.8, 5);
   fillCircle(context, 0, 0, radius, unit.is("leads") ? "rgb(40 130 200 / 0.7)" : SHADOW);
@@ -198,20 +248,27 @@ function drawWayGate(context, unit, half) {
       strokeCircle(context, 0, 0, radius * ring, GATE_LIGHT, radius / 12);
   for (let stone = 0; stone < 8; stone++) {
     context.beginPath();
-    context.arc(...polar(radius, stone / 8), radius * 0.2, 0, TURN);
+    const [x, y] = polar(radius, stone / 8);
+    context.arc(x, y, radius * 0.2, 0, TURN);
     paintShape(context, "#b9bcc4", clamp(radius / 24, 0.4, 1.2));
   }
 }
 
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {Figure} unit
+ * @param {number} half
+ * @param {number} halfHeight
+ */
 function drawRemains(context, unit, half, halfHeight) {
   if (unit.is("structure")) {
     context.fillStyle = "rgb(24 20 18 / 0.4)";
     context.fillRect(-half, -halfHeight, half * 2, halfHeight * 2);
   }
   const arm = half * 0.5;
-  for (const [color, width] of [
-    ["rgb(0 0 0 / 0.3)", 0.8],
-    [unit.color + "a0", 0.42],
+  for (const { color, width } of [
+    { color: "rgb(0 0 0 / 0.3)", width: 0.8 },
+    { color: unit.color + "a0", width: 0.42 },
   ]) {
     for (const y of [-arm, arm])
       strokeLine(
@@ -224,9 +281,18 @@ function drawRemains(context, unit, half, halfHeight) {
   }
 }
 
-/** A thread to what a unit fights, and its blow on the way there. */
+/**
+ * A thread to what a unit fights, and its blow on the way there.
+ * @param {CanvasRenderingContext2D} context
+ * @param {Figure} unit
+ * @param {Point} from
+ * @param {Point} to
+ * @param {number} scale
+ * @param {number} share
+ */
 export function drawAttack(context, unit, from, to, scale, share) {
   const size = Math.max(7 * scale, 1.2);
+  /** @param {number} part */
   const toward = (part) => ({ x: mix(from.x, to.x, part), y: mix(from.y, to.y, part) });
   const shoots = unit.kind.range > ARM_REACH;
   if (shoots) strokeLine(context, from, to, unit.color + "70", 1);
@@ -244,17 +310,29 @@ export function drawAttack(context, unit, from, to, scale, share) {
   paintShape(context, "#fff3c4", 0.5, "#e8801c");
 }
 
-/** A dotted line from a working Way Gate to where it leads. */
+/**
+ * A dotted line from a working Way Gate to where it leads.
+ * @param {CanvasRenderingContext2D} context
+ * @param {Point} from
+ * @param {Point} to
+ */
 export function drawGateway(context, from, to) {
   strokeLine(context, from, to, GATE_LIGHT + "80", 1.5, [1, 6]);
 }
 
-/** Life, and under it a hero's mana, above a unit's head. */
+/**
+ * Life, and under it a hero's mana, above a unit's head.
+ * @param {CanvasRenderingContext2D} context
+ * @param {Figure} unit
+ * @param {Point} at
+ * @param {number[]} halves
+ */
 export function drawBars(context, unit, { x, y }, [half, halfHeight]) {
   const { life, max_life, mana, max_mana } = unit.row;
   const width = clamp(half * 2, 10, 70);
   const thickness = clamp(half / 4, 1.5, 3.5);
   const health = clamp(life / max_life, 0, 1);
+  /** @type {[share: number, color: string][]} */
   const bars = [[health, `hsl(${health * 120} 75% 52%)`]];
   if (unit.kind.hero && max_mana > 0) bars.push([clamp(mana / max_mana, 0, 1), "#5b9dff"]);
   const top =

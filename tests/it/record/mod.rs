@@ -26,8 +26,12 @@ fn header(page: &[u8]) -> Value {
 
 /// The texts of one kind of entry in the log.
 fn logged<'a>(header: &'a Value, kind: &str) -> Vec<&'a str> {
-    let entries = header["journal"][kind]["entries"].as_array().unwrap();
-    entries.iter().map(|entry| entry["text"].as_str().unwrap()).collect()
+    let entries = header["journal"]["entries"].as_array().unwrap();
+    entries
+        .iter()
+        .filter(|entry| entry["kind"] == kind)
+        .map(|entry| entry["text"].as_str().unwrap())
+        .collect()
 }
 
 #[test]
@@ -58,8 +62,8 @@ fn a_flood_of_texts_and_faults_is_bounded() {
     let ran = sandbox.run("run main.j --for 6s --record game.html").expect(0, &[]);
     let header = header(&sandbox.read("game.html"));
     assert_eq!(logged(&header, "text").len(), 5000);
-    assert_eq!(header["journal"]["text"]["dropped"], ran.text().lines().count() - 5000);
-    assert_eq!(logged(&header, "fault").len(), 2, "at hundreds, and at thousands");
+    assert_eq!(header["journal"]["dropped"]["text"], ran.text().lines().count() - 5000);
+    assert_eq!(logged(&header, "fault").len(), 4, "the 1st, the 10th, the 100th and the 1000th");
 }
 
 #[test]
@@ -102,7 +106,8 @@ fn only_the_tests_that_fail_are_recorded() {
     assert_eq!(std::fs::read_dir(sandbox.path("failed")).unwrap().count(), 1);
     let test = header(&sandbox.read(page));
     assert_eq!(logged(&test, "text"), ["before"]);
-    assert!(logged(&test, "fault")[0].contains("planted\nat test_fails (tests/a.test.j:6)"));
+    assert_eq!(logged(&test, "fault"), ["planted"]);
+    assert_eq!(test["journal"]["entries"][1]["stack"][0], "test_fails (tests/a.test.j:6)");
 
     sandbox.run("test main.j --record cases").expect(1, &[]);
     assert_eq!(logged(&header(&sandbox.read("cases/main.j.html")), "text"), ["shown"]);

@@ -75,6 +75,7 @@ impl Cx<'_> {
         let (time, refused) = (self.world.now(), self.refusals.last().cloned());
         let failure = Failure { message, stack, ai, time, refused };
         self.log.fail(failure);
+        self.chronicle_culprit();
         Reason::Stopped
     }
 }

@@ -88,6 +88,7 @@ impl Cx<'_> {
                 let time = self.world.now();
                 let refused = self.refusals.last().cloned();
                 self.log.fail(Failure { message: message.into(), stack, ai, time, refused });
+                self.chronicle_culprit();
                 Reason::Stopped
             }
             Finding::Stopped(reason) => reason,

@@ -88,6 +88,7 @@ impl Cx<'_> {
 
     fn show(&mut self, to: PlayerId, text: Text) {
         if to == self.local.player {
+            self.chronicle_text(&text.0);
             self.log.texts.push(text.0.clone());
         }
         let history = self.local.histories.entry(to).or_default();

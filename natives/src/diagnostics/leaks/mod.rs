@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 use jass_parser::Name;
 use jass_parser::hir::{NativeId, Type};
 use rustc_hash::FxHashMap;
-use sim::{Time, World};
+use sim::{Time, UnitId, World};
 
 pub(crate) use self::casts::Casts;
 use self::reach::{HANDLE_ID, lost};
@@ -42,6 +42,10 @@ pub struct Leak {
     pub count: u64,
     /// How many came in a minute of game time, apart from those of the map's start.
     pub per_minute: f64,
+    /// When the first was made.
+    pub first: Time,
+    /// The unit that its function had last used then, if the game keeps a chronicle.
+    pub unit: Option<UnitId>,
 }
 
 impl Leak {
@@ -66,11 +70,29 @@ impl Makers {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 struct Origin {
     site: Site,
     how: How,
-    is_later: bool,
+    time: Time,
+    unit: Option<UnitId>,
+}
+
+/// Some leaked things.
+#[derive(Clone, Copy)]
+struct Tally {
+    count: u64,
+    /// How many are from after the map's start.
+    later: u64,
+    first: (Time, Option<UnitId>),
+}
+
+impl Tally {
+    fn add_to<K: Ord>(self, tallies: &mut BTreeMap<K, Self>, key: K) {
+        let sum = tallies.entry(key).or_insert(Self { count: 0, later: 0, ..self });
+        (sum.count, sum.later) = (sum.count + self.count, sum.later + self.later);
+        sum.first = sum.first.min(self.first);
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -96,7 +118,7 @@ impl Game {
 
 fn leaks(world: &World, runtime: &Runtime, known: &[Lost]) -> Option<Vec<Leak>> {
     let (makers, script) = (runtime.diagnostics.as_ref()?.makers.as_ref()?, &*runtime.script);
-    let mut counts = BTreeMap::<_, u64>::new();
+    let mut counts = BTreeMap::new();
     for lost in lost(world, runtime).iter().filter(|lost| known.binary_search(lost).is_err()) {
         let origin = match lost.ty {
             HANDLE_ID => makers.abandoned.get(&lost.id),
@@ -105,26 +127,26 @@ fn leaks(world: &World, runtime: &Runtime, known: &[Lost]) -> Option<Vec<Leak>> 
             }
             ty => makers.made.get(&(lost.id, script.scope().find_type(ty))),
         };
-        if let Some(&origin) = origin {
-            *counts.entry((lost.ty, origin)).or_default() += 1;
+        if let Some(&Origin { site, how, time, unit }) = origin {
+            let one = Tally { count: 1, later: (time > Time::ZERO).into(), first: (time, unit) };
+            one.add_to(&mut counts, (lost.ty, site, how));
         }
     }
-    let mut rows = BTreeMap::<_, (u64, u64)>::new();
-    for ((ty, Origin { site, how, is_later }), count) in counts {
+    let mut rows = BTreeMap::new();
+    for ((ty, site, how), tally) in counts {
         let place = script.place(site)?;
         // Blizzard.j starts `bj_lastStartedTimer` and its like with an object that nothing uses.
         if place.function.is_none() && script.is_library(site) {
             continue;
         }
-        let row = rows.entry((place, ty, how.words(script))).or_default();
-        *row = (row.0 + count, row.1 + if is_later { count } else { 0 });
+        tally.add_to(&mut rows, (place, ty, how.words(script)));
     }
     let mut rows = Vec::from_iter(rows);
-    rows.sort_by_key(|&(_, counts)| Reverse(counts));
+    rows.sort_by_key(|(_, tally)| Reverse((tally.count, tally.later)));
     let minutes = (world.now() - makers.since).as_secs_f64() / 60.0;
-    let row = |((place, ty, cause), (count, later))| {
+    let row = |((place, ty, cause), Tally { count, later, first: (first, unit) })| {
         let per_minute = if minutes > 0.0 { later as f64 / minutes } else { 0.0 };
-        Leak { ty, place, cause, count, per_minute }
+        Leak { ty, place, cause, count, per_minute, first, unit }
     };
     Some(rows.into_iter().map(row).collect())
 }
@@ -206,7 +228,8 @@ impl Cx<'_> {
                 break;
             }
         }
-        Some(Origin { site: site?, how: how(wrapper), is_later: self.world.now() > Time::ZERO })
+        let (time, unit) = (self.world.now(), self.unit_concerned(self.callers()));
+        Some(Origin { site: site?, how: how(wrapper), time, unit })
     }
 
     fn makers(&mut self) -> Option<&mut Makers> {

@@ -150,10 +150,13 @@ impl<'a> Job<'a> {
         if arguments.trace.is_on() {
             terminal::note(format!("the trace of {}", label(&found.path, name)));
         }
+        let mut text = Vec::new();
         let (mut outcome, blessed) = match (&self.work, test) {
             (Work::Case(expected), _) => {
                 let is_new = arguments.bless && !expected.exists();
-                let text = if is_new { Vec::new() } else { read_file(expected)? };
+                if !is_new {
+                    text = read_file(expected)?;
+                }
                 let mut outcome = file.run_case(&text, &rules);
                 let blessed =
                     arguments.bless && accept(&mut outcome, expected, is_new, context.inputs)?;
@@ -182,7 +185,7 @@ impl<'a> Job<'a> {
         let failure =
             failure.map(|failure| failure.repeated_by(&found.path, name, &variant, context.given));
         let page = match failure {
-            Some(_) => recording::write(found, context.inputs, file, test, &variant),
+            Some(_) => recording::write(found, context.inputs, file, test, &text, &variant),
             None => Ok(None),
         };
         let output = arguments.junit.as_ref().map(|_| junit::output(&outcome.texts));

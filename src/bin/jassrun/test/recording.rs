@@ -17,12 +17,14 @@ const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'_').remove(b'
 /// File systems take 255 bytes.
 const LONGEST_NAME: usize = 240;
 
-/// Records a test, or with `None` a case, if its settings name a folder. Returns the page's path.
+/// Records a test, or with `None` a case that is to show `expected`, if its settings name a folder.
+/// Returns the page's path.
 pub(super) fn write(
     found: &Found,
     inputs: &Inputs,
     file: &TestFile,
     test: Option<Test<'_>>,
+    expected: &[u8],
     variant: &Variant,
 ) -> Result<Option<PathBuf>, Error> {
     let Some(folder) = &found.settings.record else { return Ok(None) };
@@ -30,7 +32,11 @@ pub(super) fn write(
         .map_err(|cause| Error::Write { path: folder.clone(), cause })?;
     let name = test.map(|test| test.name);
     let title = format!("{}{variant}", label(&found.path, name));
-    let page = file.record_one(test, &variant.picks, &title, &found.settings.rules());
+    let rules = found.settings.rules();
+    let page = match test {
+        Some(test) => file.record_one(test, &variant.picks, &title, &rules),
+        None => file.record_case(Some(expected), &title, &rules),
+    };
     let path = tidy(folder).join(page_name(&tidy(&found.path), name, variant));
     inputs.write(&path, Kind::Recording, page.as_bytes())?;
     Ok(Some(path))
