@@ -10,11 +10,12 @@ function Repel takes trigger spawn, group wave returns nothing
     call BotDestroyGroup(wave)
 endfunction
 
-function Win takes nothing returns nothing
+function ReachCairne takes nothing returns nothing
     call BotSetStrong(true)
     call BotAwaitTrigger(gg_trg_Troll_Message)
     call BotWait(20)
     call BotDestroy(gg_dest_LTcr_1178)
+    call Pass(gg_rct_TriggerVoiceOver03, gg_trg_VoiceOver03)
     call Pass(gg_rct_TriggerChainLightningHint, gg_trg_Chain_Lightning_Hint)
     call Pass(gg_rct_TriggerVoiceOver02, gg_trg_VoiceOver02)
     call BotDestroy(gg_dest_LTcr_0357)
@@ -23,6 +24,7 @@ function Win takes nothing returns nothing
     call Pass(gg_rct_TriggerEvent02A, gg_trg_ScriptedEvent02)
     call Pass(gg_rct_TriggerVoiceOver01, gg_trg_VoiceOver01)
     call Pass(gg_rct_TriggerRescue01, gg_trg_RescueTrolls01)
+    call BotDestroy(gg_dest_LTcr_0762)
     call Pass(gg_rct_TriggerEvent03A, gg_trg_ScriptedEvent03)
 
     // From the first wreck the way leads inland, past the centaurs' canyon, to the second.
@@ -31,12 +33,16 @@ function Win takes nothing returns nothing
     call Pass(gg_rct_CentaurReveal, gg_trg_Reveal_Centaur_Canyon)
     call Pass(gg_rct_SpotShip02, gg_trg_SpotShip02)
     call Pass(gg_rct_TriggerShip02, gg_trg_RescueShip02)
+    call BotDestroy(gg_dest_LTcr_0978)
     call BotDestroy(gg_dest_LTcr_2152)
     call BotDestroyGroup(udg_CentaurGroup02)
     call BotAwaitQuestDone("Rally the Horde")
     call BotAwaitQuestGiven("Protect Cairne")
+endfunction
 
-    // Scouts are at the village already, and three waves follow them.
+// Scouts are at the village already, and three waves follow them.
+function Win takes nothing returns nothing
+    call ReachCairne()
     call BotSetAllyStrong(Player(5), true)
     call Pass(gg_rct_EnterVillage, gg_trg_Player_Enters_Village)
     call BotDestroyGroup(udg_AttackWave00)
@@ -54,6 +60,16 @@ endfunction
 function test_win_skipping takes nothing returns nothing
     call BotSkipCinematics(true)
     call Win()
+endfunction
+
+// Thrall leaves the tauren to fight alone.
+function test_lose_cairne takes nothing returns nothing
+    call BotSkipCinematics(true)
+    call ReachCairne()
+    call Pass(gg_rct_EnterVillage, gg_trg_Player_Enters_Village)
+    call BotDestroy(gg_dest_LTcr_1469)
+    call BotSetPatience(1200)
+    call BotAwaitDefeat(gg_trg_Cairne_Defeat)
 endfunction
 
 function test_lose_thrall takes nothing returns nothing
