@@ -11,7 +11,7 @@ const UNITS: &str = "local unit hero = CreateUnit(Player(0), 'Hpal', 0, 0, 0)
 
 /// Calls, with the key and a part of the reason for the last.
 #[rustfmt::skip]
-const CASES: [(&str, &str, &str); 15] = [
+const CASES: [(&str, &str, &str); 16] = [
     (r#"IssueImmediateOrder(footman, "stpo")"#, "Unable", r#"there is no order "stpo" (did you mean "stop"?); it takes "defend""#),
     (r#"IssueTargetOrder(hero, "holybolt", footman)"#, "Unable", "it has not learnt Holy Light 'AHhb'"),
     (r#"IssueTargetOrder(hero, "thunderbolt", footman)"#, "Unable", "none of its abilities has that order; it takes"),
@@ -26,6 +26,7 @@ const CASES: [(&str, &str, &str); 15] = [
     ("IssueNeutralImmediateOrderById(Player(0), shop, 'nzep')", "Unable", "it does not make or sell that, unlike Goblin Laboratory 'ngad'"),
     ("IssueNeutralImmediateOrderById(Player(0), shop, 'stwp')", "Neednearbypatron", "the shop is at (-2048, 0), and Paladin"),
     (r#"IssueTargetOrder(footman, "attack", CreateUnit(Player(1), 'hgry', 0, 0, 0))"#, "Unable", "none of its weapons can hit that target"),
+    (r#"KillUnit(hero); IssueTargetOrder(footman, "attack", hero)"#, "Unable", "the target is dead"),
     (r#"TestImmediateOrder(Player(1), footman, "stop")"#, "NotControlled", "does not share enough control"),
 ];
 

@@ -171,6 +171,7 @@ impl Inspector<'_> {
             match order.target {
                 Target::None => "the order needs a target".into(),
                 _ if kind.code == MOVE => "the order cannot have that target".into(),
+                Target::Unit(id) if self.world.living(id).is_none() => "the target is dead".into(),
                 _ => "none of its weapons can hit that target".into(),
             }
         } else if !is_aimed_well {
