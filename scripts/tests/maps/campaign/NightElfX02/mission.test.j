@@ -37,6 +37,8 @@ function SeeTheSights takes nothing returns nothing
     call BotMarchTo(-3900, 2200)
     call Sail(-3400, 1900, -3200, 7300)
     call BotMarchTo(-3824, 8500)
+    // The naga have a new taunt for each fight, if four minutes have passed since the last.
+    call BotWait(250)
     call Sail(-3200, 6900, -1200, 6500)
 endfunction
 
@@ -48,6 +50,7 @@ function Win takes boolean tours returns nothing
     if tours then
         call SeeTheSights()
         call BotRaze(udg_P3_Naga2)
+        call BotWait(250)
     else
         call Sail(-200, -400, 0, 4500)
     endif

@@ -28,7 +28,7 @@ function Win takes boolean isThralls returns nothing
     call BotMarchUntil(-2900, 1900, gg_trg_First_Freed_Wyverns)
     call BotAwaitQuestDone("Wyverns")
 
-    // No path leads up to the peak.
+    // No path leads up to the peak, so the wyverns take it alone.
     call BotDestroyType(Player(1), 'hpea')
     call BotRaze(Player(1))
     call BotAwaitQuestDone("Stonetalon Peak")
