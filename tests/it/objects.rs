@@ -31,10 +31,18 @@ fn a_type_is_found_by_its_id_or_name_with_what_the_map_changed() {
         json!([{ "field": "name", "value": "Skin Knight", "was": "Knight" }])
     );
     assert_eq!(knight["trained_by"], json!([{ "id": "hbar", "name": "Barracks" }]));
+    assert_eq!(found(map, "1751543663")[0]["id"], "hfoo");
+    assert_eq!(found(map, "holybolt")[0]["orders"][0], "holybolt");
     assert_eq!(found(map, "no such thing"), json!([]));
     let upgrades = objects(map, &["--kind", "upgrade"]);
     assert!(upgrades.text().lines().all(|line| line.starts_with("upgrade '")));
     assert!(upgrades.text().contains("upgrade 'R000' Iron Forged Swords, based on 'Rhme'\n"));
+}
+
+#[test]
+fn a_lua_maps_types_can_be_seen() {
+    let (Some(map), Some(_)) = (corpus("maps/lua/DotF_v1.4.w3x"), stock_pack()) else { return };
+    assert!(objects(&map, &[]).text().contains(", based on '"));
 }
 
 #[test]

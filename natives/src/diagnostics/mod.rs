@@ -9,6 +9,7 @@
 
 mod chronicle;
 mod desyncs;
+mod gui_conditions;
 mod inspect;
 mod leaks;
 mod lookup;

@@ -11,6 +11,7 @@ use jass_parser::hir::{NativeId, Type};
 use jass_parser::{Token, tokens};
 use sim::{Event, Time};
 
+use super::gui_conditions::asked_at;
 use crate::api::triggers::{BoolExpr, Trigger};
 use crate::runtime::cx::{Cx, Runtime};
 use crate::runtime::engine::Place;
@@ -258,7 +259,10 @@ impl Cx<'_> {
         match decisive {
             Some(place) => {
                 let line = self.script.resolve(place).quote();
-                (format!("its {what} {name} is false at `{line}`"), Some(place))
+                let asked =
+                    asked_at(self.script, place).map(|it| format!(", which asks for `{it}`"));
+                let asked = asked.unwrap_or_default();
+                (format!("its {what} {name} is false at `{line}`{asked}"), Some(place))
             }
             None => (format!("its {what} {name} is false"), None),
         }
@@ -293,7 +297,7 @@ impl Cx<'_> {
     }
 
     pub(super) fn trace_call(&mut self, native: NativeId) {
-        if self.traces(TraceKind::Natives) {
+        if self.traces_call() {
             let (it, params) = (self.inspector(), &self.script.declaration(native).params);
             let cells = params
                 .iter()
@@ -310,7 +314,7 @@ impl Cx<'_> {
 
     /// `result` is `None` if the native has made its thread wait, or ended it.
     pub(super) fn trace_return(&mut self, native: NativeId, result: Option<u32>) {
-        if self.traces(TraceKind::Natives) {
+        if self.traces_call() {
             let ty = self.script.declaration(native).returns;
             let value =
                 result.filter(|_| ty != Type::Nothing).map(|it| self.inspector().brief(ty, it));
@@ -320,6 +324,12 @@ impl Cx<'_> {
                 self.trace_here(TraceKind::Natives, format!("{name}(...){ending}"));
             }
         }
+    }
+
+    /// The library's globals, such as the constants of common.j, take hundreds of calls to set.
+    fn traces_call(&self) -> bool {
+        let sets_globals = || self.callers().last().is_some_and(|root| root.function.is_none());
+        self.traces(TraceKind::Natives) && (self.own_call_site().is_some() || !sets_globals())
     }
 
     /// Tells a line, at the author's call that is running if there is one.

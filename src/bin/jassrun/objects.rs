@@ -21,7 +21,7 @@ pub(super) struct Arguments {
     /// A map archive or an unpacked map folder; with a .j file, the standard objects
     #[arg(value_name = "MAP")]
     map: PathBuf,
-    /// Show in full those whose id or name has this [default: list them all, one a line]
+    /// Show in full those whose id or name has this, or whose order it is [default: list them all, one a line]
     #[arg(value_name = "TEXT")]
     text: Option<String>,
     /// Only objects of this kind
@@ -33,8 +33,11 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments, game: &GameArguments) -> Result<Exit, Error> {
-    // The script is not compiled, so a map whose script is broken can be looked at too.
-    let target = Target::open(std::slice::from_ref(&arguments.map))?;
+    // A map whose script is broken, missing or Lua can be looked at too.
+    let target = match Target::is_map(&arguments.map) {
+        true => Target::open_without_script(&arguments.map)?,
+        false => Target::open(std::slice::from_ref(&arguments.map))?,
+    };
     let data = game.loader()?.files().data(target.map(), Patch::Current)?;
     let text = arguments.text.as_deref().unwrap_or_default();
     let mut found = find(&data, text);
@@ -60,7 +63,7 @@ pub(super) fn find(data: &GameData, text: &str) -> Vec<ObjectType> {
 /// Prints what was found for `text`: in full, or with no text a line each.
 pub(super) fn print(found: &[ObjectType], text: &str) -> io::Result<()> {
     if found.is_empty() {
-        terminal::note(format!("no object has `{text}` in its id or name"));
+        terminal::note(format!("no object has `{text}` in its id or name, or as its order"));
         return Ok(());
     }
     let all = match text {

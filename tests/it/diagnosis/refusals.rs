@@ -31,6 +31,20 @@ const CASES: [(&str, &str, &str); 16] = [
 ];
 
 #[test]
+fn only_artillery_is_said_to_attack_ground() {
+    let Some(_) = stock_pack() else { return };
+    for (kind, is_listed) in [("hfoo", false), ("hmtm", true)] {
+        let sandbox = Sandbox::new();
+        let unit = format!("CreateUnit(Player(0), '{kind}', 0, 0, 0)");
+        sandbox.main("", &format!("call IssueImmediateOrder({unit}, \"x\")"));
+        let ran =
+            Ran::of(jassrun().args(["run", "--trace", "refusals"]).arg(sandbox.path("main.j")));
+        let ran = ran.expect(0, &["it takes"]);
+        assert_eq!(ran.err.contains("\"attackground\""), is_listed, "{}", ran.err);
+    }
+}
+
+#[test]
 fn a_failed_test_explains_its_last_refusal_and_the_key_stays_the_games() {
     let Some(_) = stock_pack() else { return };
     for (calls, key, reason) in CASES {

@@ -56,6 +56,16 @@ fn an_order_comes_before_its_events_and_a_result_after_them() {
 }
 
 #[test]
+fn the_editors_own_functions_and_regions_are_spelled_out() {
+    let sandbox = Sandbox::new();
+    sandbox.write("m.j", include_str!("gate.j"));
+    let lines = trace(&sandbox, "run m.j --for 3s --trace triggers");
+    let asked = "which asks for `udg_n == 1 or (udg_n > 2 and Either( udg_n == 3, udg_n == 4 ))`";
+    let is_told = |line: &String| line.contains(asked) && line.contains("region gg_rct_Gate at (");
+    assert!(lines.iter().any(is_told), "{lines:?}");
+}
+
+#[test]
 fn each_test_is_traced_once_and_in_turn() {
     let test =
         |name| function(name, &format!("call TriggerSleepAction(1)\ncall StringHash(\"{name}\")"));

@@ -16,7 +16,7 @@ use serde_json::Value;
 use crate::sandbox::Sandbox;
 
 /// The JSON that opens a page's recording.
-fn header(page: &[u8]) -> Value {
+pub(crate) fn header(page: &[u8]) -> Value {
     let (_, rest) = str::from_utf8(page).unwrap().split_once("octet-stream\">").unwrap();
     let packed = STANDARD.decode(rest.split_once('<').unwrap().0).unwrap();
     let mut bytes = Vec::new();

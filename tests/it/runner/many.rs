@@ -28,8 +28,10 @@ fn each_choice_of_values_is_a_test_with_its_own_name_page_and_command() {
     });
     assert_eq!(ran.lines()[..6], lines);
     assert!(project.read_text("out.xml").contains("name=\"test_cell[1,0: cell 10]\""));
-    assert!(
-        project.read_text("pages/a.test.j+test_cell+2+1.html").contains("test_cell[2,1: cell 21]")
+    let page = project.read_text("pages/a.test.j+test_cell+2+1.html");
+    assert_eq!(
+        crate::record::header(page.as_bytes())["title"],
+        "a.test.j::test_cell[2,1: cell 21]"
     );
 }
 

@@ -8,7 +8,6 @@ use crate::api::input::Act;
 use crate::api::triggers::world_events::{NO_SUCH_EVENT, ids};
 use crate::diagnostics::names::{order_name, plain, point, quoted, short, type_name};
 use crate::runtime::engine::Real;
-use crate::runtime::entity::Entity;
 use crate::runtime::events::{Detail, Occurrence, Subject};
 use crate::runtime::object::Object;
 
@@ -105,7 +104,7 @@ impl Inspector<'_> {
                 format!(
                     "EVENT_GAME_{way}_REGION: {}, {}",
                     self.unit_name(unit),
-                    self.region_name(region, unit)
+                    self.crossing(region, unit)
                 )
             }
             Event::DestructableDied(id) => {
@@ -121,12 +120,9 @@ impl Inspector<'_> {
         })
     }
 
-    /// GUI triggers make a region of their own from a rect, so the place says more than its number.
-    fn region_name(&self, region: RegionId, unit: UnitId) -> String {
-        let handle = self.runtime.exposed.handle(Entity::Region(region));
-        let name = self.holder(handle).map_or(format!("#{}", handle.id()), String::from);
+    fn crossing(&self, region: RegionId, unit: UnitId) -> String {
         let at = self.world.unit(unit).map(|unit| format!(" at {}", point(unit.position())));
-        format!("region {name}{}", at.unwrap_or_default())
+        self.region_name(region) + &at.unwrap_or_default()
     }
 
     fn unit_event_text(&self, event: UnitEvent) -> Option<String> {

@@ -9,6 +9,7 @@ mod events;
 mod field;
 mod mentions;
 mod objects;
+mod regions;
 mod screen;
 mod stores;
 mod triggers;

@@ -35,6 +35,7 @@ impl Inspector<'_> {
             Object::Player(player) => self.describe_player(*player),
             Object::Location(at) => format!("<location {}>", point(*at)),
             Object::Rect(rect) => format!("<rect {} to {}>", point(rect.min), point(rect.max)),
+            Object::Region(region) => format!("<{}>", self.region_name(*region)),
             Object::Group(group) => {
                 let units = Vec::from_iter(group.units());
                 let head = format!("<group #{id} of {}>", units.len());

@@ -95,16 +95,26 @@ struct Change {
 
 impl ObjectType {
     /// The types whose id or name has `text` in any letter case, with the one of that very id first.
+    /// An id may be given as a number, and an order string finds the abilities that take it.
     pub fn matching(data: &GameData, text: &str) -> Vec<Self> {
         let text = text.strip_prefix('\'').and_then(|it| it.strip_suffix('\'')).unwrap_or(text);
+        let number = text.parse::<i32>().ok().map(Rawcode::from);
+        let spelled = number.filter(|&id| row_of(data, id).is_some()).map(|id| id.to_string());
+        let text = spelled.as_deref().unwrap_or(text);
         let wanted = text.to_lowercase();
+        let order = OrderId::from_name(wanted.trim_matches('"'));
+        let takes_order = |id| {
+            let kind = order.and_then(|_| data.ability_type(id));
+            kind.is_some_and(|kind| kind.orders.all().any(|it| Some(it) == order))
+        };
         let rows = Kind::ALL
             .into_iter()
             .flat_map(|kind| data.objects.table(kind).rows().map(move |row| (kind, row)));
-        let mut rows = Vec::from_iter(rows.filter(|&(_, row)| {
+        let mut rows = Vec::from_iter(rows.filter(|&(kind, row)| {
             let mut names =
                 [row.id().to_string(), name_of(row)].into_iter().chain(proper_names(row));
             names.any(|name| name.to_lowercase().contains(&wanted))
+                || (kind == Kind::Ability && takes_order(row.id()))
         }));
         rows.sort_by_key(|(_, row)| row.id().to_string() != text);
         let makers = makers(data);

@@ -36,7 +36,7 @@ impl Inspector<'_> {
     /// That no order has a name, with what may have been meant.
     pub(crate) fn misspelling(&self, unit: Option<UnitId>, name: &[u8]) -> String {
         let word = String::from_utf8_lossy(name);
-        let own = unit.and_then(|id| self.world.unit(id)).map(|unit| self.orders_of(unit));
+        let own = unit.and_then(|id| Some(self.orders_of(id, self.world.unit(id)?)));
         let own = own.unwrap_or_default();
         let near = closest(&word, own.iter().copied()).or_else(|| closest(&word, OrderId::names()));
         let mut text = format!("there is no order {}", quoted(name));
@@ -125,11 +125,11 @@ impl Inspector<'_> {
         } else if let Some(ability) = ability_for(unit, order.id) {
             return self.why_not_cast(unit, ability, order);
         } else if order.id.name().is_some() {
-            return Some(self.why_not_known(unit, order.id) + &takes(&self.orders_of(unit)));
+            return Some(self.why_not_known(unit, order.id) + &takes(&self.orders_of(id, unit)));
         }
         Some(if row_of(data, product).is_none() {
             let (name, offers) = (order_name(data, order.id), self.offers(id, unit));
-            let offers = offers.unwrap_or_else(|| takes(&self.orders_of(unit)));
+            let offers = offers.unwrap_or_else(|| takes(&self.orders_of(id, unit)));
             format!("no order or object type has the id {name}{offers}")
         } else if data.objects.abilities.get(product).is_some() && customer.is_none() {
             self.why_not_learnt(unit, order)?
@@ -280,12 +280,15 @@ impl Inspector<'_> {
     }
 
     /// The names of the orders that it could take.
-    fn orders_of(&self, unit: &Unit) -> Vec<&'static str> {
+    fn orders_of(&self, id: UnitId, unit: &Unit) -> Vec<&'static str> {
         let usable = unit
             .abilities()
             .iter()
             .filter(|it| !it.is_borrowed() && self.world.is_usable(unit, it));
         let all = usable.flat_map(|it| it.kind().orders.all()).chain([OrderId::STOP]);
+        // Whatever attacks has this order, but only artillery takes it.
+        let is_artillery = self.world.weapon_for(id, Target::Point(unit.position())).is_some();
+        let all = all.filter(|order| is_artillery || order.name() != Some("attackground"));
         let mut names = Vec::new();
         // One that starts with `AI` is on no button.
         for name in all.filter_map(OrderId::name).filter(|name| !name.starts_with("AI")) {

@@ -121,13 +121,20 @@ endfunction
         [("udg_", "read and set your variables"), ("gg_trg_", "run your triggers")]
     {
         let names = scope.globals().iter().map(|global| scope.name(global.name));
-        let names = Vec::from_iter(names.filter(|name| name.starts_with(prefix)).take(MAX_NAMED));
+        let names = names.filter(|name| name.starts_with(prefix)).take(MAX_NAMED);
+        let names = Vec::from_iter(names.map(|name| with_editors_name(loaded, name)));
         if !names.is_empty() {
             let _ =
                 writeln!(text, "\n// A test can {what}, such as:\n//   {}", names.join("\n//   "));
         }
     }
     Ok(text)
+}
+
+/// The editor makes a trigger's global from its name, with `_` for whatever is not ASCII.
+fn with_editors_name(loaded: &Loaded, global: &str) -> String {
+    let name = loaded.script.trigger_of_global(global).filter(|name| !name.is_ascii());
+    name.map_or_else(|| global.into(), |name| format!("{global}, which is \"{name}\""))
 }
 
 /// The lines of `jassrun.toml` that accept the aborts and the gaps of a test.
