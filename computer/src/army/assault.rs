@@ -11,6 +11,7 @@ use super::turn::{Gait, Turn};
 use super::{Army, Captain, targets};
 use crate::Home;
 
+const UNROOT: OrderId = OrderId::named("unroot");
 /// How near to its home, and to its goal, the captain counts as there (projectx).
 const HOME_RANGE: f32 = 710.0;
 const GOAL_RANGE: f32 = 290.0;
@@ -167,6 +168,10 @@ impl Army {
             }
             self.ferry = None;
             return;
+        }
+        // Orc05's script asks for Ancient Protectors, and nothing in it or in the map uproots them.
+        for (id, _) in self.attack.units(world).filter(|(_, unit)| unit.is_structure()) {
+            turn.order(id, UNROOT, Target::None);
         }
         self.weigh_retreat(turn);
         self.choose_prey(turn);

@@ -7,7 +7,9 @@
 use formats::Rawcode;
 use sim::{PlayerId, Unit, UnitId, World};
 
-use super::strength::{counts_as, health, is_labourer, is_siege, is_summoned, is_troop};
+use super::strength::{
+    counts_as, health, is_grown_ancient, is_labourer, is_siege, is_summoned, is_troop,
+};
 use super::turn::{Soldier, Turn};
 use super::wounded::INJURED;
 use super::{Army, Mission, Quarry};
@@ -59,7 +61,9 @@ impl Army {
         };
         let lends = options.captain_changes || !self.is_in_combat(world, false);
         let lent = self.named(world, kind).filter(|_| lends);
-        let mut spare: Vec<_> = (self.spare(world, player, kind).chain(lent))
+        let free = self.free(world, player, kind);
+        let free = free.filter(|(_, unit)| !unit.is_structure() || is_grown_ancient(unit));
+        let mut spare: Vec<_> = (free.chain(lent))
             .map(|(id, unit)| (stays(id, unit), !self.defence.has(id) || !unit.is_idle(), id))
             .collect();
         spare.sort_by_key(|&(stays, is_busy, id)| (stays, self.defenders.contains(&id), is_busy));
@@ -142,8 +146,17 @@ impl Army {
             || self.is_withheld(id, unit)
     }
 
-    /// The units of a type that are free for a new duty.
+    /// The units of a type that are free for a new duty, and are no buildings.
     pub(super) fn spare<'a>(
+        &self,
+        world: &'a World,
+        player: PlayerId,
+        kind: Rawcode,
+    ) -> impl Iterator<Item = (UnitId, &'a Unit)> {
+        self.free(world, player, kind).filter(|(_, unit)| !unit.is_structure())
+    }
+
+    fn free<'a>(
         &self,
         world: &'a World,
         player: PlayerId,
@@ -151,7 +164,6 @@ impl Army {
     ) -> impl Iterator<Item = (UnitId, &'a Unit)> {
         world.units_of(player).filter(move |&(id, unit)| {
             unit.is_alive()
-                && !unit.is_structure()
                 && counts_as(unit, kind)
                 && !unit.is_being_removed()
                 && !self.attack.has(id)

@@ -7,6 +7,7 @@ use sim::{Alarm, PlayerId, Stat, Status, Unit, UnitId, Vital, WeaponSlot, World}
 
 /// The hold of a zeppelin or a ship.
 const CARGO_HOLD: Rawcode = Rawcode::new(b"Acar");
+const ROOT: Rawcode = Rawcode::new(b"Aroo");
 /// In the abilities that change a unit's form.
 const NORMAL_FORM_UNIT: Data = Data::A;
 /// What a hero's level is worth, for the spells and attributes that its weapon does not show.
@@ -37,6 +38,11 @@ pub(super) fn is_troop(unit: &Unit) -> bool {
         && unit.kind().speed > 0.0
         && !is_worker(unit)
         && !unit.has(Status::LOCUST)
+}
+
+/// Whether it is a building that can get up and walk.
+pub(super) fn is_grown_ancient(unit: &Unit) -> bool {
+    unit.ability_by_code(ROOT).is_some() && !unit.has(Status::UNFINISHED)
 }
 
 pub(super) fn is_summoned(world: &World, id: UnitId, unit: &Unit) -> bool {

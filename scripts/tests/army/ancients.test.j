@@ -1,4 +1,4 @@
-// A base that the map hands over uprooted.
+// Ancients: a base that the map hands over uprooted, and a tower that a wave asks for.
 
 function test_ancients_walk_to_the_start_location_and_take_root takes nothing returns nothing
     local unit tree = Make(AI, 'etol', 0, 0)
@@ -17,4 +17,15 @@ function test_ancients_walk_to_the_start_location_and_take_root takes nothing re
     call TestAssert(IsUnitType(war, UNIT_TYPE_STRUCTURE) and Near(war, 2000, 0, 1000), "the other")
     call TestAssert(IsUnitHidden(mine), "the mine is entangled")
     call TestAssert(Near(released, 0, -500, 100), "one that the map has kept stays")
+endfunction
+
+function test_an_ancient_that_a_wave_asks_for_uproots_and_goes takes nothing returns nothing
+    local unit hut = Hut(-500, 0)
+    local unit tower = Make(AI, 'hgtw', -2400, 600)
+    call Make(AI, 'etrp', -2400, 0)
+    call Start()
+    call TestEqualInt(Ask('adda', 1, 'etrp'), 1)
+    call TestEqualInt(Ask('adda', 1, GetUnitTypeId(tower)), 0)
+    call Ask('wave', 0, 0)
+    call AwaitDeath(hut, 90)
 endfunction
