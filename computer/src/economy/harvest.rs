@@ -38,8 +38,9 @@ const ENTANGLED_MINE: Rawcode = Rawcode::new(b"Aegm");
 const FAR_MINERS: i32 = 2;
 /// A script that never clears its wishes would add to them for ever.
 const MOST_WISHES: usize = 64;
-/// How far from a town trees are looked for: at first, and when those are gone.
-const GROVE_RADII: [f32; 2] = [1400.0, 4500.0];
+/// How far from a town trees are looked for: at first, and each time that those are gone. The
+/// last takes in any map.
+const GROVE_RADII: [f32; 4] = [1400.0, 4500.0, 9000.0, 65536.0];
 /// How near to a tree's middle there must be ground that a worker can get to.
 const AXE_REACH: f32 = 112.0;
 /// No tree this near to an enemy is chosen.

@@ -73,6 +73,14 @@ function test_a_tree_is_told_to_entangle_and_wisps_go_in takes nothing returns n
     call TestAssert(Stock(PLAYER_STATE_RESOURCE_GOLD) >= 150, "too little gold")
 endfunction
 
+function test_a_woodcutter_goes_as_far_as_the_trees_are takes nothing returns nothing
+    local unit peasant = Make('hpea', -2200, 0)
+    call Make('htow', -2560, 0)
+    call Trees(1, 2560, 0, 0, 0)
+    call Play("Working")
+    call TestAssert(GetUnitX(peasant) > 0, "the peasant stays at home")
+endfunction
+
 function test_slow_workers_bring_one_gold_a_trip takes nothing returns nothing
     call Base('htow', 'hpea')
     call Play("SlowWork")
