@@ -3,8 +3,8 @@
 //! Whoever finds a fault describes it as a [`Problem`]. How serious it is depends on the mode, and
 //! is decided in one place, when it becomes a [`Diagnostic`].
 
-use crate::Span;
 use crate::hir::FileId;
+use crate::{Source, Span};
 
 /// Whether a script can still run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,27 +28,41 @@ pub struct Diagnostic {
     pub line: u32,
     /// The bytes at fault.
     pub span: Span,
-    pub(crate) remarks: Vec<Remark>,
+    /// What else it says.
+    pub remarks: Vec<Remark>,
+}
+
+impl Diagnostic {
+    /// A problem in `source`, which is the file `file`.
+    pub fn new(severity: Severity, file: FileId, source: &Source, problem: Problem) -> Self {
+        let Problem { span, message, remarks } = problem;
+        Self { severity, message, file, line: source.line_at(span.start), span, remarks }
+    }
 }
 
 /// What a diagnostic says besides its message.
 #[derive(Clone, Debug)]
-pub(crate) enum Remark {
+pub enum Remark {
     /// Written under the bytes at fault.
     Label(String),
     /// Written under other bytes of the same line.
     Beside(Span, String),
     /// Points to another place, with an excerpt of its own.
     Elsewhere(FileId, Span, String),
+    /// A fact, written below the excerpt.
     Note(String),
+    /// Advice, written below the excerpt.
     Help(String),
 }
 
 /// A fault that has not been judged yet.
 #[derive(Clone, Debug)]
-pub(crate) struct Problem {
+pub struct Problem {
+    /// The bytes at fault.
     pub span: Span,
+    /// What is wrong, in one line.
     pub message: String,
+    /// What else to say.
     pub remarks: Vec<Remark>,
 }
 
@@ -84,7 +98,7 @@ impl Problem {
 }
 
 /// Source text in backticks, shortened and made safe to print.
-pub(crate) fn quoted(text: impl AsRef<[u8]>) -> String {
+pub fn quoted(text: impl AsRef<[u8]>) -> String {
     const LONGEST: usize = 64;
     let text = text.as_ref();
     let more = if text.len() > LONGEST { "..." } else { "" };
@@ -111,4 +125,9 @@ pub(crate) fn printable(bytes: &[u8]) -> String {
         text.extend(chunk.invalid().escape_ascii().map(char::from));
     }
     text
+}
+
+/// "1 argument", "2 arguments".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

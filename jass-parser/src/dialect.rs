@@ -5,7 +5,7 @@ use crate::limits::{MAX_SOURCE_BYTES, MAX_TOKENS};
 use crate::{Span, Token, tokens};
 
 /// Why the bytes cannot be a script at all, if they cannot.
-pub(crate) fn unreadable(bytes: &[u8]) -> Option<Problem> {
+pub fn unreadable(bytes: &[u8]) -> Option<Problem> {
     let problem = |message: &str| Problem::new(Span::default(), message);
     let start = &bytes[..bytes.len().min(512)];
     let is_binary = |byte: &&u8| byte.is_ascii_control() && !byte.is_ascii_whitespace();

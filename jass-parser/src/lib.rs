@@ -34,7 +34,8 @@ mod syntax;
 mod token;
 
 pub use check::{Checked, Mode};
-pub use diagnostic::{Diagnostic, Severity};
+pub use diagnostic::{Diagnostic, Problem, Remark, Severity, counted, quoted};
+pub use dialect::unreadable;
 pub use input::{Entry, Input, is_incomplete};
 pub use literal::integer_literal;
 pub use name::Name;

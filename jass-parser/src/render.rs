@@ -14,11 +14,16 @@ const REACH: u32 = 100;
 impl Diagnostic {
     /// The message, `file:line:column` and an excerpt, without a final line break.
     pub fn render(&self, scope: &Scope, colour: bool) -> String {
+        self.render_in(scope.sources(), colour)
+    }
+
+    /// The same, for a diagnostic whose files are counted in `sources`.
+    pub fn render_in(&self, sources: &[Source], colour: bool) -> String {
         let level = match self.severity {
             Severity::Error => Level::ERROR,
             Severity::Warning => Level::WARNING,
         };
-        let mut excerpt = Excerpt::new(scope.source(self.file), self.span);
+        let mut excerpt = Excerpt::new(&sources[self.file.index()], self.span);
         let (mut footers, mut others) = (Vec::new(), Vec::new());
         for remark in &self.remarks {
             match remark {
@@ -27,7 +32,7 @@ impl Diagnostic {
                 Remark::Note(text) => footers.push(Level::NOTE.message(text)),
                 Remark::Help(text) => footers.push(Level::HELP.message(text)),
                 Remark::Elsewhere(file, span, text) => {
-                    others.push((text, Excerpt::new(scope.source(*file), *span)));
+                    others.push((text, Excerpt::new(&sources[file.index()], *span)));
                 }
             }
         }

@@ -69,7 +69,8 @@ impl Source {
         Some(&self.bytes[self.line_span(n)?.range()])
     }
 
-    pub(crate) fn line_span(&self, n: u32) -> Option<Span> {
+    /// Where line `n` is, without its line break.
+    pub fn line_span(&self, n: u32) -> Option<Span> {
         let start = *self.line_starts().get((n as usize).checked_sub(1)?)? as usize;
         let next = self.line_starts().get(n as usize).map_or(self.bytes.len(), |&at| at as usize);
         let text = &self.bytes[start..next.min(MAX_SOURCE_BYTES)];
@@ -78,7 +79,7 @@ impl Source {
     }
 
     /// The line that holds `offset`.
-    pub(crate) fn line_at(&self, offset: u32) -> u32 {
+    pub fn line_at(&self, offset: u32) -> u32 {
         self.line_starts().partition_point(|&start| start <= offset) as u32
     }
 

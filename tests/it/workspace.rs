@@ -9,16 +9,23 @@ use serde_json::Value;
 use crate::support::files_in;
 
 /// The crates that each may depend on, as docs/architecture.md draws them.
-const LAYERS: [(&str, &[&str]); 9] = [
+const LAYERS: [(&str, &[&str]); 10] = [
     ("jass-parser", &[]),
     ("jass-vm", &["jass-parser"]),
+    ("vjass", &["jass-parser"]),
     ("formats", &[]),
     ("sim", &["formats"]),
     ("computer", &["formats", "sim"]),
     ("natives-macros", &[]),
-    ("natives", &["jass-parser", "jass-vm", "formats", "sim", "computer", "natives-macros"]),
+    (
+        "natives",
+        &["jass-parser", "jass-vm", "formats", "sim", "computer", "natives-macros", "vjass"],
+    ),
     ("encoding", &["sim", "natives"]),
-    ("jassrun", &["jass-parser", "jass-vm", "formats", "sim", "computer", "natives", "encoding"]),
+    (
+        "jassrun",
+        &["jass-parser", "jass-vm", "formats", "sim", "computer", "natives", "encoding", "vjass"],
+    ),
 ];
 
 /// The lowest folders of `sim`. Each may import itself and those before it.

@@ -2,8 +2,9 @@
 
 use super::expressions::{FAULTY, Operand, Typed};
 use super::flags::Flag;
-use super::report::{Fault, counted};
+use super::report::Fault;
 use super::{Checker, Origin, Section, known};
+use crate::counted;
 use crate::diagnostic::{Problem, quoted};
 use crate::hir::{Call, Callee, Expr, ExprId, Type};
 use crate::{Span, string_hash};

@@ -5,7 +5,7 @@
 
 use super::Mode;
 use super::flags::{Flag, Flags};
-use crate::diagnostic::Problem;
+use crate::diagnostic::{Problem, counted};
 use crate::hir::FileId;
 use crate::limits::MAX_DIAGNOSTICS;
 use crate::{Diagnostic, Severity, Source, Span};
@@ -99,13 +99,6 @@ impl<'a> Report<'a> {
     }
 
     pub(super) fn diagnostic(&self, severity: Severity, problem: Problem) -> Diagnostic {
-        let Problem { span, message, remarks } = problem;
-        let line = self.source.line_at(span.start);
-        Diagnostic { severity, message, file: self.file, line, span, remarks }
+        Diagnostic::new(severity, self.file, self.source, problem)
     }
-}
-
-/// "1 argument", "2 arguments".
-pub(super) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

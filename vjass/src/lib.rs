@@ -1,0 +1,184 @@
+//! Compiles vJASS and Zinc to plain JASS that behaves as JassHelper's output does.
+//!
+//! | Pass | What it does |
+//! |-|-|
+//! | `read` | Lexes files, follows imports and runs text macros |
+//! | `syntax` | Parses both languages into one tree of lines and expressions |
+//! | `arrange` | Renames private names, sorts libraries, implements modules and settles `static if` |
+//! | `declare` | Builds the model of structs, members and functions |
+//! | `lower` | Writes the author's code as JASS |
+//! | `generate` | Adds storage, allocators and the triggers behind calls |
+//! | `inline` | Inlines one-line functions |
+//!
+//! The compiler knows no natives and no files. What is loaded already comes as a [`Scope`], and
+//! imports through a callback. Types other than structs are left to the JASS checker.
+//!
+//! ```
+//! use jass_parser::{Scope, Source};
+//! use vjass::{Options, Program};
+//!
+//! let text = "struct Point\n    real x\nendstruct\n";
+//! let source = Source::new("point.j", text.as_bytes());
+//! let mut import = |_: &Source, _: &str| Err("there are no other files".to_owned());
+//! let compiled =
+//!     Program::default().compile(&[source], &Scope::default(), Options::default(), &mut import);
+//! let jass = String::from_utf8(compiled.output.unwrap().jass).unwrap();
+//! assert!(jass.contains("real array s__Point_x"));
+//! assert_eq!(compiled.program.symbol("s__Point_x").unwrap().name, "Point.x");
+//! ```
+
+mod arrange;
+mod compiler;
+mod declare;
+mod detect;
+mod generate;
+mod inline;
+pub mod limits;
+mod listing;
+mod lower;
+mod names;
+mod output;
+mod places;
+mod read;
+mod recover;
+mod report;
+mod survey;
+mod symbols;
+mod syntax;
+mod token;
+
+use std::sync::Arc;
+
+use jass_parser::limits::MAX_SOURCE_BYTES;
+use jass_parser::{Scope, Source};
+
+use compiler::{Compiler, Purpose, Translation};
+use declare::StructId;
+
+pub use detect::{has_own_syntax, is_incomplete, is_vjass};
+pub use output::{Compiled, Expansion, LineMap, Origin, Output};
+pub use places::{ExpansionKind, Place};
+pub use symbols::{Layout, Member, Symbol, demangle};
+
+/// How to compile.
+#[derive(Clone, Copy, Debug)]
+pub struct Options {
+    /// Keeps `debug` lines, and reports a misuse of structs in the game. Nothing is then inlined.
+    pub debug: bool,
+    /// Inlines one-line functions. An inlined call's arguments escape the JASS checker.
+    pub inline: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { debug: false, inline: true }
+    }
+}
+
+/// Finds the file of an `//! import`, given the file that asks and the path with `/` for `\`.
+///
+/// Sources of the same name are read once. An error is shown at the import.
+pub type Import<'a> = &'a mut dyn FnMut(&Source, &str) -> Result<Source, String>;
+
+/// All that the sources compiled so far declare. Clones share it.
+#[derive(Clone, Default)]
+pub struct Program(Arc<Compiler>);
+
+impl Program {
+    /// Compiles sources as one script that follows this program.
+    ///
+    /// `scope` holds what is loaded already, this program's output included. The sources may use all
+    /// of this program, even what is private: `x` of the library `L` is `L_x` or `L.x`. A file whose
+    /// name ends in `.zn` is Zinc.
+    pub fn compile(
+        &self,
+        sources: &[Source],
+        scope: &Scope,
+        options: Options,
+        import: Import,
+    ) -> Compiled {
+        run(self.0.next(scope, options, Purpose::Script), sources, scope, import)
+    }
+
+    /// Compiles an entry at a prompt, for [`Scope::add_input`]. Its output calls its own initializer.
+    pub fn compile_entry(
+        &self,
+        entry: Source,
+        scope: &Scope,
+        options: Options,
+        import: Import,
+    ) -> Compiled {
+        let options = Options { inline: false, ..options };
+        run(self.0.next(scope, options, Purpose::Entry), &[entry], scope, import)
+    }
+
+    /// The program that JassHelper made of `sources`, whose output `scope` holds.
+    ///
+    /// What does not parse, or is not in that output, is left out.
+    ///
+    /// # Errors
+    /// The rendered diagnostics, if there are errors and nothing could be bound.
+    pub fn recover(sources: &[Source], scope: &Scope, import: Import) -> Result<Self, Vec<String>> {
+        let mut cx = Compiler::default().next(scope, Options::default(), Purpose::Recovery);
+        if cx.recover(sources, scope, import).unwrap_or(false) || cx.errors == 0 {
+            return Ok(Self(Arc::new(cx)));
+        }
+        Err(cx.diagnostics.iter().map(|it| it.render_in(&cx.places.sources, false)).collect())
+    }
+
+    /// Every file read so far, imports included. This crate's file ids count in it.
+    pub fn sources(&self) -> &[Source] {
+        &self.0.places.sources
+    }
+
+    /// What a function or a global of the output is to its author.
+    pub fn symbol(&self, output_name: &str) -> Option<Symbol> {
+        self.0.symbol(output_name)
+    }
+
+    /// The struct, interface or dynamic array with this [`Layout::name`].
+    pub fn layout(&self, name: &str) -> Option<Layout> {
+        Some(self.0.layout(self.0.layout_id(self.0.names.find(name.as_bytes())?)?))
+    }
+
+    /// The struct with this `typeid`.
+    pub fn layout_of_type_id(&self, id: i32) -> Option<Layout> {
+        let cx = &self.0;
+        let is_it = |&it: &StructId| {
+            cx.model[it].type_id as i32 == id && cx.layout_id(cx.model[it].name) == Some(it)
+        };
+        (0..cx.model.structs.len() as u32)
+            .map(StructId)
+            .filter(|_| id > 0)
+            .find(is_it)
+            .map(|it| cx.layout(it))
+    }
+}
+
+fn run(mut cx: Compiler, sources: &[Source], scope: &Scope, import: Import) -> Compiled {
+    let mut translation = cx.translate(sources, scope, import).ok();
+    let mut inlined = Vec::new();
+    if let Some(Translation { listing, .. }) = &mut translation {
+        if listing.text.len() > MAX_SOURCE_BYTES {
+            let message = format!("the output is over the limit of {} MiB", MAX_SOURCE_BYTES >> 20);
+            let site = listing.rows.iter().rev().find_map(|row| row.site);
+            cx.error(site.unwrap_or_default(), message);
+            translation = None;
+        } else if cx.options.inline && !cx.options.debug {
+            (*listing, inlined) = inline::inline(&mut cx, listing);
+        }
+    }
+    let mut diagnostics = std::mem::take(&mut cx.diagnostics);
+    diagnostics.sort_by_key(|it| (it.file, it.span.start));
+    let compiler = Arc::new(cx);
+    let output = translation.map(|Translation { listing, initializer, result }| {
+        let result =
+            result.map(|id| compiler.model[id].name).filter(|&it| compiler.layout_id(it).is_some());
+        let functions = inline::names(&listing, &inlined).into();
+        let (rows, inlined) = (listing.rows.into(), inlined.into());
+        let lines = LineMap { compiler: compiler.clone(), rows, inlined, functions };
+        let result = result.map(|name| compiler.names.str(name).to_owned());
+        Output { jass: listing.text, initializer, result, lines }
+    });
+    Compiled { diagnostics, program: Program(compiler), output }
+}
