@@ -101,7 +101,8 @@ function SearchTheVaults takes nothing returns nothing
     call Blink(7600, 4520, 6620, 4500)
     call BotBreak(6464, 4352)
     call BotPickUp(udg_Maiev, 'sorf')
-    call Blink(6560, 4400, 7050, 3620)
+    call Blink(6560, 4400, 7100, 4200)
+    call Blink(7100, 3950, 7100, 3300)
     call BotBreak(7168, 1984)
     call BotBreak(6144, 768)
     call BotMarchUntil(3584, -2048, gg_trg_Glyph3_Reached)
@@ -117,10 +118,14 @@ function SearchTheVaults takes nothing returns nothing
     call Blink(4670, -3750, 4350, -3150)
 endfunction
 
-// Runs to a point, and blinks the last stretch if she can: over a wall, or whoever bars the way.
+function IsFleeing takes nothing returns boolean
+    return not udg_Resetting and not udg_GameOver
+endfunction
+
+// Runs to a point, and blinks the last stretch if she can, over whoever bars the way.
 function Dash takes real x, real y returns nothing
     loop
-        exitwhen IsUnitInRangeXY(udg_Maiev, x, y, 200)
+        exitwhen IsUnitInRangeXY(udg_Maiev, x, y, 150) or not IsFleeing()
         if not (IsUnitInRangeXY(udg_Maiev, x, y, 1000) and TestPointOrder(BotPlayer(), udg_Maiev, "blink", x, y)) then
             call TestPointOrder(BotPlayer(), udg_Maiev, "move", x, y)
         endif
@@ -128,19 +133,37 @@ function Dash takes real x, real y returns nothing
     endloop
 endfunction
 
-// The bridge is down again.
+// Runs up to a wall or a river, and blinks over it.
+function Leap takes real fromX, real fromY, real x, real y returns nothing
+    loop
+        exitwhen not IsFleeing()
+        exitwhen IsUnitInRangeXY(udg_Maiev, fromX, fromY, 60) and TestPointOrder(BotPlayer(), udg_Maiev, "blink", x, y)
+        call TestPointOrder(BotPlayer(), udg_Maiev, "move", fromX, fromY)
+        call BotWait(1)
+    endloop
+    call BotWait(1)
+endfunction
+
+// The bridge is down again. If the flood catches her, the map lets her try once more.
 function Escape takes nothing returns nothing
-    call BotAwaitControl()
     call BotLeaveArmy()
-    call Dash(5300, 950)
-    call Blink(5650, 1380, 5750, 2300)
-    call Dash(3900, 3300)
-    call Blink(400, 4500, -550, 4480)
-    call Blink(-900, 4300, -1300, 3400)
-    call Dash(1000, -2100)
-    call Dash(-3600, -2400)
-    call Blink(-4200, -1600, -4200, -800)
-    call BotVisitUntil(udg_Maiev, -5888, -512, gg_trg_Victory_Escaped)
+    loop
+        call BotAwait("the flight begins", function IsFleeing)
+        call BotAwaitControl()
+        call Dash(3800, -2150)
+        call Dash(4100, -50)
+        call Dash(5300, 950)
+        call Leap(5650, 1380, 5750, 2300)
+        call Dash(3900, 3300)
+        call Leap(400, 4500, -550, 4480)
+        call Leap(-900, 4300, -1300, 3400)
+        call Dash(200, 2800)
+        call Dash(1000, -2100)
+        call Dash(-3600, -2400)
+        call Leap(-4200, -1600, -4200, -800)
+        call Dash(-5888, -512)
+        exitwhen udg_GameOver
+    endloop
 endfunction
 
 // One who is too slow is put back, and tries again.
