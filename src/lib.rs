@@ -55,6 +55,7 @@
 //! |-|-|
 //! | Act in a game, or read a script's variables | A script with a function `scenario`, given to [`Loader::load`] |
 //! | Run tests that are written in JASS | [`testing`] |
+//! | Compile vJASS in debug mode, or import from further folders | [`Loader::with_vjass`] |
 //! | Save a game, and go on with it later | [`save`] |
 //! | Watch a game in a browser | [`record`] |
 //! | Find leaks, desyncs and hot spots | [`Options::leaks`], [`desync`], [`profile`] |
@@ -89,10 +90,10 @@ pub use hash::state_hash;
 pub use jass_parser::Source;
 pub use jass_vm::Reason;
 #[doc(hidden)]
-pub use library::Library;
+pub use library::{Library, split_library};
 pub use load::{LoadError, Loaded, Loader, ScriptFailure};
 pub use natives::{Ended, GapKind, Log, Metered};
-pub use options::{Chat, Difficulty, Interrupt, Options, UnknownPlayer};
+pub use options::{Chat, Difficulty, Interrupt, Options, UnknownPlayer, VjassOptions};
 pub use report::Report;
 pub use sim::geometry::Point;
 pub use sim::{FogState, MiningRules, PlayerId, Race, Seat, Skill, Time};

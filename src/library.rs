@@ -36,10 +36,7 @@ impl Library {
             Target::Map(_) => &[][..],
             Target::Scripts(sources) => sources,
         };
-        let lists = |name: &str| {
-            let file_names = own.iter().filter_map(|source| Path::new(source.name()).file_name());
-            file_names.into_iter().any(|own| own.eq_ignore_ascii_case(name))
-        };
+        let lists = |name: &str| own.iter().any(|source| is_named(source, name));
         let is_ai = own.last().is_some_and(|last| last.name().to_lowercase().ends_with(".ai"));
         let second = if is_ai { COMMON_AI } else { BLIZZARD };
 
@@ -89,4 +86,15 @@ impl Library {
     pub(crate) fn fallback(&self) -> Option<Source> {
         self.lacks_blizzard_j.then(|| Source::new(BLIZZARD, api::fallback_library().as_bytes()))
     }
+}
+
+/// Parts loose scripts into the library files that they start with, and the rest. The former are
+/// never translated with vJASS, nor are they a part of its output.
+pub fn split_library(sources: &[Source]) -> (&[Source], &[Source]) {
+    let is_library = |source| [COMMON, BLIZZARD, COMMON_AI].iter().any(|it| is_named(source, it));
+    sources.split_at(sources.iter().take_while(|&source| is_library(source)).count())
+}
+
+fn is_named(source: &Source, name: &str) -> bool {
+    Path::new(source.name()).file_name().is_some_and(|own| own.eq_ignore_ascii_case(name))
 }

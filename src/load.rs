@@ -1,22 +1,23 @@
 //! From a target to something that games can be started from.
 
 use std::fmt;
+use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use jass_parser::Source;
 use jass_parser::hir::FunctionId;
+use jass_parser::{Source, Token, tokens};
 use jass_vm::Limits;
-use natives::{AiLibrary, Lobby, Role, Script, ScriptError, Settings};
+use natives::{AiLibrary, Bundle, Lobby, Role, Script, ScriptError, Settings, is_vjass};
 use sim::GameData;
 use sim::data::Patch;
 
-use crate::campaign::Level;
+use crate::campaign::{Level, MAP_SCRIPT};
 use crate::compiled::Slot;
-use crate::files::{AiFiles, FileError, GameFiles};
+use crate::files::{AiFiles, FileError, GameFiles, ImportFolders};
 use crate::library::LATER_NATIVES;
 use crate::save::ScriptSaves;
 use crate::testing::SETUP;
-use crate::{Game, Library, Options, Target, UnknownPlayer};
+use crate::{Game, Library, Options, Target, UnknownPlayer, VjassOptions, split_library};
 
 /// The function with which a script that runs with the target starts.
 pub(crate) const SCENARIO: &str = "scenario";
@@ -42,6 +43,7 @@ const PATCHES: [(&str, &str); 8] = [
 pub struct Loader {
     files: Arc<GameFiles>,
     compiled: Arc<Mutex<Vec<Compiled>>>,
+    vjass: VjassOptions,
 }
 
 /// Most commands load one target, so a library is kept only once it is wanted again.
@@ -90,7 +92,21 @@ pub struct ScriptFailure {
 impl Loader {
     /// A loader over `files`.
     pub fn new(files: GameFiles) -> Self {
-        Self { files: Arc::new(files), compiled: Arc::default() }
+        Self { files: Arc::new(files), compiled: Arc::default(), vjass: VjassOptions::default() }
+    }
+
+    /// A loader that shares all with this one, but for how it compiles vJASS.
+    #[must_use]
+    pub fn with_vjass(&self, vjass: VjassOptions) -> Self {
+        Self { vjass, ..self.clone() }
+    }
+
+    /// A loader that also imports from the folder of a map, if that is unpacked.
+    #[doc(hidden)]
+    pub fn with_map_at(&self, path: Option<&Path>) -> Self {
+        let mut loader = self.clone();
+        loader.vjass.import_dirs.extend(path.filter(|it| it.is_dir()).map(Path::to_owned));
+        loader
     }
 
     /// The game's files.
@@ -111,23 +127,17 @@ impl Loader {
         with: &[Source],
     ) -> Result<Loaded, LoadError> {
         let library = Library::find(&self.files, target)?;
-        let compile = || {
-            sources.iter().cloned().try_fold(self.compile_library(&library)?, |script, source| {
-                extend(script, &library, |script| match target {
-                    Target::Map(_) => script.add_map(source),
-                    Target::Scripts(_) => {
-                        script.add_bot_for(&source).and_then(|()| script.add(source, Role::Own))
-                    }
-                })
-            })
-        };
-        let mut script = match (target, &sources[..]) {
-            (Target::Map(_), [own]) if own.bytes().len() >= WORTH_CACHING => {
-                self.through_cache(&library, Some(own), compile)?
-            }
-            _ => compile()?,
-        };
         let map = target.map();
+        let mut script = match (map, &sources[..]) {
+            (Some(map), [own]) if !map.script.is_empty() && own.name().ends_with(MAP_SCRIPT) => {
+                let mut script = self.compile_map(&library, own)?;
+                if !script.is_translated() {
+                    script.set_editor_source(&map.files);
+                }
+                script
+            }
+            _ => self.compile_scripts(&library, &sources, map.is_some())?,
+        };
         if let Some(map) = map {
             script.set_trigger_strings(Arc::new(map.strings.clone()));
         }
@@ -135,9 +145,10 @@ impl Loader {
         script.set_ai_library(AiLibrary::new(AiFiles::new(&self.files, map)));
         let bare = (!with.is_empty()).then(|| Arc::new(script.clone()));
         let mut scenarios = Vec::new();
-        for source in with {
+        // Libraries may need each other in any order, but one script has only one `scenario`.
+        for together in with.split_inclusive(has_scenario) {
             script = extend(script, &library, |script| {
-                script.add_with_entry(source.clone(), SCENARIO).map(|own| scenarios.extend(own))
+                script.add_with_entry(&together.into(), SCENARIO).map(|own| scenarios.extend(own))
             })?;
         }
         let declares = |native| {
@@ -163,6 +174,41 @@ impl Loader {
         })
     }
 
+    /// The game takes a map's script as JASS, so it is vJASS only if that fails, or leaves no `main`.
+    fn compile_map(&self, library: &Library, own: &Source) -> Result<Script, Box<ScriptFailure>> {
+        let compile =
+            || extend(self.compile_library(library)?, library, |it| it.add_map(own.clone()));
+        let plain = match own.bytes().len() >= WORTH_CACHING {
+            true => self.through_cache(library, Some(own), compile),
+            false => compile(),
+        };
+        if plain.as_ref().is_ok_and(|it| it.procedure("main").is_some()) || !is_vjass(own) {
+            return plain.map(|script| self.prepared(script));
+        }
+        self.compile_scripts(library, std::slice::from_ref(own), true)
+    }
+
+    fn compile_scripts(
+        &self,
+        library: &Library,
+        sources: &[Source],
+        is_of_map: bool,
+    ) -> Result<Script, Box<ScriptFailure>> {
+        let (own_library, rest) = split_library(sources);
+        extend(self.compile_library(library)?, library, |script| {
+            own_library.iter().try_for_each(|it| script.add(it.clone(), Role::Own).map(drop))?;
+            script.add_own(&rest.into(), is_of_map)
+        })
+    }
+
+    /// A script that compiles vJASS as this loader's options say.
+    #[doc(hidden)]
+    pub fn prepared(&self, mut script: Script) -> Script {
+        let VjassOptions { debug_mode, import_dirs } = self.vjass.clone();
+        script.set_vjass(debug_mode, Arc::new(ImportFolders(import_dirs)));
+        script
+    }
+
     /// Compiles a library, with what it lacks and the test natives: all that a target's first
     /// script sees.
     #[doc(hidden)]
@@ -174,13 +220,13 @@ impl Loader {
         };
         let known = compiled().iter().rfind(|(known, _)| same(known)).map(|pair| pair.1.clone());
         if let Some(Some(script)) = known {
-            return Ok(Script::clone(&script));
+            return Ok(self.prepared(Script::clone(&script)));
         }
         let script = self.through_cache(library, None, || compile_anew(library))?;
         if library.is_stock {
             compiled().push((library.clone(), known.map(|_| Arc::new(script.clone()))));
         }
-        Ok(script)
+        Ok(self.prepared(script))
     }
 
     /// What `compile` makes of a library and perhaps a map's script, from the cache if it is there.
@@ -201,6 +247,12 @@ impl Loader {
             None => compile(),
         }
     }
+}
+
+fn has_scenario(source: &Source) -> bool {
+    let text = source.bytes();
+    let words = Vec::from_iter(tokens(text).map(|(token, span)| (token, &text[span.range()])));
+    words.windows(2).any(|two| two[0].0 == Token::Function && two[1].1 == SCENARIO.as_bytes())
 }
 
 fn compile_anew(library: &Library) -> Result<Script, Box<ScriptFailure>> {
@@ -261,9 +313,13 @@ impl Loaded {
     /// The same target with one more script, which sees all that came before. Its `scenario` is
     /// started, unless it brings `main` and so is a target itself.
     pub fn extended(&self, source: Source) -> Result<Self, Box<ScriptFailure>> {
+        self.extended_by(&source.into())
+    }
+
+    pub(crate) fn extended_by(&self, bundle: &Bundle) -> Result<Self, Box<ScriptFailure>> {
         let (mut script, lacks_blizzard_j) = (Script::clone(&self.script), self.lacks_blizzard_j);
         script.release(SETUP);
-        match script.add_with_entry(source, SCENARIO) {
+        match script.add_with_entry(bundle, SCENARIO) {
             Ok(own) => {
                 let brings_main = script.procedure("main") != self.script.procedure("main");
                 let mut extended = Self { script: Arc::new(script), ..self.clone() };

@@ -1,5 +1,6 @@
 //! The choices that make one game of a target differ from another.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
@@ -46,6 +47,17 @@ pub struct Options {
     pub allow_changed_data: bool,
     /// What stops the game from outside.
     pub interrupt: Interrupt,
+}
+
+/// How vJASS and Zinc are compiled.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct VjassOptions {
+    /// JassHelper's debug mode: `debug` statements run, structs check their use, and nothing is
+    /// inlined.
+    pub debug_mode: bool,
+    /// The folders below which `//! import` may read, besides those of the scripts themselves.
+    pub import_dirs: Vec<PathBuf>,
 }
 
 /// A flag that ends a game's threads and stops its time while it is set, as on Ctrl-C. It is no

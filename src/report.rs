@@ -177,6 +177,9 @@ pub struct Frame {
     /// Whether the line is the author's, and not Blizzard.j's or the like.
     #[serde(skip)]
     pub is_own: bool,
+    /// The function as the JASS has it, which for vJASS may be another name.
+    #[serde(skip)]
+    pub compiled_function: String,
 }
 
 /// Something that the game does and jassrun does not, or not wholly.
@@ -310,7 +313,10 @@ impl Fault {
     pub fn new(script: &Script, abort: &natives::AbortedThreads) -> Self {
         let script = abort.ai.as_ref().map_or(script, |ai| &ai.0);
         let message = match abort.variable {
-            Some(name) => format!("`{}` was read before it was set", script.scope().name(name)),
+            Some(name) => {
+                let name = script.authors_name(script.scope().name(name));
+                format!("`{name}` was read before it was set")
+            }
             None => abort.reason.to_string(),
         };
         let (time, stack) = (abort.time.as_secs_f64(), Frame::stack(script, &abort.stack));
@@ -321,7 +327,10 @@ impl Fault {
     /// not compile. Nothing accepts a halt.
     pub fn is_allowed_by(&self, names: &BTreeSet<String>) -> bool {
         let is_broken = self.kind == Reason::DoesNotCompile;
-        let is_named = |at: &Frame| names.contains(if is_broken { &at.file } else { &at.function });
+        let is_named = |at: &Frame| match is_broken {
+            true => names.contains(&at.file),
+            false => names.contains(&at.function) || names.contains(&at.compiled_function),
+        };
         !self.kind.halts() && (names.contains("*") || self.stack.iter().any(is_named))
     }
 }
@@ -354,10 +363,22 @@ impl Leak {
 impl Frame {
     /// Puts names to a place.
     pub(crate) fn new(script: &Script, place: Place) -> Self {
-        let at = script.resolve(place);
+        Self::at(script.resolve(place))
+    }
+
+    fn at(at: natives::SourceLine<'_>) -> Self {
+        let compiled_function = at.compiled_function.to_owned();
         let (function, file) = (at.function.to_owned(), at.file.name().to_owned());
         let (trigger, is_own) = (at.trigger.map(String::from), at.role == Role::Own);
-        Self { function, file, line: at.line, trigger, source: at.quote(), is_own }
+        Self {
+            function,
+            file,
+            line: at.line,
+            trigger,
+            source: at.quote(),
+            is_own,
+            compiled_function,
+        }
     }
 
     /// The author's call in a stack. A fault inside Blizzard.j comes from the line that called it.
@@ -367,7 +388,7 @@ impl Frame {
 
     /// Puts names to places.
     pub(crate) fn stack(script: &Script, places: &[Place]) -> Vec<Self> {
-        places.iter().map(|&place| Self::new(script, place)).collect()
+        script.resolve_stack(places).map(Self::at).collect()
     }
 }
 

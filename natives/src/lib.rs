@@ -32,7 +32,8 @@ pub use diagnostics::{
 pub use runtime::agenda::Ended;
 pub use runtime::ai_library::{AiLibrary, AiSources};
 pub use runtime::engine::{
-    Added, Addition, Role, Script, ScriptDigests, ScriptError, SourceLine, file_name,
+    Added, Addition, Bundle, Findings, Imports, Role, Script, ScriptDigests, ScriptError,
+    SourceLine, Translated, file_name, is_vjass,
 };
 pub use runtime::game::{Game, Lobby, Settings};
 pub use runtime::log::{AbortedThreads, AiScript, Failure, GapKind, Log};

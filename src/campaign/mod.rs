@@ -101,7 +101,8 @@ impl Loader {
         let on = on.collect::<Result<_, FileError>>()?;
         let maps = Maps { loader: self.clone(), folder, with, on, loaded: Mutex::default() };
         let sources = if script.is_empty() { target.sources() } else { script };
-        let mut loaded = self.load_as(target, sources, &maps.scripts_for(&name))?;
+        let loader = self.with_map_at(path);
+        let mut loaded = loader.load_as(target, sources, &maps.scripts_for(&name))?;
         loaded.level = Some(Level { name, others: Some(Arc::new(maps)) });
         Ok(loaded)
     }

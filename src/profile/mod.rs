@@ -118,7 +118,16 @@ impl<'a> Profile<'a> {
             wanted.sort_by_key(|row| Reverse((row.own, row.calls)));
             wanted
         };
-        let mut lines = Vec::from_iter(counts.own_lines(script.program()));
+        // One line of vJASS can be many of JASS.
+        let mut written = BTreeMap::new();
+        let mut lines = Vec::<(Place, _)>::new();
+        for (place, operations) in counts.own_lines(script.program()) {
+            let at = script.resolve(place);
+            match *written.entry((at.file.name(), at.line, at.function)).or_insert(lines.len()) {
+                index if index < lines.len() => lines[index].1 += operations,
+                _ => lines.push((place, operations)),
+            }
+        }
         lines.sort_by_key(|&(_, operations)| Reverse(operations));
 
         let limit = game
@@ -172,7 +181,13 @@ impl Row {
                 Starter::Trigger(place, None) => (made("trigger", place), place),
                 Starter::Trigger(place, Some(global)) => {
                     let global = scope.name(scope.globals()[global.index()].name);
-                    (script.trigger_of_global(global).unwrap_or(global).into(), place)
+                    (
+                        script
+                            .trigger_of_global(global)
+                            .unwrap_or(script.authors_name(global))
+                            .into(),
+                        place,
+                    )
                 }
             },
         };

@@ -8,10 +8,10 @@ use std::sync::Arc;
 
 use encoding::save::Origin;
 use jass_parser::Source;
-use natives::{Addition, Inheritance, LoadedBy, SaveWriter, SavedGame, Script, Snapshot};
+use natives::{Addition, Bundle, Inheritance, LoadedBy, SaveWriter, SavedGame, Script, Snapshot};
 use sim::GameData;
 
-use super::{Save, SaveError, store};
+use super::{Save, SaveError, bundle, store};
 use crate::load::SCENARIO;
 use crate::{Game, Loaded, Options};
 
@@ -31,8 +31,7 @@ impl ScriptSaves {
 
 impl SaveWriter for ScriptSaves {
     fn write(&self, game: Snapshot<'_>, script: &Script, data: &GameData) -> SavedGame {
-        let with =
-            script.given_after(self.target_files).map(|it| store(&Addition::File(it.clone())));
+        let with = script.given_after(self.target_files).map(|it| store(&Addition::Files(it)));
         let mut save = Save::new(game, script, data);
         save.0.origin = Some(Origin { map: self.map.clone(), with: with.collect() });
         SavedGame::new(save.encode())
@@ -56,8 +55,8 @@ impl Save<'_> {
         let as_saved = self.target_as_saved(loaded)?;
         let mut game = self.resume(&as_saved, options)?;
         game.raw.wake_from_save(inheritance, by);
-        for source in loaded.script.given_after(loaded.target_files()) {
-            take_in(&mut game, source)?;
+        for bundle in loaded.script.given_after(loaded.target_files()) {
+            take_in(&mut game, bundle)?;
         }
         Ok((game, as_saved))
     }
@@ -69,25 +68,25 @@ impl Save<'_> {
             return Ok(loaded.clone());
         };
         origin.with.iter().try_fold(loaded.bare(), |so_far, stored| {
-            let source = Source::new(&stored.name, stored.text.clone());
-            so_far.extended(source).map_err(|_| unfit(&stored.name))
+            so_far.extended_by(&bundle(stored)).map_err(|_| unfit(&stored.name))
         })
     }
 }
 
 /// Adds a script to a game and starts its scenario, unless the game has it already.
-fn take_in(game: &mut Game, source: &Source) -> Result<(), SaveError> {
+fn take_in(game: &mut Game, bundle: Bundle) -> Result<(), SaveError> {
     let old = Arc::clone(game.raw.script());
-    if old.scope().sources().iter().any(|known| known.bytes() == source.bytes()) {
+    if bundle.sources.iter().all(|it| old.sources().any(|known| known.bytes() == it.bytes())) {
         return Ok(());
     }
     let mut script = Script::clone(&old);
-    script.amend(Addition::File(source.clone())).map_err(|_| unfit(source.name()))?;
+    let unfit = unfit(bundle.sources.last().map_or("", Source::name));
+    let initializer = script.amend(Addition::Files(bundle)).or(Err(unfit))?.function;
     // It keeps the id of an earlier function of its name.
     let is_its_own = |&id: &_| script.place_of(id).file.index() >= old.scope().sources().len();
     let scenario = script.procedure(SCENARIO).filter(is_its_own);
     game.raw.amend(Arc::new(script));
-    scenario.into_iter().for_each(|scenario| game.raw.spawn(scenario));
+    initializer.into_iter().chain(scenario).for_each(|function| game.raw.spawn(function));
     Ok(())
 }
 

@@ -9,9 +9,9 @@ mod by_script;
 use std::sync::Arc;
 
 use encoding::Unopened;
-use encoding::save::{self, Content, FORMAT};
+use encoding::save::{self, Content, FORMAT, ScriptFile};
 use jass_parser::Source;
-use natives::{Addition, Inheritance, LoadedBy, Script, Snapshot, file_name};
+use natives::{Addition, Bundle, Inheritance, LoadedBy, Script, Snapshot, file_name};
 use sim::GameData;
 use sim::data::Digests;
 
@@ -113,7 +113,7 @@ impl<'a> Save<'a> {
         }
         let (mut script, data) = (Arc::clone(&loaded.script), Arc::clone(&loaded.data));
         for addition in saved.additions {
-            add(addition, Arc::make_mut(&mut script))?;
+            add(&addition, Arc::make_mut(&mut script))?;
         }
         let restored = natives::Game::restore(saved.game, script, data, &loaded.settings(options)?);
         let mut game = restored.map_err(|cause| SaveError::Restore(cause.into()))?;
@@ -129,14 +129,34 @@ impl<'a> Save<'a> {
 }
 
 fn store(addition: &Addition) -> save::Addition {
-    let (Addition::Entry(source) | Addition::File(source)) = addition;
-    let is_file = matches!(addition, Addition::File(_));
-    save::Addition { name: file_name(source), text: source.bytes().to_vec(), is_file }
+    let keep = |sources: &[Source]| {
+        let file = |it| ScriptFile { name: file_name(it), text: Source::bytes(it).to_vec() };
+        Vec::from_iter(sources.iter().map(file))
+    };
+    let (mut before, imported, is_file) = match addition {
+        Addition::Entry(source) => (keep(std::slice::from_ref(source)), None, false),
+        Addition::Files(it) => (keep(&it.sources), it.imported.as_deref().map(keep), true),
+    };
+    let ScriptFile { name, text } = before.pop().unwrap_or_default();
+    save::Addition { name, text, is_file, before, imported }
 }
 
-fn add(stored: save::Addition, script: &mut Script) -> Result<(), SaveError> {
-    let source = Source::new(&stored.name, stored.text);
-    let addition = if stored.is_file { Addition::File(source) } else { Addition::Entry(source) };
+fn bundle(stored: &save::Addition) -> Bundle {
+    // Files of one name from different folders must stay apart.
+    let before = stored.before.iter().enumerate();
+    let before = before.map(|(at, it)| Source::new(format!("{at}/{}", it.name), &*it.text));
+    let source = |file: &ScriptFile| Source::new(&file.name, &*file.text);
+    Bundle {
+        sources: before.chain([Source::new(&stored.name, &*stored.text)]).collect(),
+        imported: stored.imported.as_ref().map(|files| files.iter().map(source).collect()),
+    }
+}
+
+fn add(stored: &save::Addition, script: &mut Script) -> Result<(), SaveError> {
+    let addition = match stored.is_file {
+        true => Addition::Files(bundle(stored)),
+        false => Addition::Entry(Source::new(&stored.name, &*stored.text)),
+    };
     let unfit = |_| SaveError::OtherScript(format!("its {} does not compile", stored.name));
     script.amend(addition).map(drop).map_err(unfit)
 }

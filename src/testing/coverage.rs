@@ -19,6 +19,7 @@ pub struct Coverage {
 #[derive(Clone, Debug)]
 pub struct FileCoverage {
     source: Source,
+    is_of_map: bool,
     lines: BTreeMap<u32, u64>,
     /// By line and name.
     functions: BTreeMap<(u32, String), u64>,
@@ -30,19 +31,33 @@ impl Coverage {
         let mut all = Self::default();
         let Some(counts) = game.raw.take_coverage() else { return all };
         let script = game.raw.script();
-        let own = |place| Some(script.resolve(place)).filter(|at| at.role == Role::Own);
+        let own = |place| {
+            Some(script.resolve(place)).filter(|at| at.role == Role::Own && !at.is_generated)
+        };
+        let (mut calls, main) = (counts.functions(script.program()), script.procedure("main"));
+        let last_of_map = main.map(|main| script.place_of(main).file);
         for (place, count) in counts.lines(script.program()) {
-            if let Some(at) = own(place) {
-                *all.file(at.file).lines.entry(at.line).or_default() += count;
+            let inlined = script.inlined_at(place).map(|(function, statement)| {
+                *calls.entry(function).or_default() += count;
+                (script.place_of(function), statement)
+            });
+            for (place, at) in own(place).map(|at| (place, at)).into_iter().chain(inlined) {
+                let file = all.file(at.file);
+                *file.lines.entry(at.line).or_default() += count;
+                file.is_of_map |= Some(place.file) <= last_of_map;
             }
         }
-        for (function, count) in counts.functions(script.program()) {
+        let mut starts = BTreeMap::<_, (_, u64)>::new();
+        for (function, count) in calls {
             if let Some(at) = own(script.place_of(function)) {
-                let file = all.file(at.file);
-                file.functions.insert((at.line, at.function.into()), count);
-                // Readers of LCOV want a count for the line that a function starts on.
-                file.lines.insert(at.line, count);
+                *all.file(at.file).functions.entry((at.line, at.function.into())).or_default() +=
+                    count;
+                starts.entry((at.file.name(), at.line)).or_insert((at.file, 0)).1 += count;
             }
+        }
+        // Readers of LCOV want a count for the line that a function starts on.
+        for ((_, line), (file, count)) in starts {
+            all.file(file).lines.insert(line, count);
         }
         all
     }
@@ -56,6 +71,7 @@ impl Coverage {
     pub fn add(&mut self, other: Self) {
         for (name, other) in other.files {
             let own = self.files.entry(name).or_insert_with(|| FileCoverage::new(other.source));
+            own.is_of_map |= other.is_of_map;
             for (line, count) in other.lines {
                 *own.lines.entry(line).or_default() += count;
             }
@@ -75,9 +91,9 @@ impl Coverage {
         later.filter_map(alone).collect()
     }
 
-    /// Drops the files that are not wanted.
+    /// Drops the files that are not wanted, unless they are [of the map](FileCoverage::is_of_map).
     pub fn retain(&mut self, is_wanted: impl Fn(&Source) -> bool) {
-        self.files.retain(|_, file| is_wanted(&file.source));
+        self.files.retain(|_, file| file.is_of_map || is_wanted(&file.source));
     }
 
     /// Each file that has code, in the order of their names.
@@ -88,12 +104,17 @@ impl Coverage {
 
 impl FileCoverage {
     fn new(source: Source) -> Self {
-        Self { source, lines: BTreeMap::new(), functions: BTreeMap::new() }
+        Self { source, is_of_map: false, lines: BTreeMap::new(), functions: BTreeMap::new() }
     }
 
     /// The file.
     pub fn source(&self) -> &Source {
         &self.source
+    }
+
+    /// Whether it is a part of the script that has `main`, as the files that vJASS imports are.
+    pub fn is_of_map(&self) -> bool {
+        self.is_of_map
     }
 
     /// How many lines ran, and how many have code.
@@ -104,10 +125,19 @@ impl FileCoverage {
     /// One record of an LCOV tracefile, for the source at `path`.
     pub fn lcov(&self, path: &str) -> String {
         let mut text = format!("TN:\nSF:{path}\n");
-        for (line, name) in self.functions.keys() {
+        // Readers want each name once, but the wrappers of a method have the method's.
+        let mut taken = BTreeMap::<&str, u32>::new();
+        let functions = Vec::from_iter(self.functions.iter().map(|((line, name), count)| {
+            let name = match *taken.entry(name).and_modify(|it| *it += 1).or_insert(1) {
+                1 => name.clone(),
+                nth => format!("{name}#{nth}"),
+            };
+            (line, name, count)
+        }));
+        for (line, name, _) in &functions {
             let _ = writeln!(text, "FN:{line},{name}");
         }
-        for ((_, name), count) in &self.functions {
+        for (_, name, count) in &functions {
             let _ = writeln!(text, "FNDA:{count},{name}");
         }
         let called = self.functions.values().filter(|&&count| count > 0).count();

@@ -4,13 +4,13 @@ use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::sync::{Arc, OnceLock};
 
-use jass_parser::hir::{Callee, FileId, FunctionId, Type};
+use jass_parser::hir::{Callee, FunctionId, Type};
 use jass_parser::{Signature, Source};
 use natives::Progress;
 use sim::Time;
 
 use super::fixtures::Fixtures;
-use super::names::{PREFIX, SETUP, test_names};
+use super::names::{PREFIX, SETUP, test_names, written_tests};
 use super::onward::{Leg, Onward, is_handed_on};
 use super::play::{Goal, Take, play};
 use super::resume::Replay;
@@ -94,25 +94,26 @@ impl TestFile {
 
     /// Its tests, in the order in which they are written.
     pub fn tests(&self) -> impl Iterator<Item = Test<'_>> {
-        let names = self.loaded.script.scope().sources().last().map(test_names);
+        let names = self.loaded.script.last_given().map(test_names);
         names.into_iter().flatten().filter_map(|name| self.test(&name))
     }
 
     /// Its function of this name, as a test.
     pub fn test(&self, name: &str) -> Option<Test<'_>> {
-        let Callee::Function(function) = self.loaded.script.scope().find_callee(name)? else {
-            return None;
+        let script = &*self.loaded.script;
+        let plain = match script.scope().find_callee(name) {
+            Some(Callee::Function(function)) => self.own(function),
+            _ => None,
         };
-        self.own(function)
+        let nested = || written_tests(script).find(|it| it.0 == name);
+        plain.or_else(|| nested().map(|(name, function)| Test { name, function }))
     }
 
     /// The source that goes by this name in a [`Frame`].
     pub fn source(&self, name: &str) -> Option<&Source> {
         self.loaded
             .script
-            .scope()
             .sources()
-            .iter()
             .rfind(|source| source.name() == name)
             .or_else(|| self.loaded.campaign_source(name))
     }
@@ -197,7 +198,7 @@ impl TestFile {
 
     fn play_case(&self, expected: Option<&[u8]>, rules: &Rules) -> (Outcome, Take) {
         let mut take = Take::new(self.stage.boot(&self.loaded), self.is_recorded);
-        let name = self.loaded.script.scope().sources().last().map_or("", Source::name);
+        let name = self.loaded.script.last_given().map_or("", Source::name);
         let name = name.rsplit(std::path::is_separator).next().unwrap_or(name);
         let judge = |take: &mut Take, leg: Leg<'_>, _| {
             let unsaved = self.play(take, leg, Goal::End, name, rules);
@@ -371,7 +372,7 @@ impl TestFile {
     fn own(&self, function: FunctionId) -> Option<Test<'_>> {
         let scope = self.loaded.script.scope();
         let signature = &scope.functions()[function.index()];
-        let is_own = signature.file == FileId(scope.sources().len() as u32 - 1);
+        let is_own = signature.file == self.loaded.script.last_file();
         is_own.then(|| Test { name: scope.name(signature.name), function })
     }
 }

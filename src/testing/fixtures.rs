@@ -1,5 +1,6 @@
 //! What a file gives to all of its tests: a function `setup`, and functions `mock_NAME`.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use jass_parser::hir::{Callee, FileId, FunctionId, Type};
@@ -7,7 +8,7 @@ use jass_parser::{Scope, Signature};
 use natives::Script;
 
 use super::Problem;
-use super::names::{MOCK, SETUP, is_called};
+use super::names::{MOCK, SETUP, is_called, test_names, written_tests};
 use crate::Loaded;
 
 pub(super) struct Fixtures {
@@ -22,6 +23,9 @@ impl Fixtures {
     /// Those of the last file of `loaded`, or what is wrong with the first that is not well made.
     pub(super) fn of(loaded: &Loaded) -> Result<Self, Problem> {
         let (script, scope) = (&*loaded.script, loaded.script.scope());
+        if script.is_translated() {
+            check_names(script)?;
+        }
         let (mut setup, mut changes_start) = (None, false);
         for (id, name, function) in own_functions(scope) {
             let misuse = |message| Problem::misuse(script, id, message);
@@ -33,7 +37,14 @@ impl Fixtures {
                 }
                 setup = Some(id);
             } else if let Some(mocked) = name.strip_prefix(MOCK) {
-                match original(scope, function, mocked) {
+                match original(script, function, mocked) {
+                    Ok(Callee::Function(it)) if script.is_inlined(it) && !is_ordinary() => {
+                        let name = script.resolve(script.place_of(it)).function;
+                        return Err(misuse(format!(
+                            "vJASS has inlined the calls of `{name}`, so no mock can take its \
+                             place; nothing is inlined in a script that is compiled in debug mode"
+                        )));
+                    }
                     Ok(_) => changes_start = true,
                     Err(_) if is_ordinary() => {}
                     Err(message) => return Err(misuse(message)),
@@ -48,7 +59,7 @@ impl Fixtures {
 pub(super) fn with_mocks(mut loaded: Loaded) -> Loaded {
     let scope = loaded.script.scope();
     let mocks = own_functions(scope).filter_map(|(id, name, function)| {
-        Some((original(scope, function, name.strip_prefix(MOCK)?).ok()?, id))
+        Some((original(&loaded.script, function, name.strip_prefix(MOCK)?).ok()?, id))
     });
     let mocks = Vec::from_iter(mocks);
     if !mocks.is_empty() {
@@ -64,9 +75,30 @@ fn own_functions(scope: &Scope) -> impl Iterator<Item = (FunctionId, &str, &Sign
     own.map(|(id, function)| (id, scope.name(function.name), function))
 }
 
-/// The function or native called `name`, if `mock` can take its place.
-fn original(scope: &Scope, mock: &Signature, name: &str) -> Result<Callee, String> {
-    let original = scope.find_callee(name).ok_or_else(|| {
+/// Tests are listed before their file is compiled, so each must be written out, and only once.
+fn check_names(script: &Script) -> Result<(), Problem> {
+    let (listed, mut seen) = (script.last_given().map(test_names), BTreeSet::new());
+    for (name, id) in written_tests(script) {
+        let trouble = match () {
+            () if !listed.iter().flatten().any(|it| it == name) => "comes from a text macro",
+            () if !seen.insert(name) => "is the name of two tests",
+            () => continue,
+        };
+        let message = format!("`{name}` {trouble}; write each test out, under a name of its own");
+        return Err(Problem::misuse(script, id, message));
+    }
+    Ok(())
+}
+
+/// The function or native called `name`, if `mock` can take its place. `Damage_apply` stands for
+/// `Damage.apply`.
+fn original(script: &Script, mock: &Signature, name: &str) -> Result<Callee, String> {
+    let scope = script.scope();
+    let member = || {
+        let mut members = script.renamed().filter(|it| it.0.replace('.', "_") == name);
+        members.find_map(|(_, compiled)| scope.find_callee(compiled))
+    };
+    let original = scope.find_callee(name).or_else(member).ok_or_else(|| {
         let hint = scope.nearest_callee(name).map(|near| format!("; did you mean `{MOCK}{near}`?"));
         format!("there is no function or native `{name}` to mock{}", hint.unwrap_or_default())
     })?;

@@ -2,16 +2,61 @@
 
 use std::collections::BTreeMap;
 
+use jass_parser::hir::FunctionId;
 use jass_parser::{Source, Token, tokens};
+use natives::Script;
 
 pub(super) const PREFIX: &str = "test_";
 pub(super) const MOCK: &str = "mock_";
 /// The function of a test file that runs before its tests.
 pub const SETUP: &str = "setup";
 
+/// The tokens of a file, without the `/* */` comments of vJASS.
 fn words(source: &Source) -> Vec<(Token, &[u8])> {
-    let text = source.bytes();
-    tokens(text).map(|(token, span)| (token, &text[span.range()])).collect()
+    let (mut rest, mut words) = (source.bytes(), Vec::new());
+    'text: loop {
+        for (token, span) in tokens(rest) {
+            if let Some(comment) = rest[span.start as usize..].strip_prefix(b"/*") {
+                rest = after_comment(comment);
+                continue 'text;
+            }
+            words.push((token, &rest[span.range()]));
+        }
+        return words;
+    }
+}
+
+/// What follows the end of a comment, in which others may nest.
+fn after_comment(mut text: &[u8]) -> &[u8] {
+    let mut open = 1_u32;
+    while open > 0 {
+        (open, text) = match text {
+            [b'/', b'*', rest @ ..] => (open + 1, rest),
+            [b'*', b'/', rest @ ..] => (open - 1, rest),
+            [_, rest @ ..] => (open, rest),
+            [] => (0, text),
+        };
+    }
+    text
+}
+
+/// The functions and static methods of a script's last file that its author called `test_NAME`,
+/// whatever library or struct has added to their names.
+pub(super) fn written_tests(script: &Script) -> impl Iterator<Item = (&str, FunctionId)> {
+    let functions = (0..).map(FunctionId).zip(script.scope().functions());
+    let own = functions.filter(|(_, it)| it.file == script.last_file());
+    own.filter_map(|(id, signature)| {
+        let at = script.resolve(script.place_of(id));
+        let (line, given) = (at.text()?, script.last_given()?);
+        let mut endings = at.function.match_indices(PREFIX).map(|(start, _)| &at.function[start..]);
+        let is_word = |name: &&str| tokens(line).any(|it| &line[it.1.range()] == name.as_bytes());
+        let name = match at.function.rsplit('.').next() {
+            Some(member) if member.starts_with(PREFIX) => member,
+            _ => endings.find(is_word)?,
+        };
+        let is_method = at.function.contains('.') && !signature.params.is_empty();
+        (!at.is_generated && !is_method && at.file.name() == given.name()).then_some((name, id))
+    })
 }
 
 /// Whether a file calls a function, hands it on as `code`, or names it to `ExecuteFunc`.
@@ -38,9 +83,20 @@ pub fn test_names(source: &Source) -> Vec<String> {
         }
     }
     let test = |header: &[(Token, &[u8])]| {
-        let &[(Token::Function, _), (Token::Name, word), (Token::Takes, _), (first, _)] = header
-        else {
-            return None;
+        let (word, first) = match *header {
+            [(Token::Function, _), (Token::Name, word), (Token::Takes, _), (first, _)] => {
+                (word, first)
+            }
+            // A function of Zinc, and a static method.
+            [(Token::Function, _), (Token::Name, word), (Token::OpenParen, _), _] => {
+                (word, Token::Unknown)
+            }
+            [(_, b"static"), (_, b"method"), (Token::Name, word), _]
+                if word.starts_with(PREFIX.as_bytes()) =>
+            {
+                (word, Token::Unknown)
+            }
+            _ => return None,
         };
         let name = String::from_utf8_lossy(word);
         let lower = name.to_ascii_lowercase();

@@ -72,7 +72,7 @@ impl<'a> Onward<'a> {
     fn step(&mut self, take: &mut Take) -> Result<Option<Option<FunctionId>>, String> {
         let game = &mut take.game;
         let add_test = |map: Loaded| {
-            let file = self.first.script.scope().sources().last();
+            let file = self.first.script.last_given();
             let map = file.into_iter().try_fold(map, |map, file| map.extended(file.clone()))?;
             Ok(if self.goal == Goal::Return { with_mocks(map) } else { map })
         };

@@ -39,4 +39,5 @@ mod start;
 mod suite;
 mod support;
 mod verdicts;
+mod vjass;
 mod workspace;

@@ -66,7 +66,6 @@ fn paths_may_have_spaces_brackets_and_chinese() {
 fn what_we_do_not_run_is_named_with_what_to_do() {
     let sandbox = Sandbox::new();
     sandbox
-        .write("spell.j", "library Spell initializer Init\nstruct Data\nendstruct\nendlibrary\n")
         .write("war3map.lua", "function main()\n  print('hello')\nend\n")
         .write("Saga.w3n/war3campaign.w3f", "")
         .write("Warcraft/.build.info", "")
@@ -79,7 +78,6 @@ fn what_we_do_not_run_is_named_with_what_to_do() {
         .write("sjis.j", b"globals\nstring s = \"\x95\\\x8e\xa6\"\nendglobals\n")
         .main("", "");
     for (arguments, code, phrases) in [
-        ("spell.j", 1, ["vJASS", "JassHelper"]),
         ("war3map.lua", 1, ["Lua", "only JASS"]),
         ("Saga.w3n", 2, ["campaign archive", "export a map"]),
         ("main.j --game Warcraft", 2, ["CASC", "--fetch-stock"]),

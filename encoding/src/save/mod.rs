@@ -57,6 +57,22 @@ pub struct Addition {
     pub text: Vec<u8>,
     /// Whether it was loaded, and not typed.
     pub is_file: bool,
+    /// The files of vJASS that came before it in one translation.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub before: Vec<ScriptFile>,
+    /// If it was translated from vJASS, what each import gave.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub imported: Option<Vec<ScriptFile>>,
+}
+
+/// A file that an [`Addition`] needs.
+#[derive(Default, Serialize, Deserialize)]
+pub struct ScriptFile {
+    /// Its name, with no folder.
+    pub name: String,
+    /// All of it.
+    #[serde(with = "serde_bytes")]
+    pub text: Vec<u8>,
 }
 
 /// The bytes of a save's file. The same game gives the same bytes.

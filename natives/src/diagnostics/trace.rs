@@ -270,7 +270,7 @@ impl Cx<'_> {
 
     /// The first words of a line, without comments.
     fn words_at(&self, place: Place) -> Option<Vec<Token>> {
-        let words = tokens(self.script.resolve(place).text()?).map(|(token, _)| token);
+        let words = tokens(self.script.jass_at(place)?).map(|(token, _)| token);
         Some(words.filter(|it| !matches!(it, Token::Comment | Token::Newline)).take(3).collect())
     }
 

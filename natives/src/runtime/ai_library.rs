@@ -123,7 +123,7 @@ fn grow<T>(
 fn place_of(error: &ScriptError) -> Option<(FileId, u32)> {
     match error {
         ScriptError::Invalid(all) => {
-            let first = all.iter().find(|each| each.severity == Severity::Error)?;
+            let first = all.diagnostics.iter().find(|each| each.severity == Severity::Error)?;
             Some((first.file, first.line))
         }
         ScriptError::TooLarge(error) => Some((error.file, error.line)),

@@ -1,5 +1,6 @@
 //! What a host does to a game. Each step is plain data, so that a game can be played again.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use jass_parser::hir::FileId;
@@ -52,7 +53,11 @@ impl Cx<'_> {
                 cx.with(|c| &mut c.is_loading, true, |cx| cx.load_map(files, &seats, local));
             }),
             Step::Extend { files } => {
-                self.in_an_instant(|cx| progress = cx.initialise_globals(files, 0));
+                let first = self.state.initialised;
+                self.in_an_instant(|cx| {
+                    progress = cx.initialise_globals(files, 0);
+                    cx.initialise_vjass(first..files);
+                });
             }
             Step::Amend => {
                 self.pardon();
@@ -108,8 +113,18 @@ impl Cx<'_> {
             Some(_) => &["main"][..],
             None => &["InitBlizzardGlobals", "InitMapRects"],
         };
+        self.initialise_vjass(0..script.map_files());
         for start in names.iter().copied().filter_map(routine) {
             self.run_routine(start, true, || Sequel::Start);
+        }
+        self.initialise_vjass(script.map_files()..files);
+    }
+
+    /// Runs the initializers of those of these files that have no `main` to do so.
+    fn initialise_vjass(&mut self, files: Range<usize>) {
+        let script = self.script;
+        for initializer in script.vjass_initializers(files) {
+            self.run_routine(initializer, true, || Sequel::Start);
         }
     }
 

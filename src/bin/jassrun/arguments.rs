@@ -5,9 +5,10 @@ use std::path::PathBuf;
 
 use clap::Args;
 use jassrun::campaign::Campaign;
-use jassrun::files::{DataDir, FileError, GameFiles};
+use jassrun::files::{DataDir, FileError, Folder, GameFiles};
 use jassrun::{
-    Chat, Difficulty, Loader, Options, PlayerId, Race, Seat, Skill, Target, Time, read_script,
+    Chat, Difficulty, Loader, Options, PlayerId, Race, Seat, Skill, Target, Time, VjassOptions,
+    read_script,
 };
 
 use super::exit::Error;
@@ -33,6 +34,28 @@ impl GameArguments {
     }
 }
 
+/// How vJASS and Zinc are compiled.
+#[derive(Args, Clone, Debug, Default, PartialEq)]
+pub(super) struct VjassArguments {
+    /// Compile vJASS in JassHelper's debug mode: run `debug` statements, check structs, inline nothing
+    #[arg(long, num_args = 0, default_missing_value = "true")]
+    pub(super) debug_mode: Option<bool>,
+    /// Let `//! import` read below this folder too [default: only below each script's own]
+    #[arg(long, value_name = "DIR")]
+    pub(super) import_dir: Vec<PathBuf>,
+}
+
+impl VjassArguments {
+    /// `loader`, set to compile so.
+    pub(super) fn apply(&self, loader: &Loader) -> Result<Loader, FileError> {
+        self.import_dir.iter().try_for_each(|folder| Folder::open(folder).map(drop))?;
+        let mut options = VjassOptions::default();
+        options.debug_mode = self.debug_mode.unwrap_or(false);
+        options.import_dirs.clone_from(&self.import_dir);
+        Ok(loader.with_vjass(options))
+    }
+}
+
 /// How a game is set up.
 #[derive(Args, Clone, Debug, Default, PartialEq)]
 pub(super) struct SetupArguments {
@@ -52,6 +75,8 @@ pub(super) struct SetupArguments {
     /// Compile a script after the map's, and start its function `scenario` after `main`
     #[arg(long, value_name = "FILE.j")]
     pub(super) with: Vec<PathBuf>,
+    #[command(flatten)]
+    pub(super) vjass: VjassArguments,
     /// Have player N type TEXT at a game time, as in 5s:0:-help
     #[arg(long, value_name = "TIME:N:TEXT", value_parser = chat)]
     pub(super) chat: Vec<Chat>,

@@ -54,7 +54,8 @@ pub(super) fn run(arguments: &Arguments, game: &GameArguments) -> Result<Exit, E
     }
     let ours = all.iter().enumerate().filter(|&(at, _)| arguments.shard.is_none_or(|s| s.has(at)));
     let maps: Vec<&Path> = ours.map(|(_, map)| &**map).collect();
-    let (loader, scripts) = (game.loader()?, arguments.setup.add_scripts(Campaign::default())?);
+    let loader = arguments.setup.vjass.apply(&game.loader()?)?;
+    let scripts = arguments.setup.add_scripts(Campaign::default())?;
 
     interrupt::catch()?;
     let progress = Progress::of_count(maps.len());

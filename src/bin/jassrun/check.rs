@@ -3,11 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use jass_parser::{History, Mode, Scope, Severity, Source, tokens};
-use jassrun::{Library, Loader, Target, read_script};
+use jass_parser::{History, Mode, Scope, Source, tokens};
+use jassrun::{Library, Loader, Target, read_script, split_library};
 use natives::api::HISTORY;
+use natives::{Findings, Role, Script, is_vjass};
 
-use super::arguments::GameArguments;
+use super::arguments::{GameArguments, VjassArguments};
 use super::exit::{Error, Exit, NO_BLIZZARD_J};
 use super::terminal::{self, counted};
 
@@ -23,10 +24,12 @@ pub(super) struct Arguments {
     /// Do not load common.j and Blizzard.j first
     #[arg(long)]
     no_library: bool,
+    #[command(flatten)]
+    vjass: VjassArguments,
 }
 
 pub(super) fn run(arguments: &Arguments, game: &GameArguments) -> Result<Exit, Error> {
-    let loader = game.loader()?;
+    let loader = arguments.vjass.apply(&game.loader()?)?;
     let files = &arguments.files;
     let alone = |paths: Vec<PathBuf>| {
         let subject = paths.last().map(|path| path.display().to_string()).unwrap_or_default();
@@ -87,21 +90,22 @@ fn check(
     arguments: &Arguments,
     loader: &Loader,
 ) -> Result<Exit, Error> {
-    let subject = terminal::harmless(subject);
     let target = Target::open(paths)?;
+    let loader = &loader.with_map_at(paths.first().map(AsRef::as_ref));
     let library = (!arguments.no_library).then(|| Library::find(loader.files(), &target));
     let library = library.transpose()?;
-    let mut scope = match library.as_ref().map(|library| loader.compile_library(library)) {
-        None => Scope::default(),
+    let mut script = match library.as_ref().map(|library| loader.compile_library(library)) {
+        None => loader.prepared(Script::default()),
         Some(Ok(mut script)) => {
             for source in target.sources().iter().filter(|_| target.map().is_none()) {
                 // Its names then stay unknown, which the check reports.
                 script.add_bot_for(source).ok();
             }
-            script.scope().clone()
+            script
         }
         Some(Err(failure)) => {
             terminal::rendered(&(failure.render(true) + "\n"));
+            let subject = terminal::harmless(subject);
             terminal::rendered(&format!("{subject}: not checked, as its library has errors"));
             return Ok(Exit::ScriptFault);
         }
@@ -113,14 +117,33 @@ fn check(
     };
     let has_library = library.as_ref().is_some_and(|library| !library.sources.is_empty());
     let history = if has_library { HISTORY } else { History::UNKNOWN };
-    let found = if arguments.strict && arguments.no_library {
-        // This stands in for pjass, which knows nothing of patches.
-        sources(&target)
-            .into_iter()
-            .flat_map(|source| scope.add(source, mode).diagnostics)
-            .collect()
-    } else {
-        scope.add_for_game(sources(&target), mode, history)
+    let judge = |scope: &mut Scope, sources: Vec<Source>| {
+        if arguments.strict && arguments.no_library {
+            // This stands in for pjass, which knows nothing of patches.
+            sources.into_iter().flat_map(|source| scope.add(source, mode).diagnostics).collect()
+        } else {
+            scope.add_for_game(sources, mode, history)
+        }
+    };
+    let (sources, mut scope) = (sources(&target), script.scope().clone());
+    let (own_library, own) = split_library(&sources);
+    let is_debugged = arguments.vjass.debug_mode == Some(true) && target.map().is_none();
+    let is_translated = is_debugged || own.iter().any(is_vjass);
+    let as_jass = (!is_translated || target.map().is_some())
+        .then(|| Findings::from(judge(&mut scope, sources.clone())));
+    // The game takes a map's script as JASS.
+    let runs_as_jass = |it: &Findings| it.counts().0 == 0 && scope.find_callee("main").is_some();
+    let found = match as_jass.filter(|it| !is_translated || runs_as_jass(it)) {
+        Some(found) => found,
+        None => {
+            for source in own_library {
+                script.add(source.clone(), Role::Library).ok();
+            }
+            if target.map().is_some() {
+                terminal::warning("the map's script is vJASS, which the game cannot load as it is");
+            }
+            script.translate(own, |scope, jass| judge(scope, vec![jass])).findings
+        }
     };
 
     if let Some(map) = target.map() {
@@ -130,16 +153,19 @@ fn check(
             terminal::note(format!("{cause}; only the editor needs it"));
         }
     }
-    for diagnostic in &found {
-        terminal::rendered(&(diagnostic.render(&scope, true) + "\n"));
-    }
-    let errors = found.iter().filter(|each| each.severity == Severity::Error).count();
-    if errors > 0 && library.is_some_and(|library| library.lacks_blizzard_j) {
+    Ok(tell(&found, &scope, subject, library.is_some_and(|library| library.lacks_blizzard_j)))
+}
+
+/// Prints errors and warnings, and then their number.
+pub(super) fn tell(found: &Findings, scope: &Scope, subject: &str, lacks_blizzard_j: bool) -> Exit {
+    found.render(scope, true).for_each(|(_, text)| terminal::rendered(&(text + "\n")));
+    let (errors, warnings) = found.counts();
+    if errors > 0 && lacks_blizzard_j {
         terminal::note(NO_BLIZZARD_J);
     }
-    let counts = [counted(errors, "error"), counted(found.len() - errors, "warning")].join(", ");
-    terminal::rendered(&format!("{subject}: {counts}"));
-    Ok(if errors == 0 { Exit::Success } else { Exit::ScriptFault })
+    let counts = [counted(errors, "error"), counted(warnings, "warning")].join(", ");
+    terminal::rendered(&format!("{}: {counts}", terminal::harmless(subject)));
+    if errors == 0 { Exit::Success } else { Exit::ScriptFault }
 }
 
 /// The game does not decode a map's script, so one in UTF-16 is left as it is.

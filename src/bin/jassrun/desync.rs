@@ -20,7 +20,7 @@ use super::{interrupt, run};
 /// Run the game once for each user as the local player, and find where they desync
 #[derive(Args)]
 pub(super) struct Arguments {
-    /// A map archive, an unpacked map folder, or .j files to run on an empty map
+    /// A map archive, an unpacked map folder, or scripts to run on an empty map
     #[arg(value_name = "TARGET", required = true)]
     targets: Vec<PathBuf>,
     /// Game time to run, such as 90s, 10m or 1h

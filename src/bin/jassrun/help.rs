@@ -32,6 +32,11 @@ pub(super) const CHECK: &str = "Examples:
   # Each on its own, after common.ai
   jassrun check attack.ai defend.ai";
 
+pub(super) const COMPILE: &str = "Examples:
+  jassrun compile src/map.j src/spells.zn --out war3map.j --fetch-stock
+  # With `debug` statements, and with imports from a folder of libraries
+  jassrun compile src/map.j --import-dir lib --debug-mode --out war3map.j";
+
 pub(super) const INIT: &str = "Examples:
   jassrun init MyMap.w3x --fetch-stock
   # A map whose script another tool builds, with one player

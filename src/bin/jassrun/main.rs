@@ -4,6 +4,7 @@ mod arguments;
 mod audit;
 mod campaign;
 mod check;
+mod compile;
 mod completions;
 mod desync;
 mod exit;
@@ -51,6 +52,8 @@ enum Command {
     Run(run::Arguments),
     #[command(after_help = help::CHECK)]
     Check(check::Arguments),
+    #[command(after_help = help::COMPILE)]
+    Compile(compile::Arguments),
     #[command(after_help = help::INIT)]
     Init(test::init::Arguments),
     #[command(after_help = help::TEST)]
@@ -82,6 +85,7 @@ fn main() -> ExitCode {
     let result = match command {
         Command::Run(arguments) => run::run(&arguments, &game),
         Command::Check(arguments) => check::run(&arguments, &game),
+        Command::Compile(arguments) => compile::run(&arguments, &game),
         Command::Init(arguments) => test::init::run(&arguments, &game),
         Command::Test(arguments) => test::run(&arguments, &game),
         Command::Repl(arguments) => repl::run(&arguments, &game),

@@ -60,7 +60,7 @@ impl OutcomeArguments {
         game: &GameArguments,
     ) -> Result<(Loaded, Inputs), Error> {
         let target = setup.open(targets)?;
-        let loader = game.loader()?;
+        let loader = setup.vjass.apply(&game.loader()?)?;
         // The save of `--load` is left out, so that a game can go on in one file.
         let read = [targets, &setup.script, &setup.with, loader.files().game_paths()];
         let inputs = Inputs::new(read.into_iter().flatten().chain(campaign.scripts()));
@@ -76,6 +76,9 @@ impl OutcomeArguments {
             targets.last().map(AsRef::as_ref),
             setup.add_scripts(campaign.campaign()?)?,
         )?;
+        for (_, warning) in loaded.script.vjass_warnings().render(loaded.script.scope(), true) {
+            terminal::rendered(&warning);
+        }
         if self.save.is_some() {
             // The files may change while the game is played.
             loaded.data.provenance.digests();

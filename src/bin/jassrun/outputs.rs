@@ -21,6 +21,9 @@ const HEAD: u64 = 4096;
 const RECORDING_MARK: &str =
     "<meta name=\"color-scheme\" content=\"dark\">\n<link rel=\"icon\" href=\"data:,\">";
 
+/// The first line of every compiled script.
+pub(super) const SCRIPT_MARK: &str = "// Compiled from vJASS by jassrun.";
+
 /// What an output holds.
 #[derive(Clone, Copy)]
 pub(super) enum Kind {
@@ -30,6 +33,7 @@ pub(super) enum Kind {
     Profile,
     Junit,
     Lcov,
+    Script,
     /// Text of any kind, in a place that is not the user's choice.
     Text,
 }
@@ -43,6 +47,7 @@ impl Kind {
             Self::Profile => "a profile",
             Self::Junit => "a JUnit file",
             Self::Lcov => "an LCOV file",
+            Self::Script => "a script that jassrun has compiled",
             Self::Text => "text",
         }
     }
@@ -57,6 +62,7 @@ impl Kind {
             Self::Profile => is("{", "speedscope.app/file-format-schema"),
             Self::Junit => is("<", "<testsuite"),
             Self::Lcov => head.starts_with("TN:") || head.starts_with("SF:"),
+            Self::Script => head.starts_with(SCRIPT_MARK),
             Self::Text => true,
         }
     }

@@ -24,7 +24,7 @@ pub(super) const SLICE: Time = Time::from_millis(1000);
 /// Run a map or loose scripts, and print the texts that the local player sees
 #[derive(Args)]
 pub(super) struct Arguments {
-    /// A map archive, an unpacked map folder, or .j files to run on an empty map
+    /// A map archive, an unpacked map folder, or scripts to run on an empty map
     #[arg(value_name = "TARGET", required = true)]
     targets: Vec<PathBuf>,
     /// Game time to run, such as 90s, 10m or 1h

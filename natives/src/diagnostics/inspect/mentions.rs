@@ -50,15 +50,16 @@ impl Inspector<'_> {
                 continue;
             }
             let lines = (first.line..).map(|line| Place { line, ..first });
-            for (place, text) in lines.map_while(|it| Some((it, self.script.resolve(it).text()?))) {
+            for (place, text) in lines.map_while(|it| Some((it, self.script.jass_at(it)?))) {
                 let words =
                     Vec::from_iter(tokens(text).map(|(token, span)| (token, &text[span.range()])));
                 if words.first().is_some_and(|it| it.0 == Token::EndFunction) {
                     break;
                 }
                 let meanings = words.iter().filter_map(|&(token, word)| self.meaning(token, word));
+                let written = self.script.resolve(place).text().unwrap_or(text);
                 let mut texts =
-                    [String::from_utf8_lossy(text).into_owned()].into_iter().chain(meanings);
+                    [String::from_utf8_lossy(written).into_owned()].into_iter().chain(meanings);
                 if texts.any(|text| text.to_lowercase().contains(wanted)) {
                     found.entry(id).or_insert(place);
                 }

@@ -12,6 +12,7 @@ mod objects;
 mod regions;
 mod screen;
 mod stores;
+mod structs;
 mod triggers;
 mod units;
 

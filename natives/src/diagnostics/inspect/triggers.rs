@@ -29,7 +29,7 @@ impl<'a> Inspector<'a> {
             if let (Type::Handle(_), Some(cell)) =
                 (global.ty, self.runtime.engine.global(script, id))
             {
-                holders.insert(cell, scope.name(global.name));
+                holders.insert(cell, script.authors_name(scope.name(global.name)));
             }
         }
         let is_wanted = |index: usize| Object::TYPES[index] == type_name;
@@ -77,7 +77,7 @@ impl<'a> Inspector<'a> {
             matches!(global.ty, Type::Handle(_))
                 && self.runtime.engine.global(script, GlobalId(index as u32)) == Some(handle.id())
         })?;
-        Some(scope.name(global.name))
+        Some(script.authors_name(scope.name(global.name)))
     }
 
     /// Where its first function is declared, if that is in the map's script.

@@ -77,10 +77,10 @@ impl Script {
         self.name_of(code).and(code.function()).map(|function| self.place_of(function))
     }
 
-    /// The name of one of its functions.
+    /// The author's name for one of its functions.
     pub(crate) fn name_of(&self, code: Code) -> Option<&str> {
         let function = self.scope().functions().get(code.function()?.index())?;
-        Some(self.scope().name(function.name))
+        Some(self.authors_name(self.scope().name(function.name)))
     }
 
     /// Whether one of its functions is declared to return a boolean.

@@ -19,6 +19,9 @@
 //! function is a number that the running engine gives out. An engine with other values converts
 //! them before it calls [`Cx::run_native`]; `jass` has all that an engine asks of the runtime.
 //!
+//! vJASS and Zinc run as the JASS that they are translated to (`translation`). Only `source` and
+//! `names` lead back to what was written.
+//!
 //! There are three kinds of script, each with an [`Engine`] of its own. The map's is in place
 //! unless an AI script has changed places with it (`ai_instances`). A preload file acts as the map,
 //! so it leaves the map's in place and calls natives through it (`preload_files`).
@@ -27,8 +30,12 @@ mod ai_instances;
 mod code;
 mod counting;
 mod digests;
+mod editor_source;
+mod findings;
 mod gui_triggers;
+mod inlining;
 mod jass;
+mod names;
 mod placed_units;
 mod preload_files;
 mod roots;
@@ -39,18 +46,22 @@ mod state;
 #[cfg(test)]
 mod tests;
 mod thread;
+mod translation;
 
 pub(crate) use jass_vm::{
     Fault, Image, Interrupt, Limits, Mismatch, Place, Real, Reason, Site, Str,
 };
+pub(crate) use vjass::{Layout, Member};
 
 pub(crate) use self::ai_instances::{Instances, SavedInstance};
 pub(crate) use self::code::{Code, Routine};
 pub use self::digests::{ScriptDigests, file_name};
+pub use self::findings::{Findings, ScriptError};
 pub(crate) use self::roots::Root;
-pub use self::script::{Added, Addition, Role, Script, ScriptError};
+pub use self::script::{Added, Addition, Role, Script};
 pub use self::source::SourceLine;
 pub(crate) use self::state::Engine;
 pub(crate) use self::thread::{Stop, WaitingThread};
+pub use self::translation::{Bundle, Imports, Translated, is_vjass};
 #[cfg(doc)]
 use super::cx::Cx;

@@ -5,13 +5,16 @@ use std::sync::{Arc, OnceLock};
 
 use formats::{Media, TriggerStrings};
 use jass_parser::hir::{Callee, FileId, FunctionId, NativeId, Type, Unit};
-use jass_parser::{Checked, Diagnostic, Input, Mode, Names, Scope, Severity, Signature, Source};
+use jass_parser::{Checked, Diagnostic, Input, Mode, Names, Scope, Signature, Source};
 use jass_vm::{CompileError, Program};
 use serde::{Deserialize, Serialize};
 
+use super::editor_source::EditorSource;
 use super::gui_triggers::GuiTriggers;
+use super::names::MangledFiles;
 use super::placed_units::main_makes_units;
-use super::{Place, Routine, Site};
+use super::translation::Translations;
+use super::{Bundle, Findings, Routine, ScriptError, Site};
 use crate::AiLibrary;
 use crate::api::testing::bot;
 use crate::binding::{Bound, NativeFn, bind};
@@ -21,10 +24,11 @@ use crate::runtime::object::Object;
 /// Some source files, ready to run. It is shared by every game that runs it; to add to it, clone
 /// it.
 ///
-/// Its serialised form is only for a cache of this very build, and has just what compiling gave.
+/// Its serialised form is only for a cache of this very build, and has just what compiling plain
+/// JASS gave.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Script {
-    scope: Scope,
+    pub(super) scope: Scope,
     program: Program,
     #[serde(skip)]
     natives: Vec<Bound>,
@@ -49,6 +53,12 @@ pub struct Script {
     pub(crate) casts: Casts,
     pub(super) gui_triggers: GuiTriggers,
     #[serde(skip)]
+    pub(super) translations: Translations,
+    #[serde(skip)]
+    pub(super) editor_source: Option<Arc<EditorSource>>,
+    #[serde(skip)]
+    pub(super) mangled: MangledFiles,
+    #[serde(skip)]
     trigger_strings: Arc<TriggerStrings>,
     #[serde(skip)]
     ai_library: Arc<AiLibrary>,
@@ -68,17 +78,27 @@ pub struct Script {
 pub enum Addition {
     /// Typed at a prompt: declarations, then statements or an expression.
     Entry(Source),
-    /// A file of declarations.
-    File(Source),
+    /// Files of declarations.
+    Files(Bundle),
 }
 
 /// What came of an [`Addition`].
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Added {
-    /// The function that runs its statements, if it has any. It returns the expression's value.
+    /// The function that runs its statements or its initializers, if it has any. It returns the
+    /// expression's value.
     pub function: Option<FunctionId>,
+    /// The struct that this value is an instance of; see [`Script::layout`].
+    pub layout: Option<String>,
     /// What is doubtful in it.
-    pub warnings: Vec<Diagnostic>,
+    pub warnings: Findings,
+}
+
+/// How a source is read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Way {
+    File(Mode),
+    Entry,
 }
 
 /// Whose a source file is. Reports look through the library to the map's own line.
@@ -90,56 +110,36 @@ pub enum Role {
     Own,
 }
 
-/// Why a file could not be added. The script is then fit only for rendering the error.
-#[derive(Clone, Debug)]
-pub enum ScriptError {
-    /// It is not valid JASS. Warnings are included.
-    Invalid(Vec<Diagnostic>),
-    /// It is too large for the bytecode.
-    TooLarge(CompileError),
-}
-
-impl ScriptError {
-    /// The errors, each with an excerpt from the script that refused the file.
-    pub fn render(&self, script: &Script, colour: bool) -> String {
-        let scope = script.scope();
-        match self {
-            Self::Invalid(diagnostics) => {
-                let errors = diagnostics.iter().filter(|each| each.severity == Severity::Error);
-                Vec::from_iter(errors.map(|error| error.render(scope, colour))).join("\n\n")
-            }
-            Self::TooLarge(error) => {
-                let place = Place { file: error.file, line: error.line, function: None };
-                format!("error: {}: {error}", script.resolve(place))
-            }
-        }
-    }
-}
-
 impl Script {
-    /// Checks and compiles a file, which sees all that were added before. Returns its warnings.
+    /// Checks and compiles a file of JASS, which sees all that were added before. Returns its warnings.
     pub fn add(&mut self, source: Source, role: Role) -> Result<Vec<Diagnostic>, ScriptError> {
         let checked = self.scope.add(source, Mode::Game);
         self.add_checked(checked, role)
     }
 
-    /// Adds a map's script, which may use names that the library took after it was saved.
+    /// Adds a map's JASS, which may use names that the library took after it was saved.
     pub fn add_map(&mut self, source: Source) -> Result<Vec<Diagnostic>, ScriptError> {
         let checked = self.scope.add(source, Mode::Map);
         self.add_checked(checked, Role::Own)
     }
 
-    /// Adds a file that may have its own function `entry`, though an earlier file has one too.
+    /// Adds files of JASS, vJASS or Zinc. Those that are a map's script may use names as
+    /// [`Self::add_map`] allows.
+    pub fn add_own(&mut self, bundle: &Bundle, is_of_map: bool) -> Result<(), ScriptError> {
+        let mode = if is_of_map { Mode::Map } else { Mode::Game };
+        self.add_either(bundle, Way::File(mode)).map(drop)
+    }
+
+    /// Adds files that may have their own function `entry`, though an earlier file has one too.
     /// Returns that function.
     pub fn add_with_entry(
         &mut self,
-        source: Source,
+        bundle: &Bundle,
         entry: &str,
     ) -> Result<Option<FunctionId>, ScriptError> {
-        self.add_bot_for(&source)?;
         let first = self.scope.functions().len();
         self.release(entry);
-        self.add(source, Role::Own)?;
+        self.add_own(bundle, false)?;
         Ok(self.procedure(entry).filter(|id| id.index() >= first))
     }
 
@@ -161,21 +161,18 @@ impl Script {
         if self.unamended.is_none() {
             self.unamended = Some(Arc::new(self.clone()));
         }
-        let (Addition::File(source) | Addition::Entry(source)) = &addition;
-        self.add_bot_for(source)?;
-        let (checked, function) = match addition.clone() {
-            Addition::File(source) => (self.scope.add(source, Mode::Interactive), None),
-            Addition::Entry(source) => match self.scope.add_input(source) {
-                Input::Failed(diagnostics) => return Err(ScriptError::Invalid(diagnostics)),
-                Input::Ready(entry) => (
-                    Checked { unit: Some(entry.unit), diagnostics: entry.warnings },
-                    entry.function,
-                ),
-            },
+        let (added, addition) = match addition {
+            Addition::Entry(source) => {
+                (self.add_either(&source.clone().into(), Way::Entry)?, Addition::Entry(source))
+            }
+            Addition::Files(bundle) => {
+                let added = self.add_either(&bundle, Way::File(Mode::Interactive))?;
+                let translated = self.translation(self.last_file()).map(|it| it.bundle.clone());
+                (added, Addition::Files(translated.unwrap_or(bundle)))
+            }
         };
-        let warnings = self.add_checked(checked, Role::Own)?;
         self.additions.push(addition);
-        Ok(Added { function, warnings })
+        Ok(added)
     }
 
     /// Puts functions in the place of others, or of natives, for the games that start after this.
@@ -189,11 +186,28 @@ impl Script {
         &self.additions
     }
 
-    /// The files after the first `count`, apart from the library's and its additions.
-    pub fn given_after(&self, count: usize) -> impl Iterator<Item = &Source> {
-        let given = self.unamended.as_deref().unwrap_or(self).scope.sources();
-        let files = (0..).map(FileId).zip(given).skip(count);
-        files.filter(|&(file, _)| self.role(file) == Role::Own).map(|(_, source)| source)
+    /// What its files after the first `count` were made from, apart from the library's and its
+    /// additions.
+    pub fn given_after(&self, count: usize) -> impl Iterator<Item = Bundle> {
+        let files = (count..self.given_files()).map(|index| FileId(index as u32));
+        files.filter(|&file| self.role(file) == Role::Own).map(|file| self.bundle_of(file))
+    }
+
+    /// The file that was added last.
+    pub fn last_file(&self) -> FileId {
+        FileId(self.scope.sources().len().saturating_sub(1) as u32)
+    }
+
+    /// The last file that it was given, as that was written.
+    pub fn last_given(&self) -> Option<&Source> {
+        let written = self.translation(self.last_file()).map(|it| &it.bundle.sources[..]);
+        written.unwrap_or(self.scope.sources()).last()
+    }
+
+    /// All of its files, and then those of vJASS that some were made from.
+    pub fn sources(&self) -> impl DoubleEndedIterator<Item = &Source> {
+        let written = self.translations.program.iter().flat_map(vjass::Program::sources);
+        self.scope.sources().iter().chain(written)
     }
 
     /// Declares the test natives.
@@ -267,25 +281,53 @@ impl Script {
         self.library_end.is_some_and(|(end, _)| file < end)
     }
 
+    pub(super) fn add_jass(&mut self, sources: &[Source], way: Way) -> Result<Added, ScriptError> {
+        let (mut warnings, mut function) = (Vec::new(), None);
+        for source in sources {
+            let (checked, statements) = self.check(source.clone(), way);
+            warnings.extend(self.add_checked(checked, Role::Own)?);
+            function = statements;
+        }
+        Ok(Added { function, layout: None, warnings: warnings.into() })
+    }
+
+    /// Checks JASS. For an entry, also gives the function that runs its statements.
+    pub(super) fn check(&mut self, source: Source, way: Way) -> (Checked, Option<FunctionId>) {
+        match way {
+            Way::File(mode) => (self.scope.add(source, mode), None),
+            Way::Entry => match self.scope.add_input(source) {
+                Input::Failed(diagnostics) => (Checked { unit: None, diagnostics }, None),
+                Input::Ready(it) => {
+                    (Checked { unit: Some(it.unit), diagnostics: it.warnings }, it.function)
+                }
+            },
+        }
+    }
+
     fn add_checked(
         &mut self,
         checked: Checked,
         role: Role,
     ) -> Result<Vec<Diagnostic>, ScriptError> {
-        let Some(unit) = checked.unit else {
-            return Err(ScriptError::Invalid(checked.diagnostics));
-        };
-        self.compile(&unit).map_err(ScriptError::TooLarge)?;
-        self.makes_units = self.makes_units || main_makes_units(&self.scope, &unit);
+        match checked.unit {
+            Some(unit) => self.add_unit(&unit, role).map(|()| checked.diagnostics),
+            None => Err(ScriptError::invalid(checked.diagnostics)),
+        }
+    }
+
+    pub(super) fn add_unit(&mut self, unit: &Unit, role: Role) -> Result<(), ScriptError> {
+        self.compile(unit).map_err(ScriptError::TooLarge)?;
+        self.makes_units = self.makes_units || main_makes_units(&self.scope, unit);
         if role == Role::Library {
             self.library_end = Some((FileId(unit.file.0 + 1), self.program.end()));
         } else {
-            self.casts.add(&self.scope, &unit);
+            self.casts.add(&self.scope, unit);
             let text = self.scope.source(unit.file).bytes();
             self.names_local_player |= memchr::memmem::find(text, b"GetLocalPlayer").is_some();
             self.gui_triggers.add(unit.file, self.scope.source(unit.file));
+            self.note_names(unit.file);
         }
-        Ok(checked.diagnostics)
+        Ok(())
     }
 
     fn compile(&mut self, unit: &Unit) -> Result<(), CompileError> {
@@ -309,6 +351,9 @@ impl Script {
     pub fn revived(mut self, sources: Vec<Source>) -> Self {
         self.scope.restore_sources(sources);
         self.bind_natives();
+        for file in Vec::from_iter(self.own_files().map(|(file, _)| file)) {
+            self.note_names(file);
+        }
         self
     }
 

@@ -1,13 +1,15 @@
 //! From a place in compiled code to what its author wrote.
 //!
-//! Whatever shows a place to the user asks [`Script::resolve`], so a script that was translated from
-//! another language needs its source map only here.
+//! Whatever shows a place to the user asks [`Script::resolve`], so the source map of vJASS is needed
+//! only here. A map that the editor saved keeps the lines of its script, which is what runs, and
+//! takes only names from its source.
 
 use std::fmt;
 
 use jass_parser::Source;
 use jass_parser::hir::{FileId, FunctionId};
 
+use super::names::Named;
 use super::{Place, Role, Script, Site};
 
 /// Where a quoted line is cut. A protected map's can be of any length.
@@ -23,10 +25,14 @@ pub struct SourceLine<'a> {
     pub line: u32,
     /// The name of the function that it is in, or `globals`.
     pub function: &'a str,
+    /// The same as the JASS has it, which for vJASS may be another name.
+    pub compiled_function: &'a str,
     /// The trigger that it belongs to, as the World Editor lists it.
     pub trigger: Option<&'a str>,
     /// Whose the file is.
     pub role: Role,
+    /// Whether the code is the vJASS compiler's own, and the line only the declaration that it serves.
+    pub is_generated: bool,
 }
 
 impl<'a> SourceLine<'a> {
@@ -52,15 +58,56 @@ impl fmt::Display for SourceLine<'_> {
 impl Script {
     /// The author's file, line and function for a place in this script.
     pub fn resolve(&self, place: Place) -> SourceLine<'_> {
-        let scope = self.scope();
-        let function = place.function.map(|id| &scope.functions()[id.index()]);
-        SourceLine {
-            file: scope.source(place.file),
+        let (function, named) = self.function_at(place);
+        let trigger = named.and_then(|it| it.place).and_then(|it| self.editor_trigger(it.file));
+        let compiled = SourceLine {
+            file: self.scope().source(place.file),
             line: place.line,
-            function: function.map_or("globals", |function| scope.name(function.name)),
-            trigger: self.gui_triggers.at(place),
+            function: named.map_or(function, |it| &it.name),
+            compiled_function: function,
+            trigger: trigger.or_else(|| self.gui_triggers.at(place)),
             role: self.role(place.file),
+            is_generated: false,
+        };
+        let Some(translation) = self.translation(place.file) else { return compiled };
+        let origin = translation.lines.origin(place.line);
+        let written = origin.map(|it| it.place).or(named.and_then(|it| it.place));
+        let is_generated = origin.is_none_or(|it| it.generated);
+        match written.zip(self.program_of_vjass()) {
+            Some((vjass::Place { file, line }, program)) => SourceLine {
+                file: &program.sources()[file.index()],
+                line,
+                trigger: translation.triggers.at(Place { file, line, ..place }),
+                is_generated,
+                ..compiled
+            },
+            None => {
+                let file = translation.bundle.sources.last().unwrap_or(compiled.file);
+                SourceLine { file, line: 1, is_generated, ..compiled }
+            }
         }
+    }
+
+    /// The lines of a stack, without the wrappers through which vJASS makes some of its calls.
+    pub fn resolve_stack(&self, stack: &[Place]) -> impl Iterator<Item = SourceLine<'_>> {
+        stack.iter().enumerate().filter_map(|(depth, &place)| {
+            let at = self.resolve(place);
+            let is_written = self.translation(place.file).is_some() && !at.is_generated;
+            let is_wrapper = self.function_at(place).1.is_some_and(|it| it.is_generated);
+            (depth == 0 || is_written || !is_wrapper).then_some(at)
+        })
+    }
+
+    fn function_at(&self, place: Place) -> (&str, Option<&Named>) {
+        let Some(id) = place.function else { return ("globals", None) };
+        let declared = &self.scope().functions()[id.index()];
+        let name = self.scope().name(declared.name);
+        (name, self.named(declared.file, name))
+    }
+
+    /// The line of JASS at a place, which for vJASS is not what the author wrote.
+    pub fn jass_at(&self, place: Place) -> Option<&[u8]> {
+        self.scope().source(place.file).line(place.line)
     }
 
     /// The innermost line of a stack that is not the library's.

@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use jass_parser::hir::{Callee, FileId, FunctionId};
-use jass_parser::{Scope, Source};
+use jass_parser::Source;
+use jass_parser::hir::{Callee, FunctionId};
+use jass_vm::Place;
 use jassrun::report::Player;
 use jassrun::save::Save;
 use jassrun::{Game, PlayerId, Time, read_script};
@@ -50,7 +51,7 @@ pub(super) const COMMANDS: [Command; 17] = [
 ];
 
 const INTRODUCTION: &str = "\
-Type JASS: an expression, a statement, a variable or a function. `set`, `call` and `globals` may be
+Type JASS or vJASS: an expression, a statement or a declaration. `set`, `call` and `globals` may be
 left out. A wait advances the game. An entry that does not reach its end is undone.
 Tab completes, Ctrl-R searches the history, and Ctrl-C stops a run or drops what has been typed.
 ";
@@ -112,12 +113,13 @@ fn triggers(session: &mut Session, filter: &str) -> Result<(), Failed> {
 
 fn inspect(session: &mut Session, text: &str) -> Result<(), Failed> {
     let game = &session.game.raw;
-    let array = game.script().scope().find_global(text).and_then(|it| game.inspect_array(it));
+    let global = game.script().scope().find_global(game.script().compiled_name(text));
+    let array = global.and_then(|it| game.inspect_array(it));
     let field = match array {
         Some(array) => array,
         None => {
-            let (script, function) = compile_expression(session, text)?;
-            session.inspect(script, function)?
+            let (script, function, layout) = compile_expression(session, text)?;
+            session.inspect(script, function, layout.as_deref())?
         }
     };
     Ok(terminal::result(&harmless(&field.to_string()))?)
@@ -158,11 +160,15 @@ fn print_all(what: &str, lines: Vec<String>, filter: &str) -> Result<(), Failed>
 }
 
 fn type_of(session: &mut Session, text: &str) -> Result<(), Failed> {
-    let answer = match declaration(session.game.raw.script().scope(), text) {
+    let script = session.game.raw.script();
+    // A variable of a struct's type is an integer in the JASS.
+    let answer = match declaration(script, text).filter(|it| it != "integer") {
         Some(declaration) => declaration,
         None => {
-            let (script, function) = compile_expression(session, text)?;
-            script.scope().type_name(script.scope().functions()[function.index()].returns).into()
+            let (script, function, layout) = compile_expression(session, text)?;
+            let (scope, layout) = (script.scope(), layout.and_then(|it| script.layout(&it)));
+            let plain = || scope.type_name(scope.functions()[function.index()].returns).into();
+            layout.map_or_else(plain, |it| it.display)
         }
     };
     Ok(terminal::result(&answer)?)
@@ -174,45 +180,56 @@ fn disassemble(session: &mut Session, text: &str) -> Result<(), Failed> {
         Ok(terminal::result(script.program().disassemble(script.scope(), entry).trim_end())?)
     };
     let script = session.game.raw.script();
-    match script.scope().find_callee(text) {
+    match script.scope().find_callee(script.compiled_name(text)) {
         Some(Callee::Function(function)) => listing(script, function),
         Some(Callee::Native(_)) => Err(usage(format!("`{text}` is a native, and has no bytecode"))),
         None => {
-            let (script, function) = compile_expression(session, text)?;
+            let (script, function, _) = compile_expression(session, text)?;
             listing(&script, function)
         }
     }
 }
 
-fn compile_expression(session: &mut Session, text: &str) -> Result<(Script, FunctionId), Failed> {
+/// The script with an expression, the function that gives its value, and the struct that this is.
+fn compile_expression(
+    session: &mut Session,
+    text: &str,
+) -> Result<(Script, FunctionId, Option<String>), Failed> {
     let (script, added) =
         session.compile(Addition::Entry(Source::new("<input>", text.as_bytes())))?;
-    Ok((script, added.function.ok_or_else(|| usage("expected an expression"))?))
+    Ok((script, added.function.ok_or_else(|| usage("expected an expression"))?, added.layout))
 }
 
 fn source(session: &mut Session, name: &str) -> Result<(), Failed> {
-    let scope = session.game.raw.script().scope();
-    let (file, first, has_body) = place_of(scope, name)
+    let script = session.game.raw.script();
+    let (start, has_body) = place_of(script, script.compiled_name(name))
         .ok_or_else(|| usage(format!("there is no function or variable `{name}`")))?;
-    let source = scope.source(file);
-    let mut text = format!("// {}:{first}", source.name());
-    for line in (first..).map_while(|number| source.line(number)) {
+    let is_last = |&place: &Place| {
+        let line = script.jass_at(place);
+        !has_body || line.is_none_or(|it| it.trim_ascii_start().starts_with(b"endfunction"))
+    };
+    let end = (start.line..).map(|line| Place { line, ..start }).find(is_last).unwrap_or(start);
+    let (first, last) = (script.resolve(start), script.resolve(end));
+    let last = if last.file.name() == first.file.name() { last.line } else { 0 };
+    let mut text = format!("// {first}");
+    for line in (first.line..=last.max(first.line)).map_while(|number| first.file.line(number)) {
         text = text + "\n" + &String::from_utf8_lossy(line);
-        if !has_body || line.trim_ascii_start().starts_with(b"endfunction") {
-            break;
-        }
     }
     Ok(terminal::result(&harmless(&text))?)
 }
 
-/// The file and line of a declaration, and whether more lines belong to it.
-fn place_of(scope: &Scope, name: &str) -> Option<(FileId, u32, bool)> {
-    if let Some(callee) = scope.find_callee(name) {
-        let signature = scope.signature(callee);
-        return Some((signature.file, signature.line, matches!(callee, Callee::Function(_))));
-    }
-    let global = &scope.globals()[scope.find_global(name)?.index()];
-    Some((global.file, global.line, false))
+/// Where a declaration starts, and whether more lines belong to it.
+fn place_of(script: &Script, name: &str) -> Option<(Place, bool)> {
+    let scope = script.scope();
+    let (file, line) = match scope.find_callee(name) {
+        Some(Callee::Function(function)) => return Some((script.place_of(function), true)),
+        Some(native) => (scope.signature(native).file, scope.signature(native).line),
+        None => {
+            let global = &scope.globals()[scope.find_global(name)?.index()];
+            (global.file, global.line)
+        }
+    };
+    Some((Place { file, line, function: None }, false))
 }
 
 fn load(session: &mut Session, operand: &str) -> Result<(), Failed> {
@@ -221,7 +238,7 @@ fn load(session: &mut Session, operand: &str) -> Result<(), Failed> {
     let source = read_script(&path)?;
     // A file with errors counts too, since the next step is to mend it and load it again.
     session.last_loaded = Some(path.clone());
-    session.add(Addition::File(source))?;
+    session.add(Addition::Files(source.into()))?;
     terminal::note(format!("loaded {}", path.display()));
     Ok(())
 }

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 use std::path::{self, MAIN_SEPARATOR_STR, PathBuf};
 
-use jass_parser::{Scope, Token, tokens};
+use jass_parser::{Token, tokens};
+use natives::Script;
 use rustyline::completion::Pair;
 
 use super::commands::{self, COMMANDS, Command};
@@ -13,7 +14,7 @@ const KEYWORDS: &str = "and array call constant else elseif endfunction endgloba
     returns set takes then true type";
 
 /// Where the word before the cursor starts, and what can take its place.
-pub(super) fn complete(scope: &Scope, typed: &str) -> (usize, Vec<Pair>) {
+pub(super) fn complete(script: &Script, typed: &str) -> (usize, Vec<Pair>) {
     let line = typed.rsplit('\n').next().unwrap_or_default();
     let (word, choices) = match (line.strip_prefix(':'), command_of(line)) {
         _ if line.trim().is_empty() => ("", vec!["    ".to_owned()]),
@@ -22,7 +23,7 @@ pub(super) fn complete(scope: &Scope, typed: &str) -> (usize, Vec<Pair>) {
         }
         (_, Some((command, operand))) if command.operand.contains("FILE") => files(operand),
         (Some(_), _) if !takes_jass(line) => ("", Vec::new()),
-        _ => names(scope, typed),
+        _ => names(script, typed),
     };
     let pair = |text: String| Pair { display: text.clone(), replacement: text };
     (typed.len() - word.len(), choices.into_iter().map(pair).collect())
@@ -40,7 +41,13 @@ pub(super) fn takes_jass(line: &str) -> bool {
         .is_some_and(|(it, _)| it.operand.contains("EXPRESSION") || it.operand == "NAME")
 }
 
-fn names<'a>(scope: &Scope, typed: &'a str) -> (&'a str, Vec<String>) {
+fn names<'a>(script: &Script, typed: &'a str) -> (&'a str, Vec<String>) {
+    let is_in_path = |it: char| it.is_ascii_alphanumeric() || "_.".contains(it);
+    let path = &typed[typed.trim_end_matches(is_in_path).len()..];
+    if path.contains('.') {
+        return (path, matching(path, script.renamed().map(|it| it.0)));
+    }
+    let scope = script.scope();
     let word = match tokens(typed.as_bytes()).last() {
         Some((token, span))
             if (token == Token::Name || token.is_keyword()) && span.end as usize == typed.len() =>
@@ -51,7 +58,8 @@ fn names<'a>(scope: &Scope, typed: &'a str) -> (&'a str, Vec<String>) {
     };
     let callees = scope.functions().iter().chain(scope.natives()).map(|callee| callee.name);
     let declared = callees.chain(scope.globals().iter().map(|global| global.name));
-    let all = declared.map(|name| scope.name(name)).chain(scope.type_names());
+    let written = declared.map(|name| script.authors_name(scope.name(name)));
+    let all = written.filter_map(|name| name.split('.').next()).chain(scope.type_names());
     (word, matching(word, all.chain(KEYWORDS.split(' ').map(|keyword| -> &str { keyword }))))
 }
 
@@ -87,18 +95,23 @@ fn matching<'a>(word: &str, choices: impl Iterator<Item = &'a str>) -> Vec<Strin
 
 #[cfg(test)]
 mod tests {
-    use jass_parser::{Mode, Source};
+    use jass_parser::Source;
+    use natives::Role;
 
     use super::*;
 
     #[test]
     fn the_word_before_the_cursor_is_completed() {
-        let mut scope = Scope::default();
+        let mut script = Script::default();
         let text =
             "globals\nreal Range\nreal rank\nendglobals\nnative Rally takes nothing returns real";
-        scope.add(Source::new("a.j", text.as_bytes()), Mode::Game);
+        script.add(Source::new("a.j", text.as_bytes()), Role::Own).unwrap();
+        let text = "struct Point\nstatic real scale\nstatic real size\nendstruct";
+        script.add_own(&Source::new("b.j", text.as_bytes()).into(), false).unwrap();
         for (typed, expected) in [
             ("1 + Ra", "1 + |Rally Range"),
+            ("Poi", "|Point"),
+            ("2 * Point.s", "2 * |Point.scale Point.size"),
             ("RAL", "|Rally"),
             ("END", "|end"),
             ("loop\nendl", "loop\n|endloop"),
@@ -110,7 +123,7 @@ mod tests {
             (":load src/ga", ":load src/|game.rs"),
             ("  ", "  |    "),
         ] {
-            let (start, pairs) = complete(&scope, typed);
+            let (start, pairs) = complete(&script, typed);
             let choices = Vec::from_iter(pairs.iter().map(|pair| &*pair.replacement));
             assert_eq!(format!("{}|{}", &typed[..start], choices.join(" ")), expected);
         }

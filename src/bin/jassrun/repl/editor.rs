@@ -114,7 +114,7 @@ impl Completer for Helper {
         at: usize,
         _: &Context<'_>,
     ) -> rustyline::Result<(usize, Vec<Pair>)> {
-        Ok(completion::complete(self.script.scope(), &line[..at]))
+        Ok(completion::complete(&self.script, &line[..at]))
     }
 }
 

@@ -2,18 +2,18 @@
 
 use jass_parser::hir::Callee;
 use jass_parser::{Scope, Signature, Token, tokens};
+use natives::Script;
 
 use super::completion::command_of;
 
 /// How a function, a native, a variable or a type is declared.
-pub(super) fn declaration(scope: &Scope, name: &str) -> Option<String> {
+pub(super) fn declaration(script: &Script, written: &str) -> Option<String> {
+    let (scope, name) = (script.scope(), script.compiled_name(written));
     if let Some(callee) = scope.find_callee(name) {
         let keyword = if let Callee::Native(_) = callee { "native" } else { "function" };
         let signature = scope.signature(callee);
-        return Some(format!(
-            "{keyword} {}",
-            header(scope, signature, &parameters(scope, signature))
-        ));
+        let header = header(scope, signature, &parameters(scope, signature));
+        return Some(format!("{keyword} {}", header.replacen(name, written, 1)));
     } else if let Some(id) = scope.find_global(name) {
         let global = &scope.globals()[id.index()];
         let array = if global.array { " array" } else { "" };

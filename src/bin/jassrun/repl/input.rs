@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 use std::io::{self, BufRead, IsTerminal, Read};
 
 use jass_parser::limits::MAX_SOURCE_BYTES;
-use jass_parser::{Source, Token, is_incomplete, tokens};
+use jass_parser::{Source, Token, tokens};
 use jassrun::Game;
 
 use super::editor::{Editor, Typed};
@@ -76,15 +76,16 @@ impl Input {
                 if let Some(command) = line.trim_ascii().strip_prefix(b":") {
                     self.remember(&line);
                     return Ok(Some(Request::Command(String::from_utf8_lossy(command).into())));
-                } else if tokens(&line).all(|(it, _)| matches!(it, Token::Newline | Token::Comment))
-                {
+                } else if is_blank(&line) {
                     continue;
                 }
                 first_line = self.lines_read;
             }
             // Asking after every line would take quadratic time over a long block.
-            let may_be_whole =
-                text.is_empty() || line.contains(&b'"') || line.windows(3).any(|it| it == b"end");
+            let may_be_whole = text.is_empty()
+                || line.contains(&b'"')
+                || line.windows(3).any(|it| it == b"end")
+                || line.windows(2).any(|it| it == b"*/");
             text.extend(line);
             if text.len() > MAX_SOURCE_BYTES {
                 return Err(unreadable(format!("an entry is over {} MiB", MAX_SOURCE_BYTES >> 20)));
@@ -122,6 +123,19 @@ impl Input {
         if let Some(editor) = &mut self.editor {
             editor.remember(String::from_utf8_lossy(text).trim_end());
         }
+    }
+}
+
+/// A directive of vJASS is a comment to JASS.
+fn is_blank(line: &[u8]) -> bool {
+    tokens(line).all(|(token, _)| matches!(token, Token::Newline | Token::Comment))
+        && !vjass::has_own_syntax(line)
+}
+
+fn is_incomplete(text: &[u8]) -> bool {
+    match vjass::has_own_syntax(text) {
+        true => vjass::is_incomplete(text),
+        false => jass_parser::is_incomplete(text),
     }
 }
 

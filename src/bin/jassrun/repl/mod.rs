@@ -28,7 +28,7 @@ use super::{findings, interrupt};
 /// Type JASS into a running game
 #[derive(Args)]
 pub(super) struct Arguments {
-    /// A map archive, an unpacked map folder, or .j files [default: the empty map]
+    /// A map archive, an unpacked map folder, or scripts [default: the empty map]
     #[arg(value_name = "TARGET")]
     targets: Vec<PathBuf>,
     /// Game time to run before the first prompt, such as 90s, 10m or 1h

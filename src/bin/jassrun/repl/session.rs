@@ -25,6 +25,8 @@ use crate::{interrupt, progress, summary, terminal};
 const MAX_WAIT: Time = Time::from_millis(24 * 3600 * 1000);
 /// How often a long run is cloned, which is also the most work that Ctrl-C has to repeat.
 const CHECKPOINT_PERIOD: Duration = Duration::from_millis(200);
+/// How many levels of a struct's members `:inspect` shows.
+const INSPECTED_DEPTH: u32 = 2;
 
 pub(super) struct Session {
     pub(super) game: Game,
@@ -80,10 +82,12 @@ impl Session {
     /// Runs what was typed, and prints its value.
     pub(super) fn enter(&mut self, source: Source) -> Result<(), Failed> {
         // JASS has no value for an array or a function, but a prompt should have an answer.
-        let scope = self.game.raw.script().scope();
-        let answer = lone_name(source.bytes()).and_then(|name| match scope.find_global(name) {
-            Some(global) => self.game.raw.describe_array(global),
-            None => declaration(scope, name),
+        let script = self.game.raw.script();
+        let answer = lone_name(source.bytes()).and_then(|name| {
+            match script.scope().find_global(script.compiled_name(name)) {
+                Some(global) => self.game.raw.describe_array(global),
+                None => declaration(script, name),
+            }
         });
         match answer {
             Some(answer) => Ok(terminal::result(&answer)?),
@@ -98,9 +102,7 @@ impl Session {
             terminal::rendered(&error.render(&script, true));
             Failed::Script
         })?;
-        for warning in &added.warnings {
-            terminal::rendered(&warning.render(script.scope(), true));
-        }
+        added.warnings.render(script.scope(), true).for_each(|it| terminal::rendered(&it.1));
         Ok((script, added))
     }
 
@@ -116,12 +118,15 @@ impl Session {
     }
 
     pub(super) fn add(&mut self, addition: Addition) -> Result<(), Failed> {
-        let (script, Added { function, .. }) = self.compile(addition)?;
+        let (script, Added { function, layout, .. }) = self.compile(addition)?;
         let (game, ty, cell) = self.evaluate(script, function)?;
         self.earlier =
             Some((Arc::clone(self.game.raw.script()), Arc::downgrade(game.raw.script())));
         self.game = game;
-        if ty != Type::Nothing {
+        if let Some(layout) = layout {
+            let instance = self.game.raw.inspect_struct(&layout, cell, 1);
+            terminal::result(&terminal::harmless(&instance.to_string()))?;
+        } else if ty != Type::Nothing {
             terminal::result(&self.game.raw.describe(ty, cell))?;
         }
         let refused = function.and(self.game.raw.last_refused());
@@ -134,11 +139,15 @@ impl Session {
         &mut self,
         script: Script,
         function: FunctionId,
+        layout: Option<&str>,
     ) -> Result<Field, Failed> {
         let recorder = self.recorder.take();
         let result = self.evaluate(script, Some(function));
         self.recorder = recorder;
-        result.map(|(game, ty, cell)| game.raw.inspect(ty, cell))
+        result.map(|(game, ty, cell)| match layout {
+            Some(layout) => game.raw.inspect_struct(layout, cell, INSPECTED_DEPTH),
+            None => game.raw.inspect(ty, cell),
+        })
     }
 
     /// Runs an entry in a clone of the game. Returns that, with the entry's value.
@@ -259,12 +268,10 @@ pub(super) fn clock(game: &Game) -> String {
     summary::clock(game.world().now().as_secs_f64())
 }
 
-/// The name that is all of an entry.
+/// The name that is all of an entry. It may be a member's, such as `Damage.apply`.
 fn lone_name(text: &[u8]) -> Option<&str> {
-    let mut words =
-        tokens(text).filter(|(token, _)| !matches!(token, Token::Newline | Token::Comment));
-    match (words.next(), words.next()) {
-        (Some((Token::Name, span)), None) => str::from_utf8(&text[span.range()]).ok(),
-        _ => None,
-    }
+    let words = tokens(text).filter(|(token, _)| !matches!(token, Token::Newline | Token::Comment));
+    let spans = Vec::from_iter(words.map(|(_, span)| span.range()));
+    let name = str::from_utf8(&text[spans.first()?.start..spans.last()?.end]).ok()?;
+    name.chars().all(|it| it.is_ascii_alphanumeric() || "_.".contains(it)).then_some(name)
 }

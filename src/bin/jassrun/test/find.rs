@@ -11,6 +11,9 @@ use super::settings::Settings;
 use super::{Arguments, config};
 use crate::exit::Error;
 
+/// Those of JASS, vJASS and Zinc.
+const EXTENSIONS: [&str; 3] = ["j", "vj", "zn"];
+
 /// A file of test functions, or an expected-text case.
 pub(super) struct Found {
     pub(super) path: PathBuf,
@@ -52,7 +55,11 @@ pub(super) fn test_files(arguments: &Arguments, given: &Settings) -> Result<Vec<
 pub(super) fn scripts(arguments: &Arguments) -> Result<Vec<PathBuf>, Error> {
     let script_of = |path: &PathBuf| {
         let is_expected = path.extension().is_some_and(|end| end == "expected");
-        if is_expected { path.with_extension("j") } else { path.clone() }
+        let mut beside = EXTENSIONS.iter().map(|end| path.with_extension(end));
+        match is_expected {
+            true => beside.find(|it| it.exists()).unwrap_or(path.with_extension("j")),
+            false => path.clone(),
+        }
     };
     let found = find_files(&Vec::from_iter(arguments.paths.iter().map(script_of)), &is_wanted)?;
     Ok(found.iter().map(|path| path.strip_prefix(".").unwrap_or(path).to_owned()).collect())
@@ -62,12 +69,14 @@ pub(super) fn expected_of(script: &Path) -> PathBuf {
     script.with_extension("expected")
 }
 
-fn is_script(path: &Path) -> bool {
-    path.extension().is_some_and(|end| end.eq_ignore_ascii_case("j")) && !path.is_dir()
+pub(super) fn is_script(path: &Path) -> bool {
+    let end = path.extension().unwrap_or_default();
+    EXTENSIONS.iter().any(|it| end.eq_ignore_ascii_case(it)) && !path.is_dir()
 }
 
 fn has_tests(path: &Path) -> bool {
-    path.as_os_str().as_encoded_bytes().to_ascii_lowercase().ends_with(b".test.j")
+    let stem = path.file_stem().unwrap_or_default().as_encoded_bytes();
+    is_script(path) && stem.to_ascii_lowercase().ends_with(b".test")
 }
 
 fn is_wanted(path: &Path) -> bool {

@@ -26,7 +26,10 @@ pub(super) fn write(
         for file in coverage.files() {
             let source = match map {
                 None => file.source().name().into(),
-                Some(_) if file.source().name() != MAP_SCRIPT => continue,
+                Some(_) if file.source().name() != MAP_SCRIPT => match file.is_of_map() {
+                    true => file.source().name().into(),
+                    false => continue,
+                },
                 Some(map) if map.is_dir() => script_in(map)?,
                 Some(map) => extract(file.source(), map, path, inputs, &mut extracted)?,
             };

@@ -72,6 +72,8 @@ impl Settings {
         setup.data_dir = new.data_dir.as_deref().map(tidy).or(setup.data_dir.take());
         replace(&mut setup.player, &new.player);
         replace(&mut setup.script, &Vec::from_iter(new.script.iter().map(|path| tidy(path))));
+        setup.vjass.debug_mode = new.vjass.debug_mode.or(setup.vjass.debug_mode);
+        setup.vjass.import_dir.extend(new.vjass.import_dir.iter().map(|path| tidy(path)));
         setup.chat.extend_from_slice(&new.chat);
         for script in new.with.iter().map(|path| tidy(path)) {
             if !setup.with.contains(&script) {
@@ -105,6 +107,7 @@ impl Settings {
     pub(super) fn shares_target(&self, other: &Self) -> bool {
         (&self.map, &self.setup.with, &self.data) == (&other.map, &other.setup.with, &other.data)
             && self.setup.script == other.setup.script
+            && self.setup.vjass == other.setup.vjass
             && self.campaign == other.campaign
     }
 
@@ -126,7 +129,7 @@ impl Settings {
     pub(super) fn load(&self, loader: &Loader) -> Result<Loaded, Error> {
         let target = self.setup.open(self.map.as_slice())?;
         let campaign = self.setup.add_scripts(self.campaign.campaign()?)?;
-        Ok(loader.load_campaign(&target, self.map.as_deref(), campaign)?)
+        Ok(self.setup.vjass.apply(loader)?.load_campaign(&target, self.map.as_deref(), campaign)?)
     }
 
     pub(super) fn options(&self) -> Options {
@@ -168,6 +171,7 @@ impl Settings {
         add("game", &mut self.data.game.iter().map(path));
         add("script", &mut self.setup.script.iter().map(path));
         add("with", &mut with.iter().map(path));
+        add("import-dir", &mut self.setup.vjass.import_dir.iter().map(path));
         add("data-dir", &mut self.setup.data_dir.iter().map(path));
         add("record", &mut self.record.iter().map(path));
         add("for", &mut self.limit.into_iter().map(time));
@@ -182,6 +186,7 @@ impl Settings {
         let flags = [
             ("proportional-income", self.setup.proportional_income == Some(true)),
             ("no-entangle-fallback", self.setup.no_entangle_fallback == Some(true)),
+            ("debug-mode", self.setup.vjass.debug_mode == Some(true)),
             ("leaks", self.setup.leaks == Some(true)),
             ("strict", self.strict == Some(true)),
             ("check-saves", self.check_saves == Some(true)),

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::thread::sleep;
 use std::time::{Duration, SystemTime};
 
-use jassrun::files::find_files;
+use jassrun::files::{find_files, read_file};
 
 use super::settings::Settings;
 use super::{Arguments, config, find};
@@ -63,6 +63,12 @@ fn stamps(arguments: &Arguments, given: &Settings) -> BTreeMap<PathBuf, (u64, Op
         let in_map =
             find_files(settings.map.as_slice(), &|path| path.is_file() && !is_output(path));
         inputs.extend(in_map.unwrap_or_default());
+        // Whatever a script could import counts as its input.
+        let own = scripts.iter().filter(|script| script.parent() == Some(folder));
+        let importers = settings.setup.scripts().chain(own).filter(|it| has_imports(it));
+        let folders = importers.filter_map(|it| Some(Path::new(".").join(it.parent()?)));
+        let folders = Vec::from_iter(folders.chain(settings.setup.vjass.import_dir.clone()));
+        inputs.extend(find_files(&folders, &find::is_script).unwrap_or_default());
         inputs.extend(settings.campaign.scripts().cloned());
         inputs.extend(config::places(folder).into_iter().chain(settings.setup.scripts().cloned()));
     }
@@ -71,4 +77,9 @@ fn stamps(arguments: &Arguments, given: &Settings) -> BTreeMap<PathBuf, (u64, Op
         Some((path, (metadata.len(), metadata.modified().ok())))
     };
     inputs.into_iter().chain(scripts).filter_map(stamp).collect()
+}
+
+fn has_imports(script: &Path) -> bool {
+    let imports = |text: Vec<u8>| memchr::memmem::find(&text, b"! import").is_some();
+    script.is_file() && read_file(script).is_ok_and(imports)
 }
