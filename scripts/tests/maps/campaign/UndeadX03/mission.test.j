@@ -26,11 +26,13 @@ function Hire takes unit camp, integer kind returns nothing
     call BotBuy(udg_Sylvanas, camp, kind)
 endfunction
 
-function Win takes nothing returns nothing
+// The enemy has `siege` seconds for his attacks before the player sets out.
+function Win takes integer siege returns nothing
     local unit banshee
     call BotSetStrong(true)
     call BotAwaitQuestGiven("Varimathras")
     set banshee = SpareBanshee()
+    call BotWait(siege)
     call BotMarchTo(1300, -5300)
 
     // The bandit lord is behind a gate.
@@ -67,17 +69,27 @@ function Win takes nothing returns nothing
 endfunction
 
 function test_win_watching takes nothing returns nothing
-    call Win()
+    call Win(600)
 endfunction
 
 function test_win_skipping takes nothing returns nothing
     call BotSkipCinematics(true)
-    call Win()
+    call Win(0)
 endfunction
 
+// First both optional quests fail, as the army kills the two leaders.
 function test_lose_every_building takes nothing returns nothing
     call BotSkipCinematics(true)
-    call BotAwaitControl()
+    call BotSetStrong(true)
+    call BotMarchTo(-4800, 0)
+    call BotMarchTo(-6700, 3400)
+    call BotFellTrees(-6700, 2700, -6400, 2950)
+    call BotDestroy(udg_UnitOgreWarlord)
+    call BotAwaitQuestFailed("Ogre Warlord")
+    call BotMarchTo(-4800, 0)
+    call BotDestroy(gg_dest_LTg1_2757)
+    call BotDestroy(udg_UnitBanditLord)
+    call BotAwaitQuestFailed("Bandit Lord")
     call BotWeaken()
     call BotRaze(BotPlayer())
     call BotAwaitDefeat(gg_trg_Defeat_Units_Dead)

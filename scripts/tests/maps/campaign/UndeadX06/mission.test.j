@@ -1,10 +1,12 @@
 // Sylvanas storms the capital from the north. Garithos, who is under shared control, finds the dwarves
 // and comes from the east.
 
-function Win takes nothing returns nothing
+// The enemy has `siege` seconds for his attacks before the player sets out.
+function Win takes integer siege returns nothing
     call BotSetStrong(true)
     call BotSetAllyStrong(udg_P09_GarithosHuman, true)
     call BotAwaitQuestGiven("Ironforge Dwarves")
+    call BotWait(siege)
 
     // Gnolls keep two dwarves in cages, and the rest are behind a rockfall.
     call BotDismissAll()
@@ -16,6 +18,7 @@ function Win takes nothing returns nothing
     call BotMarchUntil(7400, 6400, gg_trg_Ironforge_Dwarves_Rescued)
     call BotAwaitQuestDone("Ironforge Dwarves")
     call BotDestroy(udg_Storehouse02)
+    call BotRaze(udg_P07_GreenUndead)
 
     // Dragons are at work east of Sylvanas's base.
     call BotDismissAll()
@@ -23,9 +26,15 @@ function Win takes nothing returns nothing
     call BotMarchTo(1000, 6200)
     call BotRaze(udg_P05_YellowUndead)
     call BotDestroy(udg_Storehouse01)
+    call BotRaze(udg_P06_OrangeUndead)
 
+    // The third storehouse is behind a wall, which takes a mortar.
     call BotEnlist(udg_Garithos)
     call BotDestroy(udg_Balnazzar)
+    call BotMarchTo(0, 2000)
+    call BotEnlist(BotFindUnit(udg_P09_GarithosHuman, 'hmtm'))
+    call BotBreak(-544, 1312)
+    call BotDestroy(udg_Storehouse03)
     call BotDestroyGroup(udg_BalnazzarsBase)
     call BotAwaitQuestDone("Balnazzar")
     call BotAwaitVictory(gg_trg_Victory_Balnazzar_Dead)
@@ -33,15 +42,14 @@ function Win takes nothing returns nothing
 endfunction
 
 function test_win_watching takes nothing returns nothing
-    call Win()
+    call Win(900)
 endfunction
 
 function test_win_skipping takes nothing returns nothing
     call BotSkipCinematics(true)
-    call Win()
+    call Win(0)
 endfunction
 
-// Both bases must fall.
 function test_lose_every_building takes nothing returns nothing
     call BotSkipCinematics(true)
     call BotAwaitQuestGiven("Ironforge Dwarves")
