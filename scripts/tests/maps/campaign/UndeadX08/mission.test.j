@@ -73,9 +73,14 @@ function test_win_skipping takes nothing returns nothing
     call CaptureAll()
 endfunction
 
+// The map sends a new Acolyte when the last has died. He follows the others.
+function AllHaveFallen takes nothing returns boolean
+    call BotEnlist(BotFindUnit(BotPlayer(), 'uaco'))
+    return udg_GameOver
+endfunction
+
 // Without his script Illidan stays at home, and Arthas's whole force walks to its death instead.
 function test_lose_the_obelisks_or_the_army takes nothing returns nothing
-    local group all = CreateGroup()
     call BotSkipCinematics(true)
     call BotSetStrong(true)
     call BotSetPatience(2400)
@@ -83,14 +88,9 @@ function test_lose_the_obelisks_or_the_army takes nothing returns nothing
         call BotAwaitDefeat(gg_trg_Defeat_Obelisks_Lost)
         return
     endif
-    call GroupEnumUnitsOfPlayer(all, BotPlayer(), null)
-    loop
-        exitwhen FirstOfGroup(all) == null
-        call BotEnlist(FirstOfGroup(all))
-        call GroupRemoveUnit(all, FirstOfGroup(all))
-    endloop
     call BotWeaken()
     call BotHeadFor(3700, -8000)
+    call BotAwait("all have fallen", function AllHaveFallen)
     call BotAwaitDefeat(gg_trg_Defeat_Units_Dead)
 endfunction
 
