@@ -82,6 +82,17 @@ function FindTheSecret takes nothing returns nothing
     call BotPickUp(udg_Vashj, 'sclp')
 endfunction
 
+// One rune of the vault lies behind mushrooms, far from the other.
+function LootTheVault takes nothing returns nothing
+    call BotMarchTo(4300, -3100)
+    call BotCastAt(udg_Kael, "flamestrike", 4350, -2720)
+    call BotWait(10)
+    call StandOn(gg_rct_RuneSpecial01, gg_rct_RuneSpecial02)
+    call BotBreak(1664, 2752)
+    call BotBreak(2048, 2624)
+    call BotBreak(2368, 2688)
+endfunction
+
 function Win takes boolean findsSecret returns nothing
     call BotSetStrong(true)
     call BotAwaitQuestGiven("Blood Elf Lieutenants")
@@ -99,11 +110,12 @@ function Win takes boolean findsSecret returns nothing
     call SlayGhost(gg_unit_Hgam_0162)
     call BotAwaitQuestDone("Ghosts of Dalaran")
     call BotMarchTo(2300, -3000)
+    call BotBreak(3072, -3072)
     if findsSecret then
         call FindTheSecret()
+        call LootTheVault()
     endif
 
-    call BotBreak(3072, -3072)
     call BotMarchUntil(5000, -3200, gg_trg_FleshGolem_Cleanup)
     call BotMarchTo(3600, -3100)
     call BotWait(20)

@@ -45,6 +45,7 @@ function CaptureAll takes nothing returns nothing
             call Capture(gg_rct_COP_01_Area, gg_rct_Obelisk_01)
         endif
     endloop
+    call BotAwaitQuestDone("The Frozen Throne")
     call BotAwaitVictory(gg_trg_Victory_All_Obelisks)
     call BotAwaitNextLevel("War3XBonusCredits.w3x")
 endfunction
