@@ -3,6 +3,7 @@
 
 // The enemy has `siege` seconds for his attacks before the player sets out.
 function Win takes integer siege returns nothing
+    local unit mortar
     call BotSetStrong(true)
     call BotSetAllyStrong(udg_P09_GarithosHuman, true)
     call BotAwaitQuestGiven("Ironforge Dwarves")
@@ -31,8 +32,10 @@ function Win takes integer siege returns nothing
     // The third storehouse is behind a wall, which takes a mortar.
     call BotEnlist(udg_Garithos)
     call BotDestroy(udg_Balnazzar)
-    call BotMarchTo(0, 2000)
-    call BotEnlist(BotFindUnit(udg_P09_GarithosHuman, 'hmtm'))
+    call BotMarchTo(400, 2100)
+    set mortar = BotFindUnit(udg_P09_GarithosHuman, 'hmtm')
+    call BotVisit(mortar, -500, 1900)
+    call BotEnlist(mortar)
     call BotBreak(-544, 1312)
     call BotDestroy(udg_Storehouse03)
     call BotDestroyGroup(udg_BalnazzarsBase)

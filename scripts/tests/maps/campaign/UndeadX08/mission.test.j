@@ -14,18 +14,19 @@ function IllidanRaces takes nothing returns boolean
     return GetTriggerExecCount(gg_trg_Illidan_Leaves_Home) > 0
 endfunction
 
-function IllidanHasThree takes nothing returns boolean
-    return udg_ObeliskIllidanCount >= 3
+function IllidanHasTwo takes nothing returns boolean
+    return udg_ObeliskIllidanCount >= 2
 endfunction
 
 function ArthasIsFree takes nothing returns boolean
     return not udg_ArthasSummoning
 endfunction
 
-// Arthas stands in an obelisk's circle for half a minute.
-function Capture takes rect area, rect circle returns nothing
+// The army kills the slaves of Illidan's town there, and Arthas stands in the obelisk's
+// circle for half a minute.
+function Capture takes player town, rect circle returns nothing
     call BotMarchTo(GetRectCenterX(circle), GetRectCenterY(circle))
-    call BotClear(area)
+    call BotDestroyType(town, 'nmpe')
     call BotEnter(udg_Arthas, circle)
     call BotWait(2)
     call BotAwait("the obelisk is taken", function ArthasIsFree)
@@ -36,13 +37,13 @@ function CaptureAll takes nothing returns nothing
     loop
         exitwhen udg_ObeliskArthasCount >= 4
         if not udg_Obelisk04ArthasOwned then
-            call Capture(gg_rct_COP_04_Area, gg_rct_Obelisk_04)
+            call Capture(udg_P10_COP_04, gg_rct_Obelisk_04)
         elseif not udg_Obelisk03ArthasOwned then
-            call Capture(gg_rct_COP_03_Area, gg_rct_Obelisk_03)
+            call Capture(udg_P09_COP_03, gg_rct_Obelisk_03)
         elseif not udg_Obelisk02ArthasOwned then
-            call Capture(gg_rct_COP_02_Area, gg_rct_Obelisk_02)
+            call Capture(udg_P08_COP_02, gg_rct_Obelisk_02)
         else
-            call Capture(gg_rct_COP_01_Area, gg_rct_Obelisk_01)
+            call Capture(udg_P07_COP_01, gg_rct_Obelisk_01)
         endif
     endloop
     call BotAwaitQuestDone("The Frozen Throne")
@@ -50,12 +51,12 @@ function CaptureAll takes nothing returns nothing
     call BotAwaitNextLevel("War3XBonusCredits.w3x")
 endfunction
 
-// Illidan gets a start of three obelisks, and builds a town at each.
+// Illidan gets a start of two obelisks, and builds a town at each.
 function test_win_watching takes nothing returns nothing
     call Begin()
     call BotSetPatience(1500)
     if IllidanRaces() then
-        call BotAwait("Illidan has three obelisks", function IllidanHasThree)
+        call BotAwait("Illidan has two obelisks", function IllidanHasTwo)
     endif
     call CaptureAll()
 endfunction
