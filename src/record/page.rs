@@ -30,6 +30,7 @@ const MODULES: &[&str] = &[
     include_str!("viewer/fault.js"),
     include_str!("viewer/results.js"),
     include_str!("viewer/economy.js"),
+    include_str!("viewer/lines.js"),
     include_str!("viewer/log.js"),
     include_str!("viewer/transport.js"),
     include_str!("viewer/panes.js"),

@@ -28,12 +28,12 @@ export class Address {
     this.view = view;
     /** The change that is waiting its turn. */
     this.timer = 0;
-    addEventListener("hashchange", () => open(this.read()));
+    addEventListener("hashchange", ({ newURL }) => open(this.read(newURL)));
   }
 
   /** @returns {View} */
-  read() {
-    const given = new URLSearchParams(location.hash.slice(1));
+  read(address = location.href) {
+    const given = new URLSearchParams(new URL(address).hash.slice(1));
     /** @param {string} name */
     const number = (name) => finite(parseFloat(given.get(name) ?? ""));
     const table = given.has("item") ? "item" : "unit";

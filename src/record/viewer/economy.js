@@ -61,7 +61,6 @@ export class Economy {
     );
     const canvas = element("canvas");
     const plot = element("div", "plot", canvas, element("i"));
-    plot.hidden = peak === 0;
     plot.onpointerdown = plot.onpointermove = (event) => {
       if (event.buttons !== 1) return;
       plot.setPointerCapture(event.pointerId);
@@ -69,12 +68,8 @@ export class Economy {
       seek(mix(this.recording.start, this.recording.end, (event.clientX - left) / width));
     };
     new ResizeObserver(() => this.drawPlot(canvas, lines, peak || 1)).observe(canvas);
-    return element(
-      "figure",
-      "",
-      element("figcaption", "", name, element("span", "", peak ? `peak ${peak}` : "none")),
-      plot,
-    );
+    const caption = element("figcaption", "", name, element("span", "", `peak ${peak}`));
+    return Object.assign(element("figure", "", caption, plot), { hidden: peak === 0 });
   }
 
   /**

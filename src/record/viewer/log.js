@@ -1,9 +1,12 @@
 // The log of texts, deaths, results and faults. What is still to come is dimmed. The list keeps the
 // present in view, until the user scrolls it; any move in time then brings it back.
+//
+// A log can have 15,000 lines, which take seconds to lay out. So the list holds only a window of
+// them, which moves on when what is in view comes near its edge.
 
-import { byId, clockText, element, plainText, richText, swatch } from "./dom.js";
+import { byId, clamp, element } from "./dom.js";
 import { countUpTo } from "./film.js";
-import { resultBadge } from "./results.js";
+import { Line } from "./lines.js";
 
 /** @import { Entry, EntryKind } from "./format.js" */
 /** @import { Recording } from "./recording.js" */
@@ -16,8 +19,9 @@ const FILTERS = [
 ];
 /** How far down the list's height the present is kept. */
 const PRESENT_LEVEL = 0.7;
-
-/** @typedef {{ entry: Entry, item: HTMLElement, words: string }} Line */
+/** The lines in the window, and how near its edge a line may be before it moves. */
+const WINDOW = 400;
+const WINDOW_MARGIN = 100;
 
 export class Log {
   /**
@@ -31,9 +35,12 @@ export class Log {
     this.changed = changed;
     this.list = byId("log");
     this.field = byId("search", HTMLInputElement);
-    this.lines = recording.entries.map((entry, at) => makeLine(entry, at, recording));
+    this.lines = recording.entries.map((_, number) => new Line(recording, number));
     /** Those that the filters and the search let through. */
     this.listed = this.lines;
+    /** @type {Line[]} Those of them that are in the list, and the place of the first. */
+    this.window = [];
+    this.first = 0;
     /** @type {Set<EntryKind>} */
     this.hiddenKinds = new Set();
     /** How many lines are in the past. */
@@ -44,15 +51,12 @@ export class Log {
     /** Where this last scrolled the list, which tells the user's scrolling from its own. */
     this.scrolledTo = 0;
 
-    this.list.append(...this.lines.map(({ item }) => item));
     byId("filters").append(...FILTERS.map(([kind, label]) => this.makeFilter(kind, label)));
     this.list.onclick = ({ target }) => {
-      const line = this.lines.find(({ item }) => target instanceof Node && item.contains(target));
+      const line = this.window.find(({ item }) => target instanceof Node && item.contains(target));
       if (line) jump(line.entry);
     };
-    this.list.onscroll = () => {
-      if (Math.abs(this.list.scrollTop - this.scrolledTo) > 2) this.setFollowing(false);
-    };
+    this.list.onscroll = () => this.followUser();
     new ResizeObserver(() => this.scroll()).observe(this.list);
     this.field.oninput = () => this.filter();
     byId("present").onclick = () => this.follow();
@@ -76,11 +80,8 @@ export class Log {
     const at = entry ? this.recording.entries.indexOf(entry) : -1;
     const passed = entry ? at + 1 : countUpTo(this.recording.entryTimes, time);
     if (passed === this.passed && this.lines[at] === this.picked) return;
-    for (let at = Math.min(passed, this.passed); at < Math.max(passed, this.passed); at++) {
-      this.lines[at].item.classList.toggle("ahead", at >= passed);
-    }
     this.passed = passed;
-    this.pick(this.lines[at]);
+    this.picked = this.lines[at];
     this.scroll();
   }
 
@@ -98,20 +99,10 @@ export class Log {
    */
   step(direction, wraps = false) {
     const others = this.listed.filter((line) => line !== this.picked);
-    const ahead = others.filter(({ item }) => item.classList.contains("ahead"));
-    const past = others.slice(0, others.length - ahead.length);
-    const next = direction > 0 ? ahead.at(0) : past.at(-1);
+    const past = others.filter(({ number }) => number < this.passed).length;
+    const next = direction > 0 ? others[past] : others[past - 1];
     const line = next ?? (wraps ? this.listed.at(direction > 0 ? 0 : -1) : undefined);
     if (line) this.jump(line.entry);
-  }
-
-  /** @param {Line | undefined} line */
-  pick(line) {
-    this.picked?.item.removeAttribute("aria-selected");
-    this.picked = line;
-    line?.item.setAttribute("aria-selected", "true");
-    if (line) this.list.setAttribute("aria-activedescendant", line.item.id);
-    else this.list.removeAttribute("aria-activedescendant");
   }
 
   /** @param {boolean} isFollowing */
@@ -122,25 +113,65 @@ export class Log {
 
   /** A line that was picked is left where it is, under the pointer, if it is in view. */
   scroll() {
-    const { list, picked } = this;
-    const line = this.listed.findLast(({ item }) => !item.classList.contains("ahead"));
-    const top = line?.item.offsetTop ?? 0;
-    const bottom = top + (line?.item.offsetHeight ?? 0);
-    const isInView = top >= list.scrollTop && bottom <= list.scrollTop + list.clientHeight;
-    if (this.isFollowing && !(line && line === picked && isInView)) {
-      list.scrollTop = Math.min(top, bottom - list.clientHeight * PRESENT_LEVEL);
+    const { list } = this;
+    if (this.isFollowing) {
+      const at = this.listed.findLastIndex(({ number }) => number < this.passed);
+      const line = at < 0 ? undefined : this.listed[at];
+      this.moveWindow(at);
+      const top = line?.item.offsetTop ?? 0;
+      const bottom = top + (line?.item.offsetHeight ?? 0);
+      const isInView = top >= list.scrollTop && bottom <= list.scrollTop + list.clientHeight;
+      if (!(line && line === this.picked && isInView)) {
+        list.scrollTop = Math.min(top, bottom - list.clientHeight * PRESENT_LEVEL);
+      }
+      this.scrolledTo = list.scrollTop;
     }
-    this.scrolledTo = list.scrollTop;
+    this.mark();
+  }
+
+  followUser() {
+    const { scrollTop } = this.list;
+    if (Math.abs(scrollTop - this.scrolledTo) > 2) this.setFollowing(false);
+    if (this.isFollowing) return;
+    this.moveWindow(
+      this.first + this.window.findLastIndex(({ item }) => item.offsetTop <= scrollTop),
+    );
+    this.mark();
+  }
+
+  /**
+   * Has the window hold one of the listed lines. If it already does, that line stays where it is.
+   * @param {number} at
+   */
+  moveWindow(at) {
+    const { list, listed } = this;
+    const first = clamp(at - WINDOW / 2, 0, Math.max(listed.length - WINDOW, 0));
+    const isNearEdge = Math.abs(at - this.first - WINDOW / 2) > WINDOW / 2 - WINDOW_MARGIN;
+    if (this.window.length && (first === this.first || !isNearEdge)) return;
+    const anchor = this.window[at - this.first]?.item;
+    const below = anchor ? anchor.offsetTop - list.scrollTop : 0;
+    [this.first, this.window] = [first, listed.slice(first, first + WINDOW)];
+    list.replaceChildren(...this.window.map(({ item }) => item));
+    if (anchor) list.scrollTop = anchor.offsetTop - below;
+  }
+
+  /** Dims what is to come, and marks what was picked. */
+  mark() {
+    for (const line of this.window) {
+      line.item.classList.toggle("ahead", line.number >= this.passed);
+      line.item.ariaSelected = line === this.picked ? "true" : null;
+    }
+    this.list.setAttribute("aria-activedescendant", this.picked?.item.id ?? "");
   }
 
   /** Lists the lines of the kinds that are on, and that have every word of the search. */
   filter() {
     const words = this.search.toLowerCase().split(/\s+/).filter(Boolean);
-    for (const line of this.lines) {
-      const isFound = words.every((word) => line.words.includes(word));
-      line.item.hidden = !isFound || this.hiddenKinds.has(line.entry.kind);
-    }
-    this.listed = this.lines.filter(({ item }) => !item.hidden);
+    this.listed = this.lines.filter(
+      (line) =>
+        !this.hiddenKinds.has(line.entry.kind) && words.every((it) => line.words.includes(it)),
+    );
+    this.window = [];
     byId("found").textContent = words.length ? `${this.listed.length} found` : "";
     byId("log-note").textContent = this.note();
     this.setFollowing(true);
@@ -177,40 +208,4 @@ export class Log {
     };
     return button;
   }
-}
-
-/**
- * @param {Entry} entry
- * @param {number} at
- * @param {Recording} recording
- * @returns {Line}
- */
-function makeLine(entry, at, recording) {
-  const said = element("span", "", ...describe(entry, recording));
-  const item = element(
-    "li",
-    `${entry.kind} ahead`,
-    element("time", "", clockText(entry.time)),
-    said,
-  );
-  Object.assign(item, { id: `entry-${at}`, role: "option", title: entry.stack?.[0] ?? "" });
-  return { entry, item, words: [said.textContent, ...(entry.stack ?? [])].join(" ").toLowerCase() };
-}
-
-/**
- * @param {Entry} entry
- * @param {Recording} recording
- * @returns {(Node | string)[]}
- */
-function describe(entry, recording) {
-  const { kind, text, killer, fault } = entry;
-  if (kind === "text") return richText(text);
-  if (fault) {
-    const place = fault.excerpt ? `\n${fault.excerpt.file}:${fault.excerpt.line}` : "";
-    return [element("strong", "", `${fault.title}: `), text, element("small", "", place)];
-  }
-  const player = recording.players[entry.player ?? recording.rowOf(entry)?.owner ?? -1];
-  if (kind === "result") return [resultBadge(player.result ?? ""), player.label];
-  const fate = killer === undefined ? " died" : ` killed by ${plainText(killer)}`;
-  return [swatch(player?.color ?? ""), plainText(text), element("small", "", fate)];
 }

@@ -18,7 +18,7 @@ export const PLOTTED = /** @type {const} */ (["gold", "lumber", "food"]);
 const SURVEY_PERIOD = 16;
 
 /** @type {Record<string, string>} */
-const NEUTRAL_NAMES = { hostile: "Neutral Hostile", passive: "Neutral Passive" };
+const NEUTRAL_NAMES = { hostile: "Neutral Hostile", passive: "Neutral" };
 
 /**
  * @typedef {object} Standing

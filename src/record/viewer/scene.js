@@ -68,9 +68,9 @@ export class Scene {
       drawGateway(context, camera.toScreen(gate), camera.toScreen(gate.aimPoint));
     }
     if (selected instanceof Figure) this.drawOrder(context, moment, selected);
+    if (selected) this.drawRing(context, selected);
     this.drawUnits(context, moment, selected);
     this.drawNames(context, selected);
-    if (selected) this.drawRing(context, selected);
     return this.backdrop.isFinished;
   }
 
@@ -197,7 +197,7 @@ export class Scene {
     const { scale } = this.camera;
     const half =
       selected instanceof Figure ? Math.max(...halfSize(selected, scale)) : itemSize(scale);
-    const radius = half * 1.42 + 3;
+    const radius = half * 1.42 + 4;
     const { x, y } = this.camera.toScreen(selected);
     strokeCircle(context, x, y, radius, OUTLINE, 4);
     strokeCircle(context, x, y, radius, "#fff", 2);

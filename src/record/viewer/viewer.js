@@ -154,7 +154,7 @@ export class Viewer {
 
   /** @param {number} direction */
   selectNextHero(direction) {
-    const heroes = this.moment.units.filter((unit) => unit.kind.hero);
+    const heroes = this.moment.units.filter((unit) => unit.kind.hero && !unit.is("dead"));
     this.lookAt(this.selectAmong(heroes, direction));
   }
 

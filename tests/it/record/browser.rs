@@ -24,6 +24,15 @@ const FLAGS: [&str; 8] = [
     "--window-size=1280,900",
 ];
 
+// WebDriver's codes for keys.
+pub(super) const ENTER: char = '\u{E007}';
+pub(super) const ESCAPE: char = '\u{E00C}';
+pub(super) const END: char = '\u{E010}';
+pub(super) const HOME: char = '\u{E011}';
+pub(super) const UP: char = '\u{E013}';
+pub(super) const RIGHT: char = '\u{E014}';
+pub(super) const DOWN: char = '\u{E015}';
+
 pub(super) struct Browser {
     driver: Child,
     agent: Agent,
@@ -62,16 +71,29 @@ impl Browser {
         self.post("/url", json!({ "url": format!("file://{}#{fragment}", page.display()) }));
     }
 
+    pub(super) fn reload(&self) {
+        self.post("/refresh", json!({}));
+    }
+
     /// The value of an expression once the page is at rest. `$` finds an element.
     #[track_caller]
     pub(super) fn value(&self, expression: &str) -> Value {
-        let script = format!(
-            "const $ = (selector) => document.querySelector(selector);
-            do await new Promise(requestAnimationFrame);
-            while (document.body.ariaBusy !== 'false' && !$('#status').textContent.includes('cannot'));
-            return {expression};"
-        );
-        self.post("/execute/sync", json!({ "script": script, "args": [] }))
+        let rests =
+            "document.body.ariaBusy === 'false' || $('#status').textContent.includes('cannot')";
+        self.value_when(rests, expression)
+    }
+
+    /// Waits until an expression is true, though the page may be playing.
+    #[track_caller]
+    pub(super) fn wait_for(&self, condition: &str) {
+        self.value_when(condition, "null");
+    }
+
+    /// Asserts that the text of an element has a part.
+    #[track_caller]
+    pub(super) fn shows(&self, selector: &str, part: &str) {
+        let text = self.text(selector);
+        assert!(text.contains(part), "no {part:?} in {selector}: {text:?}");
     }
 
     /// The text of an element as the user sees it.
@@ -99,6 +121,10 @@ impl Browser {
         self.act(json!({ "type": "key", "id": "keyboard", "actions": actions }));
     }
 
+    pub(super) fn type_in(&self, keys: &str) {
+        keys.chars().for_each(|key| self.press(key));
+    }
+
     /// Lays the page out as on a phone with two pixels to each of CSS.
     pub(super) fn become_phone(&self) {
         let params = json!({ "width": 375, "height": 700, "deviceScaleFactor": 2, "mobile": true });
@@ -110,6 +136,17 @@ impl Browser {
     pub(super) fn errors(&self) -> Vec<Value> {
         let log = self.post("/se/log", json!({ "type": "browser" }));
         log.as_array().unwrap().iter().filter(|line| line["level"] == "SEVERE").cloned().collect()
+    }
+
+    #[track_caller]
+    fn value_when(&self, condition: &str, expression: &str) -> Value {
+        let script = format!(
+            "const $ = (selector) => document.querySelector(selector);
+            do await new Promise(requestAnimationFrame);
+            while (!({condition}));
+            return {expression};"
+        );
+        self.post("/execute/sync", json!({ "script": script, "args": [] }))
     }
 
     fn act(&self, source: Value) {

@@ -1,6 +1,9 @@
 //! `--record`: what is written, and that writing it changes nothing.
 
 mod browser;
+mod cards;
+mod log;
+mod verdicts;
 mod viewer;
 
 use std::io::Read;
@@ -11,9 +14,9 @@ use base64::engine::general_purpose::STANDARD;
 use jassrun::files::GameFiles;
 use jassrun::record::Recorder;
 use jassrun::{Game, Loader, Options, Source, Target, Time};
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Sandbox, function};
 
 /// The JSON that opens a page's recording.
 pub(crate) fn header(page: &[u8]) -> Value {
@@ -111,6 +114,20 @@ fn only_the_tests_that_fail_are_recorded() {
 
     sandbox.run("test main.j --record cases").expect(1, &[]);
     assert_eq!(logged(&header(&sandbox.read("cases/main.j.html")), "text"), ["shown"]);
+}
+
+#[test]
+fn the_page_of_a_test_has_what_went_wrong_as_the_map_started() {
+    let sandbox = Sandbox::new();
+    let start = "local integer zero = 0\ncall BJDebugMsg(\"first\")\nset zero = 1 / zero";
+    let setup = function("setup", "call TriggerSleepAction(5)\ncall BJDebugMsg(\"later\")");
+    sandbox.write("a.test.j", function("main", start) + &setup + &function("test_a", ""));
+    sandbox.run("test --record .").expect(1, &[]);
+    let page = header(&sandbox.read("a.test.j+test_a.html"));
+    let entries = page["journal"]["entries"].as_array().unwrap();
+    let told = Vec::from_iter(entries.iter().map(|it| json!([it["text"], it["fault"]["rank"]])));
+    assert_eq!(json!(told), json!([["first", null], ["division by zero", 0], ["later", null]]));
+    assert_eq!(entries[1]["time"], 0);
 }
 
 #[test]

@@ -2,12 +2,8 @@
 
 use serde_json::json;
 
-use super::browser::Browser;
+use super::browser::{Browser, END, ESCAPE, HOME, RIGHT};
 use crate::sandbox::Sandbox;
-
-const HOME: char = '\u{E011}';
-const END: char = '\u{E010}';
-const RIGHT: char = '\u{E014}';
 
 const SCENE: &str = r#"
     local unit walker = CreateUnit(Player(0), 'hfoo', 0, 0, 0)
@@ -30,7 +26,6 @@ const SCENE: &str = r#"
     call TriggerSleepAction(8)
     set zero = 1 / zero"#;
 
-/// One test, since a browser is slow to start.
 #[test]
 fn the_page_seeks_selects_and_keeps_text_as_text() {
     let Some(browser) = Browser::start() else { return };
@@ -69,7 +64,7 @@ fn selects_by_a_click(browser: &Browser) {
 }
 
 fn seeks(browser: &Browser) {
-    let gold = || browser.text("#players td:nth-child(2)");
+    let gold = || browser.text("#players td:nth-child(3)");
     browser.press(RIGHT);
     assert_eq!((&*browser.text("#now"), &*gold()), ("0:05", "123"));
     assert!(browser.text("#card-facts").contains("move → 1000, 0"));
@@ -109,14 +104,15 @@ fn draws_what_changes(browser: &Browser) {
 
 fn jumps_from_the_log(browser: &Browser) {
     assert!(browser.text("#log .death").contains("Peasant died"), "though removed at once");
-    browser.click("#log .death button", [0, 0]);
+    browser.click("#log .death", [0, 0]);
     assert_eq!(browser.text("#now"), "0:12");
     browser.press(HOME);
+    browser.press(ESCAPE);
     browser.click("#map", [0, 0]);
     assert_eq!(browser.text("#card-name"), "Peasant", "the map went to where it died");
 
     let fault = browser.text("#log .fault");
     assert!(fault.contains("division by zero") && fault.contains("main.j:21"), "{fault}");
-    browser.click("#log .fault button", [0, 0]);
+    browser.click("#log .fault", [0, 0]);
     assert_eq!(browser.text("#now"), "0:20");
 }
