@@ -43,7 +43,8 @@ function Win takes nothing returns nothing
     call BotMarchTo(3808, 3600)
     call BotMarchTo(2500, 0)
     call BotFellTrees(2300, -800, 2400, -700)
-    call BotMarchUntil(2864, -2272, gg_trg_Ending01)
+    call BotMarchTo(2400, -1600)
+    call BotVisitUntil(udg_Tyrande, 2864, -2272, gg_trg_Ending01)
     call BotAwaitVictory(gg_trg_Ending01)
     call BotAwaitNextLevel("NightElf03.w3m")
 endfunction

@@ -40,7 +40,8 @@ function GoTogether takes nothing returns nothing
     call BotMarchTo(1000, -2300)
     call BotVisitUntil(Bearer('bzbf'), 1408, -2850, gg_trg_Furbolg_Finale)
     call BotAwaitQuestDone("Bear Necessities")
-    call BotMarchUntil(-272, -5440, gg_trg_Gate_Cinematic_Que)
+    call BotMarchTo(0, -4000)
+    call BotVisitUntil(udg_Furion, -272, -5440, gg_trg_Gate_Cinematic_Que)
     call BotAwaitControl()
 endfunction
 
@@ -118,7 +119,6 @@ function FreeIllidan takes nothing returns nothing
     call BotMarchTo(-7616, 2016)
     call BotMarchUntil(-7616, 3392, gg_trg_Confronting_the_Keeper)
     call BotDestroyGroup(udg_IllidanGuards)
-    call BotAwaitQuestDone("Free Illidan")
 endfunction
 
 function Win takes nothing returns nothing
