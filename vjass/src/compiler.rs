@@ -1,10 +1,12 @@
 //! What the passes share, and their order.
 
+use jass_parser::limits::MAX_SOURCE_BYTES;
 use jass_parser::{Diagnostic, Scope, Source};
 use rustc_hash::FxHashMap;
 
 use crate::arrange::{self, Arranged, Outline};
 use crate::declare::{self, Model, StructId};
+use crate::limits::{MAX_EXPANDED_BYTES, MAX_PREFIX_BYTES};
 use crate::listing::Listing;
 use crate::names::{Names, Sym};
 use crate::places::{Places, Pos, Site};
@@ -105,7 +107,17 @@ impl Compiler {
         let unit = declare::declare(self, scope, &arranged)?;
         let lowered = lower::lower(self, scope, &arranged, &unit);
         self.verdict()?;
-        Ok(generate::assemble(self, scope, &lowered, &arranged.initializers))
+        let translation = generate::assemble(self, scope, &lowered, &arranged.initializers);
+        let Listing { text, rows } = &translation.listing;
+        if text.len() > MAX_SOURCE_BYTES {
+            let past = rows.iter().skip_while(|row| row.end as usize <= MAX_SOURCE_BYTES);
+            let site = past.chain(rows).find_map(|row| row.site).unwrap_or_default();
+            self.error(
+                site,
+                format!("the output is over the limit of {} MiB", MAX_SOURCE_BYTES >> 20),
+            );
+        }
+        self.verdict().map(|()| translation)
     }
 
     /// Whether the next pass should run. A recovery makes do with what it gets.
@@ -115,16 +127,24 @@ impl Compiler {
 
     /// Counts what an expansion adds, and says whether it is within the limit.
     pub(crate) fn may_expand(&mut self, bytes: usize, site: Site) -> bool {
-        const LIMIT: usize = crate::limits::MAX_EXPANDED_BYTES;
         /// So that even empty expansions run out.
         const OVERHEAD: usize = 32;
         let before = self.expanded_bytes;
         self.expanded_bytes = before.saturating_add(bytes + OVERHEAD);
-        if before <= LIMIT && self.expanded_bytes > LIMIT {
-            let limit = LIMIT >> 20;
+        if before <= MAX_EXPANDED_BYTES && self.expanded_bytes > MAX_EXPANDED_BYTES {
+            let limit = MAX_EXPANDED_BYTES >> 20;
             self.error(site, format!("text macros and modules add over the limit of {limit} MiB"));
         }
-        self.expanded_bytes <= LIMIT
+        self.expanded_bytes <= MAX_EXPANDED_BYTES
+    }
+
+    /// Says whether a name is short enough to start others.
+    pub(crate) fn may_prefix(&mut self, name: Sym, site: Site) -> bool {
+        let fits = self.names.bytes(name).len() <= MAX_PREFIX_BYTES;
+        if !fits {
+            self.error(site, format!("this name is over the limit of {MAX_PREFIX_BYTES} bytes"));
+        }
+        fits
     }
 
     /// A name as its author wrote it.

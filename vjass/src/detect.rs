@@ -52,9 +52,12 @@ fn scan(bytes: &[u8], minds_order: bool) -> bool {
 }
 
 fn is_head(word: &[u8]) -> bool {
-    const HEADS: &str = "hook implement interface key library library_once method module private \
-        public scope static struct";
-    HEADS.split(' ').any(|head| head.as_bytes() == word)
+    #[rustfmt::skip]
+    const HEADS: [&str; 13] = [
+        "hook", "implement", "interface", "key", "library", "library_once", "method", "module",
+        "private", "public", "scope", "static", "struct",
+    ];
+    HEADS.iter().any(|head| head.as_bytes() == word)
 }
 
 fn is_directive(name: &[u8]) -> bool {

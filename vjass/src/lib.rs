@@ -49,11 +49,12 @@ mod token;
 
 use std::sync::Arc;
 
-use jass_parser::limits::MAX_SOURCE_BYTES;
 use jass_parser::{Scope, Source};
 
 use compiler::{Compiler, Purpose, Translation};
 use declare::StructId;
+use inline::Inlined;
+use listing::Listing;
 
 pub use detect::{has_own_syntax, is_incomplete, is_vjass};
 pub use output::{Compiled, Expansion, LineMap, Origin, Output};
@@ -65,7 +66,7 @@ pub use symbols::{Layout, Member, Symbol, demangle};
 pub struct Options {
     /// Keeps `debug` lines, and reports a misuse of structs in the game. Nothing is then inlined.
     pub debug: bool,
-    /// Inlines one-line functions. An inlined call's arguments escape the JASS checker.
+    /// Inlines one-line functions. See [`Compiled::before_inlining`].
     pub inline: bool,
 }
 
@@ -119,8 +120,8 @@ impl Program {
     /// # Errors
     /// The rendered diagnostics, if there are errors and nothing could be bound.
     pub fn recover(sources: &[Source], scope: &Scope, import: Import) -> Result<Self, Vec<String>> {
-        let mut cx = Compiler::default().next(scope, Options::default(), Purpose::Recovery);
-        if cx.recover(sources, scope, import).unwrap_or(false) || cx.errors == 0 {
+        let (cx, is_bound) = recover::recover(sources, scope, import);
+        if is_bound || cx.errors == 0 {
             return Ok(Self(Arc::new(cx)));
         }
         Err(cx.diagnostics.iter().map(|it| it.render_in(&cx.places.sources, false)).collect())
@@ -156,29 +157,33 @@ impl Program {
 }
 
 fn run(mut cx: Compiler, sources: &[Source], scope: &Scope, import: Import) -> Compiled {
-    let mut translation = cx.translate(sources, scope, import).ok();
-    let mut inlined = Vec::new();
-    if let Some(Translation { listing, .. }) = &mut translation {
-        if listing.text.len() > MAX_SOURCE_BYTES {
-            let message = format!("the output is over the limit of {} MiB", MAX_SOURCE_BYTES >> 20);
-            let site = listing.rows.iter().rev().find_map(|row| row.site);
-            cx.error(site.unwrap_or_default(), message);
-            translation = None;
-        } else if cx.options.inline && !cx.options.debug {
-            (*listing, inlined) = inline::inline(&mut cx, listing);
-        }
-    }
+    let translation = cx.translate(sources, scope, import).ok();
+    let inlines = cx.options.inline && !cx.options.debug;
+    let inlined =
+        translation.as_ref().filter(|_| inlines).map(|it| inline::inline(&mut cx, &it.listing));
     let mut diagnostics = std::mem::take(&mut cx.diagnostics);
     diagnostics.sort_by_key(|it| (it.file, it.span.start));
-    let compiler = Arc::new(cx);
-    let output = translation.map(|Translation { listing, initializer, result }| {
-        let result =
-            result.map(|id| compiler.model[id].name).filter(|&it| compiler.layout_id(it).is_some());
-        let functions = inline::names(&listing, &inlined).into();
-        let (rows, inlined) = (listing.rows.into(), inlined.into());
-        let lines = LineMap { compiler: compiler.clone(), rows, inlined, functions };
-        let result = result.map(|name| compiler.names.str(name).to_owned());
-        Output { jass: listing.text, initializer, result, lines }
-    });
-    Compiled { diagnostics, program: Program(compiler), output }
+    let program = Program(Arc::new(cx));
+    let Some(Translation { listing, initializer, result }) = translation else {
+        return Compiled { diagnostics, program, output: None, uninlined: None };
+    };
+    let cx = &program.0;
+    let result = result.map(|id| cx.model[id].name).filter(|&name| cx.layout_id(name).is_some());
+    let output = |listing: Listing, inlined: Vec<Inlined>| Output {
+        initializer: initializer.clone(),
+        result: result.map(|name| cx.names.str(name).to_owned()),
+        lines: LineMap {
+            compiler: cx.clone(),
+            functions: inline::names(&listing, &inlined).into(),
+            rows: listing.rows.into(),
+            inlined: inlined.into(),
+        },
+        jass: listing.text,
+    };
+    let plain = output(listing, Vec::new());
+    let (output, uninlined) = match inlined.filter(|it| !it.1.is_empty()) {
+        Some((listing, inlined)) => (output(listing, inlined), Some(plain)),
+        None => (plain, None),
+    };
+    Compiled { diagnostics, program, output: Some(output), uninlined }
 }

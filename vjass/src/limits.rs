@@ -9,8 +9,14 @@ pub const MAX_EXPANSION_DEPTH: usize = 64;
 /// How many bytes all text macros and modules together may add to a program.
 pub const MAX_EXPANDED_BYTES: usize = 16 << 20;
 
-/// How deep expressions, scopes, Zinc's statements, `extends` and delegates may nest.
+/// How deep expressions, Zinc's statements, `extends` and delegates may nest.
 pub const MAX_NESTING: usize = 250;
+
+/// How long the name of a struct, a module or a scope may be, with the prefixes that it gets.
+pub const MAX_PREFIX_BYTES: usize = 255;
+
+/// How many parameters a function, a method or a text macro may have.
+pub const MAX_PARAMETERS: usize = 255;
 
 /// How many structs, interfaces and array types there may be. Their ids index arrays.
 pub const MAX_STRUCTS: usize = 8190;

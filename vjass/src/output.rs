@@ -21,6 +21,7 @@ pub struct Compiled {
     pub program: Program,
     /// `None` if there are errors.
     pub output: Option<Output>,
+    pub(crate) uninlined: Option<Output>,
 }
 
 /// A script in plain JASS.
@@ -109,6 +110,12 @@ impl LineMap {
 }
 
 impl Compiled {
+    /// The same with nothing inlined, if anything was. The JASS checker should judge that, since an
+    /// inlined call no longer has its parameters' types.
+    pub fn before_inlining(&self) -> Option<Self> {
+        let (diagnostics, program) = (self.diagnostics.clone(), self.program.clone());
+        Some(Self { diagnostics, program, output: Some(self.uninlined.clone()?), uninlined: None })
+    }
     /// Moves what the JASS checker says of the output to the author's place and names. The result is
     /// for [`Diagnostic::render_in`] with the program's sources. A remark about another file is
     /// left out.

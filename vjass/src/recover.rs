@@ -5,19 +5,34 @@
 
 use jass_parser::{Scope, Source};
 
-use crate::compiler::{Compiler, Failed};
+use crate::compiler::{Compiler, Failed, Purpose};
 use crate::declare::{FunctionId, Meaning, MemberKind, StructId, StructKind};
-use crate::{Import, declare, lower};
+use crate::symbols::split_prefix;
+use crate::{Import, Options, declare, lower};
+
+/// The program that accounts for most of the script, and whether it accounts for any.
+pub(crate) fn recover(sources: &[Source], scope: &Scope, import: Import) -> (Compiler, bool) {
+    let blank = Compiler::default().next(scope, Options::default(), Purpose::Recovery);
+    let mut attempt = |debug| {
+        let mut cx = Compiler { options: Options { debug, inline: false }, ..blank.clone() };
+        let is_bound = cx.bind(sources, scope, import).unwrap_or(false);
+        let functions = scope.functions().iter().map(|it| scope.name(it.name));
+        let is_authors =
+            |name: &&str| name.contains("__") && split_prefix(name).is_none_or(|it| it.0 == "s");
+        let unknown = functions.filter(is_authors).filter(|name| cx.symbol(name).is_none());
+        (unknown.filter(|name| !name.starts_with("jasshelper__")).count(), cx, is_bound)
+    };
+    // Debug mode leaves no mark on a script that allocates nothing, apart from what it adds.
+    let mut best = attempt(blank.survey.debug);
+    if best.0 > 0 && !blank.survey.debug {
+        best = std::cmp::min_by_key(best, attempt(true), |it| it.0);
+    }
+    (best.1, best.2)
+}
 
 impl Compiler {
     /// Says whether the output has anything that the sources declare.
-    pub(crate) fn recover(
-        &mut self,
-        sources: &[Source],
-        scope: &Scope,
-        import: Import,
-    ) -> Result<bool, Failed> {
-        self.options.debug = self.survey.debug;
+    fn bind(&mut self, sources: &[Source], scope: &Scope, import: Import) -> Result<bool, Failed> {
         let arranged = self.arrange(sources, import)?;
         let unit = declare::declare(self, scope, &arranged)?;
         self.bind_pointers();
@@ -28,6 +43,8 @@ impl Compiler {
                 self.model.hooked.set(hook.hooked.name, None);
             }
         }
+        // New type ids follow those of the script, and not these.
+        self.model.last_type_id = 0;
         self.recovered_up_to = self.places.reserve(0).unwrap_or_default();
         Ok(has_structs || has_functions)
     }

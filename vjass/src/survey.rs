@@ -7,7 +7,7 @@ use jass_parser::Scope;
 use memchr::memmem;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::compiler::Compiler;
+use crate::compiler::{Compiler, Origin};
 use crate::declare::{FunctionId, Prototype, PrototypeId};
 use crate::names::{Sym, is_word_byte};
 
@@ -22,9 +22,9 @@ pub(crate) struct Survey {
     prototypes: FxHashMap<Vec<String>, u32>,
     /// Each function that is a pointer, with the number of its prototype and its value.
     pub pointers: Vec<(String, u32, u32)>,
-    /// The scopes and the modules whose private names have three underscores, and not two.
-    long_scopes: FxHashSet<String>,
-    long_modules: FxHashSet<String>,
+    /// Each `Owner___name`, with three underscores, that is all or part of a name.
+    long_names: FxHashSet<String>,
+    /// Whether an allocator shows that it was compiled in debug mode.
     pub debug: bool,
     is_jasshelper: bool,
 }
@@ -32,7 +32,8 @@ pub(crate) struct Survey {
 impl Survey {
     pub(crate) fn of(scope: &Scope, with_joints: bool) -> Self {
         let mut survey = Self::default();
-        for text in scope.sources().iter().map(|source| source.bytes()) {
+        let texts = scope.sources().iter().map(|source| source.bytes());
+        for text in texts.filter(|text| memmem::find(text, b"__").is_some()) {
             for mut words in words_after(text, "constant integer si__") {
                 if let (Some(name), Some(Ok(id))) = (words.next(), words.next().map(str::parse)) {
                     survey.type_ids.insert(name.to_owned(), id);
@@ -70,12 +71,18 @@ impl Survey {
     }
 
     fn note_joints(&mut self, name: &str) {
-        let name = crate::symbols::split_prefix(name).map_or(name, |it| it.1);
-        for (at, _) in name.match_indices("___") {
-            let owner = &name[..at];
-            self.long_scopes.insert(owner.to_owned());
-            let modules = owner.match_indices('_').map(|(at, _)| owner[at + 1..].to_owned());
-            self.long_modules.extend(modules);
+        /// How many underscores away a private name may start or end.
+        const REACH: usize = 12;
+        for (at, _) in name.match_indices("___").take(REACH) {
+            let starts = name[..at].rmatch_indices('_').map(|it| it.0 + 1).chain([0]).take(REACH);
+            let ends = name[at + 2..]
+                .match_indices('_')
+                .map(|it| at + 2 + it.0.max(1))
+                .chain([name.len()]);
+            for start in starts {
+                self.long_names
+                    .extend(ends.clone().take(REACH).map(|end| name[start..end].to_owned()));
+            }
         }
     }
 
@@ -106,10 +113,15 @@ fn words_after<'a>(
 }
 
 impl Compiler {
-    /// What joins a scope's or a module's name to one that is private to it.
-    pub(crate) fn joint(&self, owner: Sym, is_module: bool) -> &'static str {
-        let long = if is_module { &self.survey.long_modules } else { &self.survey.long_scopes };
-        if long.contains(self.names.str(owner)) { "___" } else { "__" }
+    /// The output's name for one that is private to a scope or a module. With [`Sym::EMPTY`] it is
+    /// the prefix alone.
+    pub(crate) fn private_name(&mut self, owner: Sym, written: Sym) -> Sym {
+        let long = &self.survey.long_names;
+        let is_long = !long.is_empty()
+            && long.contains(&[self.names.str(owner), self.names.str(written)].join("___"));
+        let name = self.names.join(owner, if is_long { "___" } else { "__" }, written);
+        self.origins.insert(name, Origin { owner, written, private: true });
+        name
     }
 
     /// `tail`, with a number after it if need be, so that with its prefix it names no function yet.

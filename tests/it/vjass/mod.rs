@@ -1,7 +1,9 @@
 //! vJASS and Zinc through the commands. The language itself is tested in its own crate.
 
 mod diagnostics;
+mod editor;
 mod imports;
+mod jasshelper;
 mod maps;
 mod repl;
 mod tests;

@@ -6,7 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Item;
 use crate::ExpansionKind;
-use crate::compiler::{Compiler, Origin};
+use crate::compiler::Compiler;
 use crate::limits::MAX_EXPANSION_DEPTH;
 use crate::names::{Sym, replace_words};
 use crate::syntax::{HeaderKind, LineKind, Modifiers, Operator, Word};
@@ -38,7 +38,9 @@ pub(super) fn implement(cx: &mut Compiler, code: Vec<Item>) -> Vec<Item> {
             cx.warn(pos, format!("this replaces another module {}", cx.quote(name)))
                 .see(first, "the other is here");
         }
-        define(cx, word, body);
+        if cx.may_prefix(name, pos.into()) {
+            define(cx, word, body);
+        }
     }
 
     let mut expander = Expander { out: Vec::with_capacity(outside.len()), cx, done: None };
@@ -56,7 +58,7 @@ pub(super) fn implement(cx: &mut Compiler, code: Vec<Item>) -> Vec<Item> {
 /// Gives a module's private members its prefix, and keeps it.
 fn define(cx: &mut Compiler, word: Word, mut body: Vec<Item>) {
     let owner = cx.ast.sym(word);
-    let joint = cx.joint(owner, true);
+
     let mut renames = FxHashMap::default();
     for &item in &body {
         let line = cx.line(item);
@@ -68,12 +70,8 @@ fn define(cx: &mut Compiler, word: Word, mut body: Vec<Item>) {
             }
             _ => continue,
         };
-        if !matches!(written, Sym::CREATE | Sym::DESTROY | Sym::ON_DESTROY)
-            && cx.may_expand(cx.names.bytes(owner).len(), cx.site(item))
-        {
-            let name = cx.names.join(owner, joint, written);
-            cx.origins.insert(name, Origin { owner, written, private: true });
-            renames.insert(written, name);
+        if !matches!(written, Sym::CREATE | Sym::DESTROY | Sym::ON_DESTROY) {
+            renames.insert(written, cx.private_name(owner, written));
         }
     }
     let mut tokens = 0;

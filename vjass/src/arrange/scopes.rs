@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use super::libraries::Library;
 use super::{Arranged, Initializer, Item};
 use crate::compiler::{Compiler, Origin, Purpose};
-use crate::limits::MAX_NESTING;
+
 use crate::names::{Sym, Table};
 use crate::places::Pos;
 use crate::syntax::{Header, HeaderKind, Line, LineKind, List, Modifiers, Operator, Word};
@@ -22,8 +22,7 @@ struct Scope {
     own: Sym,
     pos: Pos,
     is_library: bool,
-    /// What joins it to a private name.
-    joint: &'static str,
+
     /// The renames that end with it, each with the one that it hid.
     undo: Vec<(Sym, Option<Sym>)>,
     initializer: Option<(Sym, Pos)>,
@@ -44,6 +43,8 @@ struct Walk<'a> {
     globals: Option<Pos>,
     injecting: Option<(Pos, Sym, Vec<Item>)>,
     injected: Vec<(Pos, Sym, Vec<Item>)>,
+    /// Whether a limit was passed, after which blocks cannot be matched.
+    is_abandoned: bool,
 }
 
 /// The libraries among `lines`, and all that is outside them.
@@ -59,12 +60,16 @@ pub(super) fn resolve(cx: &mut Compiler, mut lines: Range<usize>) -> (Vec<Librar
         globals: None,
         injecting: None,
         injected: Vec::new(),
+        is_abandoned: false,
     };
     while let Some(at) = lines.next() {
         if walk.repeats_library(walk.cx.ast.lines[at]) {
             lines.find(|&at| matches!(walk.cx.ast.lines[at].kind, LineKind::Lone(Sym::ENDLIBRARY)));
         } else {
             walk.line(at);
+        }
+        if walk.is_abandoned {
+            return Default::default();
         }
     }
     walk.close_all();
@@ -166,8 +171,11 @@ impl Walk<'_> {
                         self.cx.error(token.pos, message);
                         continue;
                     };
-                    let joint = if token.sym == Sym::SCOPE_PREFIX { "_" } else { scope.joint };
-                    let text = format!("\"{}{joint}\"", self.cx.names.str(scope.full));
+                    let prefix = match token.sym {
+                        Sym::SCOPE_PREFIX => self.cx.names.join(scope.full, "_", Sym::EMPTY),
+                        _ => self.cx.private_name(scope.full, Sym::EMPTY),
+                    };
+                    let text = format!("\"{}\"", self.cx.names.str(prefix));
                     self.cx.names.intern(text.as_bytes())
                 }
                 _ => continue,
@@ -182,30 +190,27 @@ impl Walk<'_> {
             }
             return;
         };
-        let Some(&Scope { full, joint, .. }) = self.open.last() else {
+        let Some(&Scope { full, .. }) = self.open.last() else {
             self.cx.error(pos, "only what is in a library or a scope can be `private` or `public`");
             return;
         };
         let written = self.cx.ast.sym(word);
-        let mut name = match written {
-            _ if private => self.cx.names.join(full, joint, written),
+        let name = match written {
+            _ if private => self.cx.private_name(full, written),
             Sym::INIT_TRIG => self.cx.names.join(written, "_", full),
             _ => self.cx.names.join(full, "_", written),
         };
-        if !self.cx.may_expand(self.cx.names.bytes(name).len() * self.open.len(), pos.into()) {
-            self.open.iter_mut().for_each(|scope| scope.full = Sym::EMPTY);
-            name = written;
-        }
-        if self.cx.origins.insert(name, Origin { owner: full, written, private }).is_none()
-            && private
-        {
+
+        if private {
             self.cx.outline.private.push(name);
+        } else {
+            self.cx.origins.insert(name, Origin { owner: full, written, private });
         }
         // Each scope further out knows a public name with one more prefix.
         let mut known_as = written;
         for scope in self.open.iter_mut().rev() {
             scope.undo.push((known_as, self.renames.set(known_as, Some(name))));
-            if private || name == written {
+            if private {
                 break;
             }
             known_as = self.cx.names.join(scope.own, "_", known_as);
@@ -255,23 +260,23 @@ impl Walk<'_> {
         }
         let mut full = own;
         if let Some(outer) = self.open.last().map(|outer| outer.full) {
-            if self.open.len() == MAX_NESTING {
-                self.cx.error(pos, format!("scopes nest over the limit of {MAX_NESTING}"));
-            } else if self.cx.may_expand(self.cx.names.bytes(outer).len(), pos.into()) {
-                full = self.cx.names.join(outer, "_", own);
-            }
+            full = self.cx.names.join(outer, "_", own);
             if let Some(word) = initializer.take() {
                 self.cx.error(self.cx.ast.pos(word), "a nested scope cannot have an initializer");
             }
+        }
+        if !self.cx.may_prefix(full, pos.into()) {
+            self.is_abandoned = true;
+            return;
         }
         if let Some(first) = self.seen.insert(full, pos) {
             let message = format!("there is already a library or a scope {}", self.cx.quote(own));
             self.cx.error(pos, message).see(first, "it is here");
         }
         let initializer = initializer.map(|word| (self.cx.ast.sym(word), self.cx.ast.pos(word)));
-        let joint = self.cx.joint(full, false);
+
         let undo = Vec::new();
-        self.open.push(Scope { full, own, pos, is_library, joint, undo, initializer, found: None });
+        self.open.push(Scope { full, own, pos, is_library, undo, initializer, found: None });
     }
 
     fn leave(&mut self, pos: Pos, is_library: bool) {

@@ -64,8 +64,15 @@ impl Chooser<'_> {
             LineKind::ElseIf(condition) => (Sym::ELSEIF, Some(condition)),
             LineKind::Lone(word) => (word, None),
             LineKind::Broken(word, fault) => {
-                if self.keeping {
-                    self.cx.ast.faults[fault as usize].clone().report(self.cx, item.via);
+                let fault = self.cx.ast.faults[fault as usize].clone();
+                let open = self.open.last().filter(|it| it.0 != Branch::Plain);
+                match (word, open) {
+                    (Sym::ELSE | Sym::ENDIF, Some(_)) => {
+                        self.cx.warn(fault.pos, "the rest of this line is ignored");
+                    }
+                    (Sym::ELSEIF, Some(&(_, true, _))) => fault.report(self.cx, item.via),
+                    _ if self.keeping => fault.report(self.cx, item.via),
+                    _ => {}
                 }
                 (word, None)
             }

@@ -49,7 +49,7 @@ fn adopt(cx: &mut Compiler, child: StructId, word: Word) {
         cx.error(pos, format!("{quoted} has no allocator of a struct, so it cannot be extended"));
         return;
     }
-    if cx.model.lineage(parent).any(|ancestor| ancestor == child) {
+    if cx.model.lineage(parent).take(MAX_NESTING).any(|ancestor| ancestor == child) {
         cx.error(pos, "structs cannot extend each other in a cycle");
         return;
     }

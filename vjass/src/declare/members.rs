@@ -18,7 +18,8 @@ impl Declarer<'_> {
             StructHead { array: true, .. } => StructKind::Array,
             _ => StructKind::Struct,
         };
-        let id = self.add_struct(self.name(head.name), kind, site);
+        let name = Some(self.name(head.name)).filter(|&name| self.cx.may_prefix(name, site));
+        let id = self.add_struct(name.unwrap_or(Sym::STRUCT), kind, site);
         self.bind(head.name, Meaning::Type(id));
         if let Some(space) = head.space {
             self.cx.model[id].space = self.size(space);

@@ -11,7 +11,7 @@ use jass_parser::Scope;
 
 use crate::arrange::{Arranged, Item};
 use crate::compiler::{Compiler, Failed, Purpose};
-use crate::limits::MAX_STRUCTS;
+use crate::limits::{MAX_PARAMETERS, MAX_STRUCTS};
 use crate::names::Sym;
 use crate::places::Site;
 use crate::syntax::{Header, HeaderKind, LineKind, Modifiers, Sizes, Variable, Word};
@@ -195,6 +195,12 @@ impl Declarer<'_> {
             body: None,
             looks_like_it_calls: false,
         };
+        if header.signature.params.range().len() > MAX_PARAMETERS {
+            self.cx.error(
+                function.site,
+                format!("this is over the limit of {MAX_PARAMETERS} parameters"),
+            );
+        }
         self.cx.model.functions.push(function);
         FunctionId(self.cx.model.functions.len() as u32 - 1)
     }

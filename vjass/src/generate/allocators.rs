@@ -168,7 +168,7 @@ impl Generator<'_> {
             );
             self.above.generate(model[id].site, text);
             self.array_disposer(id);
-        } else if model[id].members.iter().any(|&it| model[it].default.is_some()) {
+        } else {
             self.above.generate(model[id].site, "    set kthis = this");
         }
         self.first_values(id, "kthis");

@@ -7,11 +7,15 @@ use crate::declare::{FunctionId, Meaning};
 use crate::names::{Sym, is_word_byte};
 
 /// A trigger's function has no locals of these types, which would keep their handles' ids alive.
-const COUNTED_TYPES: &str = "boolexpr button camerasetup conditionfunc destructable dialog effect \
-    event eventid filterfunc force gamecache group image item itempool leaderboard lightning \
-    location multiboard multiboarditem quest questitem rect region sound terraindeformation \
-    texttag timer timerdialog trackable trigger triggeraction triggercondition ubersplat unit \
-    unitpool unittype weathereffect widget";
+#[rustfmt::skip]
+const COUNTED_TYPES: [&str; 40] = [
+    "boolexpr", "button", "camerasetup", "conditionfunc", "destructable", "dialog", "effect",
+    "event", "eventid", "filterfunc", "force", "gamecache", "group", "image", "item", "itempool",
+    "leaderboard", "lightning", "location", "multiboard", "multiboarditem", "quest", "questitem",
+    "rect", "region", "sound", "terraindeformation", "texttag", "timer", "timerdialog", "trackable",
+    "trigger", "triggeraction", "triggercondition", "ubersplat", "unit", "unitpool", "unittype",
+    "weathereffect", "widget",
+];
 
 impl Generator<'_> {
     /// Writes a copy of a method above all code, if it calls none of that code. A call from above
@@ -70,7 +74,7 @@ impl Generator<'_> {
             "    return true"
         };
         let header = format!("function {name} takes nothing returns boolean");
-        let is_counted = |ty: Sym| COUNTED_TYPES.split(' ').any(|it| it == self.str(ty));
+        let is_counted = |ty: Sym| COUNTED_TYPES.contains(&self.str(ty));
         let can_copy =
             function.name != Sym::MAIN && !function.params.iter().any(|it| is_counted(it.0));
         let Some(body) = function.body.clone().filter(|_| can_copy) else {

@@ -63,6 +63,9 @@ impl Generator<'_> {
 
     /// Declares an array and, if it is spread, the functions that get and set its elements.
     fn declare_with_accessors(&mut self, site: Site, ty: &str, array: &Spread, names: [String; 2]) {
+        if self.is_full() {
+            return;
+        }
         self.declare(site, ty, array);
         if array.arrays > 1 {
             let ([get, set], read, write) =
@@ -96,7 +99,6 @@ impl Generator<'_> {
         let (model, name) = (&self.cx.model, self.name(id));
         let (own, site) = (&model[id], model[id].site);
         match own.kind {
-            _ if self.is_full() => return,
             StructKind::FunctionInterface(_) | StructKind::Row => return,
             StructKind::Elements { ty, size, .. } => {
                 self.declare_elements(site, self.ty(ty), name, own.space);

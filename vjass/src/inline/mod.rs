@@ -9,6 +9,7 @@ use jass_parser::{Token, quoted, tokens};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::compiler::Compiler;
+use crate::limits::MAX_NESTING;
 use crate::listing::Listing;
 use crate::names::is_word_byte;
 use crate::symbols::display_name;
@@ -141,7 +142,9 @@ impl<'a> Inliner<'a> {
                 template.rows = inner.chain([row]).collect();
                 template.rows.sort_unstable();
                 template.rows.dedup();
-                self.templates.insert(name, template);
+                if template.rows.len() <= MAX_NESTING {
+                    self.templates.insert(name, template);
+                }
             }
         }
     }

@@ -128,13 +128,17 @@ fn unbracketed<'p, 'a>(mut pieces: &'p [Piece<'a>]) -> &'p [Piece<'a>] {
 
 /// Whether JassHelper trusts a native to change nothing.
 pub(crate) fn is_pure(name: &[u8]) -> bool {
-    const NATIVES: &str = "Acos Asin Atan Atan2 Cos Deg2Rad GetHandleId GetHeroLevel GetPlayerId \
-        GetStoredBoolean GetStoredInteger GetStoredReal GetStoredString GetUnitAbilityLevel \
-        GetUnitUserData HaveSavedBoolean HaveSavedHandle HaveSavedInteger HaveSavedReal \
-        HaveSavedString HaveStoredBoolean HaveStoredInteger HaveStoredReal HaveStoredString \
-        HaveStoredUnit I2R I2S LoadBoolean LoadInteger LoadReal LoadStr Player Pow R2I R2S R2SW \
-        Rad2Deg S2I S2R Sin SquareRoot StringCase StringHash StringLength SubString Tan \
-        TimerGetElapsed TimerGetRemaining";
+    #[rustfmt::skip]
+    const NATIVES: [&str; 48] = [
+        "Acos", "Asin", "Atan", "Atan2", "Cos", "Deg2Rad", "GetHandleId", "GetHeroLevel",
+        "GetPlayerId", "GetStoredBoolean", "GetStoredInteger", "GetStoredReal", "GetStoredString",
+        "GetUnitAbilityLevel", "GetUnitUserData", "HaveSavedBoolean", "HaveSavedHandle",
+        "HaveSavedInteger", "HaveSavedReal", "HaveSavedString", "HaveStoredBoolean",
+        "HaveStoredInteger", "HaveStoredReal", "HaveStoredString", "HaveStoredUnit", "I2R", "I2S",
+        "LoadBoolean", "LoadInteger", "LoadReal", "LoadStr", "Player", "Pow", "R2I", "R2S", "R2SW",
+        "Rad2Deg", "S2I", "S2R", "Sin", "SquareRoot", "StringCase", "StringHash", "StringLength",
+        "SubString", "Tan", "TimerGetElapsed", "TimerGetRemaining",
+    ];
     name.starts_with(b"Load") && name.ends_with(b"Handle")
-        || NATIVES.split(' ').any(|native| native.as_bytes() == name)
+        || NATIVES.iter().any(|native| native.as_bytes() == name)
 }

@@ -1,5 +1,7 @@
 //! Names, literals and operators.
 
+use jass_parser::limits::MAX_SOURCE_BYTES;
+
 use super::calls::{Arguments, Route};
 use super::{Lowerer, Value};
 use crate::declare::{Key, Meaning, StructId};
@@ -28,6 +30,8 @@ impl Lowerer<'_> {
     pub(super) fn expression(&mut self, id: ExprId) -> Value {
         let Node { expr, word, .. } = self.cx.ast[id];
         match expr {
+            // The script is refused for its size when it is whole.
+            _ if self.here() > MAX_SOURCE_BYTES => Value::Broken,
             Expr::Name => self.identifier(word),
             Expr::Literal | Expr::Anonymous => self.literal(word),
             Expr::This => match self.owner {
@@ -63,10 +67,7 @@ impl Lowerer<'_> {
         let (name, start) = (self.name(word), self.here());
         if let Some(local) = self.locals.get(name) {
             self.cx.write_local(&mut self.out.text, name);
-            return match local.ty {
-                of if local.array => Value::Array(of),
-                of => of.map_or(Value::Plain, Value::Instance),
-            };
+            return self.typed(local.ty, local.array);
         }
         if self.cx.ast.sym(word) != Sym::THISTYPE
             && let Some(member) = self.implicit(&[Key::Name(name), Key::Get(name)])

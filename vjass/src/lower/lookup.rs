@@ -1,7 +1,7 @@
 //! Finds a member: in its struct, then in the parent, then through each delegate.
 
-use super::{Lowerer, Value};
-use crate::declare::{Key, MemberId, MemberKind, StructId};
+use super::{Local, Lowerer, Value};
+use crate::declare::{Key, Meaning, MemberId, MemberKind, StructId};
 use crate::limits::MAX_NESTING;
 use crate::names::Sym;
 use crate::syntax::{Modifiers, Word};
@@ -143,21 +143,29 @@ impl Lowerer<'_> {
 
     #[cold]
     fn no_members(&mut self, start: usize, word: Word) {
-        let (text, member) = (&self.out.text[start..], self.cx.quote(self.name(word)));
-        let object = self.cx.names.find(text);
-        let is_known = |name| {
-            self.locals.get(name).is_some()
-                || self.cx.model.meaning(name).is_some()
-                || self.scope.find_global(self.cx.names.str(name)).is_some()
+        let text = &self.out.text[start..];
+        let object = self.cx.names.find(text.strip_prefix(b"l__").unwrap_or(text));
+        let Some(name) = object.filter(|_| text.first().is_some_and(u8::is_ascii_alphabetic))
+        else {
+            let member = self.cx.quote(self.name(word));
+            self.fail(word, format!("what is before {member} is not a struct"));
+            return;
         };
-        match object.filter(|&name| text[0].is_ascii_alphabetic() && !is_known(name)) {
-            Some(name) => {
-                let structs = self.cx.model.structs.iter().map(|it| it.name);
-                let known = Vec::from_iter(self.declared.iter().copied().chain(structs));
-                let message = format!("there is no struct or variable {}", self.cx.quote(name));
-                self.cx.unknown(self.site(Word(word.0.saturating_sub(2))), message, name, &known);
-            }
-            None => _ = self.fail(word, format!("what is before {member} is not a struct")),
+        let ty = match (self.locals.get(name), self.cx.model.meaning(name)) {
+            (Some(Local { ty, .. }), _) | (_, Some(Meaning::Global { ty, .. })) => Some(ty),
+            _ => None,
+        };
+        let (site, quoted) = (self.site(Word(word.0.saturating_sub(2))), self.cx.quote(name));
+        let mut known = Vec::from_iter(self.cx.model.structs.iter().map(|it| it.name));
+        if let Some(ty) = ty {
+            let message =
+                format!("{quoted} is of type {}, which is not a struct", self.cx.quote(ty));
+            self.cx.unknown(site, message, ty, &known);
+        } else if self.scope.find_global(self.cx.names.str(name)).is_some() {
+            self.cx.error(site, format!("{quoted} is not a struct"));
+        } else {
+            known.extend(&self.declared);
+            self.cx.unknown(site, format!("there is no struct or variable {quoted}"), name, &known);
         }
     }
 

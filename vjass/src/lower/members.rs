@@ -270,7 +270,7 @@ impl Lowerer<'_> {
         word: Word,
     ) -> Value {
         let start = self.here();
-        let object = self.expression(array);
+        let object = self.hidden_array(array).unwrap_or_else(|| self.expression(array));
         let model = &self.cx.model;
         let (name, ty, is_large) = match object {
             Value::Broken => return Value::Broken,
@@ -347,6 +347,18 @@ impl Lowerer<'_> {
         }
         self.close_element(start, if is_large { ")" } else { "]" }, value);
         self.typed(ty, false)
+    }
+
+    /// Before an index, a sized global wins over a local of the same name.
+    fn hidden_array(&mut self, id: ExprId) -> Option<Value> {
+        let Node { expr: Expr::Name, word, .. } = self.cx.ast[id] else { return None };
+        let (name, local) = (self.name(word), self.locals.get(self.name(word))?);
+        let Meaning::Sized(array) = self.cx.model.meaning(name)? else { return None };
+        if self.typed(local.ty, local.array) != Value::Plain {
+            let message = format!("this is the global {}, and not the local", self.cx.quote(name));
+            self.cx.warn(self.site(word), message).note("JassHelper looks for a sized array first");
+        }
+        Some(Value::Sized(array))
     }
 
     fn close_element(&mut self, start: usize, close: &str, value: Option<ExprId>) {

@@ -70,7 +70,7 @@ enum Value {
 
 #[derive(Clone, Copy)]
 struct Local {
-    ty: Option<StructId>,
+    ty: Sym,
     array: bool,
 }
 
@@ -319,7 +319,7 @@ impl Lowerer<'_> {
     }
 
     fn declare_local(&mut self, ty: Sym, name: Sym, array: bool) {
-        self.locals.set(name, Some(Local { ty: self.cx.model.struct_named(ty), array }));
+        self.locals.set(name, Some(Local { ty, array }));
         self.declared.push(name);
     }
 }

@@ -74,13 +74,11 @@ impl Reader<'_> {
                 return block.end;
             }
             b"runtextmacro" => self.note_run(line, pos),
+            // The lines of a block start with `//! i`, and so are comments.
             b"external" | b"externalblock" => {
                 self.cx.warn(pos, "external tools are not run").note(
                     "what this one would add to the map, such as object data, must be there already",
                 );
-                if line.name == b"externalblock" {
-                    return self.block(text, span, "externalblock").end;
-                }
             }
             b"inject" => match line.word() {
                 Some(b"main") => self.push(Kind::Directive, Sym::MAIN, pos),

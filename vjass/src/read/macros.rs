@@ -2,13 +2,14 @@
 //! lexed anew.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use jass_parser::hir::FileId;
 use jass_parser::{counted, quoted};
 
 use super::{Directive, Reader, Text};
 use crate::ExpansionKind;
-use crate::limits::MAX_EXPANSION_DEPTH;
+use crate::limits::{MAX_EXPANDED_BYTES, MAX_EXPANSION_DEPTH, MAX_PARAMETERS};
 use crate::names::Sym;
 use crate::places::{Piece, Pos};
 use crate::token::{Kind, Token};
@@ -19,7 +20,7 @@ pub(super) struct Macro {
     parameters: usize,
     file: FileId,
     /// Its body, as ranges of the file, each with the argument that replaces it if one does.
-    parts: Vec<(Range<u32>, Option<usize>)>,
+    parts: Arc<[(Range<u32>, Option<usize>)]>,
 }
 
 pub(super) struct Run {
@@ -39,6 +40,10 @@ impl Reader<'_> {
             self.cx.error(pos, "expected `//! textmacro NAME` or `//! textmacro NAME takes A, B`");
             return;
         };
+        if parameters.len() > MAX_PARAMETERS {
+            self.cx.error(pos, format!("this is over the limit of {MAX_PARAMETERS} parameters"));
+            return;
+        }
         if self.open.is_empty() {
             self.cx.error(pos, "a text macro cannot define another");
             return;
@@ -67,7 +72,7 @@ impl Reader<'_> {
         }
         // The body's last line is the indent of `//! endtextmacro`.
         parts.push((at as u32..body.end as u32, None));
-        let file = self.cx.places.offset(pos).0;
+        let (file, parts) = (self.cx.places.offset(pos).0, parts.into());
         self.cx
             .library
             .macros
@@ -116,6 +121,7 @@ impl Reader<'_> {
                 self.zinc = token.kind == Kind::Zinc || self.zinc && token.kind != Kind::EndZinc;
                 self.tokens.push(token);
             } else if let Some(run) = self.runs.remove(&token.pos.0)
+                && self.cx.expanded_bytes <= MAX_EXPANDED_BYTES
                 && let Some((bytes, start)) = self.paste(&run, token.pos, running)
             {
                 self.push(Kind::RemarkLine, Sym::EMPTY, token.pos);
@@ -174,7 +180,7 @@ impl Reader<'_> {
         let start = cx.places.reserve(length)?;
         let used = Some(cx.places.add_use(ExpansionKind::TextMacro, run.name, pos.into()));
         let mut bytes = Vec::with_capacity(length);
-        for part in &parts {
+        for part in parts.iter() {
             let (start, argument) = (Pos(start.0 + bytes.len() as u32), part.1.is_some());
             cx.places.pieces.push(Piece { start, file, offset: part.0.start, argument, run: used });
             bytes.extend_from_slice(text_of(part));

@@ -44,6 +44,11 @@ impl Builder<'_> {
         }
     }
 
+    /// Passes over a sign that JassHelper takes for blank space.
+    pub(super) fn ignore(&mut self, sign: Word) {
+        self.cx.warn(self.cx.ast.pos(sign), "this sign is ignored");
+    }
+
     pub(super) fn not(&mut self, inner: ExprId, word: Word) -> ExprId {
         if self.in_zinc {
             self.negate(inner)

@@ -128,6 +128,8 @@ fn describe(expected: &[String]) -> String {
         return "an expression".to_owned();
     }
     let bare = expected.iter().map(|it| it.trim_matches('"'));
+    let has_stray_sign = has("array") && has("=");
+    let bare = bare.filter(|it| !has_stray_sign || *it != "=");
     let mut words =
         Vec::from_iter(bare.filter(|it| !has(":") || !GO_ON.contains(it)).map(|it| match it {
             "name" => "a name".to_owned(),

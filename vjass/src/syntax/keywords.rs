@@ -24,6 +24,10 @@ pub(super) const LONE: [Sym; 13] = [
     Sym::ELSE,
 ];
 
+pub(super) fn ends_a_declaration(word: Sym) -> bool {
+    LONE.contains(&word) && !matches!(word, Sym::LOOP | Sym::ENDLOOP | Sym::ENDIF | Sym::GLOBALS)
+}
+
 /// Marks the keywords of a line of vJASS, which is given without its break. Says whether it is a
 /// statement or a declaration, and not a bare expression.
 pub(super) fn mark_line(line: &mut [Token]) -> bool {

@@ -38,7 +38,7 @@ pub(crate) fn parse(cx: &mut Compiler, tokens: Vec<Token>) -> Range<usize> {
     } else {
         cx.ast.tokens.extend(tokens);
     }
-    let end = cx.ast.tokens.len();
+    let (end, first_fault) = (cx.ast.tokens.len(), cx.ast.faults.len());
     cx.ast.lines.reserve((end - at) / 8);
     let (zinc, waiting) = Default::default();
     let mut builder = Builder { cx, zinc, in_zinc: false, waiting, too_deep: false };
@@ -52,6 +52,12 @@ pub(crate) fn parse(cx: &mut Compiler, tokens: Vec<Token>) -> Range<usize> {
             builder.parse_vjass(at..stop);
         }
         (at, builder.in_zinc) = (stop + 1, !builder.in_zinc);
+    }
+    // No later pass will run to say which broken lines matter.
+    if cx.errors > 0 {
+        for fault in cx.ast.faults[first_fault..].to_owned() {
+            fault.report(cx, None);
+        }
     }
     first_line..cx.ast.lines.len()
 }
@@ -97,15 +103,34 @@ impl Builder<'_> {
             let is_break = |terminal: &(Kind, u32)| terminal.0 == Kind::Newline;
             let start = rest[..at].iter().rposition(is_break).map_or(0, |at| at + 1);
             let end = at + rest[at..].iter().take_while(|it| !is_break(it)).count();
-            self.broken_line(&rest[start..=end], at - start, &expected);
+            let (line, at) = (&rest[start..=end], at - start);
+            if !self.without_its_end(line, at) {
+                self.broken_line(line, at, &expected);
+            }
             rest = &rest[end + 1..];
         }
         if let Some(&(_, at)) = rest.first() {
             let message =
                 format!("over {MAX_BROKEN_LINES} lines do not parse; the rest is not read");
-            self.cx.ast.faults.clone().iter().for_each(|fault| fault.report(self.cx, None));
+
             self.cx.error(self.cx.ast.pos(Word(at)), message);
         }
+    }
+
+    /// JassHelper stops reading some lines when it has what it needs, and published libraries have
+    /// stray words there. Says whether this is such a line, and whole before `at`.
+    fn without_its_end(&mut self, line: &[(Kind, u32)], at: usize) -> bool {
+        let is_such = match *line.iter().find(|it| it.0 != Kind::Modifier).unwrap_or(&line[0]) {
+            (Kind::Function | Kind::Method, _) => at > 2 && line[at - 2].0 == Kind::Returns,
+            (Kind::Lone, word) => keywords::ends_a_declaration(self.sym(Word(word))),
+            _ => false,
+        };
+        let shorter = [&line[..at], &[(Kind::Newline, line[at].1)]].concat();
+        let is_whole = is_such && self.run(&shorter).is_none();
+        if is_whole {
+            self.cx.warn(self.cx.ast.pos(Word(line[at].1)), "the rest of this line is ignored");
+        }
+        is_whole
     }
 
     fn broken_line(&mut self, line: &[(Kind, u32)], at: usize, expected: &[String]) {
@@ -114,22 +139,18 @@ impl Builder<'_> {
         let modifiers = line.iter().take_while(|it| it.0 == Kind::Modifier);
         let modifiers = modifiers.filter_map(|it| Modifiers::of(self.sym(Word(it.1)))).collect();
         // No `static if` can hide these, and the blocks around them could not be matched.
-        let shapes_the_file = matches!(
-            head,
-            Kind::Library
-                | Kind::Scope
-                | Kind::Struct
-                | Kind::Interface
-                | Kind::Module
-                | Kind::Lone
-        );
+        let shapes_the_file =
+            matches!(
+                head,
+                Kind::Library
+                    | Kind::Scope
+                    | Kind::Struct
+                    | Kind::Interface
+                    | Kind::Module
+                    | Kind::Lone
+            ) && !matches!(self.sym(Word(word)), Sym::ENDIF | Sym::LOOP | Sym::ENDLOOP);
         if shapes_the_file {
-            self.cx.ast.faults.clone().iter().for_each(|fault| fault.report(self.cx, None));
-            self.cx.ast.faults.clear();
-        }
-        if self.cx.errors > 0 || shapes_the_file {
-            fault.report(self.cx, None);
-            return;
+            return fault.report(self.cx, None);
         }
         let kind = LineKind::Broken(self.sym(Word(word)), self.cx.ast.faults.len() as u32);
         self.cx.ast.faults.push(fault);

@@ -200,11 +200,7 @@ impl Script {
         let Some(output) = compiled.output.clone() else {
             return Err(Box::new(self.explain(&compiled, &compiled, &[])));
         };
-        let uninlined = (inline && !options.debug).then(|| {
-            let mut imported = imported.iter().cloned();
-            let mut import = |_: &Source, _: &str| imported.next().ok_or_else(String::new);
-            program.compile(sources, &self.scope, Options { inline: false, ..options }, &mut import)
-        });
+        let uninlined = compiled.before_inlining();
         let bundle = Bundle { sources: sources.clone(), imported: Some(imported) };
         Ok(Lowered { compiled, output, uninlined, bundle })
     }

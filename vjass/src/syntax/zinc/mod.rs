@@ -10,6 +10,7 @@ use super::ast::{
     Variable, Word,
 };
 use super::builder::Builder;
+
 use crate::limits::MAX_NESTING;
 use crate::names::Sym;
 
@@ -19,6 +20,8 @@ pub(crate) struct Zinc {
     phrases: Vec<Placed>,
     /// Inner ones come before those around them, and otherwise they are in the order written.
     anonymous: Vec<Anonymous>,
+    /// Where each starts, in order, which numbers them.
+    starts: Vec<Word>,
     /// How many of them have been written out.
     hoisted: usize,
     /// The private names of the library in hand.
@@ -129,6 +132,8 @@ impl Builder<'_> {
     }
 
     pub(in crate::syntax) fn write_zinc(&mut self) {
+        self.zinc.starts = self.zinc.anonymous.iter().map(|it| it.word).collect();
+        self.zinc.starts.sort_unstable();
         for id in std::mem::take(&mut self.zinc.libraries) {
             let Placed { phrase: Phrase::Library { name, requirements, body }, tokens, .. } =
                 self.take(id)
@@ -259,12 +264,11 @@ impl Builder<'_> {
             && function.word.0 < tokens.end
         {
             let Anonymous { expr, word, instance, signature, body } = function;
-            let own = self.cx.names.intern(format!("anon__{}", self.zinc.hoisted).as_bytes());
+            let number = self.zinc.starts.partition_point(|&start| start < word);
+            let own = self.cx.names.intern(format!("anon__{number}").as_bytes());
             self.zinc.hoisted += 1;
             let name = match within {
-                Within::Library(owner) | Within::Module(owner) => {
-                    self.cx.names.join(owner, "__", own)
-                }
+                Within::Library(owner) | Within::Module(owner) => self.cx.private_name(owner, own),
                 Within::Struct => own,
             };
             let name = self.cx.ast.invent(name, word);

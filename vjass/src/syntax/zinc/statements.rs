@@ -1,6 +1,7 @@
 //! Zinc's statements, written out as JassHelper writes them.
 
 use super::{Assignment, Loop, Phrase, PhraseId, Placed, before, first, last, split};
+use crate::inline::is_pure;
 use crate::names::Sym;
 use crate::syntax::ast::{Expr, ExprId, LineKind, List, Modifiers, Node, Sign, Word};
 use crate::syntax::builder::Builder;
@@ -226,10 +227,11 @@ impl Builder<'_> {
     fn calls(&self, id: ExprId) -> bool {
         let ast = &self.cx.ast;
         match ast[id].expr {
-            // Casts, and the natives that turn a handle into an index, change nothing.
+            // Casts, and the game's functions that only tell something, change nothing.
             Expr::Call(list) => {
                 let name = self.cx.names.str(ast.sym(ast[id].word));
-                !(matches!(name, "thistype" | "integer") || crate::inline::is_pure(name.as_bytes()))
+                let tells = name.starts_with("Get") && !name.starts_with("GetRandom");
+                !(tells || matches!(name, "thistype" | "integer") || is_pure(name.as_bytes()))
                     || ast.operands[list.range()].iter().any(|it| self.calls(it.1))
             }
             Expr::Method(..) => true,
