@@ -16,7 +16,7 @@ use jassrun::record::Recorder;
 use jassrun::{Game, Loader, Options, Source, Target, Time};
 use serde_json::{Value, json};
 
-use crate::sandbox::{Sandbox, function};
+use crate::sandbox::{Ran, Sandbox, function};
 
 /// The JSON that opens a page's recording.
 pub(crate) fn header(page: &[u8]) -> Value {
@@ -128,6 +128,15 @@ fn the_page_of_a_test_has_what_went_wrong_as_the_map_started() {
     let told = Vec::from_iter(entries.iter().map(|it| json!([it["text"], it["fault"]["rank"]])));
     assert_eq!(json!(told), json!([["first", null], ["division by zero", 0], ["later", null]]));
     assert_eq!(entries[1]["time"], 0);
+}
+
+#[test]
+fn the_page_of_a_prompt_has_what_main_showed() {
+    let sandbox = Sandbox::new();
+    sandbox.main("", "call BJDebugMsg(\"first\")");
+    let mut repl = sandbox.command("repl main.j --for 1s --record game.html");
+    Ran::of(repl.stdin(std::process::Stdio::null())).expect(0, &[]);
+    assert_eq!(logged(&header(&sandbox.read("game.html")), "text"), ["first"]);
 }
 
 #[test]

@@ -67,6 +67,8 @@ impl Session {
 
     /// Tells what `main` did, and plays up to the first prompt.
     pub(super) fn begin(&mut self, duration: Time) -> Result<(), Failed> {
+        // Telling takes the log, so the recording has to see it first.
+        record::watch(self.recorder.as_mut(), &mut self.game, |_| ());
         self.news.tell(&mut self.game, None)?;
         let result = self.play(duration);
         self.first = self.game.clone();
