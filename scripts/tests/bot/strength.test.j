@@ -54,6 +54,7 @@ function LossOf takes unit own returns real
     call IssueTargetOrder(foe, "attack", own)
     call BotWait(10)
     call RemoveUnit(foe)
+    set foe = null
     return 420 - GetWidgetLife(own)
 endfunction
 
