@@ -7,7 +7,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 use jass_parser::hir::FunctionId;
 use jass_parser::{Source, Token, tokens};
 use jass_vm::Limits;
-use natives::{AiLibrary, Bundle, Lobby, Role, Script, ScriptError, Settings, is_vjass};
+use natives::{
+    AiLibrary, Bundle, Lobby, Role, Script, ScriptError, Settings, is_disguised_vjass, is_vjass,
+};
 use sim::GameData;
 use sim::data::Patch;
 
@@ -136,6 +138,9 @@ impl Loader {
                 }
                 script
             }
+            (Some(_), [only]) if !self.translates_jass() && !is_disguised_vjass(only) => self
+                .compile_jass(&library, only)
+                .or_else(|_| self.compile_scripts(&library, &sources, true))?,
             _ => self.compile_scripts(&library, &sources, map.is_some())?,
         };
         if let Some(map) = map {
@@ -176,16 +181,21 @@ impl Loader {
 
     /// The game takes a map's script as JASS, so it is vJASS only if that fails, or leaves no `main`.
     fn compile_map(&self, library: &Library, own: &Source) -> Result<Script, Box<ScriptFailure>> {
-        let compile =
-            || extend(self.compile_library(library)?, library, |it| it.add_map(own.clone()));
-        let plain = match own.bytes().len() >= WORTH_CACHING {
-            true => self.through_cache(library, Some(own), compile),
-            false => compile(),
-        };
+        let plain = self.compile_jass(library, own);
         if plain.as_ref().is_ok_and(|it| it.procedure("main").is_some()) || !is_vjass(own) {
-            return plain.map(|script| self.prepared(script));
+            return plain;
         }
         self.compile_scripts(library, std::slice::from_ref(own), true)
+    }
+
+    /// Compiles plain JASS as a map's script, through the cache if it is large.
+    fn compile_jass(&self, library: &Library, own: &Source) -> Result<Script, Box<ScriptFailure>> {
+        let compile =
+            || extend(self.compile_library(library)?, library, |it| it.add_map(own.clone()));
+        match own.bytes().len() >= WORTH_CACHING {
+            true => self.through_cache(library, Some(own), compile).map(|it| self.prepared(it)),
+            false => compile(),
+        }
     }
 
     fn compile_scripts(
@@ -204,9 +214,15 @@ impl Loader {
     /// A script that compiles vJASS as this loader's options say.
     #[doc(hidden)]
     pub fn prepared(&self, mut script: Script) -> Script {
-        let VjassOptions { debug_mode, import_dirs } = self.vjass.clone();
-        script.set_vjass(debug_mode, Arc::new(ImportFolders(import_dirs)));
+        let imports = Arc::new(ImportFolders(self.vjass.import_dirs.clone()));
+        script.set_vjass(self.vjass.debug_mode, self.translates_jass(), imports);
         script
+    }
+
+    /// Whether a script with nothing of vJASS in it is taken for vJASS all the same.
+    #[doc(hidden)]
+    pub fn translates_jass(&self) -> bool {
+        self.vjass.debug_mode || self.vjass.translates_jass
     }
 
     /// Compiles a library, with what it lacks and the test natives: all that a target's first

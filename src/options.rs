@@ -56,6 +56,9 @@ pub struct VjassOptions {
     /// JassHelper's debug mode: `debug` statements run, structs check their use, and nothing is
     /// inlined.
     pub debug_mode: bool,
+    /// Whether plain JASS is compiled as vJASS too, as in debug mode. Its one-line functions are then
+    /// inlined as JassHelper would, which can change what it does. A map's own script never is.
+    pub translates_jass: bool,
     /// The folders below which `//! import` may read, besides those of the scripts themselves.
     pub import_dirs: Vec<PathBuf>,
 }

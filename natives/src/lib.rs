@@ -33,7 +33,7 @@ pub use runtime::agenda::Ended;
 pub use runtime::ai_library::{AiLibrary, AiSources};
 pub use runtime::engine::{
     Added, Addition, Bundle, Findings, Imports, Role, Script, ScriptDigests, ScriptError,
-    SourceLine, Translated, file_name, is_vjass,
+    SourceLine, Translated, file_name, is_disguised_vjass, is_vjass,
 };
 pub use runtime::game::{Game, Lobby, Settings};
 pub use runtime::log::{AbortedThreads, AiScript, Failure, GapKind, Log};

@@ -178,6 +178,9 @@ impl Row {
             Activity::Starter(number) => match game.raw.starter(number).unwrap_or(Starter::Game) {
                 Starter::Game => ("the map's start".into(), None),
                 Starter::Timer(place) => (made("timer", place), place),
+                Starter::Call(place) => {
+                    (format!("calls of {}", script.resolve(place).function), Some(place))
+                }
                 Starter::Trigger(place, None) => (made("trigger", place), place),
                 Starter::Trigger(place, Some(global)) => {
                     let global = scope.name(scope.globals()[global.index()].name);

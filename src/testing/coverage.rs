@@ -7,7 +7,8 @@ use std::path::PathBuf;
 use crate::Game;
 use crate::campaign::{MAP_SCRIPT, map_of_script};
 use jass_parser::Source;
-use natives::Role;
+use jass_vm::Place;
+use natives::{Role, SourceLine};
 
 /// How often the code outside the library ran.
 #[derive(Clone, Debug, Default)]
@@ -36,15 +37,23 @@ impl Coverage {
         };
         let (mut calls, main) = (counts.functions(script.program()), script.procedure("main"));
         let last_of_map = main.map(|main| script.place_of(main).file);
+        // Within a function, one line of Zinc can be several of JASS, and the busiest counts.
+        let mut busiest = BTreeMap::new();
         for (place, count) in counts.lines(script.program()) {
-            let inlined = script.inlined_at(place).map(|(function, statement)| {
-                *calls.entry(function).or_default() += count;
-                (script.place_of(function), statement)
-            });
-            for (place, at) in own(place).map(|at| (place, at)).into_iter().chain(inlined) {
+            let mut add = |place: Place, at: SourceLine<'_>, count| {
                 let file = all.file(at.file);
                 *file.lines.entry(at.line).or_default() += count;
                 file.is_of_map |= Some(place.file) <= last_of_map;
+            };
+            for (function, statement) in script.inlined_at(place) {
+                *calls.entry(function).or_default() += count;
+                add(script.place_of(function), statement, count);
+            }
+            if let Some(at) = own(place) {
+                let line = (place.function, at.file.name(), at.line);
+                let so_far: &mut u64 = busiest.entry(line).or_default();
+                add(place, at, count.saturating_sub(*so_far));
+                *so_far = count.max(*so_far);
             }
         }
         let mut starts = BTreeMap::<_, (_, u64)>::new();

@@ -22,6 +22,8 @@ pub enum Starter {
     Timer(Option<Place>),
     /// A trigger: where it was made, and a global that held it when it first ran.
     Trigger(Option<Place>, Option<GlobalId>),
+    /// A trigger through which vJASS calls the function at this place.
+    Call(Place),
 }
 
 #[derive(Clone, Default)]
@@ -62,7 +64,13 @@ impl Cx<'_> {
         let starter = match key {
             Key::Game => Starter::Game,
             Key::Timer(site) => Starter::Timer(place(site)),
-            Key::Trigger(site, _) => Starter::Trigger(place(site), self.global_of_trigger()),
+            Key::Trigger(site, code) => {
+                let is_call = place(site).is_some_and(|it| self.script.is_generated(it));
+                match self.script.place_of_code(code).filter(|_| is_call) {
+                    Some(function) => Starter::Call(function),
+                    None => Starter::Trigger(place(site), self.global_of_trigger()),
+                }
+            }
         };
         let Starters { numbers, all } = &mut self.diagnostics.as_mut()?.starters;
         all.push(starter);

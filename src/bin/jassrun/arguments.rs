@@ -40,6 +40,9 @@ pub(super) struct VjassArguments {
     /// Compile vJASS in JassHelper's debug mode: run `debug` statements, check structs, inline nothing
     #[arg(long, num_args = 0, default_missing_value = "true")]
     pub(super) debug_mode: Option<bool>,
+    /// Compile even plain JASS as vJASS, and so inline its one-line functions as JassHelper does
+    #[arg(long = "vjass", num_args = 0, default_missing_value = "true")]
+    pub(super) translates_jass: Option<bool>,
     /// Let `//! import` read below this folder too [default: only below each script's own]
     #[arg(long, value_name = "DIR")]
     pub(super) import_dir: Vec<PathBuf>,
@@ -51,6 +54,7 @@ impl VjassArguments {
         self.import_dir.iter().try_for_each(|folder| Folder::open(folder).map(drop))?;
         let mut options = VjassOptions::default();
         options.debug_mode = self.debug_mode.unwrap_or(false);
+        options.translates_jass = self.translates_jass.unwrap_or(false);
         options.import_dirs.clone_from(&self.import_dir);
         Ok(loader.with_vjass(options))
     }

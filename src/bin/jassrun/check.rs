@@ -6,7 +6,7 @@ use clap::Args;
 use jass_parser::{History, Mode, Scope, Source, tokens};
 use jassrun::{Library, Loader, Target, read_script, split_library};
 use natives::api::HISTORY;
-use natives::{Findings, Role, Script, is_vjass};
+use natives::{Findings, Role, Script, is_disguised_vjass, is_vjass};
 
 use super::arguments::{GameArguments, VjassArguments};
 use super::exit::{Error, Exit, NO_BLIZZARD_J};
@@ -127,13 +127,13 @@ fn check(
     };
     let (sources, mut scope) = (sources(&target), script.scope().clone());
     let (own_library, own) = split_library(&sources);
-    let is_debugged = arguments.vjass.debug_mode == Some(true) && target.map().is_none();
-    let is_translated = is_debugged || own.iter().any(is_vjass);
-    let as_jass = (!is_translated || target.map().is_some())
-        .then(|| Findings::from(judge(&mut scope, sources.clone())));
+    let is_forced = loader.translates_jass() || own.iter().any(is_disguised_vjass);
     // The game takes a map's script as JASS.
-    let runs_as_jass = |it: &Findings| it.counts().0 == 0 && scope.find_callee("main").is_some();
-    let found = match as_jass.filter(|it| !is_translated || runs_as_jass(it)) {
+    let as_jass = (!is_forced || target.map().is_some())
+        .then(|| Findings::from(judge(&mut scope, sources.clone())));
+    let is_whole = target.map().is_none() || scope.find_callee("main").is_some();
+    let stands = |it: &Findings| it.counts().0 == 0 && is_whole || !own.iter().any(is_vjass);
+    let found = match as_jass.filter(stands) {
         Some(found) => found,
         None => {
             for source in own_library {

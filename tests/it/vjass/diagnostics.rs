@@ -81,7 +81,11 @@ endstruct
     run("run --leaks").expect(0, &["Spell.cast (spell.vj:3)"]);
     run("run --trace natives --trace-only Location").expect(0, &["spell.vj:3"]);
     run("run --profile p.json").expect(0, &["Spell.cast (spell.vj:2)"]);
-    run("desync --player 0=human --player 1=human").expect(1, &["Spell.cast (spell.vj:5)"]);
+    let ran = run("desync --player 0=human --player 1=human").expect(1, &[]);
+    assert!(ran.text().contains("Spell.cast (spell.vj:5)"), "{}", ran.text());
+
+    sandbox.main("", "call Spell.cast.evaluate()");
+    run("run --profile p.json").expect(0, &["calls of Spell.cast (spell.vj:2)"]);
 }
 
 #[test]

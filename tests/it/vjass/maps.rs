@@ -60,7 +60,10 @@ fn a_saved_map_lends_its_names_to_tests_stacks_and_the_prompt() {
     for part in ["at Account.share (war3map.j:", "in trigger \"The Bank\""] {
         assert!(ran.text().contains(part), "{}", ran.text());
     }
-    let ran = typed(&sandbox, "repl map", "Account.create()\n").expect(0, &[]);
+    let ran =
+        typed(&sandbox, "repl map", "Account.create()\n:source Account.share\n").expect(0, &[]);
+    assert!(ran.text().ends_with("endmethod\n"), "{}", ran.text());
+    assert!(ran.text().contains("// war3map.wct/The Bank:10\n"), "{}", ran.text());
     assert!(ran.text().starts_with("<Account #1>\n  gold: 10\n"), "{}", ran.text());
 }
 
@@ -82,13 +85,14 @@ fn the_source_of_each_saved_project_names_its_structs() {
     for map in maps_in(&projects) {
         let target = jassrun::Target::open(std::slice::from_ref(&map)).unwrap();
         let files = jassrun::GameFiles::new(&[], stock_pack()).unwrap();
-        // Two of them need the natives of other platforms.
+        // One needs the natives of another platform.
         let Ok(loaded) = jassrun::Loader::new(files).load(&target, &[]) else { continue };
-        let renamed = loaded.script.renamed().filter(|it| it.1.starts_with("s__"));
-        let Some(name) = renamed.map(|it| it.0).find(|it| it.matches('.').count() == 1) else {
-            continue;
+        let script = &loaded.script;
+        let is_method = |it: &(&str, &str)| {
+            it.1.starts_with("s__") && script.scope().find_callee(it.1).is_some()
         };
-        let (owner, _) = name.split_once('.').unwrap();
+        let Some((method, _)) = script.renamed().find(is_method) else { continue };
+        let (owner, _) = method.rsplit_once('.').unwrap();
         let input = sandbox.write("typed", format!(":type {owner}(0)\n")).path("typed");
         let mut repl = jassrun();
         let ran = Ran::of(repl.arg("repl").arg(&map).stdin(std::fs::File::open(input).unwrap()));

@@ -46,7 +46,9 @@ fn with_bank() -> Sandbox {
 #[test]
 fn the_cases_show_what_jasshelpers_output_shows() {
     let Some((cases, _)) = corpus("cases/vjass").zip(stock_pack()) else { return };
-    let ran = Ran::of(jassrun().args(["test", "--check-saves", "--for", "10s"]).arg(cases));
+    // That of the inliner is plain JASS.
+    let ran =
+        Ran::of(jassrun().args(["test", "--vjass", "--check-saves", "--for", "10s"]).arg(cases));
     assert_eq!(ran.code, 0, "{}{}", ran.text(), ran.err);
 }
 
@@ -78,6 +80,17 @@ fn files_of_each_kind_are_one_script_in_any_order() {
         sandbox.run(&format!("check {files}")).expect(0, &["3 files: 0 errors, 0 warnings"]);
     }
     assert_eq!(sandbox.run("run main.j teller.zn bank.j --debug-mode").text(), "0\ndebugging\n");
+}
+
+#[test]
+fn plain_jass_is_inlined_only_if_that_is_asked_for() {
+    let sandbox = Sandbox::new();
+    let functions = "function Loud takes nothing returns boolean\ncall BJDebugMsg(\"called\")\n\
+        return true\nendfunction\n\
+        function Either takes boolean a, boolean b returns boolean\nreturn a or b\nendfunction\n";
+    sandbox.main(functions, "local boolean either = Either(true, Loud())");
+    assert_eq!(sandbox.run("run main.j").expect(0, &[]).text(), "called\n");
+    assert_eq!(sandbox.run("run main.j --vjass").expect(0, &["warning"]).text(), "");
 }
 
 #[test]

@@ -29,12 +29,12 @@ Account
 
 #[test]
 fn structs_and_zinc_can_be_typed_into_a_plain_session() {
-    let input = "integer plain = 2\nstruct Shape\nstub method sides takes nothing returns integer\n\
-        return 0\nendmethod\nendstruct\n//! zinc\nlibrary L {\npublic struct Square extends Shape {\n\
+    let input = "integer plain = 2\ninterface Shape\nmethod sides takes nothing returns integer\n\
+        endinterface\n//! zinc\nlibrary L {\npublic struct Square extends Shape {\n\
         real side = 1.5;\nmethod sides()->integer { return 2 * plain; }\n}\n}\n//! endzinc\n\
-        Shape s = Square.create()\ns.sides()\ns\n";
+        Shape s = Square.create()\nif s.sides() > 0 then\nplain = 3\nendif\ns.sides()\ns\n";
     let ran = typed(&Sandbox::new(), "repl", input).expect(0, &[]);
-    assert_eq!(ran.text(), "4\n<Square #1>\n  side: 1.500\n");
+    assert_eq!(ran.text(), "6\n<Square #1>\n  side: 1.500\n");
 }
 
 #[test]

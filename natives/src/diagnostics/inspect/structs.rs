@@ -43,7 +43,9 @@ impl Inspector<'_> {
 
     fn member_field(&self, member: &Member, instance: u32, depth: u32) -> Option<Field> {
         let value = |name: &str, ty, cell| match &member.layout {
-            Some(layout) => self.struct_field(name, layout, cell, depth),
+            Some(layout) => {
+                self.struct_field(name, layout, cell, if cell == 0 { 0 } else { depth })
+            }
             None => self.value_field(name, ty, cell),
         };
         let (ty, cell) = self.element(&member.array, instance)?;

@@ -62,6 +62,6 @@ pub use self::script::{Added, Addition, Role, Script};
 pub use self::source::SourceLine;
 pub(crate) use self::state::Engine;
 pub(crate) use self::thread::{Stop, WaitingThread};
-pub use self::translation::{Bundle, Imports, Translated, is_vjass};
+pub use self::translation::{Bundle, Imports, Translated, is_disguised_vjass, is_vjass};
 #[cfg(doc)]
 use super::cx::Cx;

@@ -4,7 +4,8 @@
 
 use std::sync::{Arc, OnceLock};
 
-use jass_parser::hir::{Callee, FileId};
+use jass_parser::Source;
+use jass_parser::hir::{Callee, FileId, FunctionId};
 use rustc_hash::FxHashMap;
 
 use super::{Layout, Script};
@@ -94,6 +95,14 @@ impl Script {
             self.scope.find_callee(name).is_none() && self.scope.find_global(name).is_none();
         let found = is_free.then(|| self.renamed().find(|it| it.0 == name)).flatten();
         found.map_or(name, |it| it.1)
+    }
+
+    /// The file and line of the declaration of a function, if the source of a map has it.
+    pub fn in_editor_source(&self, function: FunctionId) -> Option<(&Source, u32)> {
+        let declared = &self.scope.functions()[function.index()];
+        self.editor_source.as_ref().filter(|it| it.file == declared.file)?;
+        let place = self.named(declared.file, self.scope.name(declared.name))?.place?;
+        Some((self.editor_program()?.sources().get(place.file.index())?, place.line))
     }
 
     /// How the instances of a struct are kept, by the name that [`Added::layout`] gives.

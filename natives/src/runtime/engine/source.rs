@@ -98,6 +98,12 @@ impl Script {
         })
     }
 
+    /// Whether the code at a place is the vJASS compiler's own, that of JassHelper included.
+    pub(crate) fn is_generated(&self, place: Place) -> bool {
+        let at = self.resolve(place);
+        at.is_generated || at.compiled_function.starts_with("jasshelper__init")
+    }
+
     fn function_at(&self, place: Place) -> (&str, Option<&Named>) {
         let Some(id) = place.function else { return ("globals", None) };
         let declared = &self.scope().functions()[id.index()];

@@ -7,7 +7,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use jass_parser::hir::{FileId, FunctionId};
-use jass_parser::{Diagnostic, Mode, Scope, Source};
+use jass_parser::{Diagnostic, Mode, Scope, Severity, Source};
 use vjass::{Compiled, LineMap, Options, Program};
 
 use super::gui_triggers::GuiTriggers;
@@ -36,6 +36,7 @@ pub struct Bundle {
 pub(super) struct Translations {
     imports: Option<Arc<dyn Imports>>,
     debug_mode: bool,
+    translates_jass: bool,
     /// All that they declare.
     pub(super) program: Option<Program>,
     /// In the order of their files.
@@ -87,18 +88,41 @@ impl From<Source> for Bundle {
 
 /// Whether a file cannot be meant as plain JASS, by its name or by its words.
 pub fn is_vjass(source: &Source) -> bool {
-    let extension = Path::new(source.name()).extension().unwrap_or_default();
-    match extension.to_ascii_lowercase().to_str() {
-        Some("vj" | "zn") => true,
-        Some("lua" | "wurst") => false,
-        _ => vjass::has_own_syntax(source.bytes()),
+    is_vjass_by_name(source).unwrap_or_else(|| vjass::has_own_syntax(source.bytes()))
+}
+
+/// Whether a file is vJASS although it may pass for JASS, to which a directive is a comment. This
+/// is much quicker than [`is_vjass`].
+pub fn is_disguised_vjass(source: &Source) -> bool {
+    let has_directive = || memchr::memmem::find(source.bytes(), b"//!").is_some();
+    is_vjass_by_name(source).unwrap_or_else(|| has_directive() && is_vjass(source))
+}
+
+fn is_vjass_by_name(source: &Source) -> Option<bool> {
+    match Path::new(source.name()).extension()?.to_ascii_lowercase().to_str()? {
+        "vj" | "zn" => Some(true),
+        "lua" | "wurst" => Some(false),
+        _ => None,
     }
 }
 
 impl Script {
-    /// Sets how the vJASS that is added after this is compiled.
-    pub fn set_vjass(&mut self, debug_mode: bool, imports: Arc<dyn Imports>) {
-        (self.translations.debug_mode, self.translations.imports) = (debug_mode, Some(imports));
+    /// Sets how the vJASS that is added after this is compiled, and whether plain JASS is taken for
+    /// vJASS too.
+    pub fn set_vjass(
+        &mut self,
+        debug_mode: bool,
+        translates_jass: bool,
+        imports: Arc<dyn Imports>,
+    ) {
+        let it = &mut self.translations;
+        (it.debug_mode, it.translates_jass, it.imports) =
+            (debug_mode, translates_jass, Some(imports));
+    }
+
+    /// Whether it declares anything in vJASS, or may have been compiled from that.
+    pub fn has_vjass(&self) -> bool {
+        self.is_translated() || self.editor_source.is_some()
     }
 
     /// Whether any of it was made from vJASS.
@@ -146,17 +170,20 @@ impl Script {
         } else if way != Way::File(Mode::Map) {
             sources.iter().try_for_each(|source| self.add_bot_for(source))?;
         }
-        let Translations { debug_mode, program, .. } = &self.translations;
+        let Translations { translates_jass, program, .. } = &self.translations;
         let has_source = self.editor_source.is_some();
-        if bundle.imported.is_some() || sources.iter().any(is_vjass) {
+        let may_be_vjass = sources.iter().any(|source| {
+            is_vjass_by_name(source).unwrap_or_else(|| vjass::is_vjass(source.bytes()))
+        });
+        if bundle.imported.is_some() || may_be_vjass && sources.iter().any(is_vjass) {
             let lowered = self.lower(bundle, way).map_err(ScriptError::Invalid)?;
             self.add_lowered(lowered, way)
-        } else if *debug_mode || program.is_some() || has_source && way == Way::Entry {
+        } else if *translates_jass || program.is_some() || has_source && way == Way::Entry {
             match self.lower(bundle, way) {
                 Ok(lowered) => self.add_lowered(lowered, way),
                 Err(found) => self.add_jass(sources, way).or(Err(ScriptError::Invalid(found))),
             }
-        } else if has_source || sources.iter().any(|source| vjass::is_vjass(source.bytes())) {
+        } else if has_source || may_be_vjass {
             let mut other = self.clone();
             self.add_jass(sources, way).or_else(|error| {
                 let lowered = other.lower(bundle, way).map_err(ScriptError::Invalid);
@@ -244,7 +271,12 @@ impl Script {
 
     /// The compiler's own findings, and those of the checker in the JASS of `judged`.
     fn explain(&self, compiled: &Compiled, judged: &Compiled, found: &[Diagnostic]) -> Findings {
-        let moved = found.iter().map(|diagnostic| judged.explain(diagnostic));
+        let lines = judged.output.as_ref().map(|output| &output.lines);
+        let is_authors = |it: &&Diagnostic| {
+            let origin = lines.and_then(|lines| lines.origin(it.line));
+            it.severity == Severity::Error || origin.is_some_and(|origin| !origin.generated)
+        };
+        let moved = found.iter().filter(is_authors).map(|diagnostic| judged.explain(diagnostic));
         Findings {
             diagnostics: compiled.diagnostics.iter().cloned().chain(moved).collect(),
             program: Some(compiled.program.clone()),

@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use jass_parser::Source;
 use jass_parser::hir::{Callee, FunctionId};
+use jass_parser::{Source, tokens};
 use jass_vm::Place;
 use jassrun::report::Player;
 use jassrun::save::Save;
@@ -210,12 +210,28 @@ fn source(session: &mut Session, name: &str) -> Result<(), Failed> {
     };
     let end = (start.line..).map(|line| Place { line, ..start }).find(is_last).unwrap_or(start);
     let (first, last) = (script.resolve(start), script.resolve(end));
-    let last = if last.file.name() == first.file.name() { last.line } else { 0 };
-    let mut text = format!("// {first}");
-    for line in (first.line..=last.max(first.line)).map_while(|number| first.file.line(number)) {
+    let (file, lines) = match start.function.and_then(|it| script.in_editor_source(it)) {
+        Some((file, line)) => (file, line..=end_of_body(file, line)),
+        None if last.file.name() != first.file.name() => (first.file, first.line..=first.line),
+        None => (first.file, first.line..=last.line.max(first.line)),
+    };
+    let mut text = format!("// {}:{}", file.name(), lines.start());
+    for line in lines.map_while(|number| file.line(number)) {
         text = text + "\n" + &String::from_utf8_lossy(line);
     }
     Ok(terminal::result(&harmless(&text))?)
+}
+
+/// The line on which a function or a method of vJASS or Zinc ends.
+fn end_of_body(file: &Source, first: u32) -> u32 {
+    let mut braces = 0;
+    let mut is_end = |word: &[u8]| {
+        braces += i32::from(word == b"{") - i32::from(word == b"}");
+        matches!(word, b"endfunction" | b"endmethod") || word == b"}" && braces <= 0
+    };
+    let mut lines = (first..).map_while(|number| Some((number, file.line(number)?)));
+    let last = lines.find(|(_, line)| tokens(line).any(|(_, span)| is_end(&line[span.range()])));
+    last.map_or(first, |(number, _)| number)
 }
 
 /// Where a declaration starts, and whether more lines belong to it.

@@ -89,7 +89,7 @@ impl Input {
             text.extend(line);
             if text.len() > MAX_SOURCE_BYTES {
                 return Err(unreadable(format!("an entry is over {} MiB", MAX_SOURCE_BYTES >> 20)));
-            } else if may_be_whole && !is_incomplete(&text) {
+            } else if may_be_whole && !is_incomplete(&text, game) {
                 break;
             }
         }
@@ -132,8 +132,8 @@ fn is_blank(line: &[u8]) -> bool {
         && !vjass::has_own_syntax(line)
 }
 
-fn is_incomplete(text: &[u8]) -> bool {
-    match vjass::has_own_syntax(text) {
+fn is_incomplete(text: &[u8], game: &Game) -> bool {
+    match game.raw.script().has_vjass() || vjass::has_own_syntax(text) {
         true => vjass::is_incomplete(text),
         false => jass_parser::is_incomplete(text),
     }

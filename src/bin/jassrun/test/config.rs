@@ -15,7 +15,7 @@ use crate::exit::Error;
 pub(super) const FILE_NAME: &str = "jassrun.toml";
 
 const KEYS: &str = "map, game, fetch-stock, script, with, for, seed, seeds, player, local, chat, op-limit, \
-    data-dir, keep-data, record, difficulty, leaks, follow, maps, on, debug-mode, import-dir, \
+    data-dir, keep-data, record, difficulty, leaks, follow, maps, on, vjass, debug-mode, import-dir, \
     proportional-income, no-entangle-fallback, strict, check-saves, allow-abort and \
     allow-unimplemented";
 
@@ -68,6 +68,7 @@ fn parse(text: &str, folder: &Path) -> Result<Settings, Mistake> {
             "fetch-stock" => all.data.fetch_stock = flag(value)?,
             "script" => all.setup.script = list(value, path)?,
             "with" => all.setup.with = list(value, path)?,
+            "vjass" => all.setup.vjass.translates_jass = Some(flag(value)?),
             "debug-mode" => all.setup.vjass.debug_mode = Some(flag(value)?),
             "import-dir" => all.setup.vjass.import_dir = list(value, path)?,
             "follow" => all.campaign.follow = Some(flag(value)?),

@@ -73,6 +73,7 @@ impl Settings {
         replace(&mut setup.player, &new.player);
         replace(&mut setup.script, &Vec::from_iter(new.script.iter().map(|path| tidy(path))));
         setup.vjass.debug_mode = new.vjass.debug_mode.or(setup.vjass.debug_mode);
+        setup.vjass.translates_jass = new.vjass.translates_jass.or(setup.vjass.translates_jass);
         setup.vjass.import_dir.extend(new.vjass.import_dir.iter().map(|path| tidy(path)));
         setup.chat.extend_from_slice(&new.chat);
         for script in new.with.iter().map(|path| tidy(path)) {
@@ -186,6 +187,7 @@ impl Settings {
         let flags = [
             ("proportional-income", self.setup.proportional_income == Some(true)),
             ("no-entangle-fallback", self.setup.no_entangle_fallback == Some(true)),
+            ("vjass", self.setup.vjass.translates_jass == Some(true)),
             ("debug-mode", self.setup.vjass.debug_mode == Some(true)),
             ("leaks", self.setup.leaks == Some(true)),
             ("strict", self.strict == Some(true)),
