@@ -7,6 +7,7 @@
 //! | `JASSRUN_BASELINE` | Another build, which takes turns with it on games and starts |
 //! | `JASSRUN_AI` | A folder with Blizzard's AI scripts, for melee and campaign games |
 
+mod compile;
 mod cores;
 mod desync;
 mod games;
@@ -22,9 +23,10 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-const PARTS: [(&str, fn()); 7] = [
+const PARTS: [(&str, fn()); 8] = [
     ("lua", lua::compare),
     ("pjass", pjass::compare),
+    ("vjass", compile::compare),
     ("games", games::measure),
     ("start", start::measure),
     ("growth", growth::measure),

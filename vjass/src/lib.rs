@@ -4,7 +4,7 @@
 //! |-|-|
 //! | `read` | Lexes files, follows imports and runs text macros |
 //! | `syntax` | Parses both languages into one tree of lines and expressions |
-//! | `arrange` | Renames private names, sorts libraries, implements modules and settles `static if` |
+//! | `arrange` | Settles private names, the order of libraries, modules and `static if` |
 //! | `declare` | Builds the model of structs, members and functions |
 //! | `lower` | Writes the author's code as JASS |
 //! | `generate` | Adds storage, allocators and the triggers behind calls |
@@ -88,9 +88,9 @@ pub struct Program(Arc<Compiler>);
 impl Program {
     /// Compiles sources as one script that follows this program.
     ///
-    /// `scope` holds what is loaded already, this program's output included. The sources may use all
-    /// of this program, even what is private: `x` of the library `L` is `L_x` or `L.x`. A file whose
-    /// name ends in `.zn` is Zinc.
+    /// `scope` holds what is loaded already, this program's output included. The sources may use
+    /// all of this program, even what is private: `x` of the library `L` is `L_x` or `L.x`. A file
+    /// whose name ends in `.zn` is Zinc.
     pub fn compile(
         &self,
         sources: &[Source],
@@ -101,7 +101,8 @@ impl Program {
         run(self.0.next(scope, options, Purpose::Script), sources, scope, import)
     }
 
-    /// Compiles an entry at a prompt, for [`Scope::add_input`]. Its output calls its own initializer.
+    /// Compiles an entry at a prompt, for [`Scope::add_input`]. Its output calls its own
+    /// initializer.
     pub fn compile_entry(
         &self,
         entry: Source,

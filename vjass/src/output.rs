@@ -32,7 +32,8 @@ pub struct Output {
     pub jass: Vec<u8>,
     /// The function to run once it is loaded, if it needs one and has no `main` to do that.
     pub initializer: Option<String>,
-    /// For an entry that ends in an instance of a struct, that [`Layout::name`](crate::Layout::name).
+    /// For an entry that ends in an instance of a struct, that
+    /// [`Layout::name`](crate::Layout::name).
     pub result: Option<String>,
     /// Where its lines came from.
     pub lines: LineMap,
@@ -92,8 +93,8 @@ impl LineMap {
         uses.into_iter().map(expansion).collect()
     }
 
-    /// The author's functions that were inlined into a line: the name of each in the output, and the
-    /// place of its one statement. They run when the line does.
+    /// The author's functions that were inlined into a line: the name of each in the output, and
+    /// the place of its one statement. They run when the line does.
     pub fn inlined(&self, line: u32) -> Vec<(String, Place)> {
         let rest = &self.inlined[self.inlined.partition_point(|it| it.into + 1 < line)..];
         let mut rows =
@@ -116,8 +117,8 @@ impl Compiled {
         let (diagnostics, program) = (self.diagnostics.clone(), self.program.clone());
         Some(Self { diagnostics, program, output: Some(self.uninlined.clone()?), uninlined: None })
     }
-    /// Moves what the JASS checker says of the output to the author's place and names. The result is
-    /// for [`Diagnostic::render_in`] with the program's sources. A remark about another file is
+    /// Moves what the JASS checker says of the output to the author's place and names. The result
+    /// is for [`Diagnostic::render_in`] with the program's sources. A remark about another file is
     /// left out.
     pub fn explain(&self, diagnostic: &Diagnostic) -> Diagnostic {
         let cx = &*self.program.0;
@@ -144,7 +145,13 @@ impl Compiled {
         });
         let remarks =
             remarks.chain(found.into_iter().flat_map(|it| cx.expansion_remarks(it.0))).collect();
-        let problem = Problem { span, message: reword(&diagnostic.message), remarks };
+        let mut problem = Problem { span, message: reword(&diagnostic.message), remarks };
+        // That is a line of the output. A remark has the author's.
+        if let Some(at) = problem.message.find(", at line ") {
+            problem.message.truncate(at);
+            let advice = "a library sees only those that it `requires`, but `evaluate` reaches all";
+            problem.remarks.push(Remark::Help(advice.to_owned()));
+        }
         Diagnostic::new(diagnostic.severity, file, &cx.places.sources[file.index()], problem)
     }
 

@@ -125,7 +125,8 @@ impl Compiler {
     }
 
     /// `tail`, with a number after it if need be, so that with its prefix it names no function yet.
-    pub(crate) fn unused(&mut self, scope: &Scope, prefix: &str, tail: &str) -> Sym {
+    pub(crate) fn unused(&mut self, scope: &Scope, prefix: &str, tail: Sym) -> Sym {
+        let tail = self.names.str(tail);
         let (mut name, mut number) = (tail.to_owned(), 1);
         while scope.find_callee(&format!("{prefix}{name}")).is_some() {
             number += 1;

@@ -51,7 +51,8 @@ pub struct Member {
     pub ty: String,
     /// If that is a struct, its [`Layout::name`].
     pub layout: Option<String>,
-    /// For an array member, the array of its elements and its size. They start at `array[instance]`.
+    /// For an array member, the array of its elements and its size. They start at
+    /// `array[instance]`.
     pub elements: Option<(String, u32)>,
 }
 

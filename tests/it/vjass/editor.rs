@@ -3,10 +3,28 @@
 //! A map keeps its text triggers, but has the editor's own globals, GUI triggers and `main` only in
 //! the compiled script. They are whatever is there that the text triggers do not account for.
 
-use std::collections::BTreeMap;
+use std::path::Path;
 
-use jass_parser::{Scope, Source, Token, tokens};
+use formats::{Archive, Files, MemoryFiles, map_sources};
+use jass_parser::{Scope, Source};
 use vjass::{Options, Program};
+
+/// A map's script, and its text triggers.
+pub(super) fn script_and_source(map: &Path) -> (Vec<u8>, Vec<Source>) {
+    let files: Box<dyn Files> = if map.is_dir() {
+        let add = |all: MemoryFiles, name| all.with(name, std::fs::read(map.join(name)).unwrap());
+        Box::new(
+            ["war3map.j", "war3map.wct", "war3map.wtg"]
+                .into_iter()
+                .fold(MemoryFiles::default(), add),
+        )
+    } else {
+        Box::new(Archive::open(std::fs::read(map).unwrap()).unwrap())
+    };
+    let enabled = map_sources(&*files).unwrap().into_iter().filter(|it| it.is_enabled);
+    let triggers = enabled.map(|it| Source::new(it.trigger.unwrap_or_default(), it.text)).collect();
+    (files.read("war3map.j").unwrap().unwrap(), triggers)
+}
 
 pub(super) fn compile(sources: &[Source], scope: &Scope, options: Options) -> vjass::Compiled {
     let mut import = |_: &Source, _: &str| Err("the map does not hold it".to_owned());
@@ -75,35 +93,4 @@ fn is_initializer(name: &str, so_far: &str) -> bool {
     function.starts_with("main ")
         && function.trim_end().ends_with("InitBlizzard()")
         && name != "InitGlobals"
-}
-
-/// Each function's tokens, without what JassHelper chooses at random or adds for safety.
-fn functions(script: &[u8]) -> BTreeMap<String, Vec<String>> {
-    let (mut all, mut open) = (BTreeMap::new(), Vec::<String>::new());
-    for (token, span) in tokens(script) {
-        let text = String::from_utf8_lossy(&script[span.range()]).replace("___", "__");
-        let text = match text.split_once("_prototype") {
-            Some((head, tail)) => format!("{head}{}", tail.trim_start_matches(char::is_numeric)),
-            None if text.starts_with("\"jasshelper__init") => String::new(),
-            None => text,
-        };
-        match token {
-            Token::Comment | Token::Newline | Token::OpenParen | Token::CloseParen => {}
-            Token::Takes => open = open.split_off(open.len() - 1),
-            Token::EndFunction => _ = all.insert(open[0].clone(), std::mem::take(&mut open)),
-            _ => open.push(text),
-        }
-    }
-    all
-}
-
-/// The functions that both scripts have and that differ, and how many are the same. The callers of
-/// prototypes and the function that makes the triggers have no one name or order to compare.
-pub(super) fn differences(theirs: &[u8], ours: &[u8]) -> (Vec<String>, usize) {
-    let (theirs, ours) = (functions(theirs), functions(ours));
-    let is_comparable =
-        |name: &str| !name.starts_with("sc__e") && !name.starts_with("jasshelper__");
-    let both = theirs.iter().filter(|(name, _)| ours.contains_key(*name) && is_comparable(name));
-    let (same, other): (Vec<_>, Vec<_>) = both.partition(|(name, body)| ours[*name] == **body);
-    (other.into_iter().map(|it| it.0.clone()).collect(), same.len())
 }

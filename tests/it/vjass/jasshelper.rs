@@ -1,9 +1,9 @@
 //! Our compilation of real maps against JassHelper's, which each of them holds.
 
-use std::path::Path;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 
-use formats::{Archive, Files, MemoryFiles, map_sources};
-use jass_parser::{Mode, Scope, Source};
+use jass_parser::{Mode, Scope, Source, Token, tokens};
 use jassrun::files::GameFiles;
 use rayon::prelude::*;
 use vjass::Options;
@@ -37,27 +37,41 @@ function scenario takes nothing returns nothing
 endfunction
 "#;
 
-/// A map's script, and its text triggers.
-fn script_and_source(map: &Path) -> (Vec<u8>, Vec<Source>) {
-    let files: Box<dyn Files> = if map.is_dir() {
-        let add = |all: MemoryFiles, name| all.with(name, std::fs::read(map.join(name)).unwrap());
-        Box::new(
-            ["war3map.j", "war3map.wct", "war3map.wtg"]
-                .into_iter()
-                .fold(MemoryFiles::default(), add),
-        )
-    } else {
-        Box::new(Archive::open(std::fs::read(map).unwrap()).unwrap())
-    };
-    let enabled = map_sources(&*files).unwrap().into_iter().filter(|it| it.is_enabled);
-    let triggers = enabled.map(|it| Source::new(it.trigger.unwrap_or_default(), it.text)).collect();
-    (files.read("war3map.j").unwrap().unwrap(), triggers)
+/// Each function's tokens, without what JassHelper chooses at random or adds for safety.
+fn functions(script: &[u8]) -> BTreeMap<String, Vec<String>> {
+    let (mut all, mut open) = (BTreeMap::new(), Vec::<String>::new());
+    for (token, span) in tokens(script) {
+        let text = String::from_utf8_lossy(&script[span.range()]).replace("___", "__");
+        let text = match text.split_once("_prototype") {
+            Some((head, tail)) => format!("{head}{}", tail.trim_start_matches(char::is_numeric)),
+            None if text.starts_with("\"jasshelper__init") => String::new(),
+            None => text,
+        };
+        match token {
+            Token::Comment | Token::Newline | Token::OpenParen | Token::CloseParen => {}
+            Token::Takes => open = open.split_off(open.len() - 1),
+            Token::EndFunction => _ = all.insert(open[0].clone(), std::mem::take(&mut open)),
+            _ => open.push(text),
+        }
+    }
+    all
+}
+
+/// The functions that both scripts have and that differ, and how many are the same. The callers of
+/// prototypes and the function that makes the triggers have no one name or order to compare.
+fn differences(theirs: &[u8], ours: &[u8]) -> (Vec<String>, usize) {
+    let (theirs, ours) = (functions(theirs), functions(ours));
+    let is_comparable =
+        |name: &str| !name.starts_with("sc__e") && !name.starts_with("jasshelper__");
+    let both = theirs.iter().filter(|(name, _)| ours.contains_key(*name) && is_comparable(name));
+    let (same, other): (Vec<_>, Vec<_>) = both.partition(|(name, body)| ours[*name] == **body);
+    (other.into_iter().map(|it| it.0.clone()).collect(), same.len())
 }
 
 /// Our script for a map, with the options that bring it nearest to JassHelper's, and the functions
 /// in which the two differ.
 fn recompile(map: &Path, scope: &Scope) -> (Vec<u8>, Vec<String>) {
-    let (theirs, triggers) = script_and_source(map);
+    let (theirs, triggers) = editor::script_and_source(map);
     let mut attempts = Vec::new();
     for (debug, inline) in [(false, true), (true, false), (false, false)] {
         let options = Options { debug, inline };
@@ -66,7 +80,7 @@ fn recompile(map: &Path, scope: &Scope) -> (Vec<u8>, Vec<String>) {
         let said =
             compiled.diagnostics.iter().map(|it| it.render_in(compiled.program.sources(), false));
         let ours = compiled.output.unwrap_or_else(|| panic!("{}", String::from_iter(said))).jass;
-        let (differing, same) = editor::differences(&theirs, &ours);
+        let (differing, same) = differences(&theirs, &ours);
         assert!(same > 0, "{}", map.display());
         if differing.is_empty() {
             return (ours, differing);
@@ -87,7 +101,7 @@ fn maps_compiled_from_their_source_play_as_they_were_saved() {
         scope.add(Source::new(name, game.required_script(name, None).unwrap().text), Mode::Game);
     }
     let maps = maps_in(&maps);
-    let compare = |map: &std::path::PathBuf| {
+    let compare = |map: &PathBuf| {
         let (ours, differing) = recompile(map, &scope);
         let sandbox = Sandbox::new();
         sandbox.write("ours.j", ours).write("units.j", SHOW_UNITS);

@@ -372,7 +372,10 @@ impl Walk<'_> {
     /// Makes `body` that of the function `name`.
     fn inject(&mut self, pos: Pos, name: Sym, body: Vec<Item>) {
         let (cx, code) = (&mut *self.cx, &mut self.rest.code);
-        let is_header = |item: &Item| matches!(cx.line(*item).kind, LineKind::Header(it) if cx.ast.sym(it.name) == name);
+        let is_header = |item: &Item| match cx.line(*item).kind {
+            LineKind::Header(header) => cx.ast.sym(header.name) == name,
+            _ => false,
+        };
         let is_end = |item: &Item| matches!(cx.line(*item).kind, LineKind::Lone(Sym::ENDFUNCTION));
         if let Some(start) = code.iter().position(is_header)
             && let Some(length) = code[start..].iter().position(is_end)

@@ -130,7 +130,8 @@ impl Chooser<'_> {
         self.keeping = self.open[top].0 == Branch::Chosen;
     }
 
-    /// Notes what a line declares. As in JassHelper, a member counts even in a branch that is dropped.
+    /// Notes what a line declares. As in JassHelper, a member counts even in a branch that is
+    /// dropped.
     fn learn(&mut self, line: Line, item: Item) {
         let cx = &mut *self.cx;
         let (word, exists, value) = match line.kind {
@@ -219,9 +220,9 @@ impl Chooser<'_> {
         match flag(self.cx, path).filter(|it| !it.private || path.0 == self.owner) {
             Some(Flag { value: Some(value), .. }) => return value,
             Some(_) => {
-                self.cx.warn(site, format!("{name} counts as false here, whatever its value")).note(
-                    "JassHelper reads only constants that are set to `true`, `false` or another such",
-                );
+                self.cx
+                    .warn(site, format!("{name} counts as false here, whatever its value"))
+                    .note("JassHelper reads only constants set to `true`, `false` or another such");
             }
             None if path.0 == Sym::EMPTY
                 && flag(self.cx, (self.owner, path.1, false))

@@ -113,7 +113,8 @@ pub(crate) enum StructKind {
     Row,
 }
 
-/// What a member is looked up by. An operator on indices is static or not, and one on a name either.
+/// What a member is looked up by. An operator on indices is static or not, and one on a name
+/// either.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Key {
     Name(Sym),

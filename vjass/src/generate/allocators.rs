@@ -122,7 +122,8 @@ impl Generator<'_> {
         format!("{link}\n    set {head} = this")
     }
 
-    /// Gives a struct's array members their places, counted by `index`, and its fields their defaults.
+    /// Gives a struct's array members their places, counted by `index`, and its fields their
+    /// defaults.
     fn first_values(&mut self, id: StructId, index: &str) {
         let model = &self.cx.model;
         for (member, size) in model.array_members(id) {

@@ -41,8 +41,10 @@ pub(crate) fn assemble(
     lowered: &Lowered,
     initializers: &[Initializer],
 ) -> Translation {
-    let setup_name = cx.unused(scope, "", "jasshelper__initstructs");
-    let own_name = cx.unused(scope, "", "vjass__initialize");
+    let [setup_name, own_name] = ["jasshelper__initstructs", "vjass__initialize"].map(|name| {
+        let name = cx.names.intern(name.as_bytes());
+        cx.unused(scope, "", name)
+    });
     let (globals, above, below, setup, carriers) = Default::default();
     let mut generator =
         Generator { cx, scope, code: &lowered.code, globals, above, below, setup, carriers };
@@ -119,7 +121,8 @@ impl<'a> Generator<'a> {
         }
     }
 
-    /// The new structs in JassHelper's order, which decides whose `create` a default value can call.
+    /// The new structs in JassHelper's order, which decides whose `create` a default value can
+    /// call.
     fn parents_first(&self) -> Vec<StructId> {
         let model = &self.cx.model;
         let mut placed =

@@ -74,7 +74,8 @@ impl Generator<'_> {
                 site,
                 format!("function sg__{get} takes integer i returns {ty}\n{read}\nendfunction"),
             );
-            self.above.generate(site, format!("function sg__{set} takes integer i, {ty} v returns nothing\n{write}\nendfunction"));
+            let header = format!("function sg__{set} takes integer i, {ty} v returns nothing");
+            self.above.generate(site, format!("{header}\n{write}\nendfunction"));
         }
     }
 

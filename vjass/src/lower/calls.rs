@@ -267,8 +267,8 @@ impl Lowerer<'_> {
         if self.cx.model[id].kind != StructKind::Interface {
             return ("s__", self.cx.names.join(name, "__", Sym::ALLOCATE));
         }
-        let tail =
-            self.cx.unused(self.scope, "sc__", &format!("{}__factory", self.cx.names.str(name)));
+        let tail = self.cx.names.join(name, "__factory", Sym::EMPTY);
+        let tail = self.cx.unused(self.scope, "sc__", tail);
         self.cx.model[id].factory = Some(tail);
         ("sc__", tail)
     }

@@ -203,7 +203,8 @@ impl Lowerer<'_> {
         self.call_pointer(function, start, word, arguments, has_instance)
     }
 
-    /// Turns the pointer at `start` into a call. `has_instance` says that the first argument follows it.
+    /// Turns the pointer at `start` into a call. `has_instance` says that the first argument
+    /// follows it.
     pub(super) fn call_pointer(
         &mut self,
         signature: FunctionId,
@@ -266,7 +267,7 @@ impl Lowerer<'_> {
             };
         let mut tail = name;
         if self.cx.purpose != Purpose::Recovery {
-            tail = self.cx.unused(self.scope, "h__", &self.cx.names.str(name).to_owned());
+            tail = self.cx.unused(self.scope, "h__", name);
         }
         let wrapper = self.cx.names.prefixed("h__", tail);
         let next = self.cx.model.hooked.set(name, Some(wrapper)).unwrap_or(name);

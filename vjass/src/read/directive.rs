@@ -77,7 +77,7 @@ impl Reader<'_> {
             // The lines of a block start with `//! i`, and so are comments.
             b"external" | b"externalblock" => {
                 self.cx.warn(pos, "external tools are not run").note(
-                    "what this one would add to the map, such as object data, must be there already",
+                    "what this one would add, such as object data, must be in the map already",
                 );
             }
             b"inject" => match line.word() {

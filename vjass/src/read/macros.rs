@@ -114,7 +114,8 @@ impl Reader<'_> {
         self.tokens
     }
 
-    /// Copies tokens, with the text of each run in its place. `running` holds the macros around them.
+    /// Copies tokens, with the text of each run in its place. `running` holds the macros around
+    /// them.
     fn expand(&mut self, tokens: &[Token], running: &mut Vec<Sym>) {
         for &token in tokens {
             if token.kind != Kind::RunMacro {

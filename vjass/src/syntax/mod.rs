@@ -55,8 +55,8 @@ pub(crate) fn parse(cx: &mut Compiler, tokens: Vec<Token>) -> Range<usize> {
     }
     // No later pass will run to say which broken lines matter.
     if cx.errors > 0 {
-        for fault in cx.ast.faults[first_fault..].to_owned() {
-            fault.report(cx, None);
+        for at in first_fault..cx.ast.faults.len() {
+            cx.ast.faults[at].clone().report(cx, None);
         }
     }
     first_line..cx.ast.lines.len()

@@ -1,4 +1,4 @@
-use crate::{Loaded, says, source};
+use crate::{Loaded, function, says, source};
 
 #[test]
 fn each_broken_line_is_reported_unless_a_static_if_drops_it() {
@@ -157,6 +157,19 @@ endlibrary";
         shown.contains("a.j:9:18") && shown.contains("S.m") && !shown.contains("s__"),
         "{shown}"
     );
+}
+
+#[test]
+fn a_function_of_a_library_that_is_not_required_is_found_at_its_own_line() {
+    let text = format!(
+        "library A\n{}endlibrary\nlibrary B\n{}endlibrary",
+        function("F", "call G()"),
+        function("G", "")
+    );
+    let (compiled, diagnostics) = Loaded::new().add(&text);
+    let shown = diagnostics[0].render_in(compiled.program.sources(), false);
+    assert_eq!(diagnostics[0].message, "`G` is declared later");
+    assert!(shown.contains("a.j:7:10") && shown.contains("`requires`"), "{shown}");
 }
 
 #[test]

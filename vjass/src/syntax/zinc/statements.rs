@@ -197,9 +197,10 @@ impl Builder<'_> {
         let operands = &self.cx.ast.operands[list.range()];
         let find = |sign| operands.iter().find(|it| it.0 == sign);
         if let (Some(_), Some(&(_, operand))) = (find(Sign::And), find(Sign::Or)) {
+            let pos = self.cx.ast.pos(self.cx.ast[operand].word);
             self.cx
-                .warn(self.cx.ast.pos(self.cx.ast[operand].word), "`||` binds tighter than `&&` here")
-                .note("JassHelper writes them as `or` and `and`, which JASS ranks the other way from C")
+                .warn(pos, "`||` binds tighter than `&&` here")
+                .note("they become `or` and `and`, which JASS ranks the other way from C")
                 .help("add parentheses");
         }
     }
