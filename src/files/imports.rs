@@ -7,7 +7,7 @@ use formats::Files;
 use jass_parser::Source;
 use natives::Imports;
 
-use super::Folder;
+use super::{Folder, tidy};
 use crate::read_script;
 use crate::target::source;
 
@@ -37,10 +37,11 @@ impl Imports for ImportFolders {
                     .iter()
                     .find(is_it)
                     .cloned()
-                    .unwrap_or_else(|| source(&spell(&whole), bytes)));
+                    .unwrap_or_else(|| source(&tidy(&whole).display().to_string(), bytes)));
             }
         }
-        let folders = Vec::from_iter(roots.iter().map(|root| spell(root))).join(", ");
+        let folders =
+            Vec::from_iter(roots.iter().map(|root| tidy(root).display().to_string())).join(", ");
         let trouble = match () {
             () if roots.is_empty() => "no folder is given to read it from".into(),
             () if leads_out => format!("it is not below the folders that were given ({folders})"),
@@ -81,12 +82,4 @@ fn without_dots(path: &Path) -> PathBuf {
         }
         path
     })
-}
-
-/// A whole path, from the working folder if it is inside.
-fn spell(whole: &Path) -> String {
-    match Path::new(".").canonicalize().ok().and_then(|here| whole.strip_prefix(here).ok()) {
-        Some(inside) if inside.as_os_str().is_empty() => ".".into(),
-        inside => inside.unwrap_or(whole).display().to_string(),
-    }
 }

@@ -37,7 +37,7 @@ pub(crate) use self::impostor::unmask;
 use self::layer::Layer;
 pub(crate) use self::level::find_level;
 #[doc(hidden)]
-pub use self::search::find_files;
+pub use self::search::{find_files, tidy};
 #[doc(hidden)]
 pub use self::write::{prepare_to_write, write_file};
 use crate::stock::StockPack;

@@ -1,4 +1,4 @@
-//! Finds the maps or tests under the paths of a command line.
+//! The paths of a command line, and the maps or tests under them.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -31,4 +31,14 @@ pub fn find_files(
         to_visit.extend(entries.into_iter().rev().filter(worth_it));
     }
     Ok(found)
+}
+
+/// The one spelling of a path: without links or `..`, and from the working folder if it is inside.
+pub fn tidy(path: &Path) -> PathBuf {
+    let Ok(whole) = path.canonicalize() else { return path.to_owned() };
+    match Path::new(".").canonicalize().ok().and_then(|here| whole.strip_prefix(here).ok()) {
+        Some(inside) if inside.as_os_str().is_empty() => ".".into(),
+        Some(inside) => inside.to_owned(),
+        None => whole,
+    }
 }

@@ -129,3 +129,22 @@ fn a_save_goes_on_and_is_refused_in_another_mode() {
     assert_eq!(sandbox.run("run main.j bank.j --load a.save").expect(0, &[]).text(), "4\n");
     sandbox.run("run main.j bank.j --load a.save --debug-mode").expect(2, &["another script"]);
 }
+
+#[test]
+fn a_scripts_save_keeps_the_vjass_that_ran_with_it() {
+    use crate::sandbox::function;
+
+    let sandbox = with_bank();
+    let first = "local Account a = Account.create()\nset a.gold = 8\ncall SaveGame(\"a.w3z\")\n\
+        call TriggerSleepAction(5)\ncall BJDebugMsg(\"first \" + I2S(a.share(2)))";
+    sandbox.main("", "").write("all.j", "//! import \"bank.j\"\n");
+    sandbox.write("first.j", function("scenario", first));
+    sandbox.run("run main.j --with all.j --with first.j --data-dir data --for 1s").expect(0, &[]);
+
+    std::fs::remove_file(sandbox.path("bank.j")).unwrap();
+    let second = "library Second initializer Start\nprivate function Start takes nothing returns \
+        nothing\ncall BJDebugMsg(\"second\")\nendfunction\nendlibrary\n";
+    sandbox.write("second.j", second);
+    let ran = sandbox.run("run main.j --with second.j --load data/Saves/a.w3z.save");
+    assert_eq!(ran.expect(0, &[]).text(), "second\nfirst 4\n");
+}

@@ -46,6 +46,13 @@ fn commands_take_the_authors_names() {
 }
 
 #[test]
+fn an_operator_gives_its_value() {
+    let input = "struct Clock\nstatic method operator hour takes nothing returns integer\n\
+        return 12\nendmethod\nendstruct\nClock.hour\n";
+    assert_eq!(typed(&Sandbox::new(), "repl", input).expect(0, &[]).text(), "12\n");
+}
+
+#[test]
 fn a_save_keeps_what_was_loaded_and_what_that_imported() {
     let sandbox = with_bank();
     sandbox.write("all.j", "//! import \"bank.j\"\n");

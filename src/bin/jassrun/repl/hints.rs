@@ -9,7 +9,10 @@ use super::completion::command_of;
 /// How a function, a native, a variable or a type is declared.
 pub(super) fn declaration(script: &Script, written: &str) -> Option<String> {
     let (scope, name) = (script.scope(), script.compiled_name(written));
-    if let Some(callee) = scope.find_callee(name) {
+    if name != written && name.contains("__get_") {
+        // An operator that is read as a variable is an expression.
+        return None;
+    } else if let Some(callee) = scope.find_callee(name) {
         let keyword = if let Callee::Native(_) = callee { "native" } else { "function" };
         let signature = scope.signature(callee);
         let header = header(scope, signature, &parameters(scope, signature));

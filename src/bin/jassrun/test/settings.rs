@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+pub(super) use jassrun::files::tidy;
 use jassrun::testing::Rules;
 use jassrun::{Loaded, Loader, Options, Seat, Time};
 
@@ -206,14 +207,4 @@ pub(super) fn spell_seat(seat: &Seat) -> String {
     let race = seat.race.map_or("random", |race| race.name());
     let computer = seat.computer.map(|skill| format!(":ai:{}", skill.name()));
     format!("{}={race}{}", seat.player.index(), computer.unwrap_or_default())
-}
-
-/// The one spelling of a path: without links or `..`, and from the working folder if it is inside.
-pub(super) fn tidy(path: &Path) -> PathBuf {
-    let Ok(whole) = path.canonicalize() else { return path.to_owned() };
-    match Path::new(".").canonicalize().ok().and_then(|here| whole.strip_prefix(here).ok()) {
-        Some(inside) if inside.as_os_str().is_empty() => ".".into(),
-        Some(inside) => inside.to_owned(),
-        None => whole,
-    }
 }
