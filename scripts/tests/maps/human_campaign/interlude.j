@@ -1,0 +1,4 @@
+function PlayOn takes nothing returns nothing
+    call CountMap()
+    call TestContinueWith("PlayOn")
+endfunction
