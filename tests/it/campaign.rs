@@ -156,6 +156,26 @@ fn each_mission_is_watched_skipped_and_lost() {
 }
 
 #[test]
+fn each_map_of_the_corpus_is_played() {
+    let Some(maps) = corpus("maps/campaign") else { return };
+    for map in std::fs::read_dir(maps).unwrap().map(|entry| entry.unwrap().path()) {
+        let [file, name] =
+            [map.file_name(), map.file_stem()].map(|it| it.unwrap().to_string_lossy());
+        // A map such as OrcX01_02 is part of a mission, whose test goes on there.
+        let (own, naming) = match name.split_once('_') {
+            Some((mission, _)) => (folder().join(mission), format!("\"{name}=")),
+            None => (folder().join(&*name), format!("/{file}\"")),
+        };
+        let read = |file| std::fs::read_to_string(own.join(file)).unwrap_or_default();
+        let interlude = read("interlude.test.j");
+        let is_interlude = interlude.contains("function test_watching ")
+            && interlude.contains("function test_skipping ");
+        let has_test = is_interlude || own.join("mission.test.j").exists();
+        assert!(has_test && read("jassrun.toml").contains(&naming), "{name} has no test");
+    }
+}
+
+#[test]
 fn each_of_the_bots_moves_is_in_the_manual() {
     let page = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/bot.md");
     let (page, bot) = (std::fs::read_to_string(page).unwrap(), bot());
