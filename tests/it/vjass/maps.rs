@@ -2,10 +2,12 @@
 
 use std::path::Path;
 
+use jassrun::{GameFiles, Loader, Source, Target};
+
 use super::repl::typed;
 use super::{BANK, with_bank};
-use crate::sandbox::{Ran, Sandbox, function};
-use crate::support::{corpus, jassrun, maps_in, stock_pack};
+use crate::sandbox::{Sandbox, function};
+use crate::support::{corpus, maps_in, stock_pack};
 
 const PLAIN_MAP: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/scripts/tests/own_files/plain_map");
 
@@ -80,24 +82,23 @@ fn a_map_with_a_broken_source_runs_and_still_has_readable_names() {
 
 #[test]
 fn the_source_of_each_saved_project_names_its_structs() {
-    let Some((projects, _)) = corpus("projects/vjass").zip(stock_pack()) else { return };
-    let (sandbox, mut named) = (Sandbox::new(), 0);
+    let Some((projects, pack)) = corpus("projects/vjass").zip(stock_pack()) else { return };
+    let (loader, mut named) = (Loader::new(GameFiles::new(&[], Some(pack)).unwrap()), 0);
     for map in maps_in(&projects) {
-        let target = jassrun::Target::open(std::slice::from_ref(&map)).unwrap();
-        let files = jassrun::GameFiles::new(&[], stock_pack()).unwrap();
+        let target = Target::open(std::slice::from_ref(&map)).unwrap();
         // One needs the natives of another platform.
-        let Ok(loaded) = jassrun::Loader::new(files).load(&target, &[]) else { continue };
+        let Ok(loaded) = loader.load(&target, &[]) else { continue };
         let script = &loaded.script;
         let is_method = |it: &(&str, &str)| {
             it.1.starts_with("s__") && script.scope().find_callee(it.1).is_some()
         };
         let Some((method, _)) = script.renamed().find(is_method) else { continue };
         let (owner, _) = method.rsplit_once('.').unwrap();
-        let input = sandbox.write("typed", format!(":type {owner}(0)\n")).path("typed");
-        let mut repl = jassrun();
-        let ran = Ran::of(repl.arg("repl").arg(&map).stdin(std::fs::File::open(input).unwrap()));
-        assert!(ran.text().ends_with(&format!("{owner}\n")), "{}: {}", map.display(), ran.err);
+        let text = function("Cast", &format!("local integer instance = {owner}(0)"));
+        if let Err(failure) = loaded.extended(Source::new("cast.j", text.into_bytes())) {
+            panic!("{}: {failure}", map.display());
+        }
         named += 1;
     }
-    assert!(named >= 9, "{named}");
+    assert_eq!(named, 12);
 }
