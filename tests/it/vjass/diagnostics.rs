@@ -84,7 +84,7 @@ endstruct
     let ran = run("desync --player 0=human --player 1=human").expect(1, &[]);
     assert!(ran.text().contains("Spell.cast (spell.vj:5)"), "{}", ran.text());
 
-    let later = function("Later", "call Spell.cast.evaluate()");
+    let later = function("Later", "call Spell.cast.execute()");
     sandbox.main(&later, "call TimerStart(CreateTimer(), 1, false, function Later)");
     run("run --profile p.json").expect(0, &["calls of Spell.cast (spell.vj:2)"]);
 }
