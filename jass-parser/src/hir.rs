@@ -18,6 +18,7 @@ macro_rules! index_type {
 
         impl $name {
             /// The position in the table that this id refers to.
+            #[inline]
             pub fn index(self) -> usize {
                 self.0 as usize
             }

@@ -36,21 +36,25 @@ impl Real {
     pub const ONE: Self = Self::new(1.0);
 
     /// The real with the bits of `value`.
+    #[inline]
     pub const fn new(value: f32) -> Self {
         Self(value.to_bits())
     }
 
     /// The real that a cell holds.
+    #[inline]
     pub const fn from_bits(bits: u32) -> Self {
         Self(bits)
     }
 
     /// This real as a cell.
+    #[inline]
     pub const fn to_bits(self) -> u32 {
         self.0
     }
 
     /// This real as a float, for comparing it or for leaving the game's arithmetic.
+    #[inline]
     pub const fn get(self) -> f32 {
         f32::from_bits(self.0)
     }
@@ -72,6 +76,7 @@ impl Real {
     }
 
     /// The magnitude.
+    #[inline]
     pub const fn abs(self) -> Self {
         Self(self.0 & !SIGN)
     }
@@ -185,7 +190,7 @@ static RECIPROCALS: [u32; 1025] = {
 impl Add for Real {
     type Output = Self;
 
-    #[inline]
+    #[inline(always)]
     fn add(self, other: Self) -> Self {
         let (left, right) = (self.0 & EXPONENT, other.0 & EXPONENT);
         let (larger, most_apart) = (left.max(right), (FRACTION_BITS - 1) << FRACTION_BITS);
@@ -205,7 +210,7 @@ impl Add for Real {
 impl Sub for Real {
     type Output = Self;
 
-    #[inline]
+    #[inline(always)]
     fn sub(self, other: Self) -> Self {
         self + -other
     }
@@ -214,7 +219,7 @@ impl Sub for Real {
 impl Mul for Real {
     type Output = Self;
 
-    #[inline]
+    #[inline(always)]
     fn mul(self, other: Self) -> Self {
         // Both exponents are in 96..160.
         let above_least = |real: Self| (real.0 << 1).wrapping_sub(96 << 24);

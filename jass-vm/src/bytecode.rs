@@ -26,6 +26,7 @@ use crate::Real;
 pub(crate) struct Reg(pub(crate) u16);
 
 impl Reg {
+    #[inline]
     pub(crate) fn index(self) -> usize {
         usize::from(self.0)
     }

@@ -28,14 +28,17 @@ impl Default for Code {
 }
 
 impl Code {
+    #[inline]
     pub(crate) fn len(&self) -> usize {
         self.0.len()
     }
 
+    #[inline]
     pub(crate) fn get(&self, pc: usize) -> Option<Op> {
         self.0.get(pc).map(|instruction| instruction.op)
     }
 
+    #[inline]
     pub(crate) fn as_ptr(&self) -> *const Instruction {
         self.0.as_ptr()
     }
@@ -68,6 +71,7 @@ impl Code {
 impl Index<usize> for Code {
     type Output = Op;
 
+    #[inline]
     fn index(&self, pc: usize) -> &Op {
         &self.0[pc].op
     }

@@ -140,6 +140,7 @@ fn span(ends: &[u32], string: Str) -> Option<Range<usize>> {
     Some(*ends.get(index.checked_sub(1)?)? as usize..end as usize)
 }
 
+#[inline]
 fn hash(text: &[u8]) -> u64 {
     let mut hasher = FxHasher::default();
     hasher.write(text);

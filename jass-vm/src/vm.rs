@@ -57,13 +57,13 @@ pub(crate) struct Marks {
 pub(crate) struct Array(pub(crate) Vec<u32>);
 
 impl Array {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn get(&self, index: u32) -> u32 {
         self.0.get(index as usize).copied().unwrap_or(0)
     }
 
     /// Returns the value that was there, or `None` if the index is out of range.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn replace(&mut self, index: u32, value: u32, limits: &Limits) -> Option<u32> {
         match self.0.get_mut(index as usize) {
             Some(element) => Some(std::mem::replace(element, value)),

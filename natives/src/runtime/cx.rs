@@ -154,7 +154,7 @@ impl Runtime {
 
 impl<'a> Cx<'a> {
     /// Runs a native on the arguments that the engine has laid out.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn run_native(&mut self, native: NativeId) -> Result<u32, Interrupt> {
         if self.must_stop() {
             return Err(Reason::Interrupted.into());

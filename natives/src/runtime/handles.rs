@@ -24,14 +24,17 @@ pub(crate) struct Handle<T = Object>(u32, #[serde(skip)] PhantomData<fn() -> T>)
 impl<T> Handle<T> {
     pub(crate) const NULL: Self = Self::from_id(0);
 
+    #[inline]
     pub(crate) const fn from_id(id: u32) -> Self {
         Self(id, PhantomData)
     }
 
+    #[inline]
     pub(crate) fn id(self) -> u32 {
         self.0
     }
 
+    #[inline]
     pub(crate) fn is_null(self) -> bool {
         self.0 == 0
     }
@@ -42,6 +45,7 @@ impl<T> Handle<T> {
     }
 
     /// Its place in the table, if it is less than the table's length.
+    #[inline]
     pub(crate) fn index(self) -> usize {
         self.0.wrapping_sub(FIRST_ID) as usize
     }

@@ -91,7 +91,7 @@ impl Runtime {
 
 impl Cx<'_> {
     /// Whether the game is halted, which it is from when it has taken too much memory.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn must_stop(&mut self) -> bool {
         if memory::is_spent() {
             self.halt_now(Reason::MemoryLimit);
@@ -141,6 +141,8 @@ impl Cx<'_> {
         self.charge(count as u64 * work);
     }
 
+    #[cold]
+    #[inline(never)]
     fn halt_now(&mut self, reason: Reason) {
         let now = self.world.now();
         self.halt(reason, now);

@@ -74,7 +74,7 @@ pub(crate) fn metered<T>(held: isize, run: impl FnOnce() -> T) -> (T, isize) {
 }
 
 /// Whether the game that is running holds more than the limit.
-#[inline]
+#[inline(always)]
 pub(crate) fn is_spent() -> bool {
     HELD.get() > MAX_BYTES && recount() > MAX_BYTES
 }
@@ -82,6 +82,7 @@ pub(crate) fn is_spent() -> bool {
 /// What the host takes from a game and frees, such as its texts, stays in the game's count. But no
 /// game holds more than the whole process does.
 #[cold]
+#[inline(never)]
 fn recount() -> isize {
     HELD.set(HELD.get().min(PROCESS.load(Ordering::Relaxed)));
     HELD.get()

@@ -13,7 +13,7 @@ impl Host for Cx<'_> {
         &mut self.engine.vm
     }
 
-    #[inline]
+    #[inline(always)]
     fn call_native(&mut self, native: NativeId) -> Result<u32, Interrupt> {
         self.run_native(native)
     }

@@ -357,7 +357,7 @@ impl Script {
         self
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn native_fn(&self, id: NativeId) -> NativeFn {
         self.native_fns[id.index()]
     }
