@@ -121,7 +121,7 @@ mod tests {
         #[test]
         fn no_bytes_make_it_panic(
             start in prop::sample::select(
-                &[&b"RIFF"[..], b"fLaC", b"OggS\0\x01vorbis", b"ID3", b"\xFF\xFB"][..]
+                vec![&b"RIFF"[..], b"fLaC", b"OggS\0\x01vorbis", b"ID3", b"\xFF\xFB"]
             ),
             rest in prop::collection::vec(any::<u8>(), 0..200),
         ) {

@@ -137,7 +137,8 @@ fn a_building_is_shifted_off_another_but_not_off_one_just_removed() {
         (farm, sim.unit(farm).unwrap().position().distance(Point::ZERO))
     };
     let (first, _) = distance(&mut sim);
-    assert_eq!(distance(&mut sim).1, 128.0);
+    // The spiral's first free site is one farm to the side, and half a farm along.
+    assert_eq!(distance(&mut sim).1, Point::new(128.0, 64.0).distance(Point::ZERO));
     sim.remove_unit(first);
     assert_eq!(distance(&mut sim).1, 0.0);
 }
