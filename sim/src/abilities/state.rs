@@ -19,6 +19,8 @@ pub(crate) enum State {
     Failures(u32),
     /// The same against units, heroes and summons.
     FailuresByVictim([u32; 3]),
+    /// Its chance has succeeded for the swing that its unit is making.
+    Critical,
     /// It is at work for this player.
     Hired(crate::PlayerId),
     Loot(orc::pillage::Loot),

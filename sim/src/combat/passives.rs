@@ -27,6 +27,8 @@ type Hook<With, Gives = ()> = Option<fn(&mut Sim<'_>, Cast, &AbilityLevel, With)
 /// its target.
 #[derive(Debug)]
 pub(crate) struct Passive {
+    /// Acts as its unit's swing starts.
+    pub(crate) wind_up: Hook<()>,
     /// Changes an attack as it leaves its weapon, and says whether to ride with it.
     pub(crate) arm: fn(&mut Sim<'_>, Cast, &AbilityLevel, &mut AttackRoll) -> bool,
     /// Its unit's chance to evade an attack. Only the best counts (projectx).
@@ -57,6 +59,7 @@ pub(crate) struct Passive {
 impl Passive {
     /// One that does nothing, to be filled in with `..`.
     pub(crate) const PLAIN: Passive = Passive {
+        wind_up: None,
         arm: |_, _, _, _| true,
         evasion: |_| 0.0,
         boost: None,
@@ -203,6 +206,12 @@ impl Sim<'_> {
         with: With,
     ) -> Option<Gives> {
         self.with_passive(cast, |sim, it, numbers| Some(hook(it)?(sim, cast, numbers, with)))
+    }
+
+    pub(super) fn wind_up_passives(&mut self, id: UnitId, target: Target) {
+        for cast in self.passives(id, target) {
+            self.call(cast, |it| it.wind_up, ());
+        }
     }
 
     /// Lets an attacker's passives change its attack, and gives those that ride with it.

@@ -209,6 +209,7 @@ impl Sim<'_> {
         if let Target::Unit(victim) = target {
             self.fire_unit(victim, UnitEvent::Attacked { attacker: task.unit });
         }
+        self.wind_up_passives(task.unit, target);
         Some(Round::Busy(Next::After(to_blow)))
     }
 

@@ -2,7 +2,6 @@
 // Probes: projectx abilities-human-heroes.md
 // Probes: projectx abilities-orc-heroes.md
 // Probes: projectx abilities-undead-ne-heroes.md
-// Not reproduced (projectx abilities-orc-heroes.md): Critical Strike and Bash roll when the swing starts; here they roll when it ends.
 // Not reproduced (projectx abilities-orc-heroes.md): Hex draws its critter from the row's list; here it takes the first, and only its speed.
 // Not reproduced (projectx abilities-undead-ne-heroes.md): Inferno makes its unit at the cast; here at the landing, since the source does not say what state it waits in.
 
@@ -31,6 +30,22 @@ function test_bash_stuns_before_it_deals_its_bonus takes nothing returns nothing
     call On(v, EVENT_UNIT_DAMAGING, function NoteStun)
     call StrikeOnce(u, v)
     call TestEqualString(heard, Kind(DAMAGE_TYPE_FORCE))
+endfunction
+
+function ForbidBash takes nothing returns nothing
+    local unit u = GetAttacker()
+    call TriggerSleepAction(0.1)
+    call SetReal(u, 'AHbh', 'Hbh1', 0)
+    set u = null
+endfunction
+
+function test_bash_is_rolled_as_the_swing_starts takes nothing returns nothing
+    local unit v = Victim(100)
+    local unit u = Fighter('hfoo', 'AHbh')
+    call SetReal(u, 'AHbh', 'Hbh1', 100)
+    call On(v, EVENT_UNIT_ATTACKED, function ForbidBash)
+    call StrikeOnce(u, v)
+    call TestAssert(Has(v, 'BPSE') and Field(u, 'AHbh', 'Hbh1') == 0, "not stunned")
 endfunction
 
 function test_bash_is_not_rolled_during_a_wind_walk takes nothing returns nothing

@@ -1,6 +1,6 @@
 //! Bash: a chance that an attack stuns and deals more.
 
-use crate::abilities::common::critical_hits::strike_hard;
+use crate::abilities::common::critical_hits::{roll, strike_hard};
 use crate::abilities::orc::critical_strike;
 use crate::combat::{DamageDealt, Passive};
 use crate::data::{AbilityLevel, Data};
@@ -14,6 +14,7 @@ const BASH: Behaviour = Behaviour::passive(b"AHbh", Support::Simulated, &PASSIVE
 const DAMAGE_BONUS: Data = Data::C;
 
 const PASSIVE: Passive = Passive {
+    wind_up: Some(roll),
     arm: strike_hard,
     on_damage: Some(bash),
     evasion: critical_strike::CRITICAL.evasion,

@@ -1,6 +1,6 @@
 //! Critical Strike: a chance to multiply an attack.
 
-use crate::abilities::common::critical_hits::strike_hard;
+use crate::abilities::common::critical_hits::{roll, strike_hard};
 use crate::combat::Passive;
 use crate::data::Data;
 use crate::{Behaviour, Support};
@@ -14,6 +14,7 @@ const DAMAGE_BONUS: Data = Data::C;
 const CHANCE_TO_EVADE: Data = Data::D;
 
 pub(in crate::abilities) const CRITICAL: Passive = Passive {
+    wind_up: Some(roll),
     arm: |world, cast, numbers, attack| {
         let succeeds = strike_hard(world, cast, numbers, attack);
         if succeeds {
