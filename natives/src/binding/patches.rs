@@ -26,11 +26,8 @@ pub(super) fn bind(scope: &Scope, declared: &Signature) -> Option<Bound> {
     }
     let native = successor(scope, declared)?;
     // 1.31 brought this native, and began to count from 0.
-    let counts_from_one = !scope
-        .natives()
-        .iter()
-        .any(|other| other.file <= declared.file && scope.name(other.name) == "BlzGetUnitAbility");
-    let is_shifted = counts_from_one && counted_parameter(scope, declared).is_some();
+    let later = || scope.find_callee("BlzGetUnitAbility").map(|it| scope.signature(it).file);
+    let is_shifted = counted_parameter(scope, declared).is_some() && later() != Some(declared.file);
     let call = if is_shifted { call_counting_from_one } else { native.bound.call };
     Some(Bound { call, ..native.bound })
 }

@@ -130,7 +130,7 @@ impl World {
     fn passives(&self, id: UnitId, target: Target) -> Vec<Cast> {
         let Some(unit) = self.unit(id) else { return Vec::new() };
         let mut found = Vec::new();
-        for ability in unit.abilities() {
+        for ability in unit.abilities.in_a_fight() {
             let behaviour = ability.kind().behaviour;
             if behaviour.passive.is_some()
                 && !behaviour.lends_passive()

@@ -89,6 +89,8 @@ pub struct UnitType {
     pub researches: Vec<Rawcode>,
     pub upgrades_to: Vec<Rawcode>,
     pub sells: Vec<Rawcode>,
+    /// The items that it sells or makes.
+    pub sells_items: Vec<Rawcode>,
     /// The types that meet a requirement for this one.
     pub equivalents: Vec<Rawcode>,
 
@@ -223,6 +225,7 @@ impl UnitType {
             researches: ids("Researches"),
             upgrades_to: ids("Upgrade"),
             sells: ids("Sellunits"),
+            sells_items: [ids("Sellitems"), ids("Makeitems")].concat(),
             equivalents: ids("DependencyOr"),
 
             abilities: Vec::new(),

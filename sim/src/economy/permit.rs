@@ -59,7 +59,7 @@ impl World {
 
     /// Whether any of the player's buildings has this in its queue.
     pub fn is_queued(&self, player: PlayerId, product: Product) -> bool {
-        self.units_of(player).any(|(_, unit)| unit.queued().any(|queued| queued == product))
+        self.producers_of(player).any(|unit| unit.queued().any(|queued| queued == product))
     }
 
     /// How many more units of these types the player's queues will give it.

@@ -31,16 +31,19 @@ pub(crate) struct Job {
 }
 
 impl Unit {
+    #[inline]
     pub(crate) fn jobs(&self) -> impl Iterator<Item = &Job> {
         self.production.iter().flat_map(|works| &works.queue)
     }
 
     /// What it has in its queue, from the head.
+    #[inline]
     pub fn queued(&self) -> impl Iterator<Item = Product> {
         self.jobs().map(|job| job.product)
     }
 
     /// The type that it is being upgraded to.
+    #[inline]
     pub fn upgrading_to(&self) -> Option<Rawcode> {
         let Product::Upgrade(kind) = self.queued().next()? else { return None };
         Some(kind)

@@ -20,8 +20,6 @@ use crate::{
 
 const ACTIVATION_RADIUS: Data = Data::A;
 
-const ITEM_COLUMNS: [&str; 2] = ["Sellitems", "Makeitems"];
-
 /// What scripts put on offer is not sold before the game is this old (MirrorImaged).
 const ADDED_STOCK_OPENS: Time = Time::from_millis(2000);
 
@@ -84,10 +82,7 @@ impl World {
     /// The types of item that a shop has one of now.
     pub fn items_in_stock(&self, id: UnitId) -> impl Iterator<Item = Rawcode> {
         let shop = self.unit(id);
-        let row = shop.and_then(|shop| self.data.objects.units.get(shop.kind().id));
-        let listed = row
-            .into_iter()
-            .flat_map(|row| ITEM_COLUMNS.into_iter().flat_map(move |it| row.rawcodes(it)));
+        let listed = shop.into_iter().flat_map(|shop| shop.kind().sells_items.iter().copied());
         let added = shop.into_iter().flat_map(|shop| shop.stock(StockKind::Items)).map(|it| it.id);
         listed.chain(added).filter(move |&kind| {
             let offer = shop.zip(self.offer(id, kind));
@@ -98,9 +93,7 @@ impl World {
     /// Each type of item or unit that a shop offers, with how many it has now.
     pub fn wares(&self, id: UnitId) -> Vec<(Rawcode, i32)> {
         let Some(shop) = self.unit(id) else { return Vec::new() };
-        let row = self.data.objects.units.get(shop.kind().id).into_iter();
-        let items =
-            row.flat_map(|row| ITEM_COLUMNS.into_iter().flat_map(move |it| row.rawcodes(it)));
+        let items = shop.kind().sells_items.iter().copied();
         let added = [StockKind::Items, StockKind::Units].map(|kind| shop.stock(kind)).concat();
         let all = items.chain(shop.kind().sells.clone()).chain(added.iter().map(|it| it.id));
         let count = |kind| {
@@ -122,18 +115,20 @@ impl World {
     /// What a type on offer is, its row, and the most that the shop stocks.
     fn offer(&self, shop: UnitId, kind: Rawcode) -> Option<(StockKind, Row<'_>, i32)> {
         let (shop, tables) = (self.unit(shop)?, &self.data.objects);
-        let (stock_kind, row, columns) = match tables.items.get(kind) {
-            Some(row) => (StockKind::Items, row, &ITEM_COLUMNS[..]),
-            None => (StockKind::Units, tables.units.get(kind)?, &["Sellunits"][..]),
+        let offered = |stock_kind, listed: &[Rawcode]| {
+            let added = shop.stock(stock_kind).iter().find(|stock| stock.id == kind);
+            if added.is_none() && !listed.contains(&kind) {
+                return None;
+            }
+            let row = match (stock_kind, tables.items.get(kind)) {
+                (StockKind::Items, item) => item?,
+                (StockKind::Units, None) => tables.units.get(kind)?,
+                (StockKind::Units, Some(_)) => return None,
+            };
+            Some((stock_kind, row, added.map_or_else(|| row.int_or("stockMax", 0), |it| it.most)))
         };
-        let added =
-            shop.stock(stock_kind).iter().find(|stock| stock.id == kind).map(|stock| stock.most);
-        let listed = || {
-            let own = tables.units.get(shop.kind().id)?;
-            let mut ids = columns.iter().flat_map(|&column| own.rawcodes(column));
-            ids.any(|id| id == kind).then(|| row.int("stockMax").unwrap_or(0))
-        };
-        Some((stock_kind, row, added.or_else(listed)?))
+        offered(StockKind::Items, &shop.kind().sells_items)
+            .or_else(|| offered(StockKind::Units, &shop.kind().sells))
     }
 
     /// The stock now. It is full from the first unless `stockStart` holds it back, when it begins

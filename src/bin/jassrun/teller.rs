@@ -28,8 +28,10 @@ impl<'a> Teller<'a> {
     /// Tells what is new in a game's log.
     pub(super) fn tell(&mut self, game: &Game) {
         let (script, log) = (game.raw.script(), game.log());
-        self.tell_messages(&log.warnings, terminal::warning);
-        self.tell_messages(log.disk_errors.iter().map(|error| &error.0), terminal::error);
+        if self.messages.len() != log.warnings.len() + log.disk_errors.len() {
+            self.tell_messages(&log.warnings, terminal::warning);
+            self.tell_messages(log.disk_errors.iter().map(|error| &error.0), terminal::error);
+        }
         for abort in log.aborts.iter().skip(self.aborts.len()) {
             self.tell_fault(&Fault::new(script, abort));
             self.aborts.push(abort.count);

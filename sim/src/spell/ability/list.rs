@@ -17,8 +17,10 @@ pub(crate) struct Abilities {
     summary: Summary,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 struct Summary {
+    /// Each one's id and base code, so that a search reads no other memory.
+    keys: Box<[[Rawcode; 2]]>,
     roles: Roles,
     /// The [`bit`] of each id, and of each base code. Most searches are for one that is not there.
     ids: u64,
@@ -28,6 +30,7 @@ struct Summary {
     can_move: bool,
     reacts: bool,
     listens: bool,
+    fights: bool,
 }
 
 /// One of 64 bits, as good as at random.
@@ -42,6 +45,7 @@ impl Abilities {
         let result = change(&mut self.all);
         let kinds = || self.all.iter().map(|ability| &ability.kind);
         self.summary = Summary {
+            keys: kinds().map(|kind| [kind.id, kind.code]).collect(),
             roles: kinds().fold(Roles::default(), |all, kind| all.union(kind.roles)),
             ids: kinds().fold(0, |all, kind| all | bit(kind.id)),
             codes: kinds().fold(0, |all, kind| all | bit(kind.code)),
@@ -49,6 +53,7 @@ impl Abilities {
             can_move: kinds().any(|kind| kind.code == MOVE),
             reacts: kinds().any(|kind| kind.behaviour.reactions.are_called()),
             listens: kinds().any(|kind| kind.behaviour.listens()),
+            fights: kinds().any(|kind| kind.behaviour.passive.is_some()),
         };
         result
     }
@@ -63,13 +68,23 @@ impl Abilities {
 
     #[inline]
     pub(super) fn with_id(&self, id: Rawcode) -> Option<&Ability> {
-        (self.summary.ids & bit(id) != 0).then(|| self.all.iter().find(|it| it.kind.id == id))?
+        (self.summary.ids & bit(id) != 0).then(|| self.find(|[own, _]| own == id))?
     }
 
     #[inline]
     pub(super) fn with_code(&self, code: Rawcode) -> Option<&Ability> {
-        let find = || self.all.iter().find(|it| it.kind.code == code);
-        (self.summary.codes & bit(code) != 0).then(find)?
+        (self.summary.codes & bit(code) != 0).then(|| self.find(|[_, own]| own == code))?
+    }
+
+    #[inline]
+    fn find(&self, is_wanted: impl Fn([Rawcode; 2]) -> bool) -> Option<&Ability> {
+        self.all.get(self.summary.keys.iter().copied().position(is_wanted)?)
+    }
+
+    /// All of them if any has a [`Passive`](crate::combat::Passive), and else none.
+    #[inline]
+    pub(crate) fn in_a_fight(&self) -> &[Ability] {
+        if self.summary.fights { &self.all } else { &[] }
     }
 
     #[inline]
