@@ -74,7 +74,7 @@ impl<T: Filed, const SHIFT: u32> Sectors<T, SHIFT> {
     }
 
     /// Moves the record in a slot, if there is one, from one cell to another.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn shift(&mut self, slot: usize, from: Cell, to: Cell) {
         let differs = |a: i32, b: i32, origin: i32| ((a - origin) ^ (b - origin)) >> SHIFT != 0;
         if (differs(from.x, to.x, self.origin.x) | differs(from.y, to.y, self.origin.y))

@@ -48,7 +48,7 @@ impl<T> Squares<T> {
     }
 
     /// Files `id` at `point`. Returns whether that is a new square for it.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn place(&mut self, id: Id<T>, point: Point) -> bool {
         let (column, row) = self.locate(point);
         let square = row * self.columns + column;
@@ -59,6 +59,7 @@ impl<T> Squares<T> {
         true
     }
 
+    #[inline(never)]
     fn link(&mut self, id: Id<T>, square: usize) {
         self.remove(id);
         let older = self.heads[square].replace(id);

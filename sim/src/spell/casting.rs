@@ -90,21 +90,27 @@ impl Casting {
         kind.map_or(0.0, |kind| (kind.behaviour.spell.range)(kind.level(self.cast.level)))
     }
 
-    /// Whether it is in range and facing; `None` if it never will be.
-    fn approach(&self, sim: &mut Sim<'_>, task: Task) -> Option<bool> {
+    /// What it must do before it is in range and facing; `None` if it is.
+    fn approach(&self, sim: &mut Sim<'_>, task: Task) -> Option<Next> {
         let target = sim.outside_of(self.cast.target);
-        sim.check_cast(self.cast).ok()?;
-        if target == Target::None {
-            return Some(true);
+        if sim.check_cast(self.cast).is_err() {
+            return Some(Next::Done);
+        } else if target == Target::None {
+            return None;
         }
         let range = self.range(sim);
         match sim.walk(task.unit, target, range) {
-            Progress::Underway | Progress::Crowded => Some(false),
-            Progress::Unreachable => None,
+            // A point cannot hide or die, so a look at the cast now and then is enough.
+            Progress::Underway if matches!(target, Target::Point(_)) => {
+                Some(sim.pace_until_glance(task.unit))
+            }
+            Progress::Underway | Progress::Crowded => Some(Next::Step),
+            Progress::Unreachable => Some(Next::Done),
             Progress::Arrived => {
-                let at = sim.target_position(target).filter(|_| sim.is_current(task))?;
+                let at = sim.target_position(target).filter(|_| sim.is_current(task));
+                let Some((at, unit)) = at.zip(sim.unit(task.unit)) else { return Some(Next::Done) };
                 // Maps take the speed from their dummy casters so that these need not turn.
-                Some(!sim.unit(task.unit)?.is_mobile() || sim.face(task.unit, at, FACING))
+                (unit.is_mobile() && !sim.face(task.unit, at, FACING)).then_some(Next::Step)
             }
         }
     }
@@ -217,12 +223,10 @@ impl Casting {
 
 impl Behave for Casting {
     fn step(&mut self, sim: &mut Sim<'_>, task: Task) -> Next {
-        if self.stage == Stage::Approach {
-            match self.approach(sim, task) {
-                Some(true) => {}
-                Some(false) => return Next::Step,
-                None => return Next::Done,
-            }
+        if self.stage == Stage::Approach
+            && let Some(next) = self.approach(sim, task)
+        {
+            return next;
         }
         while sim.is_current(task) {
             if self.until > sim.now {

@@ -50,7 +50,7 @@ pub(super) struct Walk {
 impl Walk {
     /// Where the next step goes, if it only goes straight on. The step is then taken, but for the
     /// move itself. `target` is where the unit that it heads for is, if it does.
-    #[inline]
+    #[inline(always)]
     pub(super) fn step_straight(&mut self, grid: &Grid, target: Option<Point>) -> Option<Point> {
         if target.is_some_and(|at| !at.is_within(self.route.leeway(), self.target_at)) {
             return None;

@@ -57,7 +57,7 @@ impl Route {
 
     /// Where the next step takes a walker that is at `from`, if it only goes straight on. The walk is
     /// then still under way. If not, nothing has changed, and it must take a whole [step](Route::step).
-    #[inline]
+    #[inline(always)]
     pub fn step_straight(&mut self, grid: &Grid, body: Body, from: Point) -> Option<Point> {
         let Straight { steps, stride, aim, .. } = self.straight;
         if steps == 0 || grid.revision != self.revision && !self.catch_up(grid, from, aim) {
