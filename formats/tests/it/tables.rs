@@ -83,11 +83,8 @@ fn a_bad_sheet_is_named_with_its_line() {
 fn the_tables_have_a_largest_size() {
     let sized = |size| {
         let files = MemoryFiles::default().with(r"UI\WorldEditStrings.txt", vec![0; size]);
-        Tables::load(
-            Layers { pack: Some(&files), ..Layers::default() },
-            CUSTOM,
-            &Defaults::default(),
-        )
+        let game = &[Box::new(files) as _];
+        Tables::load(Layers { game, ..Layers::default() }, CUSTOM, &Defaults::default())
     };
     assert!(sized(MAX_TABLES_SIZE).is_ok());
     assert!(sized(MAX_TABLES_SIZE + 1).err().unwrap().to_string().contains("limit of 64 MiB"));

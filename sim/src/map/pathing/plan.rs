@@ -20,6 +20,8 @@ const ESCAPE_REACH: f32 = 8.0 * CELL;
 const FORESIGHT: f32 = 24.0 * CELL;
 /// A window holds a span of this many cells with room for detours.
 const LONGEST_SPAN: i32 = 47;
+/// Around a span this short, a window holds the whole of each region that the way passes through.
+const SHORT_SPAN: i32 = 24;
 /// A search that has been through this many regions turns to a [flow](super::flow).
 const LONG_SEARCH: usize = 384;
 /// With this few waypoints of a stage left, the next stage is planned.
@@ -58,6 +60,8 @@ pub(super) enum Leg {
 pub(super) struct Plan {
     pub(super) leg: Leg,
     extent: Extent,
+    /// Whether a leg has been obstructed, perhaps only because its way left the window.
+    takes_short_legs: bool,
     /// The turning points of the leg, the last one first.
     pub(super) corners: Vec<Point>,
     /// The coarse route from the end of the leg on, the last one first.
@@ -66,7 +70,7 @@ pub(super) struct Plan {
 
 impl Plan {
     pub(super) fn clear(&mut self) {
-        (self.leg, self.extent) = (Leg::None, Extent::Whole);
+        (self.leg, self.extent, self.takes_short_legs) = (Leg::None, Extent::Whole, false);
         self.corners.clear();
         self.waypoints.clear();
     }
@@ -74,7 +78,9 @@ impl Plan {
     /// Plans the whole way. No straight line is tried if `wary`, when a unit is known to be on it.
     pub(super) fn make(&mut self, ground: Ground<'_>, from: Point, goal: Goal<'_>, wary: bool) {
         let patience = if self.extent == Extent::Stage { 0 } else { LONG_SEARCH };
+        let takes_short_legs = self.takes_short_legs;
         self.clear();
+        self.takes_short_legs = takes_short_legs;
         let (grid, start) = (ground.grid, Cell::at(from));
         let is_open = |cell| ground.is_open(cell);
         if !is_open(start) {
@@ -96,7 +102,7 @@ impl Plan {
                 return;
             }
             let mut span = Span::new(ground, start);
-            if span.take_in(Cell::at(entry)) {
+            if span.take_in(Cell::at(entry), LONGEST_SPAN) {
                 let mut window = span.window(start);
                 window.want(goal);
                 if window.has_room()
@@ -184,12 +190,14 @@ impl Plan {
         }
         let start = Cell::at(from);
         let mut span = Span::new(ground, start);
-        let mut target = None;
+        let (mut target, mut taken) = (None, 0);
         while let Some(&Waypoint::Cell(cell)) = self.waypoints.last() {
-            if !span.take_in(cell) {
+            // The first may be the one at which the walker stands.
+            let is_short = self.takes_short_legs && taken >= 2;
+            if !span.take_in(cell, if is_short { SHORT_SPAN } else { LONGEST_SPAN }) {
                 break;
             }
-            target = Some(cell);
+            (target, taken) = (Some(cell), taken + 1);
             self.waypoints.pop();
         }
         self.corners.clear();
@@ -229,6 +237,7 @@ impl Plan {
             Leg::Final if !window.has_room() && beyond.is_none() => Leg::Crowded,
             _ => Leg::Obstructed,
         };
+        self.takes_short_legs |= self.leg == Leg::Obstructed;
         found
     }
 
@@ -288,11 +297,11 @@ impl<'a> Span<'a> {
         Self { ground, min: start, max: start }
     }
 
-    /// Grows to hold `cell`, if it can.
-    fn take_in(&mut self, cell: Cell) -> bool {
+    /// Grows to hold `cell`, if it is then no more than `longest` across.
+    fn take_in(&mut self, cell: Cell, longest: i32) -> bool {
         let min = Cell::new(self.min.x.min(cell.x), self.min.y.min(cell.y));
         let max = Cell::new(self.max.x.max(cell.x), self.max.y.max(cell.y));
-        let fits = (max.x - min.x).max(max.y - min.y) <= LONGEST_SPAN;
+        let fits = (max.x - min.x).max(max.y - min.y) <= longest;
         if fits {
             (self.min, self.max) = (min, max);
         }

@@ -131,7 +131,8 @@ proptest! {
         } else {
             let nearest = cells.iter().map(|cell| cell.center().distance(goal)).fold(f32::MAX, f32::min);
             prop_assert_eq!(outcome, Progress::Unreachable);
-            prop_assert!(walker.position.distance(goal) <= nearest + 1.5 * CELL);
+            let excess = walker.position.distance(goal) - nearest;
+            prop_assert!(excess <= 1.5 * CELL, "{excess} too far, at {:?}", walker.position);
         }
     }
 
