@@ -61,7 +61,7 @@ pub struct Test<'a> {
 pub struct TestFile {
     stage: Stage,
     loaded: Loaded,
-    fixtures: OnceLock<Result<Fixtures, Problem>>,
+    fixtures: OnceLock<Result<Fixtures, Box<Problem>>>,
     /// What the first test started from, and so all for which `setup` would go the same way.
     ready: OnceLock<Ready>,
     /// The same file, whose games are recorded. That slows them, so only failures are played there.
@@ -139,7 +139,7 @@ impl TestFile {
     pub fn run_one(&self, test: Test<'_>, picks: &Picks, rules: &Rules) -> Outcome {
         match self.fixtures_for(test) {
             Ok(fixtures) => self.play_test(test, fixtures, picks, rules).0,
-            Err(problem) => Outcome { picks: picks.clone(), ..problem.into() },
+            Err(problem) => Outcome { picks: picks.clone(), ..(*problem).into() },
         }
     }
 
@@ -228,7 +228,7 @@ impl TestFile {
         let file = self.recorded();
         let (outcome, take) = match file.fixtures_for(test) {
             Ok(fixtures) => file.play_test(test, fixtures, picks, rules),
-            Err(problem) => (problem.into(), Take::new(file.stage.boot(&file.loaded), true)),
+            Err(problem) => ((*problem).into(), Take::new(file.stage.boot(&file.loaded), true)),
         };
         take.page(title, &outcome)
     }
@@ -247,9 +247,9 @@ impl TestFile {
     }
 
     /// The file's fixtures, or why a test cannot be run as it or they are written.
-    fn fixtures_for(&self, test: Test<'_>) -> Result<&Fixtures, Problem> {
+    fn fixtures_for(&self, test: Test<'_>) -> Result<&Fixtures, Box<Problem>> {
         if let Some(message) = self.misuse(test) {
-            return Err(self.complain(test, message));
+            return Err(Box::new(self.complain(test, message)));
         }
         self.fixtures.get_or_init(|| Fixtures::of(&self.loaded)).as_ref().map_err(Clone::clone)
     }

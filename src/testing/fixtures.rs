@@ -21,14 +21,14 @@ pub(super) struct Fixtures {
 
 impl Fixtures {
     /// Those of the last file of `loaded`, or what is wrong with the first that is not well made.
-    pub(super) fn of(loaded: &Loaded) -> Result<Self, Problem> {
+    pub(super) fn of(loaded: &Loaded) -> Result<Self, Box<Problem>> {
         let (script, scope) = (&*loaded.script, loaded.script.scope());
         if script.is_translated() {
             check_names(script)?;
         }
         let (mut setup, mut changes_start) = (None, false);
         for (id, name, function) in own_functions(scope) {
-            let misuse = |message| Problem::misuse(script, id, message);
+            let misuse = |message| Box::new(Problem::misuse(script, id, message));
             let is_ordinary = || is_called(scope.source(function.file), name);
             changes_start |= ["config", "main", "scenario"].contains(&name);
             if name == SETUP && !is_ordinary() {
@@ -76,7 +76,7 @@ fn own_functions(scope: &Scope) -> impl Iterator<Item = (FunctionId, &str, &Sign
 }
 
 /// Tests are listed before their file is compiled, so each must be written out, and only once.
-fn check_names(script: &Script) -> Result<(), Problem> {
+fn check_names(script: &Script) -> Result<(), Box<Problem>> {
     let (listed, mut seen) = (script.last_given().map(test_names), BTreeSet::new());
     for (name, id) in written_tests(script) {
         let trouble = match () {
@@ -85,7 +85,7 @@ fn check_names(script: &Script) -> Result<(), Problem> {
             () => continue,
         };
         let message = format!("`{name}` {trouble}; write each test out, under a name of its own");
-        return Err(Problem::misuse(script, id, message));
+        return Err(Box::new(Problem::misuse(script, id, message)));
     }
     Ok(())
 }

@@ -57,7 +57,7 @@ fn a_failed_test_explains_its_last_refusal_and_the_key_stays_the_games() {
             ran.text().lines().find(|line| line.contains("the last order refused, at 0s"));
         let (_, why) = refused
             .and_then(|it| it.split_once(&format!(": refused ({key}): ")))
-            .expect(ran.text());
+            .unwrap_or_else(|| panic!("{}", ran.text()));
         assert!(
             why.contains(reason) && ran.text().contains(&format!("key {key}\n")),
             "{}",

@@ -25,7 +25,7 @@ const SPELL: Spell = Spell {
         if let Some(id) = cast.target_unit() {
             let mut numbers = numbers.clone();
             if numbers.duration > Time::ZERO {
-                numbers.duration = numbers.duration + numbers.cast_time;
+                numbers.duration += numbers.cast_time;
             }
             sim.polymorph(cast, &numbers, id, Rawcode::new(b"Bply"));
         }
