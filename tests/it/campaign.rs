@@ -1,6 +1,6 @@
 //! What the walkthroughs in `scripts/tests/maps/campaign` cannot check of themselves: that they and
 //! the bot play fair, that each is whole, and that a hero goes on to the next map. `suite.rs` plays
-//! some of them, and `scripts/missions` all.
+//! them without Blizzard's AI scripts, and `scripts/missions` with them too.
 
 use std::path::{Path, PathBuf};
 

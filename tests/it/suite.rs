@@ -8,9 +8,6 @@ use jassrun::files::find_files;
 
 use crate::support::{corpus, jassrun, stock_pack};
 
-/// The campaign's maps that fit in about a minute of one core. `scripts/missions` plays them all.
-const MAPS_IN_CI: &[&str] = &["Human01", "Human02Interlude", "NightElf01", "Prologue01"];
-
 fn passes(command: &mut Command) {
     let output = command.output().unwrap();
     let stdout = String::from_utf8_lossy(&output.stdout);
@@ -65,10 +62,7 @@ fn the_script_tests_that_need_the_corpus_pass() {
     let (heroes, others): (Vec<_>, Vec<_>) = others.into_iter().partition(is_heroes);
     passes(test().args(others));
     passes(jassrun().arg("test").args(heroes));
-    let is_chosen = |path: &&PathBuf| {
-        MAPS_IN_CI.iter().any(|map| path.parent().is_some_and(|it| it.ends_with(map)))
-    };
-    passes(jassrun().arg("test").args(campaign.iter().filter(is_chosen)));
+    passes(jassrun().arg("test").args(campaign));
 }
 
 #[test]

@@ -115,6 +115,11 @@ impl<'a> Row<'a> {
         self.real(name).unwrap_or_else(|| if is_blank() { 0.0 } else { absent })
     }
 
+    /// Whether the table in use has a column. A map's own may be older than the column.
+    pub fn has_column(self, name: &str) -> bool {
+        self.stock.has_column(self.base(), &name.to_ascii_lowercase())
+    }
+
     /// [`Row::real_or`] without its fraction.
     pub fn int_or(self, name: &str, absent: i32) -> i32 {
         self.real_or(name, absent as f32) as i32

@@ -20,6 +20,8 @@ use crate::{
 
 const ACTIVATION_RADIUS: Data = Data::A;
 
+const INITIAL_STOCK: &str = "stockInitial";
+
 /// What scripts put on offer is not sold before the game is this old (MirrorImaged).
 const ADDED_STOCK_OPENS: Time = Time::from_millis(2000);
 
@@ -141,7 +143,10 @@ impl World {
             Some(&supply) => supply,
             None if start > self.now => return Supply { count: 0, since: self.now },
             None if start == Time::ZERO => Supply { count: most, since: start },
-            None => Supply { count: row.int_or("stockInitial", 1).min(most), since: start },
+            None => {
+                let blank = i32::from(!row.has_column(INITIAL_STOCK));
+                Supply { count: row.int(INITIAL_STOCK).unwrap_or(blank).min(most), since: start }
+            }
         };
         let waited = (self.now - last.since).as_micros();
         let arrived = waited.checked_div(pace).and_then(|it| i32::try_from(it).ok());

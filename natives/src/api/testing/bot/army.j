@@ -212,9 +212,9 @@ function bot_Engages takes unit u, boolean isIdle returns boolean
     return false
 endfunction
 
-function bot_StepBack takes unit u, real x, real y returns nothing
+function bot_StepBack takes unit u, real x, real y, real far returns nothing
     local real away = Atan2(GetUnitY(u) - y, GetUnitX(u) - x)
-    call TestPointOrder(bot_player, u, "move", x + bot_CAMP * Cos(away), y + bot_CAMP * Sin(away))
+    call TestPointOrder(bot_player, u, "move", x + far * Cos(away), y + far * Sin(away))
 endfunction
 
 function bot_Send takes unit u returns nothing
@@ -252,7 +252,7 @@ function bot_CommandSoldier takes nothing returns nothing
         elseif TestLastRefusal() != "TargetNotVisible" then
             // One who cannot strike at it keeps out of the others' way.
             if way < bot_CAMP - 100 and GetUnitCurrentOrder(u) != OrderId("move") then
-                call bot_StepBack(u, bot_goalX, bot_goalY)
+                call bot_StepBack(u, bot_goalX, bot_goalY, bot_CAMP)
             endif
             return
         endif

@@ -10,9 +10,12 @@ globals
 
     real bot_spotX = 0
     real bot_spotY = 0
+    real bot_spotSize = 0
     // Where the envoy was a few turns ago.
     real bot_lastX = 0
     real bot_lastY = 0
+    // How many times in a row he has been found there.
+    integer bot_stalls = 0
     boolean bot_hasEntered = false
 
     unit bot_transport = null
@@ -88,23 +91,32 @@ endfunction
 
 function bot_MakeWay takes nothing returns nothing
     local unit u = GetEnumUnit()
-    if u != bot_envoy and IsUnitInRangeXY(u, bot_spotX, bot_spotY, bot_REACH) then
-        call bot_StepBack(u, bot_spotX, bot_spotY)
+    if u != bot_envoy and IsUnitInRangeXY(u, bot_spotX, bot_spotY, bot_spotSize) then
+        call bot_StepBack(u, bot_spotX, bot_spotY, bot_spotSize - bot_REACH + bot_CAMP)
     endif
 endfunction
 
-function bot_ClearSpot takes real x, real y returns nothing
+function bot_ClearCircle takes real x, real y, real radius returns nothing
     set bot_spotX = x
     set bot_spotY = y
+    set bot_spotSize = radius
     call bot_Muster()
     call ForGroup(bot_army, function bot_MakeWay)
 endfunction
 
-// Soldiers stand aside for an envoy who gets nowhere, as in a pass that they fill.
+function bot_ClearSpot takes real x, real y returns nothing
+    call bot_ClearCircle(x, y, bot_REACH)
+endfunction
+
+// Soldiers stand aside for an envoy who gets nowhere, as in a pass that they fill. The longer that
+// lasts, the further off they may be.
 function bot_Unblock takes nothing returns nothing
     if bot_turn / 3 * 3 == bot_turn and not bot_inCinematic then
         if bot_Distance(bot_envoy, bot_lastX, bot_lastY) < bot_REACH then
-            call bot_ClearSpot(GetUnitX(bot_envoy), GetUnitY(bot_envoy))
+            call bot_ClearCircle(GetUnitX(bot_envoy), GetUnitY(bot_envoy), bot_REACH * (1 + bot_stalls / 3 - bot_stalls / 15 * 5))
+            set bot_stalls = bot_stalls + 1
+        else
+            set bot_stalls = 0
         endif
         set bot_lastX = GetUnitX(bot_envoy)
         set bot_lastY = GetUnitY(bot_envoy)

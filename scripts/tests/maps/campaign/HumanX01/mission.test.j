@@ -3,6 +3,7 @@
 function Repair takes unit observatory, trigger done returns nothing
     local unit peasant = BotFindUnit(BotPlayer(), 'hpea')
     call BotTopUp(1000, 1000)
+    call BotApproach(peasant, observatory)
     call BotCastOn(peasant, "repair", observatory)
     call BotAwaitTrigger(done)
     call BotAwaitControl()
