@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use rpds::VectorSync;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 use sim::{PlayerId, Time};
@@ -24,8 +25,8 @@ pub(crate) struct Journal {
     pub(super) lobby: Lobby,
     /// Whether the game is one of several in the search for desyncs.
     is_linked: bool,
-    /// The last is the one in progress.
-    pub(super) steps: Vec<Step>,
+    /// The last is the one in progress. Copies share them, since the REPL forks for each entry.
+    pub(super) steps: VectorSync<Step>,
     /// What came over the network, oldest first.
     pub(super) arrivals: Vec<Arrival>,
     pub(super) answers: BTreeMap<Question, Answer>,
@@ -104,9 +105,11 @@ impl Disk for Journal {
 impl Screens {
     /// One stretch of play continues the last.
     pub(crate) fn note_step(&mut self, step: &Step) {
-        self.note_news(|journal| match (journal.steps.last_mut(), step) {
-            (Some(Step::Play(end)), Step::Play(later)) => *end = *later,
-            _ => journal.steps.push(step.clone()),
+        self.note_news(|Journal { steps, .. }| {
+            if let (Some(Step::Play(_)), Step::Play(_)) = (steps.last(), step) {
+                steps.drop_last_mut();
+            }
+            steps.push_back_mut(step.clone());
         });
     }
 

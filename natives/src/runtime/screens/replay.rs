@@ -153,7 +153,8 @@ impl Source<'_> {
         mut new: Machine,
         started: &Mutex<BTreeMap<PlayerId, Arc<Machine>>>,
     ) -> Arc<Machine> {
-        let [boot, _, ..] = &self.journal.steps[..] else { return Arc::new(new) };
+        let steps = &self.journal.steps;
+        let Some(boot) = steps.first().filter(|_| steps.len() > 1) else { return Arc::new(new) };
         let mut started = started.lock().unwrap_or_else(PoisonError::into_inner);
         Arc::clone(started.entry(new.game.local_player()).or_insert_with(|| {
             self.take(&mut new, boot, self.now);
@@ -163,11 +164,12 @@ impl Source<'_> {
 
     /// Plays a machine up to the step and the instant that are in progress.
     fn catch_up(&self, machine: &mut Machine) {
-        let Some((last, past)) = self.journal.steps.split_last() else { return };
-        for step in past.iter().skip(machine.steps) {
-            self.take(machine, step, self.now);
+        let steps = &self.journal.steps;
+        let Some(last) = steps.last() else { return };
+        for past in machine.steps..steps.len() - 1 {
+            self.take(machine, &steps[past], self.now);
         }
-        machine.steps = past.len();
+        machine.steps = steps.len() - 1;
         if matches!(last, Step::Play(_)) && machine.game.elapsed() < self.now {
             self.take(machine, last, self.now - TICK);
         }
