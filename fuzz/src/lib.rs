@@ -5,6 +5,7 @@
 
 #[cfg(feature = "game")]
 pub mod game;
+pub mod lua;
 #[allow(unused, reason = "the tests of `formats` use the rest")]
 #[path = "../../formats/tests/it/samples.rs"]
 mod samples;
