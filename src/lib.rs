@@ -80,6 +80,7 @@ mod hash;
 mod library;
 mod load;
 mod options;
+mod source_maps;
 mod target;
 mod world;
 

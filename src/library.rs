@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use jass_parser::{Scope, Source};
-use natives::api;
+use natives::api::{self, LATER_NATIVES};
 
 use crate::Target;
 use crate::files::{FileError, GameFiles, Origin};
@@ -11,8 +11,6 @@ use crate::target::source;
 
 const COMMON: &str = "common.j";
 const BLIZZARD: &str = "Blizzard.j";
-/// What is added to a common.j that is older than its Blizzard.j.
-pub(crate) const LATER_NATIVES: &str = "later-natives.j";
 const COMMON_AI: &str = "common.ai";
 
 /// The library that a target sees.

@@ -4,11 +4,13 @@ use std::fmt;
 use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use jass_parser::hir::FunctionId;
+use jass_parser::hir::{FileId, FunctionId};
 use jass_parser::{Source, Token, tokens};
 use jass_vm::Limits;
+use natives::api::LATER_NATIVES;
 use natives::{
-    AiLibrary, Bundle, Lobby, Role, Script, ScriptError, Settings, is_disguised_vjass, is_vjass,
+    AiLibrary, Bundle, Lobby, Role, Script, ScriptError, Settings, is_disguised_vjass, is_lua,
+    is_vjass,
 };
 use sim::GameData;
 use sim::data::Patch;
@@ -16,10 +18,11 @@ use sim::data::Patch;
 use crate::campaign::{Level, MAP_SCRIPT};
 use crate::compiled::Slot;
 use crate::files::{AiFiles, FileError, GameFiles, ImportFolders};
-use crate::library::LATER_NATIVES;
 use crate::save::ScriptSaves;
 use crate::testing::SETUP;
-use crate::{Game, Library, Options, Target, UnknownPlayer, VjassOptions, split_library};
+use crate::{
+    Game, Library, Options, Target, UnknownPlayer, VjassOptions, source_maps, split_library,
+};
 
 /// The function with which a script that runs with the target starts.
 pub(crate) const SCENARIO: &str = "scenario";
@@ -131,6 +134,9 @@ impl Loader {
         let library = Library::find(&self.files, target)?;
         let map = target.map();
         let mut script = match (map, &sources[..]) {
+            _ if sources.iter().any(is_lua) => {
+                self.compile_scripts(&library, &sources, map.is_some())?
+            }
             (Some(map), [own]) if !map.script.is_empty() && own.name().ends_with(MAP_SCRIPT) => {
                 let mut script = self.compile_map(&library, own)?;
                 if !script.is_translated() {
@@ -156,6 +162,9 @@ impl Loader {
                 script.add_with_entry(&together.into(), SCENARIO).map(|own| scenarios.extend(own))
             })?;
         }
+        script = extend(script, &library, |script| {
+            script.find_source_maps(FileId(0), |lua| source_maps::find(lua, map))
+        })?;
         let declares = |native| {
             let scope = script.scope();
             let file = scope.find_callee(native).map(|native| scope.signature(native).file);
@@ -205,8 +214,9 @@ impl Loader {
         is_of_map: bool,
     ) -> Result<Script, Box<ScriptFailure>> {
         let (own_library, rest) = split_library(sources);
+        let role = if rest.iter().any(is_lua) { Role::Library } else { Role::Own };
         extend(self.compile_library(library)?, library, |script| {
-            own_library.iter().try_for_each(|it| script.add(it.clone(), Role::Own).map(drop))?;
+            own_library.iter().try_for_each(|it| script.add(it.clone(), role).map(drop))?;
             script.add_own(&rest.into(), is_of_map)
         })
     }
@@ -335,7 +345,11 @@ impl Loaded {
     pub(crate) fn extended_by(&self, bundle: &Bundle) -> Result<Self, Box<ScriptFailure>> {
         let (mut script, lacks_blizzard_j) = (Script::clone(&self.script), self.lacks_blizzard_j);
         script.release(SETUP);
-        match script.add_with_entry(bundle, SCENARIO) {
+        let added = script.add_with_entry(bundle, SCENARIO).and_then(|own| {
+            let first = FileId(self.script.scope().sources().len() as u32);
+            script.find_source_maps(first, |lua| source_maps::find(lua, None)).map(|()| own)
+        });
+        match added {
             Ok(own) => {
                 let brings_main = script.procedure("main") != self.script.procedure("main");
                 let mut extended = Self { script: Arc::new(script), ..self.clone() };

@@ -162,7 +162,7 @@ pub struct Leak {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Frame {
-    /// The function, or `globals`.
+    /// The function, or `globals`, which in Lua is `main chunk`.
     pub function: String,
     /// Its file.
     pub file: String,
@@ -317,7 +317,7 @@ impl Fault {
                 let name = script.authors_name(script.scope().name(name));
                 format!("`{name}` was read before it was set")
             }
-            None => abort.reason.to_string(),
+            None => abort.message.clone().unwrap_or_else(|| abort.reason.to_string()),
         };
         let (time, stack) = (abort.time.as_secs_f64(), Frame::stack(script, &abort.stack));
         Self { kind: abort.reason, message, count: abort.count, time, start: abort.is_start, stack }

@@ -55,7 +55,7 @@ impl Target {
     /// Its own scripts, in order.
     pub fn sources(&self) -> Vec<Source> {
         match self {
-            Self::Map(map) => vec![source("war3map.j", map.script.clone())],
+            Self::Map(map) => vec![source(map.script_name, map.script.clone())],
             Self::Scripts(sources) => sources.clone(),
         }
     }

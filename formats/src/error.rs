@@ -16,9 +16,6 @@ pub enum Error {
         "the archive is cut short: its file tables lie past its end; copy or download it again"
     )]
     TruncatedArchive,
-    /// The map's script is Lua.
-    #[error("this map's script is Lua, and jassrun runs only JASS maps; play it in the game")]
-    LuaMap,
     /// The archive holds several maps.
     #[error(
         "this is a campaign archive, not a map; export a map from it with the Campaign Editor or \

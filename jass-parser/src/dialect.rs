@@ -75,7 +75,7 @@ pub(crate) fn foreign(name: &str, bytes: &[u8]) -> Option<Problem> {
 
 fn lua(span: Span) -> Problem {
     Problem::new(span, "this script is Lua, not JASS")
-        .help("jassrun runs only JASS; a Lua map needs the game")
+        .help("a file of Lua ends in .lua, and goes to `run`, `check` or `test`")
 }
 
 /// The first few tokens of a line, with their text.

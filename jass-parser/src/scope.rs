@@ -6,7 +6,7 @@
 use serde::{Deserialize, Serialize};
 use string_interner::Symbol;
 
-use crate::hir::{Callee, FileId, GlobalId, HandleTypeId, Type};
+use crate::hir::{Callee, FileId, FunctionId, GlobalId, HandleTypeId, Type};
 use crate::name::Interner;
 use crate::{Name, Source, Span};
 
@@ -172,12 +172,38 @@ impl Scope {
         self.sources = sources;
     }
 
+    /// Adds a file of another language, which is not read.
+    pub fn add_foreign(&mut self, source: Source) -> FileId {
+        self.sources.push(source);
+        FileId(self.sources.len() as u32 - 1)
+    }
+
+    /// Declares a function of such a file, as one that takes and returns nothing. If `is_found`, the
+    /// name stands for it from now on, unless that is a native's, a global's or a type's.
+    pub fn declare_foreign(
+        &mut self,
+        name: &str,
+        file: FileId,
+        line: u32,
+        is_found: bool,
+    ) -> FunctionId {
+        let is_free = matches!(self.find(name), None | Some(Meaning::Callee(Callee::Function(_))));
+        let (id, name) = (FunctionId(self.functions.len() as u32), self.intern(name));
+        let (params, returns) = (Vec::new(), Type::Nothing);
+        self.functions.push(Signature { name, params, returns, constant: false, file, line });
+        if is_found && is_free {
+            let meaning = Meaning::Callee(Callee::Function(id));
+            self.bind(name, Binding { meaning, place: Some((file, Span::default())), weak: true });
+        }
+        id
+    }
+
     /// The globals, indexed by [`GlobalId`].
     pub fn globals(&self) -> &[Global] {
         &self.globals
     }
 
-    /// The script functions, indexed by [`FunctionId`](crate::hir::FunctionId).
+    /// The script functions, indexed by [`FunctionId`].
     pub fn functions(&self) -> &[Signature] {
         &self.functions
     }

@@ -18,6 +18,15 @@ pub struct Fault {
     pub variable: Option<Name>,
     /// Where it was, innermost call first.
     pub stack: Vec<Place>,
+    /// What went wrong, where the reason's own words do not say it.
+    pub message: Option<String>,
+}
+
+impl Fault {
+    /// One of which no more is known.
+    pub fn new(reason: Reason, stack: Vec<Place>) -> Self {
+        Self { reason, variable: None, stack, message: None }
+    }
 }
 
 /// The reasons for which a thread is aborted. The serialised names are those of the JSON report.
@@ -79,6 +88,8 @@ pub enum Reason {
     ForeignThread,
     #[error("its script does not compile")]
     DoesNotCompile,
+    #[error("an error in Lua")]
+    LuaError,
     #[error("interrupted")]
     Interrupted,
     #[error("ended by a native")]

@@ -90,7 +90,8 @@ struct Running {
 }
 
 impl Profile {
-    pub(crate) fn new(library_end: Option<Site>) -> Self {
+    /// The code before `library_end` is the library of [`Self::own_lines`].
+    pub fn new(library_end: Option<Site>) -> Self {
         Self { library_end: library_end.map_or(0, |end| end.0), ..Self::default() }
     }
 
@@ -100,10 +101,10 @@ impl Profile {
     }
 
     /// The operations of each node on each of its lines, apart from those of what it called.
-    pub fn lines(&self, program: &Program) -> BTreeMap<(usize, Place), u64> {
+    pub fn lines(&self, place: impl Fn(Site) -> Option<Place>) -> BTreeMap<(usize, Place), u64> {
         let mut lines = BTreeMap::new();
         for ((node, pc), operations) in BTreeMap::from_iter(self.spent.clone()) {
-            if let Some(place) = program.place(Site(pc)) {
+            if let Some(place) = place(Site(pc)) {
                 *lines.entry((node, place)).or_default() += operations;
             }
         }
@@ -112,11 +113,11 @@ impl Profile {
 
     /// The operations of each line. Those of the library count for the line that called it, and
     /// for its own only if none did.
-    pub fn own_lines(&self, program: &Program) -> BTreeMap<Place, u64> {
+    pub fn own_lines(&self, place: impl Fn(Site) -> Option<Place>) -> BTreeMap<Place, u64> {
         let own = self.spent.iter().filter(|&(&(_, pc), _)| pc >= self.library_end);
         let mut lines = BTreeMap::new();
         for (&pc, operations) in own.map(|((_, pc), spent)| (pc, spent)).chain(&self.lent) {
-            if let Some(place) = program.place(Site(pc)) {
+            if let Some(place) = place(Site(pc)) {
                 *lines.entry(place).or_default() += operations;
             }
         }
@@ -126,6 +127,22 @@ impl Profile {
     /// The longest run of the threads that start in each function.
     pub fn peaks(&self) -> &BTreeMap<Option<FunctionId>, Peak> {
         &self.peaks
+    }
+
+    /// For another engine: counts calls under `parent`, and returns their node.
+    pub fn call(&mut self, parent: Option<usize>, activity: Activity, calls: u64) -> usize {
+        self.count(parent, Key::Other(activity), || activity, calls)
+    }
+
+    /// For another engine: counts what a node has spent at a site, for `client` if that is the
+    /// library's.
+    pub fn spend(&mut self, node: usize, Site(pc): Site, client: Option<Site>, operations: u64) {
+        if operations == 0 {
+            return;
+        } else if pc < self.library_end {
+            *self.lent.entry(client.map_or(pc, |site| site.0)).or_default() += operations;
+        }
+        *self.spent.entry((node, pc)).or_default() += operations;
     }
 
     /// A thread starts or wakes at `top`.
@@ -206,33 +223,41 @@ impl Profile {
     }
 
     fn flush(&mut self) {
-        if let (Some(Running { run: (pc, _, cost @ 1..), client, .. }), Some(&node)) =
+        if let (Some(Running { run: (pc, _, cost), client, .. }), Some(&node)) =
             (self.threads.last_mut(), self.path.last())
         {
-            if *pc < self.library_end {
-                *self.lent.entry(client.unwrap_or(*pc)).or_default() += *cost;
-            }
-            *self.spent.entry((node, *pc)).or_default() += std::mem::take(cost);
+            let (site, client, cost) = (Site(*pc), client.map(Site), std::mem::take(cost));
+            self.spend(node, site, client, cost);
         }
     }
 
     fn enter(&mut self, program: &Program, key: Key, calls: u64) {
-        let parent = self.path.last().copied();
-        let node = match (self.children.get(&(parent, key)), parent) {
-            (Some(&known), _) => known,
-            (None, Some(parent)) if self.nodes.len() >= MAX_NODES => return self.path.push(parent),
-            (None, _) => self.add(program, parent, key),
-        };
-        self.nodes[node].calls += calls;
-        self.path.push(node);
-    }
-
-    #[cold]
-    fn add(&mut self, program: &Program, parent: Option<usize>, key: Key) -> usize {
-        let activity = match key {
+        let activity = || match key {
             Key::Code(pc) => Activity::Function(program.place(Site(pc)).and_then(|at| at.function)),
             Key::Other(activity) => activity,
         };
+        let node = self.count(self.path.last().copied(), key, activity, calls);
+        self.path.push(node);
+    }
+
+    fn count(
+        &mut self,
+        parent: Option<usize>,
+        key: Key,
+        activity: impl FnOnce() -> Activity,
+        calls: u64,
+    ) -> usize {
+        let node = match (self.children.get(&(parent, key)), parent) {
+            (Some(&known), _) => known,
+            (None, Some(parent)) if self.nodes.len() >= MAX_NODES => return parent,
+            (None, _) => self.add(parent, key, activity()),
+        };
+        self.nodes[node].calls += calls;
+        node
+    }
+
+    #[cold]
+    fn add(&mut self, parent: Option<usize>, key: Key, activity: Activity) -> usize {
         // A function is folded only under one starter, so that each starter keeps its own costs.
         let is_starter = |activity| matches!(activity, Activity::Starter(_));
         let mut callers = std::iter::successors(parent, |&node| self.nodes[node].parent)

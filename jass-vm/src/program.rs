@@ -46,7 +46,7 @@ pub struct Entry {
 
 /// An instruction of a program: the cheap form of a [`Place`]. It is not fit for saving.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct Site(pub(crate) u32);
+pub struct Site(pub u32);
 
 /// A line of a script.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

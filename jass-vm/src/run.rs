@@ -221,5 +221,6 @@ fn aborted(
     variable: Option<jass_parser::Name>,
 ) -> Outcome {
     let places = stack.frames(program, top).filter_map(|at| program.place(Site(at.pc as u32)));
-    Outcome::Aborted(Box::new(Fault { reason, variable, stack: places.take(MAX_FRAMES).collect() }))
+    let stack = places.take(MAX_FRAMES).collect();
+    Outcome::Aborted(Box::new(Fault { variable, ..Fault::new(reason, stack) }))
 }

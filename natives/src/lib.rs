@@ -32,8 +32,9 @@ pub use diagnostics::{
 pub use runtime::agenda::Ended;
 pub use runtime::ai_library::{AiLibrary, AiSources};
 pub use runtime::engine::{
-    Added, Addition, Bundle, Findings, Imports, Role, Script, ScriptDigests, ScriptError,
-    SourceLine, Translated, file_name, is_disguised_vjass, is_vjass,
+    Added, Addition, Answer, Bundle, Counts, Findings, Imports, LuaOutline, Role, Script,
+    ScriptDigests, ScriptError, SourceLine, SourceMap, Translated, file_name, is_disguised_vjass,
+    is_incomplete_lua, is_lua, is_vjass,
 };
 pub use runtime::game::{Game, Lobby, Settings};
 pub use runtime::log::{AbortedThreads, AiScript, Failure, GapKind, Log};

@@ -50,6 +50,8 @@ use crate::{LoadError, Loaded, Loader, Target};
 
 /// What the script of a map is called. That of any but the first has the map's path before it.
 pub(crate) const MAP_SCRIPT: &str = "war3map.j";
+/// What a map's script is called, in JASS and in Lua.
+pub const MAP_SCRIPTS: [&str; 2] = [MAP_SCRIPT, "war3map.lua"];
 
 /// Where the maps of a campaign are, and the scripts that run with them.
 #[derive(Clone, Default)]
@@ -136,7 +138,7 @@ fn spell(path: &Path) -> String {
 
 /// The path of the map whose script has this name, unless that is the first map.
 pub(crate) fn map_of_script(name: &str) -> Option<PathBuf> {
-    let map = Path::new(name.strip_suffix(MAP_SCRIPT)?.strip_suffix('/')?);
+    let map = Path::new(name.rsplit_once('/').filter(|it| MAP_SCRIPTS.contains(&it.1))?.0);
     crate::files::is_map(map).then(|| map.to_owned())
 }
 
@@ -156,7 +158,7 @@ impl Maps {
         let target = Target::open(&[path.to_owned()])?;
         let mut sources = target.sources();
         if let (Target::Map(_), [script]) = (&target, &mut sources[..]) {
-            let name = format!("{}/{MAP_SCRIPT}", path.display());
+            let name = format!("{}/{}", path.display(), script.name());
             *script = Source::new(&name, script.bytes().to_vec());
         }
         let mut loaded = self.loader.load_as(&target, sources, &self.scripts_for(&name))?;

@@ -1,7 +1,8 @@
 //! Where a script's operations went: by function, by trigger and by line.
 //!
 //! The counts are exact, and in the game's own costs, which are what its op limit counts. They say
-//! nothing of the time that natives take, so those are listed by their calls.
+//! nothing of the time that natives take, so those are listed by their calls. For Lua, an
+//! operation is an instruction of our VM.
 //!
 //! ```
 //! use jassrun::files::GameFiles;
@@ -85,8 +86,8 @@ pub struct NearLimit {
 impl<'a> Profile<'a> {
     /// `None` unless the game was started with [`Options::profile`](crate::Options::profile).
     pub fn new(game: &'a Game) -> Option<Self> {
-        let (counts, script) = (game.raw.vm().profile()?, &**game.raw.script());
-        let (nodes, spent) = (counts.nodes(), counts.lines(script.program()));
+        let (counts, script) = (game.raw.profile()?, &**game.raw.script());
+        let (nodes, spent) = (counts.nodes(), counts.lines(|site| script.place(site)));
         let mut own = vec![0; nodes.len()];
         for (&(node, _), &operations) in &spent {
             own[node] += operations;
@@ -121,7 +122,7 @@ impl<'a> Profile<'a> {
         // One line of vJASS can be many of JASS.
         let mut written = BTreeMap::new();
         let mut lines = Vec::<(Place, _)>::new();
-        for (place, operations) in counts.own_lines(script.program()) {
+        for (place, operations) in counts.own_lines(|site| script.place(site)) {
             let at = script.resolve(place);
             match *written.entry((at.file.name(), at.line, at.function)).or_insert(lines.len()) {
                 index if index < lines.len() => lines[index].1 += operations,
@@ -169,6 +170,7 @@ impl Row {
             None => format!("{what} of the library or the save"),
         };
         let (name, place) = match activity {
+            Activity::Function(None) if script.is_lua() => ("main chunk".into(), None),
             Activity::Function(None) => ("globals".into(), None),
             Activity::Function(Some(id)) => {
                 let place = script.place_of(id);

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use std::path::PathBuf;
 
 use crate::Game;
-use crate::campaign::{MAP_SCRIPT, map_of_script};
+use crate::campaign::map_of_script;
 use jass_parser::Source;
 use jass_vm::Place;
 use natives::{Role, SourceLine};
@@ -35,11 +35,11 @@ impl Coverage {
         let own = |place| {
             Some(script.resolve(place)).filter(|at| at.role == Role::Own && !at.is_generated)
         };
-        let (mut calls, main) = (counts.functions(script.program()), script.procedure("main"));
+        let (mut calls, main) = (counts.functions, script.procedure("main"));
         let last_of_map = main.map(|main| script.place_of(main).file);
         // Within a function, one line of Zinc can be several of JASS, and the busiest counts.
         let mut busiest = BTreeMap::new();
-        for (place, count) in counts.lines(script.program()) {
+        for (place, count) in counts.lines {
             let mut add = |place: Place, at: SourceLine<'_>, count| {
                 let file = all.file(at.file);
                 *file.lines.entry(at.line).or_default() += count;
@@ -66,7 +66,10 @@ impl Coverage {
         }
         // Readers of LCOV want a count for the line that a function starts on.
         for ((_, line), (file, count)) in starts {
-            all.file(file).lines.insert(line, count);
+            // In Lua that line is a statement of the code around it, and has a count already.
+            if !script.is_lua() {
+                all.file(file).lines.insert(line, count);
+            }
         }
         all
     }
@@ -94,8 +97,9 @@ impl Coverage {
     pub fn take_later_maps(&mut self) -> Vec<(PathBuf, Self)> {
         let later = self.files.extract_if(.., |name, _| map_of_script(name).is_some());
         let alone = |(name, mut file): (String, FileCoverage)| {
-            file.source = Source::new(MAP_SCRIPT, file.source.bytes().to_vec());
-            Some((map_of_script(&name)?, Self { files: [(MAP_SCRIPT.to_owned(), file)].into() }))
+            let script = natives::file_name(&file.source);
+            file.source = Source::new(&script, file.source.bytes().to_vec());
+            Some((map_of_script(&name)?, Self { files: [(script, file)].into() }))
         };
         later.filter_map(alone).collect()
     }

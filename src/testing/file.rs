@@ -106,7 +106,13 @@ impl TestFile {
             _ => None,
         };
         let nested = || written_tests(script).find(|it| it.0 == name);
-        plain.or_else(|| nested().map(|(name, function)| Test { name, function }))
+        // A local function of Lua, which cannot be run, is found so that it fails.
+        let local = || {
+            let mut all = (0..).map(FunctionId).take(script.scope().functions().len());
+            all.find_map(|function| self.own(function).filter(|test| test.name == name))
+        };
+        let found = plain.or_else(|| script.is_lua().then(local).flatten());
+        found.or_else(|| nested().map(|(name, function)| Test { name, function }))
     }
 
     /// The source that goes by this name in a [`Frame`].
@@ -351,7 +357,10 @@ impl TestFile {
     }
 
     fn before_setup(&self, fixtures: &Fixtures) -> Game {
-        if fixtures.changes_start {
+        // A file of Lua turns the empty map's library into Lua.
+        if fixtures.changes_start
+            || fixtures.loaded.script.is_lua() != self.stage.loaded().script.is_lua()
+        {
             return self.stage.boot(&fixtures.loaded);
         }
         let mut game = self.stage.booted().clone();

@@ -8,7 +8,7 @@ use jass_parser::{Scope, Signature};
 use natives::Script;
 
 use super::Problem;
-use super::names::{MOCK, SETUP, is_called, test_names, written_tests};
+use super::names::{MOCK, PREFIX, SETUP, is_called, test_names, written_tests};
 use crate::Loaded;
 
 pub(super) struct Fixtures {
@@ -25,11 +25,17 @@ impl Fixtures {
         let (script, scope) = (&*loaded.script, loaded.script.scope());
         if script.is_translated() {
             check_names(script)?;
+        } else if script.is_lua() {
+            check_lua_names(script)?;
         }
         let (mut setup, mut changes_start) = (None, false);
         for (id, name, function) in own_functions(scope) {
             let misuse = |message| Box::new(Problem::misuse(script, id, message));
             let is_ordinary = || is_called(scope.source(function.file), name);
+            // Lua has local functions too, and those are no fixtures.
+            if script.is_lua() && script.procedure(name) != Some(id) {
+                continue;
+            }
             changes_start |= ["config", "main", "scenario"].contains(&name);
             if name == SETUP && !is_ordinary() {
                 if !function.params.is_empty() || function.returns != Type::Nothing {
@@ -59,6 +65,9 @@ impl Fixtures {
 pub(super) fn with_mocks(mut loaded: Loaded) -> Loaded {
     let scope = loaded.script.scope();
     let mocks = own_functions(scope).filter_map(|(id, name, function)| {
+        if loaded.script.is_lua() && loaded.script.procedure(name) != Some(id) {
+            return None;
+        }
         Some((original(&loaded.script, function, name.strip_prefix(MOCK)?).ok()?, id))
     });
     let mocks = Vec::from_iter(mocks);
@@ -90,6 +99,15 @@ fn check_names(script: &Script) -> Result<(), Box<Problem>> {
     Ok(())
 }
 
+/// In Lua, a second function of a name would take the place of the first without a word.
+fn check_lua_names(script: &Script) -> Result<(), Problem> {
+    let mut seen = BTreeSet::new();
+    let mut tests = own_functions(script.scope()).filter(|it| it.1.starts_with(PREFIX));
+    tests.find(|it| !seen.insert(it.1)).map_or(Ok(()), |(id, name, _)| {
+        Err(Problem::misuse(script, id, format!("`{name}` is the name of two tests")))
+    })
+}
+
 /// The function or native called `name`, if `mock` can take its place. `Damage_apply` stands for
 /// `Damage.apply`.
 fn original(script: &Script, mock: &Signature, name: &str) -> Result<Callee, String> {
@@ -104,7 +122,7 @@ fn original(script: &Script, mock: &Signature, name: &str) -> Result<Callee, Str
     })?;
     let wanted = scope.signature(original);
     let types = |signature: &Signature| Vec::from_iter(signature.params.iter().map(|it| it.ty));
-    if types(mock) == types(wanted) && mock.returns == wanted.returns {
+    if script.is_lua() || types(mock) == types(wanted) && mock.returns == wanted.returns {
         return Ok(original);
     }
     let params = wanted.params.iter();

@@ -1,10 +1,10 @@
 //! Finds a file's tests from its words alone, so that a filter compiles only the files it wants.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use jass_parser::hir::FunctionId;
 use jass_parser::{Source, Token, tokens};
-use natives::Script;
+use natives::{LuaOutline, Script};
 
 pub(super) const PREFIX: &str = "test_";
 pub(super) const MOCK: &str = "mock_";
@@ -61,6 +61,9 @@ pub(super) fn written_tests(script: &Script) -> impl Iterator<Item = (&str, Func
 
 /// Whether a file calls a function, hands it on as `code`, or names it to `ExecuteFunc`.
 pub(super) fn is_called(source: &Source, function: &str) -> bool {
+    if let Some(lua) = LuaOutline::of(source) {
+        return lua.reads.contains(function);
+    }
     let (name, quoted) = (function.as_bytes(), format!("\"{function}\""));
     words(source).windows(3).any(|three| match *three {
         [(Token::Function, _), (_, word), (next, _)] => word == name && next != Token::Takes,
@@ -73,6 +76,14 @@ pub(super) fn is_called(source: &Source, function: &str) -> bool {
 /// The functions whose names start with `test_`, in order, and among them those that were surely
 /// meant as tests: one such as `Test_x`, `testX` or `x_test` that nothing calls. Those fail.
 pub fn test_names(source: &Source) -> Vec<String> {
+    if let Some(LuaOutline { mut functions, .. }) = LuaOutline::of(source) {
+        let mut seen = BTreeSet::new();
+        functions.retain(|name| {
+            let is_stray = || looks_like_a_test(name) && is_written_once(source, name);
+            (name.starts_with(PREFIX) || is_stray()) && seen.insert(name.clone())
+        });
+        return functions;
+    }
     let words = words(source);
     let mut mentions = BTreeMap::<&[u8], u32>::new();
     for &(token, word) in &words {
@@ -99,14 +110,22 @@ pub fn test_names(source: &Source) -> Vec<String> {
             _ => return None,
         };
         let name = String::from_utf8_lossy(word);
-        let lower = name.to_ascii_lowercase();
-        let looks_like_one = lower.starts_with(PREFIX)
-            || first == Token::Nothing
-                && (lower.starts_with("test")
-                    || lower.ends_with("_test")
-                    || name.ends_with("Test"));
+        let looks_like_one = name.to_ascii_lowercase().starts_with(PREFIX)
+            || first == Token::Nothing && looks_like_a_test(&name);
         let is_stray = looks_like_one && mentions[word] == 1 && !name.starts_with(MOCK);
         (name.starts_with(PREFIX) || is_stray).then(|| name.into())
     };
     words.windows(4).filter_map(test).collect()
+}
+
+fn looks_like_a_test(name: &str) -> bool {
+    let lower = name.to_ascii_lowercase();
+    !name.starts_with(MOCK)
+        && !name.contains(['.', ':'])
+        && (lower.starts_with("test") || lower.ends_with("_test") || name.ends_with("Test"))
+}
+
+fn is_written_once(source: &Source, name: &str) -> bool {
+    let words = source.bytes().split(|&byte| !byte.is_ascii_alphanumeric() && byte != b'_');
+    words.filter(|&word| word == name.as_bytes()).count() == 1
 }

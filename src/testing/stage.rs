@@ -56,6 +56,10 @@ impl Stage {
         std::mem::take(&mut self.0.coverage.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
+    pub(super) fn loaded(&self) -> &Loaded {
+        &self.0.loaded
+    }
+
     pub(super) fn options(&self) -> &Options {
         &self.0.options
     }

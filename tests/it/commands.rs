@@ -196,7 +196,7 @@ fn maps_that_cannot_run_say_why() {
         .copy(&lua, "lua.w3m");
     sandbox.run("run whole.w3x").expect(2, &["Blizzard.j", "--fetch-stock"]);
     sandbox.run("run half.w3x").expect(2, &["half.w3x"]);
-    sandbox.run("run lua.w3m").expect(2, &["Lua"]);
+    sandbox.run("run lua.w3m").expect(2, &["Blizzard.j", "--fetch-stock"]);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use formats::{Balance, Edition, Error, Files, Kind, Map, Pathing, Rawcode, Row, Table};
+use formats::{Balance, Edition, Files, Kind, Map, Pathing, Rawcode, Row, Table};
 use jassrun::files::{FileError, Folder, GameFiles, Origin, open_map};
 use rayon::prelude::*;
 use sim::GameData;
@@ -63,12 +63,10 @@ fn every_map_loads_with_every_set_of_tables() {
 }
 
 #[test]
-fn lua_maps_are_refused() {
+fn lua_maps_open_with_their_scripts() {
     let Some(folder) = corpus("maps/lua") else { return };
-    let refused = |path: &&std::path::PathBuf| {
-        matches!(open_map(path), Err(FileError::InFile { cause: Error::LuaMap, .. }))
-    };
-    assert_eq!(maps_in(&folder).iter().filter(refused).count(), 2);
+    let names = maps_in(&folder).into_iter().map(|path| open_map(&path).unwrap().script_name);
+    assert_eq!(Vec::from_iter(names), ["war3map.lua"; 2]);
 }
 
 #[test]

@@ -16,6 +16,7 @@ mod hostile;
 mod journeys;
 mod limits;
 mod lost_files;
+mod lua;
 mod manual;
 mod map_files;
 mod melee;

@@ -66,11 +66,10 @@ fn paths_may_have_spaces_brackets_and_chinese() {
 fn what_we_do_not_run_is_named_with_what_to_do() {
     let sandbox = Sandbox::new();
     sandbox
-        .write("war3map.lua", "function main()\n  print('hello')\nend\n")
+        .write("lua.j", "function main()\n  print('hello')\nend\n")
         .write("Saga.w3n/war3campaign.w3f", "")
         .write("Warcraft/.build.info", "")
         .write("empty.w3x", "")
-        .write("short.lua", "print('hello')\n")
         .write("Spell.wurst", "package Spell\n")
         .write("maps.zip", b"PK\x03\x04\x14\0")
         .write("page.w3x", "<!DOCTYPE html>")
@@ -78,11 +77,10 @@ fn what_we_do_not_run_is_named_with_what_to_do() {
         .write("sjis.j", b"globals\nstring s = \"\x95\\\x8e\xa6\"\nendglobals\n")
         .main("", "");
     for (arguments, code, phrases) in [
-        ("war3map.lua", 1, ["Lua", "only JASS"]),
+        ("lua.j", 1, ["Lua", "ends in .lua"]),
         ("Saga.w3n", 2, ["campaign archive", "export a map"]),
         ("main.j --game Warcraft", 2, ["CASC", "--fetch-stock"]),
         ("empty.w3x", 2, ["empty.w3x is empty", "again"]),
-        ("short.lua", 1, ["Lua", "only JASS"]),
         ("Spell.wurst", 1, ["Wurst", "build the project"]),
         ("maps.zip", 2, ["a zip", "unpack it"]),
         ("page.w3x", 2, ["a web page", "download"]),

@@ -26,7 +26,7 @@ fn scripts(need_corpus: bool) -> Vec<PathBuf> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("scripts");
     let is_test = |path: &Path| {
         let name = path.to_string_lossy();
-        name.ends_with(".test.j") || name.ends_with(".expected")
+        [".test.j", ".test.lua", ".expected"].iter().any(|end| name.ends_with(end))
     };
     let names_corpus = |folder: &Path| {
         let settings = std::fs::read_to_string(folder.join("jassrun.toml"));

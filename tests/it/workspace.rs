@@ -9,9 +9,10 @@ use serde_json::Value;
 use crate::support::files_in;
 
 /// The crates that each may depend on, as docs/architecture.md draws them.
-const LAYERS: [(&str, &[&str]); 10] = [
+const LAYERS: [(&str, &[&str]); 11] = [
     ("jass-parser", &[]),
     ("jass-vm", &["jass-parser"]),
+    ("lua-vm", &["jass-parser"]),
     ("vjass", &["jass-parser"]),
     ("formats", &[]),
     ("sim", &["formats"]),
@@ -19,7 +20,7 @@ const LAYERS: [(&str, &[&str]); 10] = [
     ("natives-macros", &[]),
     (
         "natives",
-        &["jass-parser", "jass-vm", "formats", "sim", "computer", "natives-macros", "vjass"],
+        &["jass-parser", "jass-vm", "formats", "sim", "computer", "natives-macros", "vjass", "lua-vm"],
     ),
     ("encoding", &["sim", "natives"]),
     (

@@ -47,8 +47,10 @@ pub struct Map {
     pub doodads: Doodads,
     /// The texts that `TRIGSTR_` names stand for.
     pub strings: TriggerStrings,
-    /// `war3map.j`, byte for byte.
+    /// Its script, byte for byte.
     pub script: Vec<u8>,
+    /// `war3map.j` or `war3map.lua`, wherever that is kept.
+    pub script_name: &'static str,
     /// All of its files, imports included.
     pub files: Arc<dyn Files>,
     pub(crate) changes: Vec<ObjectChanges>,
@@ -62,11 +64,11 @@ impl Map {
     /// Reads the map in an archive or an unpacked folder.
     pub fn load(files: Arc<dyn Files>) -> Result<Self, Error> {
         let info = Self::read_info(&*files)?;
-        let script = Self::read_script(&*files, &info)?;
-        Self::read_rest(files, info, script)
+        let (script_name, script) = Self::read_script(&*files, &info)?;
+        Ok(Self { script_name, ..Self::read_rest(files, info, script)? })
     }
 
-    /// As [`Self::load`], for a map that is to run another script. Its own may be missing, or Lua.
+    /// As [`Self::load`], for a map that is to run another script. Its own may be missing.
     pub fn load_without_script(files: Arc<dyn Files>) -> Result<Self, Error> {
         let info = Self::read_info(&*files)?;
         Self::read_rest(files, info, Vec::new())
@@ -102,6 +104,7 @@ impl Map {
             terrain,
             strings,
             script,
+            script_name: SCRIPTS[0],
             changes,
             files,
         })
@@ -114,16 +117,16 @@ impl Map {
         MapInfo::parse(&required(files, info::FILE)?)
     }
 
-    /// The script, or why this is no JASS map.
-    fn read_script(files: &dyn Files, info: &MapInfo) -> Result<Vec<u8>, Error> {
-        let has_lua = LUA_SCRIPTS.iter().any(|path| files.contains(path));
-        match SCRIPTS.into_iter().find(|path| files.contains(path)) {
-            Some(path) if !(has_lua && info.language == Language::Lua) => {
-                Ok(files.read(path)?.unwrap_or_default())
-            }
-            _ if has_lua => Err(Error::LuaMap),
-            _ => Err(Error::Missing { file: SCRIPTS[0] }),
-        }
+    /// The script, with its name. The map's language decides if it has one in each.
+    fn read_script(files: &dyn Files, info: &MapInfo) -> Result<(&'static str, Vec<u8>), Error> {
+        let both = match info.language {
+            Language::Lua => [LUA_SCRIPTS, SCRIPTS],
+            _ => [SCRIPTS, LUA_SCRIPTS],
+        };
+        let mut places = both.iter().flat_map(|paths| paths.map(|path| (paths[0], path)));
+        let found = places.find(|(_, path)| files.contains(path));
+        let (name, path) = found.ok_or(Error::Missing { file: both[0][0] })?;
+        Ok((name, files.read(path)?.unwrap_or_default()))
     }
 
     /// What is wrong with files that the game would play all the same. The editor's own files are

@@ -185,8 +185,9 @@ fn the_script_may_be_moved_missing_or_lua() {
         || MemoryFiles::default().with("war3map.w3i", info(28)).with("war3map.w3e", terrain(11));
     assert_eq!(load(bare().with("Scripts/war3map.j", "moved")).unwrap().script, b"moved");
     assert_eq!(load(bare()).err(), Some(Error::Missing { file: "war3map.j" }));
-    assert_eq!(load(bare().with("war3map.lua", "")).err(), Some(Error::LuaMap));
-    assert!(load(bare().with("war3map.lua", "").with("war3map.j", "")).is_ok());
+    let name = |files| load(files).unwrap().script_name;
+    assert_eq!(name(bare().with("war3map.lua", "")), "war3map.lua");
+    assert_eq!(name(bare().with("war3map.lua", "").with("war3map.j", "")), "war3map.j");
 }
 
 #[test]

@@ -21,7 +21,7 @@ pub(crate) mod input;
 pub(crate) mod item_and_unit_pools;
 mod items;
 mod locations;
-mod maths;
+pub(crate) mod maths;
 mod object_data;
 mod orders;
 pub(crate) mod players;
@@ -39,7 +39,7 @@ mod units;
 mod widget_life_and_position;
 
 pub use self::declarations::{
-    HISTORY, common_ai, common_j, fallback_library, missing_from, native_names,
+    HISTORY, LATER_NATIVES, common_ai, common_j, fallback_library, missing_from, native_names,
 };
 use crate::binding::Table;
 

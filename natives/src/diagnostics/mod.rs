@@ -62,6 +62,7 @@ impl Game {
     pub fn set_link(&mut self, player: PlayerId, link: Link) {
         self.runtime.local.player = player;
         self.runtime.screens.note_link();
+        self.runtime.engine.vary(link.rank, self.runtime.state.initialised > 0);
         self.runtime.diagnostics.get_or_insert_default().link = Some(link);
     }
 

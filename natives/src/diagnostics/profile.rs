@@ -52,7 +52,11 @@ impl Cx<'_> {
         let (handles, handle) = (&self.state.handles, self.context.trigger);
         let key = match self.context.event.detail {
             _ if !handle.is_null() => {
-                Key::Trigger(handles.origin(handle.cast()), self.first_code().unwrap_or_default())
+                let code = self.first_code().unwrap_or_default();
+                Key::Trigger(
+                    handles.origin(handle.cast()),
+                    self.engine.definition(self.script, code),
+                )
             }
             Detail::Timer(timer) => Key::Timer(handles.origin(timer.cast())),
             _ => Key::Game,

@@ -176,6 +176,7 @@ impl Cx<'_> {
             }
         }
         self.recycle_handles();
+        self.sweep_callbacks();
         self.take_due_saves();
     }
 
@@ -221,6 +222,6 @@ impl Cx<'_> {
         let registered_at = self.state.handles.origin(event.cast());
         let stack = Vec::from_iter(registered_at.and_then(|at| self.script.place(at)));
         let now = self.world.now();
-        self.log.abort(Fault { reason: Reason::EventLimit, variable: None, stack }, None, now);
+        self.log.abort(Fault::new(Reason::EventLimit, stack), None, now);
     }
 }

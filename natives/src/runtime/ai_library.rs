@@ -139,7 +139,7 @@ impl Cx<'_> {
     pub(crate) fn report_broken(&mut self, script: &Arc<Script>, error: &ScriptError) {
         let place = place_of(error).map(|(file, line)| Place { file, line, function: None });
         let stack = Vec::from_iter(place);
-        let fault = Fault { reason: Reason::DoesNotCompile, variable: None, stack };
+        let fault = Fault::new(Reason::DoesNotCompile, stack);
         let now = self.world.now();
         self.log.abort(fault, Some(AiScript(Arc::clone(script))), now);
     }

@@ -11,8 +11,8 @@ use crate::api::ui::Local;
 use crate::binding::Code;
 use crate::diagnostics::Diagnostics;
 use crate::runtime::agenda::{Task, Until};
-use crate::runtime::cx::{Cx, Runtime};
-use crate::runtime::engine::{Engine, Instances, Limits, Place, Reason};
+use crate::runtime::cx::{Cx, Runtime, State};
+use crate::runtime::engine::{Engine, Image, Instances, Limits, LuaImage, Place, Reason};
 use crate::runtime::memory;
 use crate::runtime::screens::Screens;
 use crate::runtime::steps::Step;
@@ -71,6 +71,15 @@ pub struct Game {
     pub(crate) runtime: Runtime,
 }
 
+#[derive(Serialize)]
+struct Synchronised<'a>(
+    &'a World,
+    &'a State,
+    Image,
+    Vec<(PlayerId, Image)>,
+    #[serde(skip_serializing_if = "Option::is_none")] Option<LuaImage>,
+);
+
 impl Game {
     /// A game in which no script has run yet.
     pub fn new(script: Arc<Script>, data: Arc<GameData>, settings: &Settings) -> Self {
@@ -91,7 +100,7 @@ impl Game {
         screens: Screens,
         settings: &Settings,
     ) -> Self {
-        let mut engine = Engine::new(settings.limits);
+        let mut engine = Engine::of(&script, settings.limits);
         engine.start_counting(&script, settings);
         let runtime = Runtime {
             script,
@@ -260,7 +269,13 @@ impl Game {
     /// All the state that is the same for every player, for hashing.
     pub fn synchronised(&self) -> impl Serialize + '_ {
         let Runtime { script, engine, state, instances, .. } = &self.runtime;
-        (&self.world, state, engine.image(script), instances.images())
+        Synchronised(
+            &self.world,
+            state,
+            engine.image(script),
+            instances.images(),
+            engine.lua_image(),
+        )
     }
 
     pub(crate) fn enter<T>(&mut self, body: impl FnOnce(&mut Cx<'_>) -> T) -> T {

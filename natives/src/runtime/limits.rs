@@ -58,7 +58,7 @@ impl Runtime {
     /// Stops the game, and blames the threads that are running, if any are.
     #[cold]
     pub(crate) fn halt(&mut self, reason: Reason, now: Time) {
-        self.halt_at(Fault { reason, variable: None, stack: Vec::new() }, now);
+        self.halt_at(Fault::new(reason, Vec::new()), now);
     }
 
     /// Stops the game for a fault. One with no stack gets that of the threads that are running.
@@ -119,7 +119,7 @@ impl Cx<'_> {
         let (last, ticks) = usage.streaks.entry(ticker).or_insert((Time::MAX, 0));
         *ticks += u32::from(std::mem::replace(last, now) != now);
         if *ticks >= MAX_ENDLESS_TICKS {
-            self.halt_at(Fault { reason: Reason::EndlessTimer, variable: None, stack }, now);
+            self.halt_at(Fault::new(Reason::EndlessTimer, stack), now);
         }
     }
 

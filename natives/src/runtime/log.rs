@@ -79,6 +79,8 @@ pub struct AbortedThreads {
     pub reason: Reason,
     /// The variable that was read unset, if that is why.
     pub variable: Option<Name>,
+    /// The words of the first one's error, if it is Lua's.
+    pub message: Option<String>,
     /// Where, innermost call first.
     pub stack: Vec<Place>,
     /// The script that the stack is in, unless that is the map's.
@@ -194,7 +196,7 @@ impl Log {
         ai: Option<AiScript>,
         time: Time,
     ) -> &mut AbortedThreads {
-        let Fault { reason, variable, stack } = fault;
+        let Fault { reason, variable, stack, message } = fault;
         let full = self.aborts.len() >= MAX_KINDS_OF_ABORT;
         let same = |known: &AbortedThreads| {
             known.reason == reason
@@ -202,7 +204,9 @@ impl Log {
         };
         let place = self.aborts.iter().rposition(same).unwrap_or_else(|| {
             let (count, is_start) = (0, false);
-            self.aborts.push(AbortedThreads { reason, variable, stack, ai, time, count, is_start });
+            let new =
+                AbortedThreads { reason, variable, message, stack, ai, time, count, is_start };
+            self.aborts.push(new);
             self.aborts.len() - 1
         });
         let abort = &mut self.aborts[place];

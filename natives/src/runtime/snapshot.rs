@@ -14,7 +14,7 @@ use sim::{AttachError, GameData, PlayerId, Queue, World};
 use crate::api::ui::Local;
 use crate::runtime::agenda::Task;
 use crate::runtime::cx::{Cx, Runtime, State};
-use crate::runtime::engine::{Image, Mismatch, SavedInstance};
+use crate::runtime::engine::{Image, LuaImage, Mismatch, SavedInstance};
 use crate::runtime::entity::Exposed;
 use crate::runtime::events::{Registration, Subject};
 use crate::runtime::input::Input;
@@ -29,6 +29,8 @@ pub struct Snapshot<'a> {
     world: Cow<'a, World>,
     script: Cow<'a, State>,
     vm: Image,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    lua: Option<LuaImage>,
     local: Cow<'a, Local>,
     #[serde(default)]
     inputs: Cow<'a, Queue<Input>>,
@@ -53,6 +55,9 @@ pub enum RestoreError {
     /// The script's functions differ.
     #[error("a waiting thread is not at any wait of the script")]
     Thread,
+    /// The code of a Lua script or of its library differs.
+    #[error("its Lua does not fit: {0}")]
+    Lua(String),
     /// A computer player's script differs.
     #[error("the AI script {0} has changed or is not found; give the same game data")]
     AiScript(String),
@@ -64,6 +69,7 @@ impl<'a> Snapshot<'a> {
             world: Cow::Borrowed(world),
             script: Cow::Borrowed(&runtime.state),
             vm: runtime.engine.image(&runtime.script),
+            lua: runtime.engine.lua_image(),
             local: Cow::Borrowed(&runtime.local),
             inputs: Cow::Borrowed(&runtime.inputs),
             ai: runtime.instances.save(),
@@ -102,6 +108,7 @@ impl Game {
             cx.restart_profile();
             let script = cx.script;
             cx.engine.restore(script, snapshot.vm)?;
+            cx.engine.restore_lua(script, snapshot.lua)?;
             for (player, saved) in snapshot.ai {
                 cx.restore_ai(player, saved)?;
             }
@@ -126,6 +133,7 @@ impl Cx<'_> {
         let common = FileId(0);
         let mut globals = self.script.scope().globals().iter().filter(|each| each.file == common);
         if let Some(&initialiser) = self.script.initialisers().first()
+            && !self.script.is_lua()
             && self.script.role(common) == Role::Library
             && globals.all(|global| global.constant)
         {

@@ -95,9 +95,8 @@ impl Cx<'_> {
     /// What the game does behind the loading screen: globals, `config`, the lobby, then `main`.
     fn load_map(&mut self, files: usize, seats: &[Seat], local: Option<PlayerId>) {
         let script = self.script;
-        let routine = |name| script.routine_named(name);
         self.initialise_globals(files, script.map_files());
-        if let Some(config) = routine("config") {
+        if let Some(config) = self.routine_named(b"config") {
             self.run_routine(config, false, || Sequel::Start);
         }
         self.world.seat_players(seats);
@@ -109,13 +108,15 @@ impl Cx<'_> {
             Err(cause) => self.log.warn(format!("the editor's units are not placed: {cause}")),
         }
         // With no `main`, Blizzard.j would still need its filters, forces and rects.
-        let names = match routine("main") {
+        let names = match self.routine_named(b"main") {
             Some(_) => &["main"][..],
             None => &["InitBlizzardGlobals", "InitMapRects"],
         };
         self.initialise_vjass(0..script.map_files());
-        for start in names.iter().copied().filter_map(routine) {
-            self.run_routine(start, true, || Sequel::Start);
+        for name in names {
+            if let Some(start) = self.routine_named(name.as_bytes()) {
+                self.run_routine(start, true, || Sequel::Start);
+            }
         }
         self.initialise_vjass(script.map_files()..files);
     }

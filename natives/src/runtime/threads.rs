@@ -45,6 +45,14 @@ pub(crate) struct Sleeper {
     awaited: Option<Awaited>,
 }
 
+impl Sleeper {
+    /// The functions that it has yet to call.
+    pub(crate) fn codes(&self) -> impl Iterator<Item = Code> {
+        let later = if let Sequel::Actions(later) = &self.then { &later[..] } else { &[] };
+        later.iter().copied().chain(self.awaited.map(|awaited| awaited.condition))
+    }
+}
+
 /// What follows the end of a thread.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Sequel {
@@ -142,7 +150,7 @@ impl Cx<'_> {
             let Some(ready) = self.if_awaited_holds(sleeper, awaited) else { return };
             sleeper = ready;
         }
-        self.release_sleeper(&sleeper);
+        self.release_handles(&sleeper);
         let Sleeper { thread, trigger, event, then, .. } = sleeper;
         let is_run = matches!(then, Sequel::Actions(_));
         let go_on = |cx: &mut Self| {
@@ -192,8 +200,13 @@ impl Cx<'_> {
         }
     }
 
-    /// Gives back the references of a thread that has left the agenda.
+    /// Gives back all that a thread holds which has left the agenda, and will not go on.
     pub(crate) fn release_sleeper(&mut self, sleeper: &Sleeper) {
+        self.engine.forget(&sleeper.thread);
+        self.release_handles(sleeper);
+    }
+
+    fn release_handles(&mut self, sleeper: &Sleeper) {
         let script = Arc::clone(self.script_of(sleeper));
         for id in sleeper.thread.handles(&script).chain([sleeper.trigger.id()]) {
             self.state.handles.release(<Handle>::from_id(id));

@@ -6,7 +6,7 @@ use clap::Args;
 use jass_parser::{History, Mode, Scope, Source, tokens};
 use jassrun::{Library, Loader, Target, read_script, split_library};
 use natives::api::HISTORY;
-use natives::{Findings, Role, Script, is_disguised_vjass, is_vjass};
+use natives::{Findings, Role, Script, is_disguised_vjass, is_lua, is_vjass};
 
 use super::arguments::{GameArguments, VjassArguments};
 use super::exit::{Error, Exit, NO_BLIZZARD_J};
@@ -97,7 +97,8 @@ fn check(
     let mut script = match library.as_ref().map(|library| loader.compile_library(library)) {
         None => loader.prepared(Script::default()),
         Some(Ok(mut script)) => {
-            for source in target.sources().iter().filter(|_| target.map().is_none()) {
+            for source in target.sources().iter().filter(|it| target.map().is_none() && !is_lua(it))
+            {
                 // Its names then stay unknown, which the check reports.
                 script.add_bot_for(source).ok();
             }
@@ -110,6 +111,10 @@ fn check(
             return Ok(Exit::ScriptFault);
         }
     };
+    if target.sources().iter().any(is_lua) {
+        let found = check_lua(&mut script, &target);
+        return Ok(tell(&found, script.scope(), subject, false));
+    }
     let mode = match target {
         _ if arguments.strict => Mode::Strict,
         Target::Map(_) => Mode::Map,
@@ -154,6 +159,18 @@ fn check(
         }
     }
     Ok(tell(&found, &scope, subject, library.is_some_and(|library| library.lacks_blizzard_j)))
+}
+
+fn check_lua(script: &mut Script, target: &Target) -> Findings {
+    let sources = target.sources();
+    let (own_library, own) = split_library(&sources);
+    let added =
+        own_library.iter().try_for_each(|it| script.add(it.clone(), Role::Library).map(drop));
+    target.map().iter().flat_map(|map| map.warnings()).for_each(terminal::warning);
+    match added.and_then(|()| script.add_own(&own.into(), target.map().is_some())) {
+        Ok(()) => script.lua_warnings(),
+        Err(error) => error.into_findings(script),
+    }
 }
 
 /// Prints errors and warnings, and then their number.

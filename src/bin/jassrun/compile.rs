@@ -34,6 +34,10 @@ pub(super) fn run(arguments: &Arguments, game: &GameArguments) -> Result<Exit, E
         return Err(Error::Usage(format!("compile takes scripts, and {map} is a map or a folder")));
     }
     let sources = files.iter().map(|path| read_script(path)).collect::<Result<Vec<_>, _>>()?;
+    if let Some(lua) = sources.iter().find(|it| natives::is_lua(it)) {
+        let lua = lua.name();
+        return Err(Error::Usage(format!("compile turns vJASS into JASS, and {lua} is Lua")));
+    }
     let inputs = Inputs::new(files);
     inputs.check([(&**out, Kind::Script)])?;
     let loader = vjass.apply(&game.loader()?)?;

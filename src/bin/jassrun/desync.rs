@@ -17,6 +17,9 @@ use super::teller::Teller;
 use super::terminal::{self, GREEN, RED, harmless};
 use super::{interrupt, run};
 
+const LUA_VARIES: &str = "\nnote: Lua's clock, its moments of collection and the order of pairs over \
+    objects were made to differ, as on real machines; --identical-machines keeps them the same";
+
 /// Run the game once for each user as the local player, and find where they desync
 #[derive(Args)]
 pub(super) struct Arguments {
@@ -26,7 +29,8 @@ pub(super) struct Arguments {
     /// Game time to run, such as 90s, 10m or 1h
     #[arg(long = "for", value_name = "TIME", value_parser = duration, default_value = "60s")]
     duration: Time,
-    /// Do not make the camera, the ground's height, the screen and the game's language differ
+    /// Do not make the camera, the ground's height, the screen, the language and Lua's clock, collector
+    /// and order of pairs differ
     #[arg(long)]
     identical_machines: bool,
     #[command(flatten)]
@@ -61,6 +65,9 @@ pub(super) fn run(arguments: &Arguments, game: &GameArguments) -> Result<Exit, E
     let written = files.write(&inputs, &outcome.game, &report, page);
     if let Some(desync) = &report.desync {
         terminal::result(&format!("{RED}desync{RED:#} {}", harmless(&describe(desync))))?;
+        if desync.cause.is_none() && search.varies && loaded.script.is_lua() {
+            terminal::result(LUA_VARIES)?;
+        }
         return Ok(written.max(Exit::ScriptFault));
     }
     if outcome.players.len() < 2 {

@@ -39,10 +39,7 @@ pub(super) fn run(
         folder.display()
     )));
     match open_map(folder) {
-        Err(FileError::InFile {
-            cause: formats::Error::LuaMap | formats::Error::Campaign, ..
-        })
-        | Ok(_) => Ok(Exit::Success),
+        Err(FileError::InFile { cause: formats::Error::Campaign, .. }) | Ok(_) => Ok(Exit::Success),
         Err(error) => Err(error.into()),
     }
 }

@@ -33,7 +33,7 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments, game: &GameArguments) -> Result<Exit, Error> {
-    // A map whose script is broken, missing or Lua can be looked at too.
+    // A map whose script is broken or missing can be looked at too.
     let target = match Target::is_map(&arguments.map) {
         true => Target::open_without_script(&arguments.map)?,
         false => Target::open(std::slice::from_ref(&arguments.map))?,

@@ -123,7 +123,8 @@ impl Reader {
             let (command, rest) = exchange.split_once('\n').unwrap_or((exchange, ""));
             let (mut input, mut expected) = (String::new(), String::new());
             for line in rest.split_inclusive('\n') {
-                match line.strip_prefix("jass ").and_then(|prompt| prompt.split_once("> ")) {
+                let prompt = line.strip_prefix("jass ").or(line.strip_prefix("lua "));
+                match prompt.and_then(|prompt| prompt.split_once("> ")) {
                     Some((_, typed)) => input += typed,
                     None => expected += line,
                 }

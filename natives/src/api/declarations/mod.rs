@@ -54,6 +54,9 @@ pub fn missing_from(scope: &Scope) -> String {
     common_j().split_inclusive('\n').filter(is_missing).collect()
 }
 
+/// What [`missing_from`] is called as a file.
+pub const LATER_NATIVES: &str = "later-natives.j";
+
 /// A script to load when Blizzard.j is not found. It defines only `BJDebugMsg`.
 pub fn fallback_library() -> &'static str {
     include_str!("fallback.j")

@@ -15,7 +15,7 @@ const RIGHT_ANGLE: i32 = 0x3243_f6a8;
 const STRAIGHT_ANGLE: i32 = 0x6487_ed51;
 
 /// Of a number from -1 to 1.
-pub(super) fn arcsine(y: Real) -> Real {
+pub(crate) fn arcsine(y: Real) -> Real {
     if y.abs().get() <= STEEP {
         Real::from_integer(from_even_table(-y) - RIGHT_ANGLE) * UNIT
     } else if y.get() < 0.0 {
@@ -26,7 +26,7 @@ pub(super) fn arcsine(y: Real) -> Real {
 }
 
 /// Of a number from -1 to 1.
-pub(super) fn arccosine(x: Real) -> Real {
+pub(crate) fn arccosine(x: Real) -> Real {
     if x.abs().get() <= STEEP {
         Real::from_integer(from_even_table(x)) * UNIT
     } else if x.get() < 0.0 {

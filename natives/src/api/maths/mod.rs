@@ -1,6 +1,6 @@
 //! Arithmetic natives. Outside their domain they give 0, never NaN.
 
-mod arcs;
+pub(crate) mod arcs;
 mod random;
 pub(crate) mod transcendental;
 

@@ -29,7 +29,7 @@ fn wrapped(x: Real) -> i32 {
 }
 
 /// The root of a positive number, from a 16-bit integer root of its mantissa.
-pub(super) fn square_root(x: Real) -> Real {
+pub(crate) fn square_root(x: Real) -> Real {
     let fraction = x.to_bits() & FRACTION;
     // A double's root of a 32-bit number is never rounded up to a whole one.
     let root = f64::from(1 << 31 | fraction << 8 | fraction >> 15).sqrt() as u32;
@@ -39,7 +39,7 @@ pub(super) fn square_root(x: Real) -> Real {
 }
 
 /// The sine of an angle that is turned on by some right angles, from a table of a quarter wave.
-pub(super) fn sine(radians: Real, right_angles: i32) -> Real {
+pub(crate) fn sine(radians: Real, right_angles: i32) -> Real {
     static TABLE: LazyLock<[i32; 1025]> = LazyLock::new(|| {
         let step = std::f64::consts::PI / 2048.0;
         std::array::from_fn(|i| (libm::sin(i as f64 * step) * f64::from(1_u32 << 31)) as i32)
@@ -79,14 +79,14 @@ pub(super) fn arctangent(x: Real) -> Real {
 }
 
 /// `atan2`.
-pub(super) fn direction(y: Real, x: Real) -> Real {
+pub(crate) fn direction(y: Real, x: Real) -> Real {
     let angle = if x.get() == 0.0 { Real::new(FRAC_PI_2) } else { arctangent((y / x).abs()) };
     let angle = if x.get() < 0.0 { Real::new(PI) - angle } else { angle };
     if y.get() < 0.0 { -angle } else { angle }
 }
 
 /// A whole exponent that is not negative multiplies. Any other drops the sign of the base.
-pub(super) fn power(base: Real, exponent: Real) -> Real {
+pub(crate) fn power(base: Real, exponent: Real) -> Real {
     let whole = exponent.to_integer();
     if whole >= 0 && Real::from_integer(whole).get() == exponent.get() {
         whole_power(base, whole as u32)
@@ -108,7 +108,7 @@ pub(crate) fn whole_power(mut base: Real, mut exponent: u32) -> Real {
     result
 }
 
-fn logarithm(x: Real) -> Real {
+pub(crate) fn logarithm(x: Real) -> Real {
     let mantissa = bits(ONE.to_bits() | x.to_bits() & FRACTION);
     let q = (mantissa - ONE) / (mantissa + ONE);
     let square = q * q;
@@ -117,7 +117,7 @@ fn logarithm(x: Real) -> Real {
     (Real::from_integer(exponent(x)) + of_mantissa * Real::new(LOG2_E)) * Real::new(LN_2)
 }
 
-fn exponential(x: Real) -> Real {
+pub(crate) fn exponential(x: Real) -> Real {
     const FOURTH_ROOT_OF_E: Real = bits(0x3fa4_5af2);
     const SERIES: [Real; 6] =
         [bits(0x3c1a_534c), bits(0x3d29_6ec9), bits(0x3e2a_b479), bits(0x3eff_ffbd), ONE, ONE];

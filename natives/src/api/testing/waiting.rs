@@ -14,7 +14,7 @@ use crate::runtime::threads::{Progress, Sequel, Sleeper};
 /// What a thread waits for.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Awaited {
-    condition: Code,
+    pub(crate) condition: Code,
     seconds: f32,
     /// An elapsed time, so that the wait ends in a paused game too.
     deadline: Time,
@@ -48,10 +48,11 @@ impl Cx<'_> {
     fn ask_condition(&mut self, awaited: Awaited) -> Finding {
         let Awaited { condition, seconds, deadline } = awaited;
         let script = self.script;
-        let Some((routine, name)) = script.routine(condition).zip(script.name_of(condition)) else {
+        let Some(routine) = script.routine(condition) else {
             return Finding::Fails("the condition is null".into());
         };
-        if !script.returns_boolean(condition) {
+        let name = script.name_of(self.engine.definition(script, condition)).unwrap_or("anonymous");
+        if !script.is_lua() && !script.returns_boolean(condition) {
             return Finding::Fails(format!("`{name}` must return a boolean to be waited for"));
         }
         match self.try_routine(routine) {

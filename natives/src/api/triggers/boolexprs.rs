@@ -33,7 +33,8 @@ pub(crate) enum Operator {
     Not,
 }
 
-/// The one handle that `Condition` and `Filter` give for each function (jassdoc).
+/// The one handle that `Condition` and `Filter` give for each function of JASS (jassdoc). Lua gets
+/// a new one each time (MirrorImaged).
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(transparent)]
 pub(crate) struct Conditions(BTreeMap<Code, Handle<BoolExpr>>);
@@ -60,7 +61,9 @@ impl Cx<'_> {
             return known;
         }
         let new = self.create(BoolExpr::Function(function));
-        self.state.conditions.0.insert(function, new);
+        if !self.script.is_lua() {
+            self.state.conditions.0.insert(function, new);
+        }
         new
     }
 

@@ -205,8 +205,8 @@ impl Cx<'_> {
     #[simulated]
     #[desync(Quiet)]
     fn ExecuteFunc(&mut self, name: Str) -> Option<()> {
-        let function = self.function_named(self.text(name))?;
-        self.spawn(function, || Sequel::Nothing);
+        let function = self.routine_named(self.text(name))?;
+        self.run_routine(function, true, || Sequel::Nothing);
         Some(())
     }
 

@@ -42,7 +42,7 @@ pub struct Link {
     pub wanted: BTreeSet<u64>,
     /// Those that were captured.
     pub captures: BTreeMap<u64, Capture>,
-    pub(super) rank: u8,
+    pub(crate) rank: u8,
     pub(super) reader: Reader,
     pub(super) count: u64,
     pub(super) made: BTreeMap<&'static str, u64>,

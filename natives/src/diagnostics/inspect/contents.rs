@@ -245,7 +245,7 @@ impl Inspector<'_> {
 
     /// A function with its place, unless it is null.
     fn code_field(&self, name: &str, code: Code) -> Option<Field> {
-        let place = self.script.place_of_code(code).filter(|_| code.owner().is_none());
+        let place = self.place_of_code(code).filter(|_| code.owner().is_none());
         let at =
             place.map(|place| format!(" ({})", self.script.resolve(place))).unwrap_or_default();
         Some(Field::new(name, format!("{}{at}", self.code_name(code)?)))

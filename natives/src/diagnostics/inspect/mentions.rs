@@ -31,7 +31,7 @@ impl Game {
             let made =
                 made.filter(|&place| it.script.resolve(place).function.starts_with("InitTrig_"));
             let own = it.functions_of(trigger).into_iter().filter(|code| code.owner().is_none());
-            let mut places = own.filter_map(|code| it.script.place_of_code(code)).chain(made);
+            let mut places = own.filter_map(|code| it.place_of_code(code)).chain(made);
             let at = it.script.resolve(*places.find_map(|place| mentions.get(&place.function?))?);
             Some(Field::new("", line).with([Field::new(at.to_string(), at.quote())]))
         };
@@ -46,7 +46,7 @@ impl Inspector<'_> {
         let (mut found, mut callers) = (BTreeMap::new(), BTreeMap::<_, Vec<_>>::new());
         for id in (0..).map(FunctionId).take(self.script.scope().functions().len()) {
             let first = self.script.place_of(id);
-            if self.script.role(first.file) != Role::Own {
+            if self.script.role(first.file) != Role::Own || self.script.is_lua() {
                 continue;
             }
             let lines = (first.line..).map(|line| Place { line, ..first });

@@ -28,7 +28,7 @@ use super::names::{literal, name_of, quoted, row_of};
 use crate::api::strings::real_text;
 use crate::binding::Code;
 use crate::runtime::cx::{Cx, Runtime};
-use crate::runtime::engine::{Real, Str};
+use crate::runtime::engine::{Place, Real, Str};
 use crate::runtime::handles::Handle;
 use crate::runtime::object::Object;
 use crate::{Game, Role, Script};
@@ -78,7 +78,7 @@ impl Cx<'_> {
 }
 
 impl<'a> Inspector<'a> {
-    fn describe(&self, ty: Type, cell: u32) -> String {
+    pub(crate) fn describe(&self, ty: Type, cell: u32) -> String {
         match ty {
             Type::Nothing => String::new(),
             Type::Null => "null".into(),
@@ -176,7 +176,13 @@ impl<'a> Inspector<'a> {
 
     pub(super) fn code_name(&self, code: Code) -> Option<&'a str> {
         let ai = code.owner().and_then(|player| self.runtime.instances.script(player));
-        ai.unwrap_or(&self.runtime.script).name_of(code)
+        ai.unwrap_or(&self.runtime.script)
+            .name_of(self.runtime.engine.definition(self.script, code))
+    }
+
+    /// Where a function of the map's script is declared.
+    pub(super) fn place_of_code(&self, code: Code) -> Option<Place> {
+        self.runtime.script.place_of_code(self.runtime.engine.definition(self.script, code))
     }
 }
 

@@ -83,7 +83,7 @@ impl<'a> Inspector<'a> {
     /// Where its first function is declared, if that is in the map's script.
     pub(crate) fn trigger_place(&self, handle: Handle<Trigger>) -> Option<Place> {
         let functions = self.functions_of(self.runtime.state.handles.get(handle)?);
-        self.runtime.script.place_of_code(*functions.iter().find(|it| it.owner().is_none())?)
+        self.place_of_code(*functions.iter().find(|it| it.owner().is_none())?)
     }
 
     /// Its actions, then its conditions.

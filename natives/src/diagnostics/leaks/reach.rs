@@ -66,6 +66,8 @@ pub(super) fn lost(world: &World, runtime: &Runtime) -> Vec<Lost> {
     search.follow();
     let is_anchor = |handle: Handle| runtime.state.fog_anchors.contains_key(&handle.cast());
     let held = handles.ended_but_held().filter(|&handle| !search.has(handle) && !is_anchor(handle));
+    // Lua gives an id back by itself, when it collects the handle.
+    let held = held.filter(|_| !runtime.script.is_lua());
     lost.extend(held.map(|handle| Lost { ty: HANDLE_ID, id: handle.id() }));
     lost.sort_unstable();
     lost
@@ -73,10 +75,12 @@ pub(super) fn lost(world: &World, runtime: &Runtime) -> Vec<Lost> {
 
 /// Whether an object that nothing refers to is of no more use. Things of the world can be
 /// enumerated, quests and frames are on somebody's screen, a trigger owns its parts, and `Condition`
-/// gives the same handle again.
+/// gives JASS the same handle again.
 fn can_leak(world: &World, runtime: &Runtime, handle: Handle, object: &Object) -> bool {
     match object {
-        Object::BoolExpr(expression) => matches!(expression, BoolExpr::Operator { .. }),
+        Object::BoolExpr(expression) => {
+            matches!(expression, BoolExpr::Operator { .. }) || runtime.script.is_lua()
+        }
         Object::MultiboardItem(_) | Object::CameraSetup(_) | Object::GameCache(_) => true,
         Object::Effect(_) | Object::Force(_) | Object::Group(_) | Object::Hashtable(_) => true,
         Object::ItemPool(_) | Object::UnitPool(_) | Object::Location(_) | Object::Rect(_) => true,

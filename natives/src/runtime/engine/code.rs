@@ -5,6 +5,7 @@ use jass_vm::Entry;
 use serde::{Deserialize, Serialize};
 use sim::PlayerId;
 
+use super::lua::LuaRoutine;
 use super::{Place, Script};
 use crate::runtime::cx::Cx;
 
@@ -27,6 +28,11 @@ impl Code {
     pub(crate) fn from_cell(cell: u32, owner: Option<PlayerId>) -> Self {
         // An integer that was cast to code must not name another script's function.
         Self(cell.min(Self::FUNCTION)).of(owner)
+    }
+
+    /// What a script's own cell has of it.
+    pub(super) fn cell(self) -> u32 {
+        self.0 & Self::FUNCTION
     }
 
     #[inline]
@@ -58,13 +64,19 @@ impl Code {
 
 /// What a thread of one script can start with: a function, or the setting of a file's globals.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(crate) struct Routine(pub(super) Entry);
+pub(crate) enum Routine {
+    Jass(Entry),
+    Lua(LuaRoutine),
+}
 
 impl Script {
     /// The routine of one of its functions.
     #[inline]
     pub(crate) fn routine(&self, code: Code) -> Option<Routine> {
-        self.program().entry(code.function()?).map(Routine)
+        match self.program().entry(code.function()?) {
+            Some(entry) => Some(Routine::Jass(entry)),
+            None => self.is_lua().then_some(Routine::Lua(LuaRoutine::Code(code))),
+        }
     }
 
     /// The routine of the function with this name, if that takes nothing.
@@ -91,7 +103,16 @@ impl Script {
 }
 
 impl Cx<'_> {
-    /// The running script's function with this name, if that takes nothing.
+    /// The running script's function with this name, if that takes nothing. In Lua it is whatever
+    /// function the global holds now.
+    pub(crate) fn routine_named(&self, name: &[u8]) -> Option<Routine> {
+        match self.script.is_lua() {
+            true => self.engine.lua_routine(name).map(Routine::Lua),
+            false => self.script.routine_named(str::from_utf8(name).ok()?),
+        }
+    }
+
+    /// The code of the function that the running script declares with this name.
     pub(crate) fn function_named(&self, name: &[u8]) -> Option<Code> {
         let function = self.script.procedure(str::from_utf8(name).ok()?)?;
         Some(Code::new(function).of(self.instances.running()))

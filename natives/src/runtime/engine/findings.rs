@@ -1,6 +1,6 @@
 //! What is wrong with a script, in the files that its author wrote.
 
-use jass_parser::{Diagnostic, Scope, Severity};
+use jass_parser::{Diagnostic, Problem, Scope, Severity};
 use jass_vm::CompileError;
 
 use super::{Place, Script};
@@ -57,6 +57,19 @@ impl std::fmt::Debug for Findings {
 impl ScriptError {
     pub(super) fn invalid(findings: impl Into<Findings>) -> Self {
         Self::Invalid(Box::new(findings.into()))
+    }
+
+    /// The same as errors and warnings. `script` is the one that refused the file.
+    pub fn into_findings(self, script: &Script) -> Findings {
+        match self {
+            Self::Invalid(findings) => *findings,
+            Self::TooLarge(error) => {
+                let source = script.scope().source(error.file);
+                let span = source.line_span(error.line).unwrap_or_default();
+                let problem = Problem { span, message: error.to_string(), remarks: Vec::new() };
+                vec![Diagnostic::new(Severity::Error, error.file, source, problem)].into()
+            }
+        }
     }
 
     /// The errors, each with an excerpt from the script that refused the file.

@@ -7,7 +7,7 @@
 //! |-|-|
 //! | Arguments and results | [`Engine::arguments`], [`Engine::argument`], [`Engine::set_argument`], [`Cx::declaration`]. A native returns a cell or an [`Interrupt`] |
 //! | Strings | [`Str`], [`Engine::string`], [`Engine::text`], [`Engine::intern`], [`Engine::slice`] |
-//! | Callbacks | [`Code`], [`Routine`], [`Cx::function_named`], [`Cx::start_thread`], which ends in a [`Stop`] |
+//! | Callbacks | [`Code`], [`Routine`], [`Cx::routine_named`], [`Cx::start_thread`], which ends in a [`Stop`] |
 //! | Waiting threads | [`WaitingThread`], [`Cx::resume_thread`] |
 //! | The call stack | [`Cx::call_sites`], [`Cx::callers`], [`Script::place`], [`Script::resolve`] |
 //! | Variables | [`Engine::global`], [`Engine::array`], [`Engine::global_named`], [`Cx::watch_variable`] |
@@ -18,6 +18,7 @@
 //! A value crosses the seam as a 32-bit cell of the type that common.j declares. A string or a
 //! function is a number that the running engine gives out. An engine with other values converts
 //! them before it calls [`Cx::run_native`]; `jass` has all that an engine asks of the runtime.
+//! `lua` is such an engine.
 //!
 //! vJASS and Zinc run as the JASS that they are translated to (`translation`). Only `source` and
 //! `names` lead back to what was written.
@@ -35,6 +36,7 @@ mod findings;
 mod gui_triggers;
 mod inlining;
 mod jass;
+mod lua;
 mod names;
 mod placed_units;
 mod preload_files;
@@ -55,8 +57,11 @@ pub(crate) use vjass::{Layout, Member};
 
 pub(crate) use self::ai_instances::{Instances, SavedInstance};
 pub(crate) use self::code::{Code, Routine};
+pub use self::counting::Counts;
 pub use self::digests::{ScriptDigests, file_name};
 pub use self::findings::{Findings, ScriptError};
+pub(crate) use self::lua::LuaImage;
+pub use self::lua::{Answer, LuaOutline, SourceMap, is_incomplete_lua, is_lua};
 pub(crate) use self::roots::Root;
 pub use self::script::{Added, Addition, Role, Script};
 pub use self::source::SourceLine;

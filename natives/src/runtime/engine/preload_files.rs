@@ -11,7 +11,7 @@ use jass_parser::Source;
 use jass_parser::hir::{Callee, GlobalId, NativeId, Type};
 use jass_vm::{Host, Vm};
 
-use super::{Engine, Interrupt, Real, Reason, Site, Stop, Str, thread};
+use super::{Engine, Interrupt, Real, Reason, Routine, Site, Stop, Str, thread};
 use crate::runtime::cx::Cx;
 use crate::{AiScript, GapKind, Role, Script};
 
@@ -42,8 +42,9 @@ impl Cx<'_> {
             let mut guest =
                 Guest { script: &script, engine: Engine::new(self.engine.limits()), cx: self };
             for &routine in script.initialisers().iter().chain([&start]) {
+                let Routine::Jass(entry) = routine else { continue };
                 let before = guest.engine.vm.operations();
-                let stop = thread::start(&mut guest, &script, routine);
+                let stop = thread::start(&mut guest, &script, entry);
                 guest.cx.charge(guest.engine.vm.operations() - before);
                 if let Stop::Aborted(fault) = stop {
                     let line = fault.stack.first().map_or(0, |&at| script.resolve(at).line);

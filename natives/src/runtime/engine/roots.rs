@@ -24,6 +24,9 @@ impl Root {
 impl Engine {
     /// Visits what the running threads and the globals hold.
     pub(crate) fn roots(&self, script: &Script, mut visit: impl FnMut(Root)) {
+        if let Some(lua) = &self.lua {
+            return lua.roots(script, visit);
+        }
         self.vm.held(script.program()).into_iter().map(Root::of).for_each(&mut visit);
         for (id, global) in (0..).map(GlobalId).zip(script.scope().globals()) {
             let scalar = self.global(script, id);
@@ -44,8 +47,10 @@ impl Engine {
 }
 
 impl WaitingThread {
-    /// Visits what it holds.
+    /// Visits what it holds, unless it is of Lua, whose engine has that among its roots.
     pub(crate) fn roots(&self, script: &Script, visit: impl FnMut(Root)) {
-        self.0.held(script.program()).map(Root::of).for_each(visit);
+        if let Self::Jass(thread) = self {
+            thread.held(script.program()).map(Root::of).for_each(visit);
+        }
     }
 }

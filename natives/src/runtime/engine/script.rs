@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::editor_source::EditorSource;
 use super::gui_triggers::GuiTriggers;
+use super::lua::LuaProgram;
 use super::names::MangledFiles;
 use super::placed_units::main_makes_units;
 use super::translation::Translations;
@@ -30,13 +31,16 @@ use crate::runtime::object::Object;
 pub struct Script {
     pub(super) scope: Scope,
     program: Program,
+    /// If it is Lua, its code, and `program` is empty.
+    #[serde(skip)]
+    pub(super) lua: Option<LuaProgram>,
     #[serde(skip)]
     natives: Vec<Bound>,
     /// The `call` of each, packed, since every call of a native looks here.
     #[serde(skip)]
     native_fns: Vec<NativeFn>,
     /// The code that sets the globals of each file.
-    initialisers: Vec<Routine>,
+    pub(super) initialisers: Vec<Routine>,
     /// The files and the code before these are the library.
     library_end: Option<(FileId, Site)>,
     /// The names that the bot's files would see, until they are added.
@@ -123,7 +127,7 @@ impl Script {
         self.add_checked(checked, Role::Own)
     }
 
-    /// Adds files of JASS, vJASS or Zinc. Those that are a map's script may use names as
+    /// Adds files of JASS, vJASS, Zinc or Lua. Those that are a map's script may use names as
     /// [`Self::add_map`] allows.
     pub fn add_own(&mut self, bundle: &Bundle, is_of_map: bool) -> Result<(), ScriptError> {
         let mode = if is_of_map { Mode::Map } else { Mode::Game };
@@ -178,7 +182,10 @@ impl Script {
     /// Puts functions in the place of others, or of natives, for the games that start after this.
     /// Each must have the types of its original, which it alone still calls.
     pub fn mock(&mut self, mocks: &[(Callee, FunctionId)]) {
-        self.program.mock(mocks);
+        match self.is_lua() {
+            true => self.mock_in_lua(mocks),
+            false => self.program.mock(mocks),
+        }
     }
 
     /// All that it has been amended with, in order.
@@ -204,10 +211,10 @@ impl Script {
         written.unwrap_or(self.scope.sources()).last()
     }
 
-    /// All of its files, and then those of vJASS that some were made from.
+    /// All of its files, and then those of vJASS or TypeScript that some were made from.
     pub fn sources(&self) -> impl DoubleEndedIterator<Item = &Source> {
         let written = self.translations.program.iter().flat_map(vjass::Program::sources);
-        self.scope.sources().iter().chain(written)
+        self.scope.sources().iter().chain(written).chain(self.mapped_sources())
     }
 
     /// Declares the test natives.
@@ -222,7 +229,7 @@ impl Script {
     pub fn add_bot_for(&mut self, source: &Source) -> Result<(), ScriptError> {
         let is_used = |_: &mut _| bot::is_used_by(source, &self.scope);
         let Some(names) = self.names_for_bot.take_if(is_used) else { return Ok(()) };
-        let end = |script: &Self| (FileId(script.files() as u32), script.program.end());
+        let end = |script: &Self| (FileId(script.files() as u32), script.code_end());
         let (start, library_end) = (end(self), self.library_end);
         let own_names = self.scope.rewind_names(Arc::unwrap_or_clone(names));
         for file in bot::sources(&self.scope) {
@@ -316,10 +323,16 @@ impl Script {
     }
 
     pub(super) fn add_unit(&mut self, unit: &Unit, role: Role) -> Result<(), ScriptError> {
-        self.compile(unit).map_err(ScriptError::TooLarge)?;
+        match self.is_lua() {
+            true => self.add_as_lua(unit)?,
+            false => self.compile(unit).map_err(ScriptError::TooLarge)?,
+        }
+        self.bind_natives();
+        self.object_types = Object::TYPES.iter().map(|name| self.scope.find_type(name)).collect();
+        self.agent = self.scope.find_type("agent");
         self.makes_units = self.makes_units || main_makes_units(&self.scope, unit);
         if role == Role::Library {
-            self.library_end = Some((FileId(unit.file.0 + 1), self.program.end()));
+            self.end_library_at(unit.file);
         } else {
             self.casts.add(&self.scope, unit);
             let text = self.scope.source(unit.file).bytes();
@@ -333,11 +346,24 @@ impl Script {
     fn compile(&mut self, unit: &Unit) -> Result<(), CompileError> {
         let (program, initialiser) = std::mem::take(&mut self.program).with(&self.scope, unit)?;
         self.program = program;
-        self.initialisers.push(Routine(initialiser));
-        self.bind_natives();
-        self.object_types = Object::TYPES.iter().map(|name| self.scope.find_type(name)).collect();
-        self.agent = self.scope.find_type("agent");
+        self.initialisers.push(Routine::Jass(initialiser));
         Ok(())
+    }
+
+    /// Makes a file, which is the last so far, the last of the library.
+    pub(super) fn end_library_at(&mut self, file: FileId) {
+        self.library_end = Some((FileId(file.0 + 1), self.code_end()));
+    }
+
+    fn code_end(&self) -> Site {
+        self.lua.as_ref().map_or_else(|| self.program.end(), LuaProgram::end)
+    }
+
+    /// Drops its files, and takes those that follow as Lua. What it knows of its map stays.
+    pub(super) fn restart_as_lua(&mut self) {
+        let Self { trigger_strings, ai_library, media, .. } = std::mem::take(self);
+        let lua = Some(LuaProgram::default());
+        *self = Self { lua, trigger_strings, ai_library, media, ..Self::default() };
     }
 
     fn bind_natives(&mut self) {

@@ -1,7 +1,7 @@
 //! From a place in compiled code to what its author wrote.
 //!
-//! Whatever shows a place to the user asks [`Script::resolve`], so the source map of vJASS is needed
-//! only here. A map that the editor saved keeps the lines of its script, which is what runs, and
+//! Whatever shows a place to the user asks [`Script::resolve`], so the source maps of vJASS and of
+//! TypeScript are needed only here. A map that the editor saved keeps the lines of its script, which is what runs, and
 //! takes only names from its source.
 
 use std::fmt;
@@ -23,7 +23,7 @@ pub struct SourceLine<'a> {
     pub file: &'a Source,
     /// The number of the line, from 1.
     pub line: u32,
-    /// The name of the function that it is in, or `globals`.
+    /// The name of the function that it is in, or `globals`, which in Lua is `main chunk`.
     pub function: &'a str,
     /// The same as the JASS has it, which for vJASS may be another name.
     pub compiled_function: &'a str,
@@ -69,6 +69,9 @@ impl Script {
             role: self.role(place.file),
             is_generated: false,
         };
+        if let Some((file, line)) = self.origin_of_lua(place) {
+            return SourceLine { file, line, ..compiled };
+        }
         let Some(translation) = self.translation(place.file) else { return compiled };
         let origin = translation.lines.origin(place.line);
         let written = origin.map(|it| it.place).or(named.and_then(|it| it.place));
@@ -105,7 +108,9 @@ impl Script {
     }
 
     fn function_at(&self, place: Place) -> (&str, Option<&Named>) {
-        let Some(id) = place.function else { return ("globals", None) };
+        let Some(id) = place.function else {
+            return (if self.is_lua() { "main chunk" } else { "globals" }, None);
+        };
         let declared = &self.scope().functions()[id.index()];
         let name = self.scope().name(declared.name);
         (name, self.named(declared.file, name))
@@ -141,7 +146,10 @@ impl Script {
     }
 
     /// The place of an instruction.
-    pub(crate) fn place(&self, site: Site) -> Option<Place> {
-        self.program().place(site)
+    pub fn place(&self, site: Site) -> Option<Place> {
+        match &self.lua {
+            Some(lua) => lua.place(site),
+            None => self.program().place(site),
+        }
     }
 }

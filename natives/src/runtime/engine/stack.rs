@@ -6,10 +6,15 @@ use super::{Engine, Place, Script, Site};
 use crate::runtime::cx::Cx;
 
 impl Engine {
+    #[inline]
+    fn call_sites<'a>(&'a self, script: &'a Script) -> impl Iterator<Item = Site> {
+        let lua = self.lua.iter().flat_map(|lua| lua.call_sites(script));
+        self.vm.call_sites(script.program()).chain(lua)
+    }
+
     /// The innermost places of the threads that are running, as many as a stack keeps.
     pub(crate) fn stack(&self, script: &Script) -> Vec<Place> {
-        let sites = self.vm.call_sites(script.program());
-        sites.filter_map(|site| script.place(site)).take(MAX_FRAMES).collect()
+        self.call_sites(script).filter_map(|site| script.place(site)).take(MAX_FRAMES).collect()
     }
 }
 
@@ -18,13 +23,17 @@ impl Cx<'_> {
     /// started its thread.
     #[inline]
     pub(crate) fn call_sites(&self) -> impl Iterator<Item = Site> {
-        self.engine.vm.call_sites(self.script.program())
+        self.engine.call_sites(self.script)
     }
 
     /// The innermost of [`Self::call_sites`] that is not the library's.
     #[inline]
     pub(crate) fn own_call_site(&self) -> Option<Site> {
-        self.call_sites().find(|&site| !self.script.is_library(site))
+        let is_own = |&site: &Site| !self.script.is_library(site);
+        match &self.engine.lua {
+            None => self.engine.vm.call_sites(self.script.program()).find(is_own),
+            Some(lua) => lua.call_sites(self.script).find(is_own),
+        }
     }
 
     /// The places of [`Self::call_sites`].

@@ -5,6 +5,7 @@ use std::ops::Range;
 use jass_parser::hir::{GlobalId, Type};
 use jass_vm::Vm;
 
+use super::lua::Lua;
 use super::{Image, Limits, Mismatch, Reason, Script, Str};
 use crate::runtime::cx::Cx;
 
@@ -12,13 +13,20 @@ use crate::runtime::cx::Cx;
 /// A clone shares nothing, and has no running threads.
 #[derive(Clone)]
 pub(crate) struct Engine {
+    /// For a Lua script it runs no code, and has only the arguments, strings and work of natives.
     pub(super) vm: Vm,
+    pub(super) lua: Option<Box<Lua>>,
 }
 
 impl Engine {
-    /// An instance in which nothing has run.
+    /// An instance of a JASS script in which nothing has run.
     pub(crate) fn new(limits: Limits) -> Self {
-        Self { vm: Vm::new(limits) }
+        Self { vm: Vm::new(limits), lua: None }
+    }
+
+    /// The same for a script in either language.
+    pub(crate) fn of(script: &Script, limits: Limits) -> Self {
+        Self { lua: script.is_lua().then(|| Box::new(Lua::new(limits))), ..Self::new(limits) }
     }
 
     /// The arguments of the running native. They last until it starts a thread.
@@ -64,7 +72,10 @@ impl Engine {
 
     /// The cell of a scalar global, if it has been set.
     pub(crate) fn global(&self, script: &Script, global: GlobalId) -> Option<u32> {
-        self.vm.global(script.program(), global)
+        match &self.lua {
+            Some(lua) => lua.global(script, global),
+            None => self.vm.global(script.program(), global),
+        }
     }
 
     /// The same, for the global with this name.
@@ -90,6 +101,7 @@ impl Engine {
     /// Forgets the work so far.
     pub(crate) fn renew_work(&mut self) {
         self.vm.renew_work();
+        self.lua.iter_mut().for_each(|lua| lua.renew_work());
     }
 
     /// What is saved and hashed of it, which leaves out which variables are watched.
@@ -106,6 +118,10 @@ impl Engine {
 impl Cx<'_> {
     /// Has each change of a real global fire its event. `None` if there is no such global.
     pub(crate) fn watch_variable(&mut self, name: Str) -> Option<()> {
+        // Lua takes any name, and fires the events of those that are in its table `globals`.
+        if self.script.is_lua() {
+            return Some(());
+        }
         let (scope, program) = (self.script.scope(), self.script.program());
         let id = scope.find_global(str::from_utf8(self.text(name)).ok()?)?;
         let global = &scope.globals()[id.index()];

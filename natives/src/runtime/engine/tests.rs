@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 /// The VM's types that run or hold compiled code.
 const VM_TYPES: [&str; 6] = ["Vm", "Program", "Thread", "Entry", "Outcome", "Host"];
 /// Its crate, and the public methods that hand out such a type with no need to name it.
-const WAYS_TO_THE_VM: [&str; 3] = ["jass_vm", ".vm()", ".program()"];
+const WAYS_TO_THE_VM: [&str; 4] = ["jass_vm", "lua_vm", ".vm()", ".program()"];
 
 fn rust_files(path: &Path) -> Vec<PathBuf> {
     match fs::read_dir(path) {

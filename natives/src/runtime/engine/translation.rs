@@ -12,7 +12,7 @@ use vjass::{Compiled, LineMap, Options, Program};
 
 use super::gui_triggers::GuiTriggers;
 use super::script::Way;
-use super::{Added, Findings, Role, Routine, Script, ScriptError};
+use super::{Added, Findings, Role, Routine, Script, ScriptError, is_lua};
 
 /// Finds the files that `//! import` names.
 pub trait Imports: Send + Sync {
@@ -158,7 +158,7 @@ impl Script {
         }
     }
 
-    /// Adds files as JASS or as vJASS, whichever they are.
+    /// Adds files as JASS, vJASS or Lua, whichever they are.
     ///
     /// Files with nothing of vJASS in their words may still use its types, its hooks or its debug
     /// mode. On a map that the editor saved they are tried as JASS first, so that the map's source
@@ -167,6 +167,8 @@ impl Script {
         let sources = &bundle.sources;
         if sources.is_empty() {
             return Ok(Added::default());
+        } else if self.is_lua() || sources.iter().any(is_lua) {
+            return self.add_lua(sources, way);
         } else if way != Way::File(Mode::Map) {
             sources.iter().try_for_each(|source| self.add_bot_for(source))?;
         }
@@ -318,7 +320,7 @@ impl Script {
         files: std::ops::Range<usize>,
     ) -> impl Iterator<Item = Routine> {
         let all = self.translations.all.iter().filter(move |it| files.contains(&it.file.index()));
-        all.filter_map(|it| self.program().entry(it.initializer?).map(Routine))
+        all.filter_map(|it| self.program().entry(it.initializer?).map(Routine::Jass))
     }
 }
 

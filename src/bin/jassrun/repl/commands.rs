@@ -112,6 +112,10 @@ fn triggers(session: &mut Session, filter: &str) -> Result<(), Failed> {
 }
 
 fn inspect(session: &mut Session, text: &str) -> Result<(), Failed> {
+    if session.game.raw.script().is_lua() {
+        let opened = session.inspect_lua(Source::new("<input>", text.as_bytes()))?;
+        return Ok(terminal::result(&harmless(&opened))?);
+    }
     let game = &session.game.raw;
     let global = game.script().scope().find_global(game.script().compiled_name(text));
     let array = global.and_then(|it| game.inspect_array(it));
@@ -159,8 +163,14 @@ fn print_all(what: &str, lines: Vec<String>, filter: &str) -> Result<(), Failed>
     Ok(())
 }
 
+/// The script, for a command that reads it as JASS.
+fn jass(session: &Session) -> Result<&Script, Failed> {
+    let script = Some(&**session.game.raw.script()).filter(|script| !script.is_lua());
+    script.ok_or_else(|| usage("that command reads only JASS, and this script is Lua"))
+}
+
 fn type_of(session: &mut Session, text: &str) -> Result<(), Failed> {
-    let script = session.game.raw.script();
+    let script = jass(session)?;
     // A variable of a struct's type is an integer in the JASS.
     let answer = match declaration(script, text).filter(|it| it != "integer") {
         Some(declaration) => declaration,
@@ -179,7 +189,7 @@ fn disassemble(session: &mut Session, text: &str) -> Result<(), Failed> {
         let entry = script.program().entry(function).expect("every function is compiled");
         Ok(terminal::result(script.program().disassemble(script.scope(), entry).trim_end())?)
     };
-    let script = session.game.raw.script();
+    let script = jass(session)?;
     match script.scope().find_callee(script.compiled_name(text)) {
         Some(Callee::Function(function)) => listing(script, function),
         Some(Callee::Native(_)) => Err(usage(format!("`{text}` is a native, and has no bytecode"))),
@@ -201,7 +211,7 @@ fn compile_expression(
 }
 
 fn source(session: &mut Session, name: &str) -> Result<(), Failed> {
-    let script = session.game.raw.script();
+    let script = jass(session)?;
     let (start, has_body) = place_of(script, script.compiled_name(name))
         .ok_or_else(|| usage(format!("there is no function or variable `{name}`")))?;
     let is_last = |&place: &Place| {

@@ -15,6 +15,9 @@ use super::session::clock;
 use crate::exit::{Error, NO_BLIZZARD_J};
 use crate::terminal::{self, BOLD};
 
+/// Any line may end an entry of Lua. Past this many bytes, an indented one is taken not to.
+const SHORT_ENTRY: usize = 16 << 10;
+
 pub(super) enum Request {
     /// It is named after the number of its first line in all the input.
     Entry(Source),
@@ -52,7 +55,8 @@ impl Input {
             return;
         }
         let version = env!("CARGO_PKG_VERSION");
-        terminal::rendered(&format!("{BOLD}jassrun {version}{BOLD:#}. Type JASS, or :help."));
+        let language = language(game);
+        terminal::rendered(&format!("{BOLD}jassrun {version}{BOLD:#}. Type {language}, or :help."));
         if game.raw.script().scope().find_callee("InitBlizzard").is_none() {
             terminal::note(NO_BLIZZARD_J);
         }
@@ -83,6 +87,8 @@ impl Input {
             }
             // Asking after every line would take quadratic time over a long block.
             let may_be_whole = text.is_empty()
+                || game.raw.script().is_lua() && !line.first().is_some_and(u8::is_ascii_whitespace)
+                || game.raw.script().is_lua() && text.len() < SHORT_ENTRY
                 || line.contains(&b'"')
                 || line.windows(3).any(|it| it == b"end")
                 || line.windows(2).any(|it| it == b"*/");
@@ -108,7 +114,7 @@ impl Input {
             return Ok(if length == 0 { Line::End } else { Line::Text(line) });
         };
         if self.queued.is_empty() {
-            let prompt = format!("jass {}> ", clock(game));
+            let prompt = format!("{} {}> ", language(game).to_lowercase(), clock(game));
             let prompt = if in_block { format!("{:>1$}", "... ", prompt.len()) } else { prompt };
             match editor.read(&prompt, game.raw.script()).map_err(unreadable)? {
                 Typed::Text(text) => self.queued.extend(text.lines().map(String::from)),
@@ -132,7 +138,14 @@ fn is_blank(line: &[u8]) -> bool {
         && !vjass::has_own_syntax(line)
 }
 
+fn language(game: &Game) -> &'static str {
+    if game.raw.script().is_lua() { "Lua" } else { "JASS" }
+}
+
 fn is_incomplete(text: &[u8], game: &Game) -> bool {
+    if game.raw.script().is_lua() {
+        return natives::is_incomplete_lua(text);
+    }
     match game.raw.script().has_vjass() || vjass::has_own_syntax(text) {
         true => vjass::is_incomplete(text),
         false => jass_parser::is_incomplete(text),

@@ -25,7 +25,7 @@ use super::outcome::OutcomeArguments;
 use super::trace::TraceArguments;
 use super::{findings, interrupt};
 
-/// Type JASS into a running game
+/// Type JASS or Lua into a running game
 #[derive(Args)]
 pub(super) struct Arguments {
     /// A map archive, an unpacked map folder, or scripts [default: the empty map]

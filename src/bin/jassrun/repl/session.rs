@@ -12,7 +12,7 @@ use jass_parser::{Source, Token, tokens};
 use jass_vm::Reason;
 use jassrun::record::{self, Recorder};
 use jassrun::{Ended, Game, Loaded, Options, Time};
-use natives::{Added, Addition, Field, Progress, Script};
+use natives::{Added, Addition, Answer, Field, Progress, Script};
 
 use super::Failed;
 use super::hints::declaration;
@@ -85,7 +85,7 @@ impl Session {
     pub(super) fn enter(&mut self, source: Source) -> Result<(), Failed> {
         // JASS has no value for an array or a function, but a prompt should have an answer.
         let script = self.game.raw.script();
-        let answer = lone_name(source.bytes()).and_then(|name| {
+        let answer = lone_name(source.bytes()).filter(|_| !script.is_lua()).and_then(|name| {
             match script.scope().find_global(script.compiled_name(name)) {
                 Some(global) => self.game.raw.describe_array(global),
                 None => declaration(script, name),
@@ -125,7 +125,9 @@ impl Session {
         self.earlier =
             Some((Arc::clone(self.game.raw.script()), Arc::downgrade(game.raw.script())));
         self.game = game;
-        if let Some(layout) = layout {
+        if let Some(answer) = self.game.raw.take_answer() {
+            terminal::result(&terminal::harmless(&answer.text))?;
+        } else if let Some(layout) = layout {
             let instance = self.game.raw.inspect_struct(&layout, cell, 1);
             terminal::result(&terminal::harmless(&instance.to_string()))?;
         } else if ty != Type::Nothing {
@@ -149,6 +151,20 @@ impl Session {
         result.map(|(game, ty, cell)| match layout {
             Some(layout) => game.raw.inspect_struct(layout, cell, INSPECTED_DEPTH),
             None => game.raw.inspect(ty, cell),
+        })
+    }
+
+    /// The same for an expression of Lua.
+    pub(super) fn inspect_lua(&mut self, source: Source) -> Result<String, Failed> {
+        let (script, _) = self.compile(Addition::Entry(source))?;
+        let recorder = self.recorder.take();
+        let result = self.evaluate(script, None);
+        self.recorder = recorder;
+        let (mut game, ..) = result?;
+        Ok(match game.raw.take_answer() {
+            Some(Answer { handle: Some((ty, cell)), .. }) => game.raw.inspect(ty, cell).to_string(),
+            Some(answer) => answer.text,
+            None => "no value".into(),
         })
     }
 

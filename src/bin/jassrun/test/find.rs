@@ -11,8 +11,8 @@ use super::settings::Settings;
 use super::{Arguments, config};
 use crate::exit::Error;
 
-/// Those of JASS, vJASS and Zinc.
-const EXTENSIONS: [&str; 3] = ["j", "vj", "zn"];
+/// Those of JASS, vJASS, Zinc and Lua.
+const EXTENSIONS: [&str; 4] = ["j", "vj", "zn", "lua"];
 
 /// A file of test functions, or an expected-text case.
 pub(super) struct Found {

@@ -22,7 +22,8 @@ use crate::arguments::{GameArguments, seat};
 use crate::exit::{Error, Exit};
 use crate::{summary, terminal};
 
-const TEST_FILE: &str = "first.test.j";
+/// For a map in JASS, and in Lua.
+const TEST_FILES: [&str; 2] = ["first.test.j", "first.test.lua"];
 const TEST_NAME: &str = "test_the_map_starts";
 /// How many of the map's variables, and of its triggers, the first test names.
 const MAX_NAMED: usize = 10;
@@ -42,7 +43,7 @@ pub(crate) struct Arguments {
 }
 
 pub(crate) fn run(arguments: &Arguments, game: &GameArguments) -> Result<Exit, Error> {
-    for name in [FILE_NAME, TEST_FILE] {
+    for name in [FILE_NAME].into_iter().chain(TEST_FILES) {
         if Path::new(name).symlink_metadata().is_ok() {
             return Err(Error::Usage(format!(
                 "{name} is here already, and is left as it is; run `jassrun test`, or start in \
@@ -59,11 +60,12 @@ pub(crate) fn run(arguments: &Arguments, game: &GameArguments) -> Result<Exit, E
     };
     let at_first = settings(&toml)?;
     let loaded = at_first.load(&at_first.data.loader()?)?;
+    let test_file = TEST_FILES[usize::from(loaded.script.is_lua())];
     let test = test_text(&loaded, &at_first)?;
 
     let stage = Stage::new(loaded, at_first.options())?;
     let file =
-        stage.compile(Source::new(TEST_FILE, test.as_bytes())).map_err(jassrun::LoadError::from)?;
+        stage.compile(Source::new(test_file, test.as_bytes())).map_err(jassrun::LoadError::from)?;
     let play = |settings: &Settings| {
         file.test(TEST_NAME).map(|it| file.run(it, &settings.rules())).unwrap_or_default()
     };
@@ -72,7 +74,7 @@ pub(crate) fn run(arguments: &Arguments, game: &GameArguments) -> Result<Exit, E
         toml += &accept(&outcome);
         outcome = play(&settings(&toml)?);
     }
-    for (name, text) in [(FILE_NAME, &toml), (TEST_FILE, &test)] {
+    for (name, text) in [(FILE_NAME, &toml), (test_file, &test)] {
         let written = File::create_new(name).and_then(|mut file| file.write_all(text.as_bytes()));
         written.map_err(|cause| Error::Write { path: name.into(), cause })?;
         terminal::result(&format!("wrote {name}"))?;
@@ -81,7 +83,7 @@ pub(crate) fn run(arguments: &Arguments, game: &GameArguments) -> Result<Exit, E
         terminal::error(format!("the first test fails: {}", failure.detail));
         return Ok(Exit::ScriptFault);
     }
-    terminal::note(format!("run `jassrun test`, and add your own tests to {TEST_FILE}"));
+    terminal::note(format!("run `jassrun test`, and add your own tests to {test_file}"));
     Ok(Exit::Success)
 }
 
@@ -104,6 +106,20 @@ fn test_text(loaded: &Loaded, settings: &Settings) -> Result<String, Error> {
     let game = loaded.start(&settings.options())?;
     let player = game.raw.local_player();
     let gold = game.raw.world().player(player).state(PlayerState::Gold);
+    if loaded.script.is_lua() {
+        return Ok(format!(
+            "\
+-- Each global function whose name starts with test_ is a test, and gets a game of its own.
+-- It fails if a check does, or if any trigger raises an error while it runs.
+function {TEST_NAME}()
+    TestEqualInt(GetPlayerState(Player({}), PLAYER_STATE_RESOURCE_GOLD), {gold})
+    -- This waits in game time, so it is over at once.
+    TriggerSleepAction(10)
+end
+",
+            player.index()
+        ));
+    }
     let mut text = format!(
         "\
 // Each function whose name starts with test_ is a test, and gets a game of its own.

@@ -5,14 +5,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use jassrun::Source;
+use jassrun::campaign::MAP_SCRIPTS;
 use jassrun::files::find_files;
 use jassrun::testing::Coverage;
 
 use crate::exit::Error;
 use crate::outputs::{Inputs, Kind};
 use crate::terminal;
-
-const MAP_SCRIPT: &str = "war3map.j";
 
 /// On a map it is the map's script that counts, and on the empty map every loose one.
 pub(super) fn write(
@@ -26,11 +25,11 @@ pub(super) fn write(
         for file in coverage.files() {
             let source = match map {
                 None => file.source().name().into(),
-                Some(_) if file.source().name() != MAP_SCRIPT => match file.is_of_map() {
+                Some(_) if !MAP_SCRIPTS.contains(&file.source().name()) => match file.is_of_map() {
                     true => file.source().name().into(),
                     false => continue,
                 },
-                Some(map) if map.is_dir() => script_in(map)?,
+                Some(map) if map.is_dir() => script_in(map, file.source().name())?,
                 Some(map) => extract(file.source(), map, path, inputs, &mut extracted)?,
             };
             text += &file.lcov(&source.display().to_string());
@@ -44,12 +43,11 @@ pub(super) fn write(
 }
 
 /// The script of an unpacked map, which may be under `Scripts` and in any letter case.
-fn script_in(map: &Path) -> Result<PathBuf, Error> {
-    let is_script =
-        |path: &Path| path.file_name().is_some_and(|n| n.eq_ignore_ascii_case(MAP_SCRIPT));
+fn script_in(map: &Path, name: &str) -> Result<PathBuf, Error> {
+    let is_script = |path: &Path| path.file_name().is_some_and(|n| n.eq_ignore_ascii_case(name));
     let found = find_files(&[map.to_owned()], &is_script)?;
     let nearest = found.into_iter().min_by_key(|path| path.components().count());
-    Ok(nearest.unwrap_or_else(|| map.join(MAP_SCRIPT)))
+    Ok(nearest.unwrap_or_else(|| map.join(name)))
 }
 
 /// No viewer opens an MPQ, so an archive's script is put in a folder beside the tracefile.
@@ -61,7 +59,7 @@ fn extract(
     taken: &mut Vec<PathBuf>,
 ) -> Result<PathBuf, Error> {
     if tracefile.starts_with("/dev") {
-        return Ok(map.join(MAP_SCRIPT));
+        return Ok(map.join(script.name()));
     }
     let sources = tracefile.with_added_extension("sources");
     let mut folder = sources.join(map.file_name().unwrap_or_default());
@@ -73,6 +71,6 @@ fn extract(
     // Protected maps end their lines in ways that viewers do not count.
     let lines = (1..).map_while(|number| script.line(number));
     let text = Vec::from_iter(lines.flat_map(|line| line.iter().chain(b"\n")).copied());
-    let path = folder.join(MAP_SCRIPT);
+    let path = folder.join(script.name());
     inputs.write(&path, Kind::Text, &text).map(|()| path)
 }

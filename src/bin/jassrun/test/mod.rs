@@ -29,7 +29,7 @@ use super::outputs::{self, Inputs, Kind, take_data_dir};
 use super::trace::TraceArguments;
 use super::{interrupt, terminal};
 
-/// Run the tests in *.test.j files, and each NAME.j that has a NAME.expected
+/// Run the tests in *.test.j and *.test.lua files, and each NAME.j that has a NAME.expected
 #[derive(Args)]
 pub(super) struct Arguments {
     /// Test files, or folders to search for them

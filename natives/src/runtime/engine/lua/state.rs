@@ -1,0 +1,148 @@
+//! The state of a Lua script.
+
+use std::collections::BTreeMap;
+
+use jass_parser::hir::{FileId, GlobalId, HandleTypeId, Type};
+use jass_vm::MAX_WORK;
+use lua_vm::{Kind, Vm};
+use serde::{Deserialize, Serialize};
+
+use super::Answer;
+use super::callbacks::Callbacks;
+use super::profile::Profiler;
+use crate::RestoreError;
+use crate::runtime::engine::counting::Counts;
+use crate::runtime::engine::{Engine, Limits, Place, Reason, Root, Script, Site};
+
+/// A step of Lua, which is a call or a turn of a loop, takes about as long as these operations.
+const OPERATIONS_IN_A_STEP: u64 = 8;
+/// Under a high op limit, the work of a second may be that limit this many times.
+const WORK_IN_OP_LIMITS: u64 = 500;
+/// How much the heap grows between collections on a machine that is made to differ, in percent.
+const OTHER_PAUSE: u32 = 150;
+
+#[derive(Clone)]
+pub(in crate::runtime::engine) struct Lua {
+    pub(super) vm: Vm,
+    pub(super) callbacks: Callbacks,
+    /// Why a native has ended the running thread.
+    pub(super) stop: Option<Reason>,
+    /// Where a native last began to wait.
+    pub(super) last_wait: Vec<lua_vm::Site>,
+    pub(super) answer: Option<Answer>,
+    pub(super) profiler: Option<Profiler>,
+    /// Which machine of a search for desyncs this is.
+    pub(super) rank: u8,
+}
+
+/// What is saved and hashed of a Lua script.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct LuaImage {
+    heap: lua_vm::Image,
+    callbacks: Callbacks,
+}
+
+impl Lua {
+    pub(in crate::runtime::engine) fn new(limits: Limits) -> Self {
+        let work = limits.operations.map_or(u64::MAX, |limit| {
+            limit.saturating_mul(WORK_IN_OP_LIMITS).max(MAX_WORK) / OPERATIONS_IN_A_STEP
+        });
+        let mut vm = Vm::new(lua_vm::Limits { work, ..Default::default() });
+        let callbacks = Callbacks::new(&mut vm);
+        Self {
+            vm,
+            callbacks,
+            stop: None,
+            last_wait: Vec::new(),
+            answer: None,
+            profiler: None,
+            rank: 0,
+        }
+    }
+
+    pub(in crate::runtime::engine) fn renew_work(&mut self) {
+        self.vm.renew_work();
+    }
+
+    pub(in crate::runtime::engine) fn call_sites<'a>(
+        &'a self,
+        script: &'a Script,
+    ) -> impl Iterator<Item = Site> {
+        self.vm.sites().filter_map(|at| script.lua_program().site(at))
+    }
+
+    /// One of the library's globals as a cell, if it has a value of its type that is no string.
+    pub(in crate::runtime::engine) fn global(&self, script: &Script, id: GlobalId) -> Option<u32> {
+        let global = script.scope().globals().get(id.index())?;
+        let value = self.vm.global(script.scope().name(global.name).as_bytes());
+        match (global.ty, value.kind()) {
+            (Type::Integer, _) => Some(self.vm.to_integer(value)? as u32),
+            (Type::Real, _) => Some(self.vm.to_real(value)?.to_bits()),
+            (Type::Boolean, Kind::Boolean(truth)) => Some(truth.into()),
+            (Type::Handle(_), _) => Some(self.vm.handle(value)?.id),
+            _ => None,
+        }
+    }
+
+    pub(in crate::runtime::engine) fn roots(&self, script: &Script, visit: impl FnMut(Root)) {
+        let handles = self.vm.reachable_handles().into_iter();
+        let objects =
+            handles.filter(|it| !script.lua_program().is_constant_type(HandleTypeId(it.ty)));
+        objects.map(|it| Root::Handle(it.id, Some(it.ty).filter(|&ty| ty != 0))).for_each(visit);
+    }
+
+    pub(in crate::runtime::engine) fn start_coverage(&mut self) {
+        self.vm.start_coverage();
+    }
+
+    pub(in crate::runtime::engine) fn take_coverage(&mut self, script: &Script) -> Option<Counts> {
+        let counts = self.vm.take_coverage()?;
+        let lines =
+            counts.lines.into_iter().filter(|((chunk, _), _)| *chunk != lua_vm::Site::LOADED);
+        let lines = lines.map(|((chunk, line), count)| {
+            (Place { file: FileId(chunk), line, function: None }, count)
+        });
+        let functions = counts.functions.into_iter().filter_map(|((chunk, function), count)| {
+            let at = lua_vm::Site { chunk, function, line: 0 };
+            Some((script.lua_program().place_at(at)?.function?, count))
+        });
+        Some(Counts { lines: lines.collect(), functions: BTreeMap::from_iter(functions) })
+    }
+}
+
+impl Engine {
+    /// What is saved and hashed besides [`Self::image`], if the script is Lua.
+    pub(crate) fn lua_image(&self) -> Option<LuaImage> {
+        let Lua { vm, callbacks, .. } = self.lua.as_deref()?;
+        Some(LuaImage { heap: vm.image(), callbacks: callbacks.clone() })
+    }
+
+    /// Takes on what [`Self::lua_image`] gave.
+    pub(crate) fn restore_lua(
+        &mut self,
+        script: &Script,
+        image: Option<LuaImage>,
+    ) -> Result<(), RestoreError> {
+        match (&mut self.lua, image) {
+            (None, None) => Ok(()),
+            (Some(lua), Some(LuaImage { heap, callbacks })) => {
+                let chunks = script.lua_program().files.iter().map(|file| file.chunk.clone());
+                lua.callbacks = callbacks;
+                let restored = lua.vm.restore(&heap, &Vec::from_iter(chunks));
+                restored.map_err(|cause| RestoreError::Lua(cause.to_string()))
+            }
+            _ => Err(RestoreError::Lua("the script is in the other language".into())),
+        }
+    }
+
+    /// Makes this machine differ in what real ones do: the clock, the moments of collection, and,
+    /// if nothing has run yet, the order of `pairs` over objects. Rank 0 is as a lone game is.
+    pub(crate) fn vary(&mut self, rank: u8, has_run: bool) {
+        let Some(lua) = self.lua.as_mut().filter(|_| rank != 0) else { return };
+        lua.rank = rank;
+        lua.vm.set_collection_pause(OTHER_PAUSE);
+        if !has_run {
+            lua.vm.set_address_salt(rank.into());
+        }
+    }
+}

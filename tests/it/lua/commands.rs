@@ -1,0 +1,161 @@
+//! `run`, `check`, `test` and `repl`.
+
+use std::fs::File;
+
+use super::with_main;
+use crate::sandbox::{Ran, Sandbox, function};
+
+#[test]
+fn the_root_chunk_runs_and_then_whatever_config_and_main_hold() {
+    let text = "\u{feff}print('root')\r\nfunction config() print('config') end\r\n\
+        function main() print('main', 1) end\r\n\
+        local first = main\r\nmain = function() first() print('hook') end\r\n";
+    let ran = with_main(text).run("run main.lua").expect(0, &[]);
+    assert_eq!(ran.text(), "root\nconfig\nmain    1\nhook\n");
+}
+
+#[test]
+fn an_error_is_a_fault_with_its_stack() {
+    let sandbox = with_main(
+        "local function hit(unit)\n  return unit.life\nend\n\
+        function main()\n  TimerStart(CreateTimer(), 1, true, function()\n    hit()\n  end)\nend\n",
+    );
+    sandbox.run("run main.lua --for 3s --strict").expect(1, &["hit (main.lua:2)"]);
+    sandbox.run("run main.lua --for 3s --strict --allow-abort hit --report r.json").expect(0, &[]);
+    let fault = &sandbox.json("r.json")["faults"][0];
+    assert_eq!((&fault["kind"], &fault["count"]), (&"lua_error".into(), &3.into()));
+    assert_eq!(fault["message"], "main.lua:2: attempt to index a nil value (local 'unit')");
+    assert_eq!(fault["stack"][1]["line"], 6);
+}
+
+#[test]
+fn what_cannot_start_fails_with_its_line() {
+    for (text, phrases) in [
+        ("\nx = = 1", ["main.lua:2", "unexpected symbol"]),
+        ("\nerror('early')", ["main chunk (main.lua:2)", "early"]),
+        ("function main()\nmain() end", ["main (main.lua:2)", "stack overflow"]),
+        ("function main()\nExecuteFunc('main') end", ["main.lua:2", "98 threads"]),
+        (
+            "function main() coroutine.wrap(function()\nTriggerSleepAction(1) end)() end",
+            ["main.lua:2", "inside a coroutine"],
+        ),
+        (
+            "function main()\nwhile true do pcall(string.rep, 'x', 1000000) end end",
+            ["main.lua:2", "halted"],
+        ),
+    ] {
+        with_main(text).run("run main.lua --strict").expect(1, &phrases);
+    }
+}
+
+#[test]
+fn a_game_has_one_language() {
+    let sandbox = with_main("function main() end");
+    sandbox.main("", "").write("a.test.j", function("test_it", ""));
+    sandbox.write("a.test.lua", "function test_it() end");
+    sandbox.run("run main.lua --with main.j").expect(1, &["main.j", "is not Lua"]);
+    sandbox.run("run main.j --with main.lua").expect(1, &["main.lua", "the game is in JASS"]);
+    sandbox.run("test a.test.j --with main.lua").expect(1, &[]);
+    sandbox.run("test a.test.lua --with main.j").expect(1, &[]);
+    sandbox.run("compile main.lua --out out.j").expect(2, &["main.lua is Lua"]);
+}
+
+#[test]
+fn each_file_that_runs_with_the_target_has_its_own_scenario() {
+    let sandbox = with_main("function main() end");
+    sandbox.write("a.lua", "function scenario() print('a') end");
+    sandbox.write("b.lua", "function scenario() TriggerSleepAction(1) print('b') end");
+    assert_eq!(
+        sandbox.run("run main.lua --with a.lua --with b.lua").expect(0, &[]).text(),
+        "a\nb\n"
+    );
+}
+
+#[test]
+fn a_save_resumes_with_its_coroutines_and_waiting_threads() {
+    let sandbox = with_main(
+        "function main()
+            local count = coroutine.wrap(function() for n = 1, 99 do coroutine.yield(n) end end)
+            local seen = {}
+            while true do
+                seen[Location(count(), math.random())] = {}
+                TimerStart(CreateTimer(), 2, false, function() print(count()) end)
+                pcall(TriggerSleepAction, 1)
+            end
+        end",
+    );
+    let whole = sandbox.run("run main.lua --for 10s --report whole.json").expect(0, &[]);
+    let first = sandbox.run("run main.lua --for 4s --save a.save").expect(0, &[]);
+    let rest = sandbox.run("run main.lua --for 6s --load a.save --report rest.json").expect(0, &[]);
+    assert_eq!([first.text(), rest.text()].concat(), whole.text());
+    assert_eq!(sandbox.json("rest.json")["state_hash"], sandbox.json("whole.json")["state_hash"]);
+    sandbox.write("main.lua", "function main() end");
+    sandbox.run("run main.lua --load a.save").expect(2, &["main.lua has changed"]);
+}
+
+#[test]
+fn the_state_hash_covers_the_heap() {
+    let hash = |value| {
+        let sandbox = with_main(&format!("kept = {{{value} + 0}} function main() end"));
+        sandbox.run("run main.lua --report r.json").expect(0, &[]);
+        sandbox.json("r.json")["state_hash"].clone()
+    };
+    assert_eq!(hash(1), hash(1));
+    assert_ne!(hash(1), hash(2));
+}
+
+#[test]
+fn check_warns_of_unknown_globals_and_miscounted_arguments() {
+    let sandbox = with_main(
+        "function main()\n  KillUnit(GetTrigerUnit())\n  SetUnitX(nil)\n  \
+        print(later, math.pi, FourCC('hfoo'), RACE_ORC)\n  Location(table.unpack{1, 2})\n  \
+        Player(0, 1)\nend\nlater = 1\n",
+    );
+    sandbox.run("check main.lua").expect(
+        0,
+        &[
+            "the global `GetTrigerUnit` is read, and never set",
+            "did you mean `GetTriggerUnit`?",
+            "`SetUnitX` takes 2 arguments, and is given 1",
+            "`Player` takes 1 argument, and is given 2",
+            "0 errors, 3 warnings",
+        ],
+    );
+    with_main("if then").run("check main.lua").expect(1, &["main.lua:1", "1 error"]);
+}
+
+#[test]
+fn no_faulty_test_passes() {
+    for (text, phrase) in [
+        ("function test_it() error('no') end", "a.test.lua:1: no"),
+        ("function test_it() pcall(TestEqualInt, 1, 2) end", "expected 2"),
+        (
+            "function test_it() TimerStart(CreateTimer(), 0, false, error) TriggerSleepAction(1) end",
+            "nil",
+        ),
+        ("local function test_it() end", "not a global function"),
+        ("function test_it() error() end function test_it() end", "the name of two tests"),
+        ("function testIt() end", "nothing calls `testIt`"),
+        ("function test_it() end error('root')", "root"),
+        ("function test_it() end function mock_Nothing() end", "no function or native `Nothing`"),
+        ("function test_it( end", "near 'end'"),
+    ] {
+        let sandbox = Sandbox::new();
+        let ran = sandbox.write("a.test.lua", text).run("test").expect(1, &[]);
+        assert!(format!("{}{}", ran.text(), ran.err).contains(phrase), "{text}: {}", ran.text());
+    }
+}
+
+#[test]
+fn the_prompt_takes_lua_and_undoes_a_failed_entry() {
+    let sandbox = with_main("gold = 5 function main() end");
+    let typed = "function twice(n)\n  return 2 * n\nend\ntwice(gold), 'x', nil\n\
+        gold = 6 error('no')\n{gold, a = true}\nTriggerSleepAction(2) gold = 7\ngold\n\
+        :inspect Player(1)\n:type gold\n";
+    sandbox.write("typed", typed);
+    let input = File::open(sandbox.path("typed")).unwrap();
+    let ran = Ran::of(sandbox.command("repl main.lua").stdin(input));
+    assert!(ran.text().starts_with("10, \"x\", nil\n{5, a = true}\n7\n"), "{}", ran.text());
+    assert!(ran.text().contains("layer"), "{}", ran.text());
+    assert!(ran.err.contains("the entry is undone") && ran.err.contains("reads only JASS"));
+}
