@@ -20,7 +20,16 @@ const LAYERS: [(&str, &[&str]); 11] = [
     ("natives-macros", &[]),
     (
         "natives",
-        &["jass-parser", "jass-vm", "formats", "sim", "computer", "natives-macros", "vjass", "lua-vm"],
+        &[
+            "jass-parser",
+            "jass-vm",
+            "formats",
+            "sim",
+            "computer",
+            "natives-macros",
+            "vjass",
+            "lua-vm",
+        ],
     ),
     ("encoding", &["sim", "natives"]),
     (

@@ -20,3 +20,9 @@ function test_inside_a_mock_the_name_is_the_original()
     SetPlayerName(Player(0), "Jaina")
     TestEqualString(GetPlayerName(Player(0)), "<Jaina>")
 end
+
+function test_each_player_has_a_screen_of_their_own()
+    if GetLocalPlayer() == Player(1) then print("for blue") end
+    TestAssert(TestWasShown(Player(1), "for blue"), "blue sees it")
+    TestAssert(not TestWasShown(Player(0), "for blue"), "red does not")
+end

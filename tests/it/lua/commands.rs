@@ -39,10 +39,7 @@ fn what_cannot_start_fails_with_its_line() {
             "function main() coroutine.wrap(function()\nTriggerSleepAction(1) end)() end",
             ["main.lua:2", "inside a coroutine"],
         ),
-        (
-            "function main()\nwhile true do pcall(string.rep, 'x', 1000000) end end",
-            ["main.lua:2", "halted"],
-        ),
+        ("function main()\npcall(function() while true do end end) end", ["main.lua:2", "halted"]),
     ] {
         with_main(text).run("run main.lua --strict").expect(1, &phrases);
     }
@@ -133,6 +130,7 @@ fn no_faulty_test_passes() {
             "function test_it() TimerStart(CreateTimer(), 0, false, error) TriggerSleepAction(1) end",
             "nil",
         ),
+        ("_G.test_it = function() error('typed') end", "a.test.lua:1: typed"),
         ("local function test_it() end", "not a global function"),
         ("function test_it() error() end function test_it() end", "the name of two tests"),
         ("function testIt() end", "nothing calls `testIt`"),
@@ -158,4 +156,26 @@ fn the_prompt_takes_lua_and_undoes_a_failed_entry() {
     assert!(ran.text().starts_with("10, \"x\", nil\n{5, a = true}\n7\n"), "{}", ran.text());
     assert!(ran.text().contains("layer"), "{}", ran.text());
     assert!(ran.err.contains("the entry is undone") && ran.err.contains("reads only JASS"));
+}
+
+#[test]
+fn an_ai_script_is_jass_and_fires_the_triggers_of_lua() {
+    let sandbox = with_main(
+        "function main()
+            local watcher = CreateTrigger()
+            TriggerRegisterPlayerStateEvent(watcher, Player(1), PLAYER_STATE_RESOURCE_GOLD, EQUAL, 7)
+            TriggerAddAction(watcher, function()
+                TriggerSleepAction(1)
+                print('paid to ' .. GetPlayerId(GetTriggerPlayer()))
+            end)
+            StartCampaignAI(Player(1), 'Scripts\\\\pay.ai')
+            CommandAI(Player(1), 7, 0)
+        end",
+    );
+    let pay = "call Sleep(2)\ncall SetPlayerState(Player(1), PLAYER_STATE_RESOURCE_GOLD, GetLastCommand())";
+    sandbox.write("game/Scripts/pay.ai", function("main", pay));
+    let run = "run main.lua --game game --player 0=human --player 1=orc:ai";
+    sandbox.run(&format!("{run} --for 1s --save a.save")).expect(0, &[]);
+    let ran = sandbox.run(&format!("{run} --for 5s --load a.save")).expect(0, &[]);
+    assert_eq!(ran.text(), "paid to 1\n");
 }

@@ -1,5 +1,7 @@
 //! The corpus's cases and maps.
 
+use std::process::Command;
+
 use rayon::prelude::*;
 
 use crate::sandbox::{Ran, Sandbox};
@@ -29,4 +31,13 @@ fn maps_start_and_resume_from_a_save_to_the_same_hash() {
         hash("--for 5s --save a.save");
         assert_eq!(hash("--for 5s --load a.save"), hash("--for 10s"), "{}", map.display());
     });
+}
+
+#[test]
+fn init_writes_a_test_in_lua() {
+    let Some((map, _)) = corpus("maps/lua/DotF_v1.4.w3x").zip(stock_pack()) else { return };
+    let sandbox = Sandbox::new();
+    let run = |command: &mut Command| Ran::of(command.current_dir(sandbox.path(""))).expect(0, &[]);
+    assert!(run(jassrun().arg("init").arg(map)).text().contains("wrote first.test.lua"));
+    assert!(run(jassrun().arg("test")).text().contains("1 passed"));
 }

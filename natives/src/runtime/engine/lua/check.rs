@@ -6,7 +6,7 @@ use jass_parser::hir::Callee;
 use jass_parser::{Diagnostic, Problem, Remark, Severity, Source, Span, closest, counted};
 use lua_vm::{Access, GlobalUse, Vm};
 
-use super::files::{as_expression, globals_set_by, is_lua};
+use super::files::{as_expression, globals_set_by, is_lua, name_of};
 use crate::runtime::engine::{Findings, Role, Script};
 
 /// How many unknown globals get a search for what was meant, which is slow.
@@ -28,7 +28,7 @@ impl LuaOutline {
         functions.sort_by_key(|function| function.line);
         let uses = lua_vm::global_uses(text).ok()?.into_iter();
         Some(Self {
-            functions: functions.into_iter().filter_map(|function| function.name).collect(),
+            functions: functions.iter().filter_map(name_of).map(String::from).collect(),
             reads: uses.filter(|it| !matches!(it.access, Access::Set)).map(|it| it.name).collect(),
         })
     }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use jass_parser::hir::{Callee, FileId, Unit};
 use jass_parser::{Diagnostic, Mode, Problem, Severity, Source, Span};
-use lua_vm::{Access, Chunk};
+use lua_vm::{Access, Chunk, FunctionInfo};
 
 use super::program::FileKind;
 use super::{LuaProgram, LuaRoutine, library};
@@ -176,7 +176,7 @@ impl Script {
         let (scope, program) = (&mut self.scope, self.lua.get_or_insert_default());
         let source = scope.source(file).clone();
         let added = program.push(&source, chunk, kind, |function| {
-            let name = function.name.as_deref();
+            let name = name_of(function);
             let is_found = name.is_some_and(|name| !name.contains(['.', ':']) && is_global(name));
             Some(scope.declare_foreign(name.unwrap_or("anonymous"), file, function.line, is_found))
         });
@@ -195,6 +195,11 @@ impl Script {
 /// A chunk that hands the values of an expression to its argument.
 pub(super) fn as_expression(text: &[u8]) -> Vec<u8> {
     [b"(...)(", text, b"\n)"].concat()
+}
+
+/// TypeScriptToLua writes a global function as `_G.main`.
+pub(super) fn name_of(function: &FunctionInfo) -> Option<&str> {
+    function.name.as_deref().map(|name| name.strip_prefix("_G.").unwrap_or(name))
 }
 
 pub(super) fn globals_set_by(text: &[u8]) -> BTreeSet<String> {

@@ -126,12 +126,11 @@ impl Host for Cx<'_> {
 
     fn line(&mut self, _: lua_vm::Site, instructions: u32) {
         let script = self.script;
-        self.lua().count(script, instructions, 0);
+        self.lua().count(script, instructions);
     }
 
     fn entered(&mut self) {
-        let script = self.script;
-        self.lua().count(script, 0, 1);
+        self.lua().note_call();
     }
 
     fn interrupted(&self) -> bool {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use jass_parser::hir::{Callee, FunctionId};
 use lua_vm::{Access, Vm};
 
+use super::files::name_of;
 use crate::runtime::engine::Script;
 
 const MOCK: &str = "mock_";
@@ -25,8 +26,7 @@ impl Script {
         let mut uses = lua_vm::global_uses(&text).unwrap_or_default();
         uses.retain(|it| {
             let mock = format!("{MOCK}{}", it.name);
-            let mut mocks =
-                functions.iter().filter(|function| function.name.as_ref() == Some(&mock));
+            let mut mocks = functions.iter().filter(|function| name_of(function) == Some(&mock));
             names.contains(&it.name)
                 && !matches!(it.access, Access::Set)
                 && mocks.any(|mock| (mock.line..=mock.last_line).contains(&it.line))

@@ -16,6 +16,8 @@ pub(super) struct Profiler {
     threads: Vec<Running>,
     /// What is running. Instructions are reported once they have run.
     position: Option<Position>,
+    /// Whether the next line is the first of a call.
+    is_call: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -40,7 +42,8 @@ impl Lua {
     /// Starts counting, from zero. No thread may be running.
     pub(in crate::runtime::engine) fn start_profile(&mut self, script: &Script) {
         let tree = Profile::new(script.library_end());
-        self.profiler = Some(Profiler { tree, threads: Vec::new(), position: None });
+        self.profiler =
+            Some(Profiler { tree, threads: Vec::new(), position: None, is_call: false });
         self.vm.set_line_hook(true);
     }
 
@@ -48,10 +51,12 @@ impl Lua {
         Some(&self.profiler.as_ref()?.tree)
     }
 
-    /// Counts instructions that have run, and goes on at the line that is next. `calls` is 1 as its
-    /// function is entered.
-    pub(super) fn count(&mut self, script: &Script, instructions: u32, calls: u64) {
-        let Some(Profiler { tree, threads, position }) = &mut self.profiler else { return };
+    /// Counts instructions that have run, and goes on at the line that is next.
+    pub(super) fn count(&mut self, script: &Script, instructions: u32) {
+        let Some(Profiler { tree, threads, position, is_call }) = &mut self.profiler else {
+            return;
+        };
+        let calls = u64::from(std::mem::take(is_call));
         if let Some(Position { node, site, client }) = *position {
             tree.spend(node, site, client, instructions.into());
         }
@@ -73,6 +78,10 @@ impl Lua {
         *position = node.zip(site).map(|(node, site)| Position { node, site, client });
     }
 
+    pub(super) fn note_call(&mut self) {
+        self.profiler.iter_mut().for_each(|profiler| profiler.is_call = true);
+    }
+
     #[inline]
     pub(super) fn count_native(&mut self, native: NativeId) {
         if let Some(Profiler { tree, position: Some(position), .. }) = &mut self.profiler {
@@ -90,7 +99,7 @@ impl Cx<'_> {
         }
         let starter = self.number_starter().unwrap_or(0);
         let outer_calls = self.lua().vm.sites().take(MAX_DEPTH).count();
-        if let Some(Profiler { tree, threads, position }) = &mut self.lua().profiler {
+        if let Some(Profiler { tree, threads, position, .. }) = &mut self.lua().profiler {
             let mut node = position.map(|position| position.node);
             if node.is_none() || threads.last().is_none_or(|outer| outer.starter != starter) {
                 node = Some(tree.call(node, Activity::Starter(starter), calls));
