@@ -54,6 +54,7 @@ pub(super) fn lost(world: &World, runtime: &Runtime) -> Vec<Lost> {
     search.attachments();
     runtime.local.windows().for_each(|window| search.handle(window));
     search.follow();
+    search.lua();
 
     let mut lost = search.lost_scenery();
     let unreached = handles.iter::<Object>().filter(|&(handle, _)| !search.has(handle));
@@ -137,6 +138,17 @@ impl Search<'_> {
         match root {
             Root::Handle(cell, ty) => self.typed(cell, ty),
             Root::Number(cell) => self.number(cell),
+        }
+    }
+
+    /// Each round may reach more objects, whose callbacks hold more handles.
+    fn lua(&mut self) {
+        let Runtime { engine, script, state, .. } = self.runtime;
+        let Some(mut lua) = engine.lua_reach() else { return };
+        let mut is_first = true;
+        while lua.admit(state, |handle| self.has(handle)) | std::mem::take(&mut is_first) {
+            lua.roots(script, |root| self.root(root));
+            self.follow();
         }
     }
 

@@ -22,11 +22,8 @@ impl Root {
 }
 
 impl Engine {
-    /// Visits what the running threads and the globals hold.
+    /// Visits what the running threads and the globals hold. For Lua, see [`Self::lua_reach`].
     pub(crate) fn roots(&self, script: &Script, mut visit: impl FnMut(Root)) {
-        if let Some(lua) = &self.lua {
-            return lua.roots(script, visit);
-        }
         self.vm.held(script.program()).into_iter().map(Root::of).for_each(&mut visit);
         for (id, global) in (0..).map(GlobalId).zip(script.scope().globals()) {
             let scalar = self.global(script, id);
@@ -47,7 +44,7 @@ impl Engine {
 }
 
 impl WaitingThread {
-    /// Visits what it holds, unless it is of Lua, whose engine has that among its roots.
+    /// Visits what it holds, unless it is of Lua, and so is in its engine's heap.
     pub(crate) fn roots(&self, script: &Script, visit: impl FnMut(Root)) {
         if let Self::Jass(thread) = self {
             thread.held(script.program()).map(Root::of).for_each(visit);

@@ -3,6 +3,8 @@
 //! A native keeps a [`Code`], which here is the number of a slot. Nothing tells when the last copy
 //! of one is dropped, so the slots that no timer, condition or action has are freed now and then.
 
+use std::collections::BTreeMap;
+
 use jass_parser::hir::FunctionId;
 use lua_vm::{Kind, Root, Value, Vm};
 use serde::{Deserialize, Serialize};
@@ -11,6 +13,7 @@ use crate::api::triggers::BoolExpr;
 use crate::runtime::agenda::Task;
 use crate::runtime::cx::{Cx, State};
 use crate::runtime::engine::{Code, Engine, Script};
+use crate::runtime::handles::Handle;
 use crate::runtime::object::Object;
 
 /// A cell of code below this is a function of the scope, which is a global by its name.
@@ -69,22 +72,36 @@ impl Callbacks {
         vm.set(table, pin_of(code), value);
     }
 
+    /// Empties a slot, and returns what it had.
+    fn take(&self, vm: &mut Vm, slot: u32) -> Option<Value> {
+        let (table, slot) = (vm.rooted(self.table), Value::integer(slot as i32));
+        let function = Some(vm.get(table, slot)).filter(|function| !function.is_nil())?;
+        vm.set(table, function, Value::NIL);
+        vm.set(table, slot, Value::NIL);
+        Some(function)
+    }
+
+    /// Empties all slots in a copy of the VM.
+    pub(super) fn take_all(&self, copy: &mut Vm) -> BTreeMap<Code, Value> {
+        let code = |slot| Code::from_cell(FIRST_CELL + slot, None);
+        (1..=self.slots).filter_map(|slot| Some((code(slot), self.take(copy, slot)?))).collect()
+    }
+
     fn sweep(&mut self, vm: &mut Vm, state: &State) {
         let mut is_kept = vec![false; self.slots as usize + 1];
-        visit_codes(state, |code| {
-            let slot = code.cell().checked_sub(FIRST_CELL).filter(|_| code.owner().is_none());
-            if let Some(is_kept) = slot.and_then(|slot| is_kept.get_mut(slot as usize)) {
-                *is_kept = true;
-            }
-        });
-        let table = vm.rooted(self.table);
+        visit_codes(
+            state,
+            |_| true,
+            |code| {
+                let slot = code.cell().checked_sub(FIRST_CELL).filter(|_| code.owner().is_none());
+                if let Some(is_kept) = slot.and_then(|slot| is_kept.get_mut(slot as usize)) {
+                    *is_kept = true;
+                }
+            },
+        );
         self.free = (1..=self.slots).rev().filter(|&slot| !is_kept[slot as usize]).collect();
-        for slot in self.free.iter().map(|&slot| Value::integer(slot as i32)) {
-            let function = vm.get(table, slot);
-            if !function.is_nil() {
-                vm.set(table, function, Value::NIL);
-                vm.set(table, slot, Value::NIL);
-            }
+        for &slot in &self.free {
+            self.take(vm, slot);
         }
         // A sweep looks at every slot and every handle, so it waits the longer the more there are.
         self.room = MIN_BATCH + self.slots / 4 + state.handles.len() as u32 / 16;
@@ -95,8 +112,13 @@ fn pin_of(code: Code) -> Value {
     Value::integer(-(code.cell() as i32))
 }
 
-fn visit_codes(state: &State, mut visit: impl FnMut(Code)) {
-    for (_, object) in state.handles.iter::<Object>() {
+/// Visits the functions that the agenda keeps, and those of the objects that are wanted.
+pub(super) fn visit_codes(
+    state: &State,
+    is_wanted: impl Fn(Handle) -> bool,
+    mut visit: impl FnMut(Code),
+) {
+    for (_, object) in state.handles.iter::<Object>().filter(|it| is_wanted(it.0)) {
         match object {
             Object::Timer(timer) => visit(timer.callback),
             Object::BoolExpr(BoolExpr::Function(code)) => visit(*code),

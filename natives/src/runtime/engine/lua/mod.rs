@@ -16,6 +16,7 @@ mod library;
 mod mocks;
 mod profile;
 mod program;
+mod reach;
 mod source_maps;
 mod state;
 mod threads;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use jass_parser::hir::{FileId, GlobalId, HandleTypeId, Type};
+use jass_parser::hir::{FileId, GlobalId, Type};
 use jass_vm::MAX_WORK;
 use lua_vm::{Kind, Vm};
 use serde::{Deserialize, Serialize};
@@ -12,7 +12,7 @@ use super::callbacks::Callbacks;
 use super::profile::Profiler;
 use crate::RestoreError;
 use crate::runtime::engine::counting::Counts;
-use crate::runtime::engine::{Engine, Limits, Place, Reason, Root, Script, Site};
+use crate::runtime::engine::{Engine, Limits, Place, Reason, Script, Site};
 
 /// A step of Lua, which is a call or a turn of a loop, takes about as long as these operations.
 const OPERATIONS_IN_A_STEP: u64 = 8;
@@ -82,13 +82,6 @@ impl Lua {
             (Type::Handle(_), _) => Some(self.vm.handle(value)?.id),
             _ => None,
         }
-    }
-
-    pub(in crate::runtime::engine) fn roots(&self, script: &Script, visit: impl FnMut(Root)) {
-        let handles = self.vm.reachable_handles().into_iter();
-        let objects =
-            handles.filter(|it| !script.lua_program().is_constant_type(HandleTypeId(it.ty)));
-        objects.map(|it| Root::Handle(it.id, Some(it.ty).filter(|&ty| ty != 0))).for_each(visit);
     }
 
     pub(in crate::runtime::engine) fn start_coverage(&mut self) {
