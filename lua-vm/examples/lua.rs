@@ -18,7 +18,9 @@ impl Host for Console {
 
     fn call(&mut self, function: u32) -> Result<Option<Value>, Interrupt> {
         if function == COLLECT {
-            lua_vm::collect(self);
+            if let Some(fault) = lua_vm::collect(self) {
+                return Err(Interrupt::Error(fault.message));
+            }
             return Ok(Some(Value::real(Real::new(self.0.memory() as f32 / 1024.0))));
         }
         let values = self.0.arguments().to_vec();

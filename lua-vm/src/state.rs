@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::bytecode::Op;
 use crate::coverage::Hooks;
-use crate::heap::{Closure, Heap, Slab, Str, Upvalue, Word};
+use crate::heap::{Closure, Heap, Slab, Str, Strings, Upvalue, Word};
 use crate::limits::Work;
 use crate::thread::{Frame, Stack, Status, Thread};
 use crate::value::tag;
@@ -130,7 +130,7 @@ impl Unit {
 impl State {
     pub(crate) fn new(limits: Limits) -> Self {
         let mut state = Self { limits, pause: 200, ..Self::default() };
-        Word::ALL.iter().for_each(|word| _ = state.heap.string(word.as_bytes()));
+        state.heap.strings = Strings::new();
         state.heap.threads.add(Thread::default());
         state.roots.add(None);
         library::open(&mut state);
@@ -163,7 +163,7 @@ impl State {
 
     /// A thread whose stack holds only `function`.
     pub(crate) fn new_thread(&mut self, function: Value, is_coroutine: bool) -> u32 {
-        let mut stack = self.spare_stacks.pop().unwrap_or_else(Stack::new);
+        let mut stack = self.spare_stacks.pop().unwrap_or_else(Stack::for_thread);
         (stack.values[0], stack.top) = (function, 1);
         let status = Status::Suspended;
         let thread = Thread { stack, status, is_coroutine, is_exposed: is_coroutine };

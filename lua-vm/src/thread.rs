@@ -1,10 +1,12 @@
 //! Threads as plain data: a stack of values and one of calls.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 
 use crate::Value;
 use crate::bytecode::WINDOW;
-use crate::heap::{Slab, Upvalue};
+use crate::heap::{Heap, Slab, Upvalue};
 
 /// The length of a new stack.
 const FIRST_LENGTH: usize = WINDOW + 32;
@@ -76,6 +78,15 @@ pub(crate) struct Frame {
     pub(crate) caller: Caller,
 }
 
+impl Frame {
+    /// The slots of `...`, in a script's function that has them.
+    #[inline]
+    pub(crate) fn varargs(&self, heap: &Heap) -> Range<usize> {
+        let parameters = heap.closures[self.function.payload()].parameters;
+        self.slot as usize + 1 + usize::from(parameters)..self.base as usize
+    }
+}
+
 /// What goes on when a call returns.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Caller {
@@ -92,7 +103,8 @@ pub(crate) enum Caller {
 }
 
 impl Stack {
-    pub(crate) fn new() -> Self {
+    /// One with room for a call. The default has none.
+    pub(crate) fn for_thread() -> Self {
         Self { values: vec![Value::NIL; FIRST_LENGTH], ..Self::default() }
     }
 

@@ -190,7 +190,8 @@ impl<'a> Lexer<'a> {
 
     fn number(&mut self) -> Parsed<Value> {
         let rest = self.tokens.remainder();
-        let is_hex = self.tokens.slice() == b"0" && matches!(rest.first(), Some(b'x' | b'X'));
+        let is_hex =
+            self.tokens.slice().ends_with(b"0") && matches!(rest.first(), Some(b'x' | b'X'));
         let exponent = if is_hex { b'p' } else { b'e' };
         let mut length = usize::from(is_hex);
         while let Some(byte) = rest.get(length) {

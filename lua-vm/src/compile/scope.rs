@@ -11,7 +11,7 @@ use crate::heap::Str;
 const MAX_LOCALS: usize = 200;
 const MAX_UPVALUES: usize = 255;
 /// In scope or unresolved at one time. Each is compared with each.
-const MAX_LABELS: usize = 10_000;
+const MAX_LABELS: usize = 32_767;
 
 /// A function that is being compiled.
 #[derive(Default)]

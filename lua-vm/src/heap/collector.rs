@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Closure, Table, UPVALUE_BYTES, USERDATA_BYTES, Word};
+use super::{Closure, Strings, Table, UPVALUE_BYTES, USERDATA_BYTES, Word};
 use crate::state::{Origin, State, Unit};
 use crate::thread::Thread;
 use crate::value::tag;
@@ -46,7 +46,7 @@ impl Marks {
             weak_values: Vec::new(),
             waiting: FxHashMap::default(),
         };
-        marks.strings[..Word::ALL.len()].fill(true);
+        marks.strings[..Strings::FIXED].fill(true);
         for (id, unit) in (0..).zip(state.units.items()) {
             if matches!(unit.origin, Origin::Host(_)) {
                 marks.unit(state, id);

@@ -25,7 +25,7 @@ macro_rules! words {
         pub(crate) enum Word { $($name,)* }
 
         impl Word {
-            pub(crate) const ALL: &[&str] = &[$($text,)*];
+            const ALL: &[&str] = &[$($text,)*];
         }
     };
 }
@@ -122,9 +122,12 @@ pub(crate) struct Strings {
 
 fn lua_hash(bytes: &[u8]) -> u32 {
     let step = (bytes.len() >> 5) + 1;
-    let sampled = bytes.iter().rev().step_by(step).take(bytes.len() / step);
-    let mix = |hash: u32, &byte| hash ^ (hash << 5).wrapping_add((hash >> 2) + u32::from(byte));
-    sampled.fold(SEED ^ bytes.len() as u32, mix)
+    let (mut hash, mut left) = (SEED ^ bytes.len() as u32, bytes.len());
+    while left >= step {
+        hash ^= (hash << 5).wrapping_add((hash >> 2) + u32::from(bytes[left - 1]));
+        left -= step;
+    }
+    hash
 }
 
 #[inline]
@@ -141,6 +144,16 @@ fn widen(hash: u32) -> u64 {
 }
 
 impl Strings {
+    /// How many are never freed: the words, and after them each string of one byte.
+    pub(super) const FIXED: usize = Word::ALL.len() + 256;
+
+    pub(crate) fn new() -> Self {
+        let mut strings = Self::default();
+        Word::ALL.iter().for_each(|word| _ = strings.find_or_add(word.as_bytes(), &mut 0));
+        (0..=u8::MAX).for_each(|byte| _ = strings.find_or_add(&[byte], &mut 0));
+        strings
+    }
+
     #[inline(always)]
     pub(crate) fn hash(&self, string: Str) -> u32 {
         self.hashes[string.0 as usize]
@@ -170,7 +183,15 @@ impl Strings {
     }
 
     /// The string of these bytes. If it is new, its size is added to `total`.
+    #[inline]
     pub(crate) fn intern(&mut self, bytes: &[u8], total: &mut usize) -> Str {
+        match bytes {
+            &[byte] => Str(Word::ALL.len() as u32 + u32::from(byte)),
+            _ => self.find_or_add(bytes, total),
+        }
+    }
+
+    fn find_or_add(&mut self, bytes: &[u8], total: &mut usize) -> Str {
         let hash = index_hash(bytes);
         self.find_hashed(bytes, hash).unwrap_or_else(|| {
             let string = Str(self.texts.add(bytes.into()));

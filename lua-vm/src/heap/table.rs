@@ -57,6 +57,20 @@ fn array_index(key: i32) -> usize {
     (key as isize).wrapping_sub(1) as usize
 }
 
+/// A border between a key that has a value, or 0, and one that has none.
+#[inline(always)]
+fn bisect(mut low: u32, mut high: u32, item: impl Fn(u32) -> Value) -> i32 {
+    while high - low > 1 {
+        let middle = (low + high) / 2;
+        if item(middle).is_nil() {
+            high = middle;
+        } else {
+            low = middle;
+        }
+    }
+    low as i32
+}
+
 fn real_hash(real: f32) -> u32 {
     if !real.is_finite() {
         return 0;
@@ -262,21 +276,17 @@ impl Table {
 
     /// `#`: an index that has a value, or 0, after which there is none.
     pub(crate) fn border(&self) -> i32 {
-        let (mut low, mut high) = (0, self.array.len() as i32);
-        if !self.array.last().is_some_and(|it| it.is_nil()) {
-            (low, high) = (high, high + 1);
-            while !self.item(high).is_nil() {
-                let Some(double) = high.checked_mul(2) else {
-                    return (1..).take_while(|&key| !self.item(key).is_nil()).count() as i32;
-                };
-                (low, high) = (high, double);
-            }
+        if self.array.last().is_some_and(|it| it.is_nil()) {
+            return bisect(0, self.array.len() as u32, |key| self.array[key as usize - 1]);
         }
-        while high - low > 1 {
-            let middle = low + (high - low) / 2;
-            *if self.item(middle).is_nil() { &mut high } else { &mut low } = middle;
+        let (mut low, mut high) = (self.array.len() as i32, self.array.len() as i32 + 1);
+        while !self.item(high).is_nil() {
+            let Some(double) = high.checked_mul(2) else {
+                return (1..).take_while(|&key| !self.item(key).is_nil()).count() as i32;
+            };
+            (low, high) = (high, double);
         }
-        low
+        bisect(low as u32, high as u32, |key| self.item(key as i32))
     }
 
     /// The position after that of `key`, counting the array and then the nodes, if it is a key.

@@ -1,6 +1,6 @@
 //! Reads the arguments of a builtin, with Lua's errors. An index counts from 0.
 
-use crate::heap::Text;
+use crate::heap::{Str, Text};
 use crate::run::{Machine, Ran, Unwind};
 use crate::{Real, Value};
 
@@ -73,11 +73,21 @@ impl Arguments {
 
     /// A string, or a number, which becomes a string where it is.
     #[inline]
-    pub(super) fn text(self, lua: &mut Machine, index: usize) -> Ran<Text> {
+    pub(super) fn string(self, lua: &mut Machine, index: usize) -> Ran<Str> {
+        self.get(lua, index).as_string().map_or_else(|| self.converted_string(lua, index), Ok)
+    }
+
+    fn converted_string(self, lua: &mut Machine, index: usize) -> Ran<Str> {
         let value = self.get(lua, index);
         let string = lua.heap.text(value).ok_or_else(|| self.expected(lua, index, "string"))?;
         lua.stack.values[self.first + index] = Value::string(string);
-        Ok(lua.heap.strings.bytes(string).clone())
+        Ok(string)
+    }
+
+    /// The bytes of [`Self::string`].
+    #[inline(always)]
+    pub(super) fn text(self, lua: &mut Machine, index: usize) -> Ran<Text> {
+        self.string(lua, index).map(|string| lua.heap.strings.bytes(string).clone())
     }
 
     pub(super) fn text_or(self, lua: &mut Machine, index: usize, default: &[u8]) -> Ran<Text> {

@@ -92,9 +92,8 @@ pub(super) fn find(lua: &mut Machine, it: Arguments, gives_span: bool) -> Ran<us
 }
 
 pub(super) fn gmatch(lua: &mut Machine, it: Arguments) -> Ran<usize> {
-    it.text(lua, 0)?;
-    it.text(lua, 1)?;
-    lua.give_bound(GMATCH_STEP, &[it.get(lua, 0), it.get(lua, 1), Value::NIL])
+    let (subject, pattern) = (it.string(lua, 0)?, it.string(lua, 1)?);
+    lua.give_bound(GMATCH_STEP, &[Value::string(subject), Value::string(pattern), Value::NIL])
 }
 
 /// Its own values are the subject, the pattern, and the end of the last match.

@@ -40,9 +40,16 @@ fn changed(lua: &mut Machine, it: Arguments, change: fn(&mut [u8])) -> Ran<usize
 }
 
 fn sub(lua: &mut Machine, it: Arguments) -> Ran<usize> {
-    let text = it.text(lua, 0)?;
-    let range = range(it.integer(lua, 1)?, it.integer_or(lua, 2, -1)?, text.len());
-    lua.give_string(&text[range])
+    let string = it.string(lua, 0)?;
+    let (first, last) = (it.integer(lua, 1)?, it.integer_or(lua, 2, -1)?);
+    let text = lua.heap.strings.bytes(string);
+    match &text[range(first, last, text.len())] {
+        &[byte] => lua.give_string(&[byte]),
+        _ => {
+            let text = text.clone();
+            lua.give_string(&text[range(first, last, text.len())])
+        }
+    }
 }
 
 fn byte(lua: &mut Machine, it: Arguments) -> Ran<usize> {

@@ -217,7 +217,9 @@ impl Machine<'_> {
             return Err(self.runtime_error("C stack overflow"));
         }
         self.depth += 1;
-        let ran = stacker::maybe_grow(256 << 10, 2 << 20, || {
+        // A few levels of our own take little of Rust's stack, and asking what is left takes time.
+        let may_lack_stack = self.depth.is_multiple_of(8) || floor == 0;
+        let run = || {
             let mut flow = first(self);
             loop {
                 flow = match flow {
@@ -229,7 +231,8 @@ impl Machine<'_> {
                     Err(unwind) => return Err(unwind),
                 };
             }
-        });
+        };
+        let ran = if may_lack_stack { stacker::maybe_grow(256 << 10, 2 << 20, run) } else { run() };
         self.depth -= 1;
         ran
     }

@@ -423,11 +423,17 @@ pub(super) fn run<const STEP: bool>(state: &mut State) -> Option<Op> {
                         (r![first, 2], pc) = (r![first, 3], target as usize);
                     }
                 }
-                Op::NewTable(..)
-                | Op::IteratorCall(..)
-                | Op::Concat(..)
-                | Op::Closure(..)
-                | Op::Varargs(..) => break,
+                Op::Varargs(to, wanted) => {
+                    let (from, to) = (frames.last()?.varargs(heap), base + usize::from(to));
+                    if to + from.len() > values.len() {
+                        break;
+                    }
+                    work.fuel -= (from.len() / 8) as i64;
+                    *top = deliver(values, from.start, from.len(), to, wanted);
+                    save!();
+                    continue 'frame;
+                }
+                Op::NewTable(..) | Op::IteratorCall(..) | Op::Concat(..) | Op::Closure(..) => break,
             }
         }
         save!();

@@ -1,6 +1,6 @@
 //! The instructions that the dispatch loop leaves undone.
 
-use super::calls::{deliver, room};
+use super::calls::room;
 use super::metamethods::Answer;
 use super::names::Holder;
 use super::{Flow, Machine, Ran, fast};
@@ -71,15 +71,9 @@ impl Machine<'_> {
                 self.stack.values[slot(to)] = fast::new_table(&mut self.heap, node_bits, items);
                 self.collect_if_due(slot(to) + 1).map(|()| Flow::Run)
             }
-            Op::Varargs(to, wanted) => {
-                let Frame { function, slot: below, .. } = *self.frame();
-                let parameters = self.heap.closures[function.payload()].parameters;
-                let first = below as usize + 1 + usize::from(parameters);
-                self.charge((base - first) / 8)?;
-                self.reserve(slot(to) + base - first)?;
-                let stack = &mut self.stack;
-                stack.top = deliver(&mut stack.values, first, base - first, slot(to), wanted);
-                Ok(Flow::Run)
+            Op::Varargs(to, _) => {
+                self.reserve(slot(to) + self.frame().varargs(&self.heap).len())?;
+                self.retry()
             }
             Op::ForPrepare(first, target) => {
                 self.prepare_loop(slot(first))?;

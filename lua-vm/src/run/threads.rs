@@ -52,9 +52,12 @@ pub fn resume(host: &mut dyn Host, thread: Root, result: Option<Value>) -> Outco
     machine.run_for_host(thread, result.as_slice())
 }
 
-/// Collects now, and runs the finalisers that are due as far as the first that fails.
-pub fn collect(host: &mut dyn Host) {
-    call(host, COLLECT, &[]);
+/// Collects now, and runs the finalisers that are due, as far as one that fails with this fault.
+pub fn collect(host: &mut dyn Host) -> Option<Box<Fault>> {
+    match call(host, COLLECT, &[]) {
+        Outcome::Failed(fault) => Some(fault),
+        _ => None,
+    }
 }
 
 /// `tostring(value)`, or the value's type if that fails.

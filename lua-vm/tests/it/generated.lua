@@ -74,6 +74,8 @@ local obj = setmetatable({method = function(_, ...) return select("#", ...) end}
 local function try(f) show(pcall(f, 1, nil)) end
 ]]
 
+local SLIPS = words [=[( ) { } [ ] [[ [= --[[ ' " , ; : :: . .. ... = @ 1e 0x end else until break goto return for in]=]
+
 local function show(...)
   local shown = table.pack(...)
   for index = 1, shown.n do
@@ -94,4 +96,8 @@ for _ = 1, COUNT do
   local program, problem = load(PRELUDE .. source .. "for _, f in ipairs(later) do show(f()) end", "=p", "t", globals)
   show(problem)
   if program then program() end
+
+  -- The same source with a slip in it, for the error of its syntax.
+  local at = random(#source)
+  show((select(2, load(source:sub(1, at) .. pick(SLIPS) .. source:sub(at + random(4)), "=p"))))
 end

@@ -4,5 +4,6 @@ mod comparison;
 mod embedding;
 mod limits;
 mod mock;
+mod mutation;
 mod scripts;
 mod source;

@@ -66,7 +66,11 @@ impl Host for Mock {
                 self.printed += &String::from_utf8_lossy(&texts.join(&b'\t'));
                 self.printed.push('\n');
             }
-            "collect" => lua_vm::collect(self),
+            "collect" => {
+                if let Some(fault) = lua_vm::collect(self) {
+                    return Err(Interrupt::Error(fault.message));
+                }
+            }
             "sleep" => return Err(Interrupt::Sleep),
             "callback" => {
                 return Ok(match lua_vm::call(self, arguments[0], &arguments[1..]) {
