@@ -12,6 +12,7 @@ use crate::{Interrupt, Value};
 
 /// How often a message handler that fails is given its own error.
 const HANDLER_TRIES: usize = 10;
+const HANDLER_FAILED: &str = "error in error handling";
 /// The room above its arguments that a builtin can count on, for results that are filled with nil.
 const SPARE_SLOTS: usize = 8;
 
@@ -70,7 +71,10 @@ impl Machine<'_> {
     fn grow(&mut self, length: usize) -> Ran {
         let limit = MAX_STACK + if self.handlers > 0 { HANDLER_STACK } else { 0 };
         if length > limit {
-            return Err(self.runtime_error("stack overflow"));
+            return Err(match self.handlers {
+                0 => self.runtime_error("stack overflow"),
+                _ => self.plain_error(HANDLER_FAILED),
+            });
         }
         let State { stack, heap, .. } = &mut **self;
         let length = (length + length / 2).min(limit);
@@ -268,7 +272,7 @@ impl Machine<'_> {
             handled = self.try_call(handler, &[error]);
         }
         self.handlers -= 1;
-        Ok(handled?.unwrap_or_else(|_| self.heap.string(b"error in error handling")))
+        Ok(handled?.unwrap_or_else(|_| self.heap.string(HANDLER_FAILED.as_bytes())))
     }
 
     /// Drops all but `frames` frames, and the values from `top` up.

@@ -76,7 +76,7 @@ impl Machine<'_> {
     pub(crate) fn bad_argument(&mut self, index: usize, problem: &str) -> Unwind {
         let (kind, name) = self.function_name().unwrap_or(("", "?".into()));
         self.error(&match index + usize::from(kind != "method") {
-            0 => format!("calling '{name}' on bad self"),
+            0 => format!("calling '{name}' on bad self ({problem})"),
             number => format!("bad argument #{number} to '{name}' ({problem})"),
         })
     }

@@ -164,15 +164,26 @@ impl Machine<'_> {
             let suspended = &mut self.heap.threads[thread];
             suspended.status = Status::Suspended;
             let first = suspended.stack.frames.last().map_or(0, |it| it.base as usize);
-            return self.take_values(thread, first).map(Ok);
+            return self.take_results(thread, first);
         }
         let result = match ran {
-            Ok(()) => self.take_values(thread, 0).map(Ok),
+            Ok(()) => self.take_results(thread, 0),
             Err(Unwind::Error(error)) => Ok(Err(error)),
             Err(other) => Err(other),
         };
         self.end_thread(thread);
         result
+    }
+
+    /// [`Self::take_values`], or an error for the resumer if they do not fit.
+    fn take_results(&mut self, thread: u32, first: usize) -> Ran<Result<usize, Value>> {
+        match self.take_values(thread, first) {
+            Err(Unwind::Error(_)) => {
+                self.heap.threads[thread].stack.top = first;
+                Ok(Err(self.heap.string(b"too many results to resume")))
+            }
+            taken => taken.map(Ok),
+        }
     }
 
     /// Moves the values of another thread from `first` up onto the stack, and gives their count.

@@ -54,10 +54,15 @@ fn depth_and_size_raise_errors() {
     for (source, expected) in [
         ("local function f() f() end f()", "test:1: stack overflow"),
         ("local function f(...) f(1, 2, 3, table.unpack({}, 1, 9999)) end f()", "too many results"),
+        (
+            "(function(...) coroutine.wrap(table.unpack)({}, 1, 6e5) end)(table.unpack({}, 1, 6e5))",
+            "too many results to resume",
+        ),
         ("local function f() coroutine.wrap(f)() end f()", "C stack overflow"),
         ("local function f() ('x'):gsub('.', f) end f()", "C stack overflow"),
         ("local t = {} setmetatable(t, {__index = t}) return t.x", "chain too long"),
         ("error(select(2, xpcall(error, error)))", "error in error handling"),
+        ("local function f() f() end error(select(2, xpcall(f, f)))", "error in error handling"),
         ("return ('x'):rep(1 << 30)", "resulting string too large"),
         (
             "local s = ('x'):rep(1 << 22) return table.concat({s:byte(1, 20)}, s)",

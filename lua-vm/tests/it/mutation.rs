@@ -29,7 +29,7 @@ for name, call in pairs(libraries[seed % #libraries + 1]) do
   end
 end"#;
 
-const ROUNDS: usize = 1000;
+const ROUNDS: usize = 2000;
 
 fn limited() -> Mock {
     Mock::with(Limits { work: 300_000, memory: 16 << 20 })

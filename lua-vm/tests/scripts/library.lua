@@ -16,3 +16,4 @@ print(pcall(os.date, "%F")) --> false bad argument #1 to 'os.date' (invalid conv
 
 print(string.packsize("jnlT"), string.unpack(">i3s1", string.pack(">i3s1", -2, "ab"))) --> 20 -2 ab 7
 print(utf8.char(228, 8364), utf8.len("\xff"), utf8.offset("a\u{20AC}b", 3), utf8.codepoint("\u{20AC}")) --> ä€ nil 5 8364
+print(pcall(load("setmetatable({}, {__index = string}):len()", "=x"))) --> false x:1: calling 'len' on bad self (string expected, got table)
