@@ -13,6 +13,7 @@ mod desync;
 mod games;
 mod growth;
 mod lua;
+mod lua_maps;
 mod measure;
 mod pjass;
 mod start;
@@ -23,8 +24,9 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-const PARTS: [(&str, fn()); 8] = [
+const PARTS: &[(&str, fn())] = &[
     ("lua", lua::compare),
+    ("lua-maps", lua_maps::compare),
     ("pjass", pjass::compare),
     ("vjass", compile::compare),
     ("games", games::measure),
@@ -37,7 +39,7 @@ const PARTS: [(&str, fn()); 8] = [
 fn main() {
     measure::act_as_meter();
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    for (name, part) in PARTS {
+    for &(name, part) in PARTS {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {
             println!("\n== {name}");
             part();

@@ -106,6 +106,21 @@ impl Strings {
         self.finish(start)
     }
 
+    /// About how much memory it takes.
+    #[inline]
+    pub fn bytes(&self) -> usize {
+        self.text.len() + self.ends.len() * 2 * size_of::<Str>()
+    }
+
+    /// Forgets the strings that were made after `last`. It is for a host that runs no JASS here.
+    pub fn keep_up_to(&mut self, last: Str) {
+        let Some(&end) = self.ends.get(last.0 as usize) else { return };
+        self.text.truncate(end as usize);
+        self.ends.truncate(last.0 as usize + 1);
+        self.index.retain(|string| *string <= last);
+        self.singles.iter_mut().filter(|string| **string > last).for_each(|it| *it = Str::NULL);
+    }
+
     /// Interns the text that was just written from `start` on.
     fn finish(&mut self, start: usize) -> Result<Str, Reason> {
         let new = &self.text[start..];

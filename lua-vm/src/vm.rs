@@ -1,11 +1,15 @@
 //! The state as the host sees it.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use crate::state::{Origin, State};
 use crate::thread::Status;
 use crate::value::tag;
-use crate::{Chunk, Coverage, Halt, Handle, Image, Limits, Mismatch, Real, Site, Value};
+use crate::{
+    Chunk, Coverage, Halt, Handle, Image, Limits, Mismatch, Real, Site, SyntaxError, Value, compile,
+};
 
 const IN_USE: &str = "the interpreter gives the state back before it calls the host";
 
@@ -50,6 +54,13 @@ impl Vm {
         let (globals, state) = (self.globals(), self.state_mut());
         state.chunks += 1;
         state.load(chunk, Origin::Host(state.chunks - 1), globals)
+    }
+
+    /// What a script's `load` gives for a text. The chunk is collected like any object.
+    pub fn load_text(&mut self, name: &str, text: &[u8]) -> Result<Value, SyntaxError> {
+        let (chunk, globals) = (compile(name, text)?, self.globals());
+        let origin = Origin::Script(Arc::new((name.into(), text.to_vec().into())));
+        Ok(self.state_mut().load(&chunk, origin, globals))
     }
 
     /// The table of globals.

@@ -100,11 +100,11 @@ fn check_names(script: &Script) -> Result<(), Box<Problem>> {
 }
 
 /// In Lua, a second function of a name would take the place of the first without a word.
-fn check_lua_names(script: &Script) -> Result<(), Problem> {
+fn check_lua_names(script: &Script) -> Result<(), Box<Problem>> {
     let mut seen = BTreeSet::new();
     let mut tests = own_functions(script.scope()).filter(|it| it.1.starts_with(PREFIX));
     tests.find(|it| !seen.insert(it.1)).map_or(Ok(()), |(id, name, _)| {
-        Err(Problem::misuse(script, id, format!("`{name}` is the name of two tests")))
+        Err(Box::new(Problem::misuse(script, id, format!("`{name}` is the name of two tests"))))
     })
 }
 

@@ -147,3 +147,12 @@ fn a_save_that_cannot_be_written_leaves_the_old_file() {
     sandbox.run("run saved_game.j --for 1s --save old").expect(0, &[]);
     assert_eq!(std::fs::read_dir(sandbox.path("")).unwrap().count(), 2);
 }
+
+#[test]
+fn a_lua_game_of_format_2_plays_on() {
+    let sandbox = Sandbox::new();
+    sandbox.copy(&fixture("saved_game.lua"), "saved_game.lua");
+    sandbox.copy(&fixture("format_2_lua.save"), "a.save");
+    let ran = sandbox.run("run saved_game.lua --for 3s --load a.save").expect(0, &[]);
+    assert_eq!(ran.text(), "Aldric stored 61.0\n");
+}

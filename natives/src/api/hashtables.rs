@@ -57,6 +57,11 @@ impl Hashtable {
         entries
     }
 
+    /// The string under each pair of keys, or null, in no order.
+    pub(crate) fn strings(&self) -> impl Iterator<Item = Str> {
+        self.0.values().flat_map(FxHashMap::values).map(|it| Str(it.cells[Slot::String as usize]))
+    }
+
     /// The integer and the handle under each pair of keys, in no order.
     pub(crate) fn integers_and_handles(&self) -> impl Iterator<Item = (u32, u32)> {
         let cells = self.0.values().flat_map(FxHashMap::values).map(|slots| slots.cells);

@@ -177,6 +177,7 @@ impl Cx<'_> {
         }
         self.recycle_handles();
         self.sweep_callbacks();
+        self.sweep_strings();
         self.take_due_saves();
     }
 

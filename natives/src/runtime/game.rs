@@ -274,7 +274,7 @@ impl Game {
             state,
             engine.image(script),
             instances.images(),
-            engine.lua_image(),
+            engine.lua_image(script),
         )
     }
 

@@ -69,7 +69,7 @@ impl<'a> Snapshot<'a> {
             world: Cow::Borrowed(world),
             script: Cow::Borrowed(&runtime.state),
             vm: runtime.engine.image(&runtime.script),
-            lua: runtime.engine.lua_image(),
+            lua: runtime.engine.lua_image(&runtime.script),
             local: Cow::Borrowed(&runtime.local),
             inputs: Cow::Borrowed(&runtime.inputs),
             ai: runtime.instances.save(),

@@ -179,3 +179,44 @@ fn an_ai_script_is_jass_and_fires_the_triggers_of_lua() {
     let ran = sandbox.run(&format!("{run} --for 5s --load a.save")).expect(0, &[]);
     assert_eq!(ran.text(), "paid to 1\n");
 }
+
+#[test]
+fn strings_that_pass_through_natives_do_not_pile_up() {
+    let sandbox = with_main(
+        "function main() TimerStart(CreateTimer(), 0.01, true, function()
+            SetPlayerName(Player(0), ('%x'):rep(8):format(table.unpack(__jarray(math.random(1 << 30)), 1, 8)))
+        end) end",
+    );
+    let size_after = |time: &str| {
+        sandbox.run(&format!("run main.lua --for {time} --save a.save")).expect(0, &[]);
+        sandbox.read("a.save").len()
+    };
+    assert!(size_after("4m") < size_after("10s") + 32_000);
+}
+
+#[test]
+fn a_preload_file_whose_lua_is_wrong_is_reported() {
+    for (lua, phrase) in
+        [("x = = 1", "at its line 2, unexpected symbol"), ("error('no')", "a.txt:2: no")]
+    {
+        let sandbox = with_main("function main() Preloader('a.txt') print('went on') end");
+        sandbox.write("data/CustomMapData/a.txt", format!("//!beginusercode\r\n{lua}\r\n"));
+        let ran = sandbox.run("run main.lua --data-dir data").expect(0, &[phrase]);
+        assert_eq!(ran.text(), "went on\n");
+    }
+}
+
+#[test]
+fn triggers_are_found_by_what_their_functions_mention() {
+    let sandbox = with_main(
+        "function Hire() CreateUnit(Player(0), FourCC(\"hfoo\"), 0, 0, 0) end
+        function main()
+            TriggerAddAction(CreateTrigger(), function() Hire() end)
+            TriggerAddAction(CreateTrigger(), function() end)
+        end",
+    );
+    sandbox.write("typed", ":triggers CreateUnit\n");
+    let input = File::open(sandbox.path("typed")).unwrap();
+    let text = Ran::of(sandbox.command("repl main.lua").stdin(input)).text().to_owned();
+    assert_eq!((text.lines().count(), text.contains("main.lua:1")), (2, true), "{text}");
+}

@@ -46,10 +46,11 @@ impl Inspector<'_> {
         let (mut found, mut callers) = (BTreeMap::new(), BTreeMap::<_, Vec<_>>::new());
         for id in (0..).map(FunctionId).take(self.script.scope().functions().len()) {
             let first = self.script.place_of(id);
-            if self.script.role(first.file) != Role::Own || self.script.is_lua() {
+            if self.script.role(first.file) != Role::Own {
                 continue;
             }
-            let lines = (first.line..).map(|line| Place { line, ..first });
+            let last = self.script.last_line_of_lua(first).unwrap_or(u32::MAX);
+            let lines = (first.line..=last).map(|line| Place { line, ..first });
             for (place, text) in lines.map_while(|it| Some((it, self.script.jass_at(it)?))) {
                 let words =
                     Vec::from_iter(tokens(text).map(|(token, span)| (token, &text[span.range()])));
@@ -80,6 +81,9 @@ impl Inspector<'_> {
     /// What the editor shows for a word: the name of a type for its id, or a text for its number.
     fn meaning(&self, token: Token, word: &[u8]) -> Option<String> {
         let id = match (token, word) {
+            (Token::String, [_, id @ .., _]) if id.len() == 4 && self.script.is_lua() => {
+                Rawcode::parse(id)?
+            }
             (Token::String, [_, text @ .., _]) => {
                 return Some(plain(self.script.trigger_strings().resolve(text)));
             }

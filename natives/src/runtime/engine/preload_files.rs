@@ -1,5 +1,6 @@
 //! Runs a preload file. It sees common.j and nothing of the map (jassdoc), so it is compiled apart
-//! and has an engine of its own, which is gone when it returns. It is JASS whatever the map is.
+//! and has an engine of its own, which is gone when it returns. One with Lua in it is left to
+//! `lua/preload_files.rs`.
 //!
 //! Its natives are the map's: each call is made again through the map's engine, with its strings
 //! copied there and back. So events and `ExecuteFunc` reach the map's script as from any of its
@@ -11,6 +12,7 @@ use jass_parser::Source;
 use jass_parser::hir::{Callee, GlobalId, NativeId, Type};
 use jass_vm::{Host, Vm};
 
+use super::lua::UserCode;
 use super::{Engine, Interrupt, Real, Reason, Routine, Site, Stop, Str, thread};
 use crate::runtime::cx::Cx;
 use crate::{AiScript, GapKind, Role, Script};
@@ -30,6 +32,9 @@ impl Cx<'_> {
         self.charge(COMPILE_WORK);
         // Files can run each other, and the VM counts only its own threads.
         stacker::maybe_grow(1 << 20, 8 << 20, || {
+            if let Some(file) = UserCode::of(&source).filter(|_| self.script.is_lua()) {
+                return self.run_user_code(&file, entry);
+            }
             let mut script = self.script.common_alone().clone();
             let added = script.add(source, Role::Own);
             let script = Arc::new(script);

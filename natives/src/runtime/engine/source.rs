@@ -121,6 +121,11 @@ impl Script {
         self.scope().source(place.file).line(place.line)
     }
 
+    /// The last line of a function of Lua, which has no word of its own for that.
+    pub(crate) fn last_line_of_lua(&self, function: Place) -> Option<u32> {
+        self.lua.as_ref()?.last_line(function)
+    }
+
     /// The innermost line of a stack that is not the library's.
     pub fn own_line(&self, stack: impl IntoIterator<Item = Place>) -> Option<SourceLine<'_>> {
         stack.into_iter().map(|place| self.resolve(place)).find(|line| line.role == Role::Own)

@@ -13,7 +13,7 @@ use crate::runtime::cx::Cx;
 use crate::runtime::engine::{Interrupt, Real, Reason, Str};
 use crate::runtime::handles::Handle;
 
-/// The host functions that are no natives, whose numbers are their ids.
+/// The host functions that are no natives.
 pub(super) const FIRE_VARIABLE_EVENT: u32 = 0xff_ffff;
 pub(super) const TAKE_ANSWER: u32 = FIRE_VARIABLE_EVENT - 1;
 
@@ -73,7 +73,10 @@ impl Host for Cx<'_> {
                 self.fire_variable_event(&name, value);
             }
             TAKE_ANSWER => self.note_answer(),
-            native => return self.call_native_from_lua(NativeId(native)),
+            _ if let Some(native) = self.lua().natives.get(function) => {
+                return self.call_native_from_lua(native);
+            }
+            _ => return Err(lua_vm::Interrupt::Error("this is no native".into())),
         }
         Ok(None)
     }

@@ -105,6 +105,13 @@ impl LuaProgram {
         Some(Place { file: FileId(file as u32), line, function: function.id })
     }
 
+    /// The line of a function's `end`.
+    pub(in crate::runtime::engine) fn last_line(&self, first: Place) -> Option<u32> {
+        let functions = self.files.get(first.file.index())?.functions.get(1..)?;
+        let at = functions.binary_search_by_key(&first.function, |it| it.id).ok()?;
+        Some(functions[at].first_line + functions[at].sites.len().saturating_sub(1) as u32)
+    }
+
     pub(super) fn place_at(&self, at: lua_vm::Site) -> Option<Place> {
         Some(Place { file: FileId(at.chunk), line: at.line, function: self.function(at)?.id })
     }

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Answer;
 use super::callbacks::Callbacks;
+use super::natives::Natives;
 use super::profile::Profiler;
 use crate::RestoreError;
 use crate::runtime::engine::counting::Counts;
@@ -25,6 +26,9 @@ const OTHER_PAUSE: u32 = 150;
 pub(in crate::runtime::engine) struct Lua {
     pub(super) vm: Vm,
     pub(super) callbacks: Callbacks,
+    pub(super) natives: Natives,
+    /// The size of the natives' strings from which new ones count toward a sweep.
+    pub(super) strings_due: usize,
     /// Why a native has ended the running thread.
     pub(super) stop: Option<Reason>,
     /// Where a native last began to wait.
@@ -40,6 +44,8 @@ pub(in crate::runtime::engine) struct Lua {
 pub(crate) struct LuaImage {
     heap: lua_vm::Image,
     callbacks: Callbacks,
+    natives: Vec<String>,
+    strings_due: usize,
 }
 
 impl Lua {
@@ -52,6 +58,8 @@ impl Lua {
         Self {
             vm,
             callbacks,
+            natives: Natives::default(),
+            strings_due: 0,
             stop: None,
             last_wait: Vec::new(),
             answer: None,
@@ -105,9 +113,14 @@ impl Lua {
 
 impl Engine {
     /// What is saved and hashed besides [`Self::image`], if the script is Lua.
-    pub(crate) fn lua_image(&self) -> Option<LuaImage> {
-        let Lua { vm, callbacks, .. } = self.lua.as_deref()?;
-        Some(LuaImage { heap: vm.image(), callbacks: callbacks.clone() })
+    pub(crate) fn lua_image(&self, script: &Script) -> Option<LuaImage> {
+        let lua = self.lua.as_deref()?;
+        Some(LuaImage {
+            heap: lua.vm.image(),
+            callbacks: lua.callbacks.clone(),
+            natives: lua.natives.names(script),
+            strings_due: lua.strings_due,
+        })
     }
 
     /// Takes on what [`Self::lua_image`] gave.
@@ -118,11 +131,14 @@ impl Engine {
     ) -> Result<(), RestoreError> {
         match (&mut self.lua, image) {
             (None, None) => Ok(()),
-            (Some(lua), Some(LuaImage { heap, callbacks })) => {
+            (Some(lua), Some(LuaImage { heap, callbacks, natives, strings_due })) => {
                 let chunks = script.lua_program().files.iter().map(|file| file.chunk.clone());
-                lua.callbacks = callbacks;
+                (lua.callbacks, lua.strings_due) = (callbacks, strings_due);
                 let restored = lua.vm.restore(&heap, &Vec::from_iter(chunks));
-                restored.map_err(|cause| RestoreError::Lua(cause.to_string()))
+                restored.map_err(|cause| RestoreError::Lua(cause.to_string()))?;
+                lua.natives = Natives::restored(&mut lua.vm, script, &natives)
+                    .map_err(|name| RestoreError::Lua(format!("there is no native {name}")))?;
+                Ok(())
             }
             _ => Err(RestoreError::Lua("the script is in the other language".into())),
         }

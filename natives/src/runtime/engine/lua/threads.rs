@@ -82,12 +82,11 @@ impl Cx<'_> {
 
     fn run_lua_file(&mut self, file: FileId) -> Stop {
         let script = self.script;
-        let (file, vm) = (&script.lua_program().files[file.index()], &mut self.lua().vm);
+        let (file, lua) = (&script.lua_program().files[file.index()], self.lua());
         for native in file.natives.clone() {
-            let name = script.native_name(NativeId(native));
-            vm.set_global(name.as_bytes(), Value::host_function(native));
+            lua.natives.define(&mut lua.vm, script, NativeId(native));
         }
-        let root = vm.load(&file.chunk);
+        let root = lua.vm.load(&file.chunk);
         let argument = match file.kind {
             FileKind::Script => None,
             FileKind::Helpers => Some(Value::host_function(FIRE_VARIABLE_EVENT)),
