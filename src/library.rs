@@ -76,7 +76,7 @@ impl Library {
     /// is often older than the Blizzard.j at hand, which cannot compile without what came later. A
     /// script may declare those names again.
     pub(crate) fn supplement(&self, index: usize, scope: &Scope) -> Option<Source> {
-        let text = || api::missing_from(scope).into_bytes();
+        let text = || api::missing_from(scope, api::common_j()).into_bytes();
         (self.is_mixed && index == 0).then(|| Source::new(LATER_NATIVES, text()))
     }
 

@@ -24,6 +24,7 @@ pub(crate) struct Compiled {
     pub(crate) strings: Vec<Box<[u8]>>,
     /// In the order in which they begin, so the root is first.
     pub(crate) functions: Vec<Function>,
+    pub(crate) global_uses: Vec<crate::GlobalUse<Str>>,
     pub(crate) checksum: OnceLock<u32>,
 }
 

@@ -25,7 +25,7 @@ mod value;
 mod vm;
 
 pub use chunk::{Chunk, FunctionInfo, Site};
-pub use compile::{Access, GlobalUse, SyntaxError, compile, global_uses, tokens};
+pub use compile::{Access, GlobalUse, SyntaxError, compile, tokens};
 pub use coverage::Coverage;
 pub use host::{Handle, Host, Interrupt, Math};
 pub use image::{Image, Mismatch};

@@ -355,7 +355,7 @@ impl Compiler<'_> {
             self.push(&mut last)?;
         }
         let count = self.body.free - function - 1;
-        self.note_access(global, Access::Call { arguments: (count - u8::from(open)).into(), open });
+        self.note_access(global, Access::Call { arguments: count - u8::from(open), open });
         self.body.free = function + 1;
         let op = Op::Call(function, if open { OPEN } else { count }, 1);
         Ok(Source::Call(self.emit_on(line, op)).into())

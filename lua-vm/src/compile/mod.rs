@@ -15,7 +15,7 @@ mod statement;
 use std::ops::Range;
 use std::sync::Arc;
 
-pub use self::globals::{Access, GlobalUse, global_uses};
+pub use self::globals::{Access, GlobalUse};
 pub use self::lexer::tokens;
 use self::lexer::{Lexeme, Lexer, Token};
 use self::scope::Body;
@@ -42,7 +42,7 @@ type Parsed<T = ()> = Result<T, Box<SyntaxError>>;
 
 /// Compiles a source, whose errors will begin with `name`.
 pub fn compile(name: &str, source: &[u8]) -> Result<Chunk, SyntaxError> {
-    let Compiler { mut out, lexer, .. } = Compiler::run(source, false)?;
+    let Compiler { mut out, lexer, .. } = Compiler::run(source)?;
     out.name = name.into();
     out.strings = lexer.into_strings();
     Ok(Chunk(Arc::new(out)))
@@ -63,12 +63,10 @@ struct Compiler<'a> {
     environment: Str,
     /// The source that names the function which the next token begins.
     function_name: Option<Range<usize>>,
-    /// Kept only if asked for.
-    uses: Option<Vec<GlobalUse>>,
 }
 
 impl<'a> Compiler<'a> {
-    fn run(source: &'a [u8], keep_uses: bool) -> Result<Self, SyntaxError> {
+    fn run(source: &'a [u8]) -> Result<Self, SyntaxError> {
         let mut lexer = Lexer::new(source);
         let mut compiler = Self {
             environment: lexer.intern(b"_ENV"),
@@ -81,7 +79,6 @@ impl<'a> Compiler<'a> {
             out: Compiled::default(),
             depth: 0,
             function_name: None,
-            uses: keep_uses.then(Vec::new),
         };
         stacker::maybe_grow(1 << 20, 2 << 20, || compiler.root()).map_err(|error| *error)?;
         Ok(compiler)

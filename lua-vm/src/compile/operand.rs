@@ -39,7 +39,7 @@ pub(super) struct Expr {
     /// The jumps by which `and` and `or` leave it early.
     pub(super) if_true: Jumps,
     pub(super) if_false: Jumps,
-    /// Its index among the uses of globals, if it is one and they are kept.
+    /// Its index among the uses of globals, if it is one.
     pub(super) global: Option<u32>,
 }
 

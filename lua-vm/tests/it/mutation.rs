@@ -50,9 +50,11 @@ fn damaged_scripts_compile_or_not_and_end() {
             let piece = source[from..from + random(8)].to_vec();
             source.splice(to..to + random(8), piece);
         }
-        let chunk = lua_vm::compile("test", &source);
-        assert_eq!(chunk.is_ok(), lua_vm::global_uses(&source).is_ok());
-        if let Ok(chunk) = chunk {
+        if let Ok(chunk) = lua_vm::compile("test", &source) {
+            let is_there = |it: lua_vm::GlobalUse<&str>| {
+                source[it.start as usize..].starts_with(it.name.as_bytes())
+            };
+            assert!(chunk.global_uses().all(is_there));
             let mut host = limited();
             let (root, kind) = (host.vm.load(&chunk), host.vm.global(b"type"));
             host.vm.set_global(b"callback", kind);

@@ -1,6 +1,6 @@
 //! What is known of a source without running it.
 
-use lua_vm::{Access, compile, global_uses, tokens};
+use lua_vm::{Access, compile, tokens};
 
 use crate::mock::Mock;
 
@@ -21,18 +21,18 @@ fn a_bom_and_crlf_change_nothing() {
 fn globals_are_listed_with_what_is_done_to_them() {
     let source =
         "a = b.c\nlocal d; function e() d(f(1, 2), g(1, ...)) end _G.h = 1\ndo local _ENV; i() end";
-    let uses = global_uses(source.replace("e()", "e(...)").as_bytes()).unwrap();
+    let chunk = compile("test", source.replace("e()", "e(...)").as_bytes()).unwrap();
     let call = |arguments, open| Access::Call { arguments, open };
     assert_eq!(
-        Vec::from_iter(uses.iter().map(|it| (&*it.name, it.line, it.column, it.access))),
+        Vec::from_iter(chunk.global_uses().map(|it| (it.name, it.line, it.start, it.access))),
         [
-            ("a", 1, 1, Access::Set),
-            ("b", 1, 5, Access::Read),
-            ("e", 2, 19, Access::Set),
-            ("f", 2, 28, call(2, false)),
-            ("g", 2, 37, call(1, true)),
-            ("_G", 2, 52, Access::Read),
-            ("h", 2, 55, Access::Set),
+            ("a", 1, 0, Access::Set),
+            ("b", 1, 4, Access::Read),
+            ("e", 2, 26, Access::Set),
+            ("f", 2, 35, call(2, false)),
+            ("g", 2, 44, call(1, true)),
+            ("_G", 2, 59, Access::Read),
+            ("h", 2, 62, Access::Set),
         ]
     );
 }

@@ -107,3 +107,12 @@ function test_the_bot_plays()
     BotMarchTo(1500, 0)
     TestAssert(IsUnitInRangeXY(soldier, 1500, 0, 500), "the soldier has arrived")
 end
+
+function test_the_natives_of_ai_scripts_need_no_declaration()
+    local footman = CreateUnit(Player(0), FourCC("hfoo"), 0, 0, 0)
+    TestAssert(UnitAlive(footman), "it lives")
+    TestEqualInt(GetUnitGoldCost(FourCC("hfoo")), 135)
+    TestEqualInt(GetPlayerUnitTypeCount(Player(0), FourCC("hfoo")), 1)
+    KillUnit(footman)
+    TestAssert(not UnitAlive(footman), "it is dead")
+end

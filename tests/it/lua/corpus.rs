@@ -39,5 +39,5 @@ fn init_writes_a_test_in_lua() {
     let sandbox = Sandbox::new();
     let run = |command: &mut Command| Ran::of(command.current_dir(sandbox.path(""))).expect(0, &[]);
     assert!(run(jassrun().arg("init").arg(map)).text().contains("wrote first.test.lua"));
-    assert!(run(jassrun().arg("test")).text().contains("1 passed"));
+    run(jassrun().arg("test")).expect(0, &["1 passed"]);
 }

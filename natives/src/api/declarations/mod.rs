@@ -39,8 +39,8 @@ pub fn common_ai() -> &'static str {
     &TEXT
 }
 
-/// The declarations of [`common_j`] that `scope` lacks, as a script.
-pub fn missing_from(scope: &Scope) -> String {
+/// The declarations of [`common_j`] or [`common_ai`] that `scope` lacks, as a script.
+pub fn missing_from(scope: &Scope, declarations: &str) -> String {
     let is_missing = |line: &&str| {
         let mut words = line.split_ascii_whitespace().filter(|&word| word != "constant");
         match (words.next(), words.next()) {
@@ -51,7 +51,7 @@ pub fn missing_from(scope: &Scope) -> String {
             _ => true,
         }
     };
-    common_j().split_inclusive('\n').filter(is_missing).collect()
+    declarations.split_inclusive('\n').filter(is_missing).collect()
 }
 
 /// What [`missing_from`] is called as a file.

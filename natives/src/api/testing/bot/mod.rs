@@ -6,7 +6,7 @@
 use jass_parser::{Scope, Source};
 use memchr::memmem;
 
-use crate::api::missing_from;
+use crate::api::{common_j, missing_from};
 
 /// What the names of the bot's files start with, in a call stack.
 pub const BOT_FOLDER: &str = "jassrun-bot/";
@@ -49,7 +49,8 @@ pub(crate) fn sources(scope: &Scope) -> Vec<Source> {
         let mut words = line.split_ascii_whitespace().filter(|&word| word != "constant");
         words.nth(1).is_none_or(|name| used.contains(name))
     };
-    let later = String::from_iter(missing_from(scope).split_inclusive('\n').filter(is_needed));
+    let later =
+        String::from_iter(missing_from(scope, common_j()).split_inclusive('\n').filter(is_needed));
     let files = [("later-natives.j", later.as_str())].into_iter().chain(FILES);
     files.map(|(name, text)| Source::new(format!("{BOT_FOLDER}{name}"), text.as_bytes())).collect()
 }

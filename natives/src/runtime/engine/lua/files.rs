@@ -9,7 +9,7 @@ use lua_vm::{Access, Chunk, FunctionInfo};
 
 use super::program::FileKind;
 use super::{LuaProgram, LuaRoutine, library};
-use crate::api::missing_from;
+use crate::api::{self, missing_from};
 use crate::runtime::engine::script::Way;
 use crate::runtime::engine::{Added, Routine, Script, ScriptError};
 
@@ -87,13 +87,14 @@ impl Script {
         Ok(())
     }
 
-    /// A common.j from before Lua lacks natives that any Lua map may call.
+    /// Lua declares nothing, and has the natives of common.ai too, such as `UnitAlive`. A common.j
+    /// from before Lua lacks more that any Lua map may call.
     fn add_natives_of_lua(&mut self) -> Result<(), ScriptError> {
+        let mut text = missing_from(&self.scope, api::common_ai());
         if self.scope.find_type(OF_FIRST_PATCH).is_none() {
-            let text = missing_from(&self.scope).into_bytes();
-            self.add_prelude(Source::new(crate::api::LATER_NATIVES, text))?;
+            text.insert_str(0, &missing_from(&self.scope, api::common_j()));
         }
-        Ok(())
+        self.add_prelude(Source::new(api::LATER_NATIVES, text.into_bytes())).map(drop)
     }
 
     fn add_helpers(&mut self) -> Result<(), ScriptError> {
@@ -135,9 +136,10 @@ impl Script {
             return Ok(());
         }
         let chunk = self.compile_lua(file, text)?;
-        // A map's script is large, and is not worth a second reading.
-        let globals = (way != Way::File(Mode::Map)).then(|| globals_set_by(text));
-        self.add_chunk(file, chunk, FileKind::Script, |name| {
+        // A map may set its globals in ways that cannot be seen.
+        let globals =
+            (way != Way::File(Mode::Map)).then(|| BTreeSet::from_iter(globals_set_by(&chunk)));
+        self.add_chunk(file, chunk.clone(), FileKind::Script, |name| {
             // A test that is local must fail, and not be passed over.
             globals.as_ref().is_none_or(|set| set.contains(name) || name.starts_with("test_"))
         });
@@ -202,7 +204,6 @@ pub(super) fn name_of(function: &FunctionInfo) -> Option<&str> {
     function.name.as_deref().map(|name| name.strip_prefix("_G.").unwrap_or(name))
 }
 
-pub(super) fn globals_set_by(text: &[u8]) -> BTreeSet<String> {
-    let uses = lua_vm::global_uses(text).unwrap_or_default().into_iter();
-    uses.filter(|it| matches!(it.access, Access::Set)).map(|it| it.name).collect()
+pub(super) fn globals_set_by(chunk: &Chunk) -> impl Iterator<Item = &str> {
+    chunk.global_uses().filter(|it| it.access == Access::Set).map(|it| it.name)
 }

@@ -23,17 +23,15 @@ impl Script {
             return;
         };
         let (functions, mut text) = (file.chunk.functions(), source.bytes().to_vec());
-        let mut uses = lua_vm::global_uses(&text).unwrap_or_default();
+        let mut uses = Vec::from_iter(file.chunk.global_uses());
         uses.retain(|it| {
             let mock = format!("{MOCK}{}", it.name);
             let mut mocks = functions.iter().filter(|function| name_of(function) == Some(&mock));
-            names.contains(&it.name)
+            names.iter().any(|name| name == it.name)
                 && !matches!(it.access, Access::Set)
                 && mocks.any(|mock| (mock.line..=mock.last_line).contains(&it.line))
         });
-        uses.sort_by_key(|it| it.span.end);
-        for it in uses.iter().rev() {
-            let start = it.span.end - it.name.len();
+        for start in uses.iter().rev().map(|it| it.start as usize) {
             text.splice(start..start, ORIGINAL.bytes());
         }
         file.chunk = lua_vm::compile(source.name(), &text).expect("only names have changed");
