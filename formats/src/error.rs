@@ -17,11 +17,25 @@ pub enum Error {
     )]
     TruncatedArchive,
     /// The archive holds several maps.
-    #[error(
-        "this is a campaign archive, not a map; export a map from it with the Campaign Editor or \
-         an MPQ tool, and give that"
-    )]
+    #[error("this is a campaign archive, not a map; its name must end in .w3n")]
     Campaign,
+    /// A file of a Battle.net install is missing, or is not what the build says.
+    #[error(
+        "the Battle.net install is damaged or partly updated ({file}: {problem}); let Battle.net \
+         finish its update, or choose Scan and Repair there"
+    )]
+    DamagedInstall {
+        /// The file's name.
+        file: String,
+        /// What is wrong, and where.
+        problem: String,
+    },
+    /// A Battle.net install is of another game.
+    #[error("this Battle.net install is of `{product}`, not of Warcraft III")]
+    OtherProduct {
+        /// Battle.net's code for it.
+        product: String,
+    },
     /// A file that every map has is not there.
     #[error("not a complete Warcraft III map: it has no {file}")]
     Missing {

@@ -41,6 +41,16 @@ pub trait Files: Send + Sync {
     fn open(&self, _path: &str) -> Option<Arc<dyn Source>> {
         None
     }
+
+    /// The names of its files, as far as it lists them.
+    fn names(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// How many milliseconds a sound plays, if that can be read.
+    fn sound_millis(&self, path: &str) -> Option<i32> {
+        crate::media::audio::millis(&self.read(path).ok()??)
+    }
 }
 
 /// The one spelling of `path` among those that name the same file: lower case, with `/`.
@@ -65,6 +75,10 @@ impl Files for MemoryFiles {
     fn read(&self, path: &str) -> Result<Option<Vec<u8>>, Error> {
         Ok(self.0.get(&normal_path(path)).cloned())
     }
+
+    fn names(&self) -> Vec<String> {
+        self.0.keys().cloned().collect()
+    }
 }
 
 /// Several sources that make one whole, as the archives of an install do. The first wins.
@@ -78,6 +92,14 @@ impl Files for Stack {
 
     fn contains(&self, path: &str) -> bool {
         self.0.iter().any(|files| files.contains(path))
+    }
+
+    fn names(&self) -> Vec<String> {
+        self.0.iter().flat_map(|files| files.names()).collect()
+    }
+
+    fn sound_millis(&self, path: &str) -> Option<i32> {
+        self.0.iter().find(|files| files.contains(path))?.sound_millis(path)
     }
 }
 
@@ -93,7 +115,8 @@ pub struct Layers<'a> {
 }
 
 impl<'a> Layers<'a> {
-    pub(crate) fn iter(self) -> impl Iterator<Item = &'a dyn Files> {
+    /// Each in turn.
+    pub fn iter(self) -> impl Iterator<Item = &'a dyn Files> {
         self.map.into_iter().chain(self.game.iter().map(Box::as_ref)).chain(self.pack)
     }
 }

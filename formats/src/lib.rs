@@ -4,7 +4,7 @@
 //! it [`Files`]. Every length and count in a file is checked before it is used, so bad input gives
 //! an [`Error`] that names its place.
 //!
-//! - [`Archive`] reads an MPQ, and [`Map`] the files of a map.
+//! - [`Archive`] reads an MPQ, [`Storage`] a Battle.net install, and [`Map`] the files of a map.
 //! - [`Tables`] are the game's own tables for one [`DataSet`], which many maps can share.
 //! - [`Objects`], [`Constants`] and [`PathTextures`] are what one map sees of them.
 //! - [`Media`] has the lengths of its sounds and the texts of its interface.
@@ -22,6 +22,7 @@
 //! # Ok::<(), jassrun_formats::Error>(())
 //! ```
 
+mod casc;
 mod error;
 mod files;
 mod map;
@@ -33,10 +34,11 @@ mod reader;
 mod tables;
 mod text;
 
+pub use casc::{InstallFolder, Storage};
 pub use error::Error;
 pub use files::{Files, Layers, MAX_FILE_SIZE, MAX_TABLES_SIZE, MemoryFiles, Stack, normal_path};
 pub use map::*;
-pub use media::{Media, SoundLength, sound_key};
+pub use media::{Media, SoundLength, is_sound, sound_key};
 pub use mpq::{Archive, Source};
 pub use path_texture::{PathTexture, PathTextures};
 pub use rawcode::Rawcode;

@@ -90,13 +90,7 @@ impl PathTextures {
         if layers.map.is_none() && layers.game.is_empty() {
             return loaded;
         }
-        let named = |kind, keys: &'static [&str]| {
-            let rows = objects.table(kind).rows();
-            rows.flat_map(move |row| keys.iter().filter_map(move |key| row.word(key)))
-        };
-        let units = named(Kind::Unit, &["pathTex"]);
-        let destructables = named(Kind::Destructable, &["pathTex", "pathTexDeath"]);
-        for path in units.chain(destructables).chain(named(Kind::Doodad, &["pathTex"])) {
+        for path in Self::named_by(objects) {
             let read = || {
                 if cells > MAX_TOTAL_CELLS {
                     let problem =
@@ -115,6 +109,17 @@ impl PathTextures {
             }
         }
         loaded
+    }
+
+    /// The path of each footprint that `objects` name, as often as they do.
+    pub fn named_by(objects: &Objects) -> impl Iterator<Item = &str> {
+        let named = |kind, keys: &'static [&str]| {
+            let rows = objects.table(kind).rows();
+            rows.flat_map(move |row| keys.iter().filter_map(move |key| row.word(key)))
+        };
+        let units = named(Kind::Unit, &["pathTex"]);
+        let destructables = named(Kind::Destructable, &["pathTex", "pathTexDeath"]);
+        units.chain(destructables).chain(named(Kind::Doodad, &["pathTex"]))
     }
 
     /// The footprint of this name, as a table spells it: `PathTextures\4x4Default.tga`.

@@ -1,4 +1,4 @@
-//! A cursor over the little-endian binary files of a map.
+//! A cursor over the little-endian binary files of a map, and the big-endian tables of CASC.
 //!
 //! Their layouts branch on versions and on what the next byte looks like, which reads more plainly
 //! as code than as declarations. Lists grow as their records are read, never by the count that the
@@ -22,7 +22,12 @@ impl<'a> Reader<'a> {
 
     /// An error at the cursor.
     pub(crate) fn error(&self, problem: impl std::fmt::Display) -> Error {
-        Error::malformed(self.file, format!("{problem} (at byte {})", self.size - self.rest.len()))
+        Error::malformed(self.file, format!("{problem} (at byte {})", self.position()))
+    }
+
+    /// How many bytes have been read.
+    pub(crate) fn position(&self) -> usize {
+        self.size - self.rest.len()
     }
 
     fn cut_short(&self) -> Error {
@@ -41,7 +46,7 @@ impl<'a> Reader<'a> {
         self.take(count).map(drop)
     }
 
-    fn array<const N: usize>(&mut self) -> Result<[u8; N]> {
+    pub(crate) fn array<const N: usize>(&mut self) -> Result<[u8; N]> {
         let (head, rest) = self.rest.split_first_chunk().ok_or_else(|| self.cut_short())?;
         self.rest = rest;
         Ok(*head)
@@ -71,6 +76,11 @@ impl<'a> Reader<'a> {
 
     pub(crate) fn i32(&mut self) -> Result<i32> {
         self.array().map(i32::from_le_bytes)
+    }
+
+    /// A big-endian size or offset of up to four bytes.
+    pub(crate) fn big(&mut self, width: usize) -> Result<usize> {
+        Ok(self.take(width)?.iter().fold(0, |number, &byte| number << 8 | usize::from(byte)))
     }
 
     /// A number for which -1 stands for "none".

@@ -45,7 +45,7 @@ use jass_parser::Source;
 pub use self::journey::{Journey, JourneyError};
 pub use self::pending::Pending;
 pub use self::visits::{Arrival, Visit, Visits};
-use crate::files::{FileError, find_level};
+use crate::files::{FileError, find_level, locate_map};
 use crate::{LoadError, Loaded, Loader, Target};
 
 /// What the script of a map is called. That of any but the first has the map's path before it.
@@ -57,7 +57,7 @@ pub const MAP_SCRIPTS: [&str; 2] = [MAP_SCRIPT, "war3map.lua"];
 #[derive(Clone, Default)]
 #[non_exhaustive]
 pub struct Campaign {
-    /// The folder of the maps; by default the one that the first is in.
+    /// The folder or the campaign archive of the maps; by default the one that the first is in.
     pub folder: Option<PathBuf>,
     /// What the first map runs in the place of its own script, if anything.
     pub script: Vec<Source>,
@@ -95,6 +95,8 @@ impl Loader {
         campaign: Campaign,
     ) -> Result<Loaded, LoadError> {
         let Campaign { folder, script, with, on } = campaign;
+        let path = path.map(locate_map).transpose()?;
+        let path = path.as_deref();
         let (folder, name) = place(path, folder);
         let is_first = |map: &str| Path::new(&name).file_stem().is_some_and(|it| it == map);
         let on = on.into_iter().map(|(map, source)| {

@@ -9,7 +9,7 @@ use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use formats::{Archive, Error, Files, MAX_FILE_SIZE, Source, normal_path};
+use formats::{Archive, Error, Files, InstallFolder, MAX_FILE_SIZE, Source, normal_path};
 
 use super::{FileError, unmask};
 
@@ -35,22 +35,6 @@ impl Folder {
         let root = fs::read_dir(path).and_then(|_| path.canonicalize());
         let root = root.map_err(|cause| FileError::unreadable(path, cause))?;
         Ok(Self { root, listings: Mutex::default(), opened: Mutex::default() })
-    }
-
-    /// The name of each file in it or below it, but for hidden ones and what links to folders hold.
-    pub(super) fn names(&self) -> Vec<String> {
-        let (mut names, mut open) = (Vec::new(), vec![self.root.clone()]);
-        while let Some(directory) = open.pop() {
-            for (_, path) in self.list(&directory).iter().filter(|(name, _)| !name.starts_with('.'))
-            {
-                if path.is_dir() && !path.is_symlink() {
-                    open.push(path.clone());
-                } else if let Ok(name) = path.strip_prefix(&self.root) {
-                    names.push(name.to_string_lossy().into_owned());
-                }
-            }
-        }
-        names
     }
 
     /// The file or directory of this name.
@@ -92,7 +76,7 @@ impl Folder {
 impl Files for Folder {
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, Error> {
         let Some(path) = self.find(name).filter(|path| !path.is_dir()) else { return Ok(None) };
-        let bytes = self.open_inside(&path).and_then(read_limited);
+        let bytes = self.open_inside(&path).and_then(read_whole);
         bytes.map(Some).map_err(|cause| Error::unreadable(path.display(), &cause))
     }
 
@@ -111,17 +95,50 @@ impl Files for Folder {
         }
         Some(Arc::clone(&opened[&path]) as _)
     }
+
+    /// The name of each file in it or below it, but for hidden ones and what links to folders hold.
+    fn names(&self) -> Vec<String> {
+        let (mut names, mut open) = (Vec::new(), vec![self.root.clone()]);
+        while let Some(directory) = open.pop() {
+            for (_, path) in self.list(&directory).iter().filter(|(name, _)| !name.starts_with('.'))
+            {
+                if path.is_dir() && !path.is_symlink() {
+                    open.push(path.clone());
+                } else if let Ok(name) = path.strip_prefix(&self.root) {
+                    names.push(name.to_string_lossy().into_owned());
+                }
+            }
+        }
+        names
+    }
+}
+
+impl InstallFolder for Folder {
+    fn entries(&self, folder: &str) -> Vec<String> {
+        let listing = self.find(folder).map(|path| self.list(&path)).unwrap_or_default();
+        listing.iter().map(|(name, _)| name.clone()).collect()
+    }
+
+    fn source(&self, name: &str) -> Result<Option<Arc<dyn Source>>, Error> {
+        let Some(path) = self.find(name) else { return Ok(None) };
+        let source = self.open_inside(&path).and_then(DiskSource::new);
+        Ok(Some(Arc::new(source.map_err(|cause| Error::unreadable(path.display(), &cause))?)))
+    }
 }
 
 /// Reads a file that the user named, up to [`MAX_FILE_SIZE`]. It may be a pipe.
 pub fn read_file(path: &Path) -> Result<Vec<u8>, FileError> {
-    File::open(path).and_then(read_limited).map_err(|cause| FileError::unreadable(path, cause))
+    File::open(path).and_then(read_whole).map_err(|cause| FileError::unreadable(path, cause))
 }
 
-fn read_limited(file: File) -> io::Result<Vec<u8>> {
+fn read_whole(file: File) -> io::Result<Vec<u8>> {
+    read_limited(file.metadata()?.len(), file)
+}
+
+/// `size` is what the file claims.
+pub(super) fn read_limited(size: u64, file: impl Read) -> io::Result<Vec<u8>> {
     let too_large =
         || io::Error::other(format!("it is over the limit of {} MiB a file", MAX_FILE_SIZE >> 20));
-    let size = file.metadata()?.len();
     if size > MAX_FILE_SIZE {
         return Err(too_large());
     }

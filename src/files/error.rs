@@ -52,24 +52,49 @@ pub enum FileError {
         /// Where it was looked for.
         folder: PathBuf,
     },
+    /// A campaign archive lacks a map.
+    #[error("there is no map {name} in {}; it lists {}", path.display(), listing(maps))]
+    NotInCampaign {
+        /// The campaign.
+        path: PathBuf,
+        /// The map, as it was named.
+        name: String,
+        /// Those that it lists.
+        maps: Vec<String>,
+    },
+    /// A campaign has none of the maps that it lists.
+    #[error("{} is a campaign with no maps; add one in the Campaign Editor", path.display())]
+    EmptyCampaign {
+        /// The campaign.
+        path: PathBuf,
+    },
+    /// A map cannot be unpacked without its campaign.
+    #[error("the map runs with its campaign's data, so extract all of {}", path.display())]
+    PartOfCampaign {
+        /// The campaign.
+        path: PathBuf,
+    },
     /// A table or script of the game, or a map's replacement for one, is not sound.
     #[error("game data: {0}")]
     GameData(#[from] formats::Error),
-    /// The game is installed in Blizzard's CASC storage.
+    /// `--game auto` finds nothing.
     #[error(
-        "{} is a Battle.net install, whose CASC storage jassrun cannot read; extract its \
-         war3.w3mod folder with a tool such as CascView and give that to --game, or use \
-         --fetch-stock instead",
-        path.display()
+        "--game auto finds no install of Warcraft III; give its folder with --game PATH, or on a \
+         machine without the game, the zip of `jassrun game export`"
     )]
-    BattleNetInstall {
-        /// The install.
+    NotInstalled,
+    /// A zip that was given as game data is not a sound export.
+    #[error("cannot use {} as game data: {problem}; make one with `jassrun game export`", path.display())]
+    BadExport {
+        /// The zip.
         path: PathBuf,
+        /// What is wrong with it.
+        problem: String,
     },
     /// A game folder has nothing of the game in it.
     #[error(
-        "{} holds no game data; --game takes the folder that holds Scripts, Units or UI, an MPQ \
-         archive, or an install that holds War3.mpq",
+        "{} holds no game data; --game takes `auto`, an install that holds .build.info or War3.mpq, \
+         the folder that holds Scripts, Units or UI, an MPQ archive, or an export",
         path.display()
     )]
     NotAGame {
@@ -88,6 +113,10 @@ pub enum FileError {
     /// The stock pack could not be fetched.
     #[error(transparent)]
     Stock(#[from] StockError),
+}
+
+fn listing(names: &[String]) -> String {
+    if names.is_empty() { "none".into() } else { names.join(", ") }
 }
 
 impl FileError {

@@ -32,4 +32,8 @@ impl Files for Layer {
     fn contains(&self, path: &str) -> bool {
         self.files().contains(path)
     }
+
+    fn sound_millis(&self, path: &str) -> Option<i32> {
+        self.files().sound_millis(path)
+    }
 }

@@ -1,8 +1,9 @@
-//! Finds the map that a script names, such as `Maps\Campaign\Human02.w3m`, in a folder of maps.
+//! Finds the map that a script names, such as `Maps\Campaign\Human02.w3m`, in a folder of maps
+//! or a campaign archive.
 
 use std::path::{Path, PathBuf};
 
-use super::{FileError, Folder, is_map};
+use super::{FileError, Folder, campaign, is_map};
 
 /// What may stand for the extension of a map: another, none for a folder, or a loose script's.
 const EXTENSIONS: [&str; 4] = [".w3x", ".w3m", "", ".j"];
@@ -10,6 +11,9 @@ const EXTENSIONS: [&str; 4] = [".w3x", ".w3m", "", ".j"];
 /// The map's path from `folder`. The script's path is from the game's own folder, so the longest end
 /// of it that is found counts. Like any name from a script, it is only matched against listings.
 pub(crate) fn find_level(folder: &Path, name: &str) -> Result<PathBuf, FileError> {
+    if campaign::is_packed(folder) {
+        return campaign::find_inside(folder, name);
+    }
     let listed = Folder::open(folder)?;
     let root = folder.canonicalize().map_err(|cause| FileError::unreadable(folder, cause))?;
     let whole = name.replace('\\', "/").to_ascii_lowercase();

@@ -1,13 +1,16 @@
-//! The files that a run reads: the map, the user's game folders and archives, and the stock pack.
+//! The files that a run reads: the map, the user's installs, folders and archives, and the stock pack.
 //!
 //! [`GameFiles`] is opened once for a command and shared by all of its maps and threads. It keeps
 //! the game's tables for each data set, so only the first map of a set pays for parsing them.
 
 mod ai;
+mod auto;
+mod campaign;
 mod data_dir;
 mod digests;
 mod disk;
 mod error;
+mod export;
 mod extract;
 mod imports;
 mod impostor;
@@ -16,6 +19,7 @@ mod layer;
 mod level;
 mod lock;
 mod search;
+mod survey;
 mod write;
 
 use std::collections::BTreeMap;
@@ -27,36 +31,46 @@ use sim::GameData;
 use sim::data::{Patch, Provenance};
 
 pub(crate) use self::ai::AiFiles;
+#[doc(hidden)]
+pub use self::auto::{AUTO, is_auto};
+pub use self::campaign::maps_at;
+#[doc(hidden)]
+pub use self::campaign::{campaign_of, locate_map};
 pub use self::data_dir::DataDir;
 #[doc(hidden)]
 pub use self::disk::{Folder, read_file};
 pub use self::error::FileError;
+#[doc(hidden)]
+pub use self::export::EXPORT_MANIFEST;
+pub use self::export::Export;
 pub use self::extract::{ExtractError, Extracted, extract};
 pub(crate) use self::imports::ImportFolders;
 pub(crate) use self::impostor::unmask;
+pub use self::install::{GameLayer, Identity, LayerKind};
 use self::layer::Layer;
 pub(crate) use self::level::find_level;
 #[doc(hidden)]
 pub use self::search::{find_files, tidy};
+pub use self::survey::Part;
 #[doc(hidden)]
 pub use self::write::{prepare_to_write, write_file};
 use crate::stock::StockPack;
 
-/// Opens a map archive or an unpacked map folder.
+/// What the stock pack is called among the layers.
+const STOCK_PACK: &str = "stock pack";
+
+/// Opens a map archive, an unpacked map folder, or a map of a campaign.
 #[doc(hidden)]
 pub fn open_map(path: &Path) -> Result<Map, FileError> {
     Map::load(map_files(path)?).map_err(|cause| FileError::in_file(path, cause))
 }
 
 pub(crate) fn map_files(path: &Path) -> Result<Arc<dyn Files>, FileError> {
-    Ok(if path.is_dir() {
-        Arc::new(Folder::open(path)?)
-    } else {
-        Arc::new(disk::open_archive(path)?)
-    })
+    campaign::map_files(path).map(Arc::from)
 }
 
-/// Whether `path` looks like a map: a file with a map's extension, or a folder with a map's files.
+/// Whether `path` looks like a map: a file with a map's extension, a folder with a map's files, or
+/// a name in a campaign archive.
 #[doc(hidden)]
 pub fn is_map(path: &Path) -> bool {
     if path.is_dir() {
@@ -64,6 +78,7 @@ pub fn is_map(path: &Path) -> bool {
     }
     path.extension()
         .is_some_and(|end| ["w3m", "w3x", "w3n"].iter().any(|map| end.eq_ignore_ascii_case(map)))
+        || campaign::inside(path).is_some()
 }
 
 /// Which layer a script came from.
@@ -94,6 +109,8 @@ type SharedTables = Arc<OnceLock<Result<Tables, formats::Error>>>;
 pub struct GameFiles {
     game_paths: Vec<PathBuf>,
     game: Vec<Box<dyn Files>>,
+    /// What each of `game` is.
+    game_layers: Vec<GameLayer>,
     pack: Option<Folder>,
     /// The folder that the pack is in.
     pub(crate) cache: Option<PathBuf>,
@@ -102,13 +119,16 @@ pub struct GameFiles {
 
 impl GameFiles {
     /// Opens what a command line asks for: `paths`, or else those of `JASSRUN_GAME`, over the
-    /// cached stock pack. With `fetch`, the pack is downloaded if it is not in the cache.
+    /// cached stock pack. The path `auto` stands for the installed game. With `fetch`, the pack is
+    /// downloaded if it is not in the cache.
     pub fn open(paths: &[PathBuf], fetch: bool) -> Result<Self, FileError> {
         let variable = std::env::var_os("JASSRUN_GAME").unwrap_or_default();
         let fallback: Vec<_> =
             std::env::split_paths(&variable).filter(|path| !path.as_os_str().is_empty()).collect();
+        let paths = if paths.is_empty() { &fallback } else { paths };
+        let paths = paths.iter().map(|path| auto::resolve(path)).collect::<Result<Vec<_>, _>>()?;
         // The game comes first, so that a mistyped path costs no download.
-        let mut files = Self::new(if paths.is_empty() { &fallback } else { paths }, None)?;
+        let mut files = Self::new(&paths, None)?;
         let pack = if fetch {
             Some(StockPack::fetch(&StockPack::cache()?)?)
         } else {
@@ -120,9 +140,9 @@ impl GameFiles {
 
     /// Opens exactly these layers, whatever the environment says. The first of `paths` wins.
     pub fn new(paths: &[PathBuf], pack: Option<&StockPack>) -> Result<Self, FileError> {
-        let (game_paths, game) = (paths.to_vec(), install::open_all(paths)?);
-        let mut files =
-            Self { game_paths, game, pack: None, cache: None, tables: Mutex::default() };
+        let (game_layers, game) = install::open_all(paths)?.into_iter().unzip();
+        let (game_paths, tables) = (paths.to_vec(), Mutex::default());
+        let mut files = Self { game_paths, game, game_layers, pack: None, cache: None, tables };
         files.take_pack(pack).map(|()| files)
     }
 
@@ -163,8 +183,8 @@ impl GameFiles {
             (Origin::Pack, Layers { pack: all.pack, ..Layers::default() }),
         ];
         for (origin, layers) in layers {
-            for path in [name, &format!(r"Scripts\{name}")] {
-                if let Some(text) = set.read(layers, path)? {
+            for path in script_paths(name) {
+                if let Some(text) = set.read(layers, &path)? {
                     return Ok(Some(GameScript { text, origin }));
                 }
             }
@@ -185,17 +205,22 @@ impl GameFiles {
         let tables = if map.is_some_and(|map| Tables::are_replaced_by(&*map.files, set)) {
             load_tables(self.layers(map), set)?
         } else {
-            // The lock is held only to find the cell, so that different sets load side by side.
-            let cell = self
-                .tables
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner)
-                .entry(set)
-                .or_default()
-                .clone();
-            cell.get_or_init(|| load_tables(self.layers(None), set)).clone()?
+            self.tables(set)?
         };
         Ok(GameData::new(&tables, map, self.layers(map), patch))
+    }
+
+    /// The tables of a set, for any map that brings none of its own.
+    fn tables(&self, set: DataSet) -> Result<Tables, formats::Error> {
+        // The lock is held only to find the cell, so that different sets load side by side.
+        let cell = self
+            .tables
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .entry(set)
+            .or_default()
+            .clone();
+        cell.get_or_init(|| load_tables(self.layers(None), set)).clone()
     }
 
     /// The sounds and the interface's texts of `map`. The stock pack has none.
@@ -210,6 +235,16 @@ impl GameFiles {
         &self.game_paths
     }
 
+    /// The layers that those make, of which the first wins.
+    pub fn game_layers(&self) -> &[GameLayer] {
+        &self.game_layers
+    }
+
+    /// Whether the stock pack lies below them.
+    pub fn has_stock_pack(&self) -> bool {
+        self.pack.is_some()
+    }
+
     /// Where the data of `map` comes from.
     pub(crate) fn provenance(
         self: &Arc<Self>,
@@ -218,12 +253,17 @@ impl GameFiles {
     ) -> Provenance {
         let layers = (map.map(|_| "map".to_owned()).into_iter())
             .chain(self.game_paths.iter().map(|path| path.display().to_string()))
-            .chain(self.pack.as_ref().map(|_| "stock pack".to_owned()))
+            .chain(self.pack.as_ref().map(|_| STOCK_PACK.to_owned()))
             .chain(["built-in".to_owned()]);
         let (game, files, set) =
             (Arc::clone(self), map.map(|it| Arc::clone(&it.files)), data_set(map));
         Provenance::new(layers.collect(), patch, move || digests::digests(&game, files, set))
     }
+}
+
+/// Where the game looks for a script.
+fn script_paths(name: &str) -> [String; 2] {
+    [name.to_owned(), format!(r"Scripts\{name}")]
 }
 
 fn load_tables(layers: Layers<'_>, set: DataSet) -> Result<Tables, formats::Error> {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use super::FileError;
+use super::{FileError, campaign};
 
 /// Each of `paths` that is a file or is `wanted`, and all that is wanted under the other folders,
 /// in the order of their names. Hidden folders are skipped, and nothing is listed twice, even
@@ -16,7 +16,7 @@ pub fn find_files(
     let mut to_visit: Vec<_> = paths.iter().rev().cloned().collect();
     while let Some(path) = to_visit.pop() {
         let unreadable = |cause| FileError::unreadable(&path, cause);
-        if !seen.insert(path.canonicalize().map_err(unreadable)?) {
+        if !seen.insert(canonical(&path).map_err(unreadable)?) {
             continue;
         }
         if !path.is_dir() || wanted(&path) {
@@ -33,9 +33,17 @@ pub fn find_files(
     Ok(found)
 }
 
+/// A path may lead into a campaign archive.
+fn canonical(path: &Path) -> std::io::Result<PathBuf> {
+    match campaign::inside(path) {
+        Some((archive, map)) => Ok(archive.canonicalize()?.join(map)),
+        None => path.canonicalize(),
+    }
+}
+
 /// The one spelling of a path: without links or `..`, and from the working folder if it is inside.
 pub fn tidy(path: &Path) -> PathBuf {
-    let Ok(whole) = path.canonicalize() else { return path.to_owned() };
+    let Ok(whole) = canonical(path) else { return path.to_owned() };
     match Path::new(".").canonicalize().ok().and_then(|here| whole.strip_prefix(here).ok()) {
         Some(inside) if inside.as_os_str().is_empty() => ".".into(),
         Some(inside) => inside.to_owned(),

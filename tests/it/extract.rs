@@ -1,44 +1,11 @@
 //! `jassrun extract`, on archives that the tests write and on the corpus.
 
-#[path = "../../formats/tests/it/cipher.rs"]
-mod cipher;
-
 use std::fs;
 use std::path::Path;
 
-use self::cipher::{encrypt, hash, words};
+use crate::mpq::{self, words};
 use crate::sandbox::{Ran, Sandbox};
 use crate::support::{corpus, jassrun, maps_in, stock_pack};
-
-const PLAIN_MAP: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/scripts/tests/own_files/plain_map");
-
-/// An archive of these files and a flat map's ground, unpacked and with no list of its own.
-fn archive(files: &[(&str, &[u8])]) -> Vec<u8> {
-    const SLOTS: u32 = 64;
-    let ground = ["war3map.w3i", "war3map.w3e"]
-        .map(|it| (it, fs::read(Path::new(PLAIN_MAP).join(it)).unwrap()));
-    let all = Vec::from_iter(
-        ground.iter().map(|(name, bytes)| (*name, &bytes[..])).chain(files.iter().copied()),
-    );
-    let (mut slots, mut blocks, mut data) =
-        (vec![[u32::MAX; 4]; SLOTS as usize], Vec::new(), Vec::new());
-    let (blocks_at, count) = (32 + 16 * SLOTS, all.len() as u32);
-    for (index, (name, bytes)) in (0..).zip(all) {
-        let mut places = (hash(name, 0) % SLOTS..).map(|place| (place % SLOTS) as usize);
-        let place = places.find(|&place| slots[place][3] == u32::MAX).unwrap();
-        slots[place] = [hash(name, 1), hash(name, 2), 0, index];
-        let (at, size) = (blocks_at + 16 * count + data.len() as u32, bytes.len() as u32);
-        blocks.extend([at, size, size, 1 << 31]);
-        data.extend(bytes);
-    }
-    [
-        words(&[u32::from_le_bytes(*b"MPQ\x1A"), 32, 0, 3 << 16, 32, blocks_at, SLOTS, count]),
-        encrypt(words(slots.as_flattened()), hash("(hash table)", 3)),
-        encrypt(words(&blocks), hash("(block table)", 3)),
-        data,
-    ]
-    .concat()
-}
 
 fn written(ran: &Ran) -> Vec<String> {
     ran.text().lines().map(|line| line.replace('\\', "/")).collect()
@@ -57,7 +24,7 @@ fn with_no_list_files_are_found_by_what_mentions_them() {
         (r"Units\HumanUnitFunc.txt", b""),
         ("unused.txt", b"?"),
     ];
-    let ran = sandbox.write("m.w3x", archive(&files)).run("extract m.w3x out");
+    let ran = sandbox.write("m.w3x", mpq::map(&files)).run("extract m.w3x out");
     let ran = ran.expect(0, &["lists 1 more file that", "wrote 7 files to out"]);
     let expected = "Art/Glow.blp Art/Orb.mdx Units/HumanUnitFunc.txt war3map.j war3map.w3e \
         war3map.w3i war3mapImported/Враг.ai";
@@ -87,7 +54,7 @@ fn no_name_leads_out_of_the_folder_or_replaces_a_file() {
         ("war3map.j", b"// mine"),
         ("fine, too.txt", b""),
     ]);
-    let ran = sandbox.write("m.w3x", archive(&files)).run("extract m.w3x in/out").expect(0, &[]);
+    let ran = sandbox.write("m.w3x", mpq::map(&files)).run("extract m.w3x in/out").expect(0, &[]);
     assert_eq!(ran.err.matches("warning: left out").count(), odd.len(), "{}", ran.err);
     let count = |folder| fs::read_dir(sandbox.path(folder)).unwrap().count();
     assert_eq!([count(""), count("in"), count("in/out")], [2, 1, 4]);
@@ -97,13 +64,13 @@ fn no_name_leads_out_of_the_folder_or_replaces_a_file() {
 #[test]
 fn a_folder_that_holds_anything_is_left_as_it_is() {
     let sandbox = Sandbox::new();
-    sandbox.write("m.w3x", archive(&[("war3map.j", b"")])).write("out/war3map.j", "edited");
+    sandbox.write("m.w3x", mpq::map(&[("war3map.j", b"")])).write("out/war3map.j", "edited");
     sandbox.run("extract m.w3x out").expect(2, &["cannot write out: it is not empty"]);
     sandbox.run("extract m.w3x m.w3x").expect(2, &["cannot write m.w3x"]);
     assert_eq!(sandbox.read_text("out/war3map.j"), "edited");
     sandbox.run("extract out new").expect(2, &["war3map.w3i"]);
     assert!(!sandbox.path("new").exists());
-    sandbox.write("m.w3x", archive(&[])).run("extract m.w3x new").expect(2, &["war3map.j"]);
+    sandbox.write("m.w3x", mpq::map(&[])).run("extract m.w3x new").expect(2, &["war3map.j"]);
 }
 
 #[test]
@@ -113,7 +80,7 @@ fn text_triggers_become_files_of_their_own() {
     for (start, count) in [(words(&[1]), words(&[2])), (words(&[0x8000_0004, 1]), Vec::new())] {
         let wct = [start, b"comment\0".into(), text("// top"), count, triggers.clone()].concat();
         let sandbox = Sandbox::new();
-        sandbox.write("m.w3x", archive(&[("war3map.j", b""), ("war3map.wct", &wct)]));
+        sandbox.write("m.w3x", mpq::map(&[("war3map.j", b""), ("war3map.wct", &wct)]));
         sandbox.run("extract m.w3x out").expect(0, &["wrote 6 files"]);
         assert_eq!(sandbox.read_text("out/sources/000-header.j"), "// top");
         assert_eq!(sandbox.read_text("out/sources/002-Rolls.j"), "library Rolls\nendlibrary");

@@ -239,7 +239,7 @@ fn the_wrong_kind_of_path_gets_a_message_that_names_it() {
     check(&map, "absent.w3x", "cannot read");
     check(&map, "text.w3x", "no MPQ header");
     check(&map, "photos", "no war3map.w3i");
-    check(&map, "campaign", "campaign archive");
+    check(&map, "campaign", "war3campaign.w3f");
 
     let nothing = GameFiles::new(&[], None).unwrap();
     assert!(

@@ -78,8 +78,8 @@ fn what_we_do_not_run_is_named_with_what_to_do() {
         .main("", "");
     for (arguments, code, phrases) in [
         ("lua.j", 1, ["Lua", "ends in .lua"]),
-        ("Saga.w3n", 2, ["campaign archive", "export a map"]),
-        ("main.j --game Warcraft", 2, ["CASC", "--fetch-stock"]),
+        ("Saga.w3n", 2, ["war3campaign.w3f", "ends too soon"]),
+        ("main.j --game Warcraft", 2, ["Battle.net install", "Scan and Repair"]),
         ("empty.w3x", 2, ["empty.w3x is empty", "again"]),
         ("Spell.wurst", 1, ["Wurst", "build the project"]),
         ("maps.zip", 2, ["a zip", "unpack it"]),

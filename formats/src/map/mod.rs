@@ -3,6 +3,7 @@
 //! What the game needs to play a map is read at once and must be sound. What only the editor needs
 //! is read when asked for, because protectors delete it or fill it with rubbish.
 
+pub(crate) mod campaign;
 pub(crate) mod changes;
 mod custom_text;
 mod doodads;
@@ -16,6 +17,7 @@ mod units;
 
 use std::sync::Arc;
 
+pub use self::campaign::{campaign_maps, is_campaign};
 use self::changes::ObjectChanges;
 pub use self::custom_text::{CUSTOM_TEXT_FILE, TriggerSource, map_sources};
 pub use self::doodads::{Chance, Doodad, Doodads, Drops, Placement, TerrainDoodad};
@@ -51,13 +53,15 @@ pub struct Map {
     pub script: Vec<u8>,
     /// `war3map.j` or `war3map.lua`, wherever that is kept.
     pub script_name: &'static str,
-    /// All of its files, imports included.
+    /// All of its files, imports included, over those of its campaign.
     pub files: Arc<dyn Files>,
     pub(crate) changes: Vec<ObjectChanges>,
     /// `war3mapMisc.txt`.
     pub(crate) constants: Option<Vec<u8>>,
-    /// Why `pathing` does not fit `terrain`.
-    misfit: Option<Error>,
+    /// What its campaign gives it, if it is in one.
+    pub(crate) campaign: campaign::Shared,
+    /// What is wrong with its texts, and why `pathing` does not fit `terrain`.
+    damage: Vec<Error>,
 }
 
 impl Map {
@@ -75,28 +79,24 @@ impl Map {
     }
 
     fn read_rest(files: Arc<dyn Files>, mut info: MapInfo, script: Vec<u8>) -> Result<Self, Error> {
-        let strings = records(&*files, strings::FILE)?.map(decode_text).unwrap_or_default();
-        let strings = TriggerStrings::parse(&strings);
+        let strings = read_strings(&*files, strings::FILE)?;
         info.resolve(&strings);
         let terrain = Terrain::parse(&required(&*files, terrain::FILE)?)?;
         let pathing = optional(&*files, pathing::FILE, PathMap::parse)?;
 
-        let (mut changes, mut budget) = (Vec::new(), Budget::default());
-        for kind in Kind::ALL {
-            // Since patch 1.33 the editor keeps the fields about looks in a second file.
-            for stem in ["war3map", "war3mapSkin"] {
-                let file = format!("{stem}.{}", kind.extension());
-                let parse = |bytes: &[u8]| {
-                    budget.spend(&file, bytes)?;
-                    changes::parse(&file, kind, bytes)
-                };
-                changes.extend(optional(&*files, &file, parse)?.unwrap_or_default());
-            }
-        }
+        let mut budget = Budget::default();
+        let changes = read_changes(&*files, "war3map", &mut budget)?;
+        let campaign = campaign::Shared::read(&*files, &changes, &mut budget)?;
         let constants = files.read(CONSTANTS)?;
         budget.spend(CONSTANTS, constants.as_deref().unwrap_or_default())?;
+        let damage = [
+            strings.damage(strings::FILE),
+            campaign.strings.damage(campaign::STRINGS),
+            pathing.as_ref().and_then(|pathing| pathing.misfit(&terrain)),
+        ];
         Ok(Self {
-            misfit: pathing.as_ref().and_then(|pathing| pathing.misfit(&terrain)),
+            damage: damage.into_iter().flatten().collect(),
+            campaign,
             pathing: pathing.unwrap_or_else(|| PathMap::open(&terrain)),
             doodads: optional(&*files, doodads::FILE, Doodads::parse)?.unwrap_or_default(),
             constants,
@@ -111,7 +111,7 @@ impl Map {
     }
 
     fn read_info(files: &dyn Files) -> Result<MapInfo, Error> {
-        if files.contains("war3campaign.w3f") && !files.contains(info::FILE) {
+        if is_campaign(files) {
             return Err(Error::Campaign);
         }
         MapInfo::parse(&required(files, info::FILE)?)
@@ -132,7 +132,7 @@ impl Map {
     /// What is wrong with files that the game would play all the same. The editor's own files are
     /// left out, since they matter only to whoever asks for them.
     pub fn warnings(&self) -> impl Iterator<Item = &Error> {
-        self.info.damage.iter().chain(&self.strings.damage).chain(&self.misfit)
+        self.info.damage.iter().chain(&self.damage)
     }
 
     /// The units and items placed in the editor. The game ignores these: the script makes them.
@@ -144,6 +144,31 @@ impl Map {
     pub fn regions(&self) -> Result<Vec<Region>, Error> {
         optional(&*self.files, regions::FILE, regions::parse).map(Option::unwrap_or_default)
     }
+}
+
+fn read_strings(files: &dyn Files, file: &str) -> Result<TriggerStrings, Error> {
+    Ok(TriggerStrings::parse(&records(files, file)?.map(decode_text).unwrap_or_default()))
+}
+
+/// The changes to objects in the files that start with `stem`.
+fn read_changes(
+    files: &dyn Files,
+    stem: &str,
+    budget: &mut Budget,
+) -> Result<Vec<ObjectChanges>, Error> {
+    let mut changes = Vec::new();
+    for kind in Kind::ALL {
+        // Since patch 1.33 the editor keeps the fields about looks in a second file.
+        for part in ["", "Skin"] {
+            let file = format!("{stem}{part}.{}", kind.extension());
+            let parse = |bytes: &[u8]| {
+                budget.spend(&file, bytes)?;
+                changes::parse(&file, kind, bytes)
+            };
+            changes.extend(optional(files, &file, parse)?.unwrap_or_default());
+        }
+    }
+    Ok(changes)
 }
 
 fn records(files: &dyn Files, file: &str) -> Result<Option<Vec<u8>>, Error> {

@@ -18,7 +18,8 @@ const MAX_TEXT_BYTES: usize = 1 << 20;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct TriggerStrings {
     texts: BTreeMap<u32, Arc<[u8]>>,
-    pub(super) damage: Option<Error>,
+    /// What is wrong with the file.
+    damage: Option<String>,
 }
 
 impl TriggerStrings {
@@ -67,7 +68,12 @@ impl TriggerStrings {
     }
 
     fn note(&mut self, line: usize, problem: &str) {
-        self.damage.get_or_insert_with(|| Error::malformed(FILE, format!("line {line} {problem}")));
+        self.damage.get_or_insert_with(|| format!("line {line} {problem}"));
+    }
+
+    /// The first sign that a text was lost. `file` is where they were read from.
+    pub(super) fn damage(&self, file: &str) -> Option<Error> {
+        self.damage.as_ref().map(|problem| Error::malformed(file, problem))
     }
 
     /// The text with this number.

@@ -5,7 +5,7 @@
 use memchr::memmem;
 
 /// The length in whole milliseconds of a WAV, FLAC, Ogg Vorbis or MP3 file.
-pub(super) fn millis(file: &[u8]) -> Option<i32> {
+pub(crate) fn millis(file: &[u8]) -> Option<i32> {
     let file = without_id3(file)?;
     let (count, per_second) = match file.first_chunk()? {
         b"RIFF" => wav(file),

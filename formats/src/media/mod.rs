@@ -3,14 +3,14 @@
 //! Few runs need any of it, so each file is read when it is first asked for. The game plays on
 //! without these files, so one that is damaged is no error.
 
-mod audio;
+pub(crate) mod audio;
 mod sounds;
 mod texts;
 
 use std::sync::OnceLock;
 
 use self::sounds::{Labels, Lengths};
-pub use self::sounds::{SoundLength, sound_key};
+pub use self::sounds::{SoundLength, is_sound, sound_key};
 use self::texts::Texts;
 use crate::{Files, Stack};
 

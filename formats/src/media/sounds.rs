@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::{Mutex, PoisonError};
 
-use super::{Media, audio};
+use super::Media;
 use crate::Files;
 use crate::text::slk::Sheet;
 
@@ -45,6 +45,11 @@ pub fn sound_key(path: &[u8]) -> Vec<u8> {
     stem.iter().map(|&byte| if byte == b'/' { b'\\' } else { byte }).collect()
 }
 
+/// Whether a file is a sound, by its extension.
+pub fn is_sound(path: &str) -> bool {
+    sound_key(path.as_bytes()).len() < path.len()
+}
+
 impl Media {
     /// The length of the file with this [key](sound_key).
     pub fn sound_length(&self, key: &[u8]) -> SoundLength {
@@ -57,8 +62,9 @@ impl Media {
         }
         let file = self.find_sound(key);
         let length = match &file {
-            Some(path) => (self.read(path).and_then(|bytes| audio::millis(&bytes)))
-                .map_or(SoundLength::Unknown, SoundLength::Millis),
+            Some(path) => {
+                self.files.sound_millis(path).map_or(SoundLength::Unknown, SoundLength::Millis)
+            }
             None if self.find_sound(TELLTALE).is_some() => SoundLength::Missing,
             None => SoundLength::Unknown,
         };
@@ -76,6 +82,12 @@ impl Media {
     /// Whether the game's tables of labels are at hand.
     pub fn knows_labels(&self) -> bool {
         !self.labels().is_empty()
+    }
+
+    /// The paths that the sounds of the tables may have, for files that do not list their names.
+    pub fn sound_paths(&self) -> impl Iterator<Item = String> {
+        let keys = self.labels().values().flatten().map(Vec::as_slice).chain([TELLTALE]);
+        keys.flat_map(|key| EXTENSIONS.map(|it| String::from_utf8_lossy(key).into_owned() + it))
     }
 
     /// A map's file wins over the game's, whatever their extensions.

@@ -1,31 +1,34 @@
 //! The texts and hotkeys of the game's interface.
 //!
 //! The texts are in frame definitions, as `StringList { KEY "text", ... }`. What a map changes under
-//! Game Interface in the editor is in its `war3mapSkin.txt`.
+//! Game Interface in the editor is in its `war3mapSkin.txt`, and a campaign has such a file too.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use super::Media;
+use crate::map::campaign;
 use crate::text::profile::Profile;
-use crate::{DataSet, Value, decode_text};
+use crate::{DataSet, TriggerStrings, Value, decode_text};
 
 pub(super) const STRING_LISTS: [&str; 3] = [
     r"UI\FrameDef\GlobalStrings.fdf",
     r"UI\FrameDef\InfoPanelStrings.fdf",
     r"UI\FrameDef\NetworkStrings.fdf",
 ];
-pub(super) const PROFILES: [&str; 2] = ["war3mapSkin.txt", r"UI\MiscUI.txt"];
+const OF_CAMPAIGN: &str = "war3campaignSkin.txt";
+pub(super) const PROFILES: [&str; 3] = ["war3mapSkin.txt", OF_CAMPAIGN, r"UI\MiscUI.txt"];
 
 #[derive(Default)]
 pub(super) struct Texts {
-    by_key: BTreeMap<Vec<u8>, Vec<u8>>,
+    by_key: BTreeMap<Vec<u8>, Arc<[u8]>>,
     profile: Profile,
 }
 
 impl Media {
     /// The text with this key, whose letter case matters. It may be a `TRIGSTR_` name.
     pub fn text(&self, key: &[u8]) -> Option<&[u8]> {
-        self.texts().by_key.get(key).map(Vec::as_slice)
+        self.texts().by_key.get(key).map(Arc::as_ref)
     }
 
     /// The hotkey with this key, in any letter case, as it is written.
@@ -37,15 +40,23 @@ impl Media {
     fn texts(&self) -> &Texts {
         self.texts.get_or_init(|| {
             let mut texts = Texts::default();
-            for file in PROFILES.iter().filter_map(|path| self.read(path)) {
+            for path in PROFILES {
+                let Some(file) = self.read(path) else { continue };
+                let mut own = Profile::default();
+                own.add(file.clone(), DataSet::default());
                 texts.profile.add(file, DataSet::default());
+                // The caller knows only the map's `TRIGSTR_` names.
+                let strings = (path == OF_CAMPAIGN).then(|| self.read(campaign::STRINGS)).flatten();
+                let strings = TriggerStrings::parse(&decode_text(strings.unwrap_or_default()));
+                for (key, text) in own.section(b"FrameDef").into_iter().flat_map(|it| it.entries())
+                {
+                    texts.by_key.entry(key.to_vec()).or_insert_with(|| strings.share(text));
+                }
             }
             let lists = STRING_LISTS.iter().filter_map(|path| self.read(path));
             let lists = Vec::from_iter(lists.map(decode_text));
-            let changed =
-                texts.profile.section(b"FrameDef").into_iter().flat_map(|it| it.entries());
-            for (key, text) in changed.chain(lists.iter().flat_map(|list| entries(list))) {
-                texts.by_key.entry(key.to_vec()).or_insert_with(|| text.to_vec());
+            for (key, text) in lists.iter().flat_map(|list| entries(list)) {
+                texts.by_key.entry(key.to_vec()).or_insert_with(|| text.into());
             }
             texts
         })

@@ -216,6 +216,13 @@ impl Files for Archive {
     fn contains(&self, name: &str) -> bool {
         self.find(name).is_some() || self.has_lost(name)
     }
+
+    fn names(&self) -> Vec<String> {
+        let list = self.read("(listfile)").ok().flatten().unwrap_or_default();
+        let list = String::from_utf8_lossy(&list);
+        let names = list.split(['\r', '\n', ';']).filter(|name| !name.is_empty());
+        names.map(str::to_owned).collect()
+    }
 }
 
 /// The place and the words of the first header whose tables lie within the file.

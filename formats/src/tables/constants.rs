@@ -1,4 +1,4 @@
-//! The gameplay constants: `war3mapMisc.txt` over the game's Misc files over the defaults.
+//! The gameplay constants: a map's over its campaign's, the game's Misc files and the defaults.
 
 use std::sync::Arc;
 
@@ -20,7 +20,8 @@ pub struct Constants {
 impl Constants {
     /// Lays the constants of `map`, if there is one, over those of `tables`.
     pub fn new(tables: &Tables, map: Option<&Map>) -> Self {
-        let files = map.and_then(|map| map.constants.clone()).into_iter().collect();
+        let files = map.into_iter().flat_map(|map| [&map.constants, &map.campaign.constants]);
+        let files = files.flatten().cloned().collect();
         Self { stock: tables.constants.stock.clone(), map: entries(files, tables.set) }
     }
 

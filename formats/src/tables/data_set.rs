@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::Kind;
 use crate::{Error, Files, Layers, Source};
 
 /// The game or its expansion.
@@ -36,6 +37,14 @@ pub struct DataSet {
 }
 
 impl DataSet {
+    /// The base set, and then the others.
+    pub const ALL: [Self; 4] = [
+        Self { edition: Edition::FrozenThrone, balance: Balance::Melee },
+        Self { edition: Edition::FrozenThrone, balance: Balance::Custom },
+        Self { edition: Edition::ReignOfChaos, balance: Balance::Melee },
+        Self { edition: Edition::ReignOfChaos, balance: Balance::Custom },
+    ];
+
     /// What the game calls it. But for the base set, this is the folder whose files replace the base
     /// files of the same name, whole.
     pub fn name(self) -> &'static str {
@@ -55,12 +64,12 @@ impl DataSet {
     }
 
     /// The names that `path` can have in this set, best first.
-    fn paths(self, path: &str) -> impl Iterator<Item = String> {
+    pub fn paths(self, path: &str) -> impl Iterator<Item = String> {
         self.own_paths(path).chain([path.to_owned()])
     }
 
     /// Whether `files` has `path` in this set's folder.
-    pub(super) fn is_in(self, files: &dyn Files, path: &str) -> bool {
+    pub fn is_in(self, files: &dyn Files, path: &str) -> bool {
         self.own_paths(path).any(|path| files.contains(&path))
     }
 
@@ -76,6 +85,14 @@ impl DataSet {
 
     pub(super) fn open(self, files: &dyn Files, path: &str) -> Option<Arc<dyn Source>> {
         files.open(&self.paths(path).find(|path| files.contains(path))?)
+    }
+
+    /// The layers that text files come from. A game with tables of its own takes none from the pack:
+    /// those that it lacks are another patch's, and would add to its objects what it does not say.
+    pub fn for_profiles(self, layers: Layers<'_>) -> Layers<'_> {
+        let in_game = |kind: Kind| layers.game.iter().any(|it| self.finds(&**it, kind.sheets()[0]));
+        let complete = in_game(Kind::Unit) && in_game(Kind::Ability);
+        Layers { pack: layers.pack.filter(|_| !complete), ..layers }
     }
 
     pub(super) fn finds(self, files: &dyn Files, path: &str) -> bool {

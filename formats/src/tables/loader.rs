@@ -41,17 +41,11 @@ impl<'a> Loader<'a> {
         Self { layers, set, budget: Budget::default() }
     }
 
-    /// A game with tables of its own takes no profile from the pack: those that it lacks are
-    /// another patch's, and would add to its objects what it does not say.
     pub(super) fn profiles(
         &mut self,
         paths: impl IntoIterator<Item = impl AsRef<str>>,
     ) -> Result<Vec<Vec<u8>>, Error> {
-        let in_game = |kind: Kind| {
-            self.layers.game.iter().any(|game| self.set.finds(&**game, kind.sheets()[0]))
-        };
-        let complete = in_game(Kind::Unit) && in_game(Kind::Ability);
-        self.read_all(Layers { pack: self.layers.pack.filter(|_| !complete), ..self.layers }, paths)
+        self.read_all(self.set.for_profiles(self.layers), paths)
     }
 
     /// A file that few runs need, from any layer.

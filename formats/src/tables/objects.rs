@@ -32,16 +32,18 @@ pub struct Objects {
 }
 
 impl Objects {
-    /// Lays the changes of `map`, if there is one, over `tables`.
+    /// Lays the changes of `map`, if there is one, over those of its campaign and `tables`.
     pub fn new(tables: &Tables, map: Option<&Map>) -> Self {
         let mut kinds = Kind::ALL.map(|kind| Table::new(tables.kinds[kind as usize].clone()));
-        if let Some(map) = map {
-            for object in &map.changes {
+        let layers = map
+            .map(|it| [(&it.campaign.changes, &it.campaign.strings), (&it.changes, &it.strings)]);
+        for (changes, strings) in layers.into_iter().flatten() {
+            for object in changes {
                 // Reign of Chaos keeps changes to items among those to units.
                 let has = |kind: Kind| kinds[kind as usize].stock.contains(object.base);
                 let is_item = object.kind == Kind::Unit && !has(Kind::Unit) && has(Kind::Item);
                 let kind = if is_item { Kind::Item } else { object.kind };
-                kinds[kind as usize].apply(object, &map.strings);
+                kinds[kind as usize].apply(object, strings);
             }
         }
         let [units, items, abilities, buffs, upgrades, destructables, doodads] = kinds;

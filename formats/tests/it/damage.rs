@@ -8,10 +8,14 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 
-use crate::archives;
+use crate::installer::{self, Installer, Part, Written};
 use crate::samples::*;
+use crate::{archives, storage};
 
 static ARCHIVES: LazyLock<Vec<(Vec<u8>, Vec<u8>)>> = LazyLock::new(archives::samples);
+/// Each kind of install, with the files that it is written as.
+static INSTALLS: LazyLock<Vec<(Installer, Written)>> =
+    LazyLock::new(|| storage::each_kind().into_iter().map(|it| (it.clone(), it.write())).collect());
 
 #[derive(Clone, Debug)]
 struct Damage {
@@ -77,6 +81,41 @@ proptest! {
         let layers = Layers { map: Some(&*map.files), ..Layers::default() };
         if let Ok(tables) = Tables::load(layers, map.info.data_set(), &Defaults::default()) {
             read_everything(&Objects::new(&tables, Some(&map)));
+        }
+    }
+
+    /// Checksums catch it all, so no file is ever lost or changed without an error.
+    #[test]
+    fn in_an_install_on_disk(damage in damage(), kind: Index) {
+        let (sound, mut files) = kind.get(&INSTALLS).clone();
+        // Most of an index is padding, and the data files would seldom be picked among so many.
+        files.sort_by_key(|it| it.0.ends_with(".idx"));
+        let place = damage.file.index(files.len() * 2) % files.len() / (1 + kind.index(99) % 3);
+        let bytes = &mut files[place].1;
+        let padding = bytes.split_off(bytes.iter().rposition(|&byte| byte != 0).unwrap() + 1);
+        damage.apply(bytes);
+        bytes.extend(padding.iter().filter(|_| damage.cut.is_none()));
+        let Ok(install) = installer::open(files) else { return Ok(()) };
+        for (name, whole) in storage::SEEN {
+            if let Ok(bytes) = install.read(name) {
+                prop_assert_eq!(bytes.as_deref(), Some(sound.content(whole)), "{}", name);
+            }
+        }
+    }
+
+    #[test]
+    fn in_an_install_under_right_checksums(damage in damage(), kind: Index) {
+        let part = *damage.file.get(&Part::ALL);
+        let files = kind.get(&INSTALLS).0.write_with(part, &|bytes| damage.apply(bytes));
+        installer::read_everything(files);
+    }
+
+    #[test]
+    fn in_a_campaign(damage in damage()) {
+        let mut bytes = campaign_info(damage.file.index(3) as i32 + 1, &["a.w3x"], &["b.w3m"]);
+        damage.apply(&mut bytes);
+        if let Ok(maps) = campaign_maps(&MemoryFiles::default().with("war3campaign.w3f", bytes)) {
+            prop_assert!(maps.iter().all(|name| name.to_lowercase().contains(".w3")));
         }
     }
 

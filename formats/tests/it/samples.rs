@@ -199,6 +199,29 @@ pub(crate) fn placements() -> Vec<(&'static str, Vec<u8>)> {
     ]
 }
 
+/// `war3campaign.w3f` of version 1, 2 or 3, whose buttons lead to `buttons`.
+pub(crate) fn campaign_info(version: i32, buttons: &[&str], maps: &[&str]) -> Vec<u8> {
+    let since = |first, size| vec![0; if version >= first { size } else { 0 }];
+    let buttons = Vec::from_iter(buttons.iter().map(|&map| bytes![1, "Chapter", "Title", map]));
+    let maps = Vec::from_iter(maps.iter().map(|&map| bytes!["", map]));
+    bytes![
+        bytes![version, 7, 6072, "Saga", "Hard", "me", "Long ago", 2, -1, "back.mdl", "map.tga"],
+        bytes![
+            -1,
+            "wind.mp3",
+            0,
+            0.0,
+            2000.0,
+            0.5,
+            b"\x4D\x33\0\xFF",
+            1,
+            since(3, 24),
+            since(2, 4)
+        ],
+        bytes![buttons.len() as i32, buttons.concat(), maps.len() as i32, maps.concat()],
+    ]
+}
+
 /// A footprint of two by two, in runs and from the top: red, blue over white, white.
 pub(crate) fn footprint() -> Vec<u8> {
     bytes![

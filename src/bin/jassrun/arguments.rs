@@ -19,8 +19,8 @@ use super::outputs::take_data_dir;
 #[derive(Args, Clone, Debug, Default, PartialEq)]
 #[command(next_help_heading = "Game data")]
 pub(super) struct GameArguments {
-    /// A folder in the game's layout, an MPQ, or a classic install; the first wins [env:
-    /// JASSRUN_GAME]
+    /// An install or `auto` to find it, a folder in the game's layout, an MPQ, or an export; the
+    /// first wins [env: JASSRUN_GAME]
     #[arg(long, value_name = "PATH", global = true)]
     pub(super) game: Vec<PathBuf>,
     /// Download the stock scripts and tables if they are not in the cache [cache: JASSRUN_CACHE]

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use jassrun::campaign::Campaign;
-use jassrun::files::{find_files, is_map};
+use jassrun::files::{find_files, is_map, maps_at};
 use jassrun::{Loader, Report, Time};
 use rayon::prelude::*;
 use serde::Serialize;
@@ -19,7 +19,7 @@ use super::{interrupt, run, summary};
 /// Run every map under some folders, in parallel, and print a row for each
 #[derive(Args)]
 pub(super) struct Arguments {
-    /// Maps, or folders to search for maps
+    /// Maps, campaigns, or folders to search for maps
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
     /// Game time to run each map, such as 90s, 10m or 1h
@@ -49,6 +49,7 @@ struct Row<'a> {
 
 pub(super) fn run(arguments: &Arguments, game: &GameArguments) -> Result<Exit, Error> {
     let all = find_files(&arguments.paths, &is_map)?;
+    let all = Vec::from_iter(all.iter().flat_map(|path| maps_at(path)));
     if all.is_empty() {
         return Err(Error::Usage("there is no .w3m or .w3x map under the given paths".into()));
     }

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use jass_parser::{History, Mode, Scope, Source, tokens};
+use jassrun::files::maps_at;
 use jassrun::{Library, Loader, Target, read_script, split_library};
 use natives::api::HISTORY;
 use natives::{Findings, Role, Script, is_disguised_vjass, is_lua, is_vjass};
@@ -30,7 +31,7 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments, game: &GameArguments) -> Result<Exit, Error> {
     let loader = arguments.vjass.apply(&game.loader()?)?;
-    let files = &arguments.files;
+    let files = &Vec::from_iter(arguments.files.iter().flat_map(|path| maps_at(path)));
     let alone = |paths: Vec<PathBuf>| {
         let subject = paths.last().map(|path| path.display().to_string()).unwrap_or_default();
         (paths, subject)

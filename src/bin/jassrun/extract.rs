@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use jassrun::files::{FileError, extract, open_map};
+use formats::is_campaign;
+use jassrun::files::{Folder, extract, open_map};
 
 use super::arguments::GameArguments;
 use super::exit::{Error, Exit};
@@ -38,8 +39,9 @@ pub(super) fn run(
         counted(paths.len(), "file"),
         folder.display()
     )));
-    match open_map(folder) {
-        Err(FileError::InFile { cause: formats::Error::Campaign, .. }) | Ok(_) => Ok(Exit::Success),
-        Err(error) => Err(error.into()),
+    // A campaign's maps are copied as they are, so they are not tried.
+    if !is_campaign(&Folder::open(folder)?) {
+        open_map(folder)?;
     }
+    Ok(Exit::Success)
 }

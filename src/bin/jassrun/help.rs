@@ -24,7 +24,9 @@ pub(super) const RUN: &str = r#"Examples:
   # Go on from a save
   jassrun run MyMap.w3x --load ten.save --for 1m
   # Go from map to map, with a scenario on the second
-  jassrun run First.w3x --follow --on Second=second.j --for 1h"#;
+  jassrun run First.w3x --follow --on Second=second.j --for 1h
+  # One map of a campaign archive
+  jassrun run Saga.w3n/Chapter2.w3x --game auto"#;
 
 pub(super) const CHECK: &str = "Examples:
   jassrun check MyMap.w3x --fetch-stock
@@ -110,6 +112,15 @@ pub(super) const ABILITIES: &str = concat!(
   jassrun abilities --fetch-stock --markdown > abilities.md",
     statuses!()
 );
+
+pub(super) const GAME: &str = r#"Examples:
+  jassrun game --game auto
+  jassrun game --game "Games/Warcraft III" --fetch-stock --json"#;
+
+pub(super) const GAME_EXPORT: &str = "Examples:
+  jassrun game export game.zip --game auto
+  # On a machine without the game
+  jassrun test --game game.zip";
 
 pub(super) const STOCK: &str = "Examples:
   jassrun stock fetch

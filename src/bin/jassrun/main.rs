@@ -10,6 +10,7 @@ mod desync;
 mod exit;
 mod extract;
 mod findings;
+mod game;
 mod help;
 mod interrupt;
 mod listing;
@@ -74,6 +75,8 @@ enum Command {
     /// List the base codes of abilities, and how much of each is implemented
     #[command(after_help = help::ABILITIES)]
     Abilities(listing::Arguments),
+    #[command(after_help = help::GAME)]
+    Game(game::Arguments),
     #[command(subcommand, after_help = help::STOCK)]
     Stock(stock::Command),
     #[command(after_help = help::COMPLETIONS)]
@@ -95,6 +98,7 @@ fn main() -> ExitCode {
         Command::Extract(arguments) => extract::run(&arguments, &game),
         Command::Abilities(arguments) => listing::abilities(&arguments, &game),
         Command::Natives(arguments) => listing::natives(&arguments),
+        Command::Game(arguments) => game::run(&arguments, &game),
         Command::Stock(command) => stock::run(&command),
         Command::Completions(arguments) => completions::run(&arguments, Cli::command()),
     };

@@ -9,7 +9,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use jassrun::files::{DataDir, prepare_to_write};
+use jassrun::files::{DataDir, EXPORT_MANIFEST, prepare_to_write};
 
 use super::exit::{Error, Exit};
 use super::terminal;
@@ -34,6 +34,7 @@ pub(super) enum Kind {
     Junit,
     Lcov,
     Script,
+    Export,
     /// Text of any kind, in a place that is not the user's choice.
     Text,
 }
@@ -48,6 +49,7 @@ impl Kind {
             Self::Junit => "a JUnit file",
             Self::Lcov => "an LCOV file",
             Self::Script => "a script that jassrun has compiled",
+            Self::Export => "an export of game data",
             Self::Text => "text",
         }
     }
@@ -63,6 +65,7 @@ impl Kind {
             Self::Junit => is("<", "<testsuite"),
             Self::Lcov => head.starts_with("TN:") || head.starts_with("SF:"),
             Self::Script => head.starts_with(SCRIPT_MARK),
+            Self::Export => is("PK", EXPORT_MANIFEST),
             Self::Text => true,
         }
     }

@@ -14,7 +14,7 @@ use std::{fs, io};
 use formats::{Files, TriggerSource, map_sources, normal_path};
 
 use super::disk::{Folder, open_archive};
-use super::{FileError, GameFiles};
+use super::{FileError, GameFiles, campaign};
 
 /// The most bytes that are written. Many names can stand for one large file.
 const MAX_TOTAL_SIZE: u64 = 2 << 30;
@@ -54,6 +54,9 @@ pub enum ExtractError {
 /// Writes the files of a map or a campaign into a folder that is new or empty. `game` tells which of
 /// the game's own files the map may replace.
 pub fn extract(map: &Path, folder: &Path, game: &GameFiles) -> Result<Extracted, ExtractError> {
+    if let Some((campaign, _)) = campaign::inside(map) {
+        return Err(FileError::PartOfCampaign { path: campaign.to_owned() }.into());
+    }
     let (files, listed, archive): (Arc<dyn Files>, _, _) = if map.is_dir() {
         let source = Folder::open(map)?;
         let listed = source.names();

@@ -12,7 +12,7 @@ use crate::files::GameFiles;
 /// The files that describe the archive itself.
 pub(super) const OF_THE_ARCHIVE: [&str; 3] = ["(listfile)", "(attributes)", "(signature)"];
 
-/// What follows `war3map.`, `war3mapSkin.` or `war3campaign.`.
+/// What follows `war3map.`, `war3mapSkin.` or the same for a campaign.
 const PARTS: &str = "w3i w3f j lua w3e wpm doo wts w3u w3t w3a w3h w3q w3b w3d wtg wct w3r w3c w3s \
     shd mmp imp txt wai w3o";
 
@@ -37,7 +37,7 @@ const LONGEST_NAME: usize = 260;
 
 /// What any map may have, and all that loading this one asks for.
 pub(super) fn usual(files: &Arc<dyn Files>, game: &GameFiles) -> Vec<String> {
-    let stems = ["war3map", "war3mapSkin", "war3campaign"].into_iter();
+    let stems = ["war3map", "war3mapSkin", "war3campaign", "war3campaignSkin"].into_iter();
     let parts =
         stems.flat_map(|stem| PARTS.split_whitespace().map(move |it| format!("{stem}.{it}")));
     let others = OTHERS.split_whitespace().flat_map(|it| [it.to_owned(), format!(r"scripts\{it}")]);

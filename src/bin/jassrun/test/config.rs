@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use jassrun::files::read_file;
+use jassrun::files::{AUTO, is_auto, read_file};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
@@ -62,7 +62,8 @@ fn parse(text: &str, folder: &Path) -> Result<Settings, Mistake> {
         match &**key.get_ref() {
             "map" => all.map = Some(one(value, path)?),
             "game" => {
-                all.data.game = list(value, path)?;
+                let unless_auto = |it: PathBuf| if is_auto(&it, folder) { AUTO.into() } else { it };
+                all.data.game = list(value, |text| path(text).map(unless_auto))?;
                 all.drops_game = all.data.game.is_empty();
             }
             "fetch-stock" => all.data.fetch_stock = flag(value)?,

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use jassrun::Source;
 use jassrun::campaign::MAP_SCRIPTS;
-use jassrun::files::find_files;
+use jassrun::files::{find_files, locate_map};
 use jassrun::testing::Coverage;
 
 use crate::exit::Error;
@@ -22,6 +22,7 @@ pub(super) fn write(
     let (mut text, mut hit, mut found) = (String::new(), 0, 0);
     let mut extracted = Vec::new();
     for (map, coverage) in by_map {
+        let map = &map.as_deref().map(locate_map).transpose()?;
         for file in coverage.files() {
             let source = match map {
                 None => file.source().name().into(),

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::thread::sleep;
 use std::time::{Duration, SystemTime};
 
-use jassrun::files::{find_files, read_file};
+use jassrun::files::{campaign_of, find_files, read_file};
 
 use super::settings::Settings;
 use super::{Arguments, config, find};
@@ -60,8 +60,8 @@ fn stamps(arguments: &Arguments, given: &Settings) -> BTreeMap<PathBuf, (u64, Op
             outputs.any(|output| output.file_name() == path.file_name())
                 || settings.record.is_some() && path.extension() == Some("html".as_ref())
         };
-        let in_map =
-            find_files(settings.map.as_slice(), &|path| path.is_file() && !is_output(path));
+        let map = settings.map.as_ref().map(|map| campaign_of(map).unwrap_or_else(|| map.clone()));
+        let in_map = find_files(map.as_slice(), &|path| path.is_file() && !is_output(path));
         inputs.extend(in_map.unwrap_or_default());
         // Whatever a script could import counts as its input.
         let own = scripts.iter().filter(|script| script.parent() == Some(folder));
