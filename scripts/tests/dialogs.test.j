@@ -110,6 +110,15 @@ function test_cheats_toggle_and_pay takes nothing returns nothing
     call TestEqualInt(GetPlayerState(Player(0), PLAYER_STATE_RESOURCE_LUMBER), 70)
 endfunction
 
+function test_a_cheat_lifts_the_fog_and_brings_it_back takes nothing returns nothing
+    call FogEnable(true)
+    call FogMaskEnable(true)
+    call Cheat("iseedeadpeople")
+    call TestAssert(IsVisibleToPlayer(900, 900, Player(0)), "revealed")
+    call Cheat("iseedeadpeople")
+    call TestAssert(not IsVisibleToPlayer(900, 900, Player(0)), "hidden again")
+endfunction
+
 function HearSave takes nothing returns nothing
     set heard = GetSaveBasicFilename()
 endfunction

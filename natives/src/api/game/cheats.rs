@@ -14,9 +14,8 @@ const DEFAULT_AMOUNT: i32 = 500;
 /// The game's other cheats. It ignores any word that is none of its own.
 #[rustfmt::skip]
 const UNIMPLEMENTED: &[&str] = &[
-    "daylightsavings", "iocainepowder", "iseedeadpeople", "lightsout", "motherland", "pointbreak",
-    "riseandshine", "sharpandshiny", "synergy", "thereisnospoon", "warpten", "whoisjohngalt",
-    "whosyourdaddy",
+    "daylightsavings", "iocainepowder", "lightsout", "motherland", "pointbreak", "riseandshine",
+    "sharpandshiny", "synergy", "thereisnospoon", "warpten", "whoisjohngalt", "whosyourdaddy",
 ];
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -28,7 +27,7 @@ pub(super) struct Cheats {
 
 #[natives]
 impl Cx<'_> {
-    #[approximate("has the cheats for resources, victory and defeat; any other is reported")]
+    #[approximate("has the cheats for resources, fog, victory and defeat; any other is reported")]
     fn Cheat(&mut self, text: Str) -> Option<()> {
         let [user] = self.users().collect::<Vec<_>>()[..] else { return None };
         let text = String::from_utf8_lossy(self.text(text)).to_ascii_lowercase();
@@ -40,6 +39,12 @@ impl Cx<'_> {
             "strengthandhonor" => self.state.flow.cheats.no_defeat ^= true,
             "allyourbasearebelongtous" => self.sim().remove_player(user, Outcome::Victory),
             "somebodysetupusthebomb" => self.sim().remove_player(user, Outcome::Defeat),
+            // A guess: it flips the switches of `FogEnable` and `FogMaskEnable`.
+            "iseedeadpeople" => {
+                let is_revealed = !self.world.is_fog_enabled() && !self.world.is_mask_enabled();
+                self.world.enable_fog(is_revealed);
+                self.world.enable_mask(is_revealed);
+            }
             "keysersoze" => self.sim().add_player_state(user, PlayerState::Gold, amount),
             "leafittome" => self.sim().add_player_state(user, PlayerState::Lumber, amount),
             "greedisgood" => {
