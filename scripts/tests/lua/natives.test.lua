@@ -116,3 +116,16 @@ function test_the_natives_of_ai_scripts_need_no_declaration()
     KillUnit(footman)
     TestAssert(not UnitAlive(footman), "it is dead")
 end
+
+-- These follow the game's own translation of Blizzard.j.
+function test_blizzard_j_takes_an_empty_string_for_null()
+    local shown
+    local board = CreateLeaderboard()
+    LeaderboardSetSizeByItemCount = function(_, count) shown = count end
+    LeaderboardResizeBJ(board)
+    TestEqualInt(shown, -1)
+end
+
+function test_blizzard_j_assigns_a_whole_literal_as_a_real()
+    TestAssert(math.type(GetTransmissionDuration(nil, bj_TIMETYPE_SET, -1)) == "float", "0.0")
+end

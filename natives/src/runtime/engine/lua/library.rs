@@ -1,8 +1,8 @@
 //! Writes a file of JASS as Lua, as the game does with common.j and Blizzard.j.
 //!
 //! Each statement stays on its line, so a stack or an error names the line of the JASS. As in the
-//! game's own output, `/` on integers floors, an integer is not converted where a real is due, and a
-//! real has the value that Lua reads from its digits.
+//! game's own output, `/` on integers floors, a null string is `""`, and a real has the value that Lua
+//! reads from its digits. An integer becomes a real only where it is a literal that is assigned.
 
 use std::fmt::Write;
 
@@ -17,7 +17,8 @@ const RESERVED: [&str; 10] =
     ["break", "do", "end", "for", "goto", "in", "nil", "repeat", "until", "while"];
 
 pub(super) fn translate(scope: &Scope, unit: &Unit) -> String {
-    let mut writer = Writer { scope, unit, locals: &[], text: String::new(), line: 1 };
+    let mut writer =
+        Writer { scope, unit, locals: &[], returns: Type::Nothing, text: String::new(), line: 1 };
     for definition in &unit.globals {
         let global = &scope.globals()[definition.id.index()];
         writer.go_to(definition.line);
@@ -31,6 +32,7 @@ struct Writer<'a> {
     scope: &'a Scope,
     unit: &'a Unit,
     locals: &'a [Local],
+    returns: Type,
     text: String,
     line: u32,
 }
@@ -56,12 +58,8 @@ impl<'a> Writer<'a> {
     fn declare(&mut self, name: Name, ty: Type, is_array: bool, value: Option<ExprId>) {
         self.name(name);
         self.put("=");
-        match value.map(|id| (id, &self.unit[id])) {
-            Some((_, &Expr::ToReal(inner))) if let Expr::Integer(whole) = self.unit[inner] => {
-                self.put(&format!("{whole}.0"));
-            }
-            Some((_, Expr::Null)) if ty == Type::String => self.put("\"\""),
-            Some((id, _)) => self.expression(id),
+        match value {
+            Some(value) => self.assigned(value, ty),
             None if is_array => self.put(match ty {
                 Type::Integer => "__jarray(0)",
                 Type::Real => "__jarray(0.0)",
@@ -74,21 +72,54 @@ impl<'a> Writer<'a> {
         self.put(";");
     }
 
+    fn assigned(&mut self, id: ExprId, ty: Type) {
+        match self.unit[id] {
+            Expr::ToReal(inner) if let Expr::Integer(whole @ 0..) = self.unit[inner] => {
+                _ = write!(self.text, "{whole}.0");
+            }
+            _ => self.value(id, ty),
+        }
+    }
+
+    /// An expression where a `ty` is due.
+    fn value(&mut self, id: ExprId, ty: Type) {
+        match self.unit[id] {
+            Expr::Null if ty == Type::String => self.put("\"\""),
+            _ => self.expression(id),
+        }
+    }
+
+    fn type_of(&self, variable: Variable) -> Type {
+        match variable {
+            Variable::Local(id) => self.locals[id.index()].ty,
+            Variable::Global(id) => self.scope.globals()[id.index()].ty,
+        }
+    }
+
+    fn is_string(&self, id: ExprId) -> bool {
+        match &self.unit[id] {
+            Expr::String(_) | Expr::Binary(BinaryOp::Concat, ..) => true,
+            &Expr::Variable(it) | &Expr::Element(it, _) => self.type_of(it) == Type::String,
+            Expr::Call(call) => self.scope.signature(call.callee).returns == Type::String,
+            _ => false,
+        }
+    }
+
     fn function(&mut self, function: &'a FunctionDef) {
         let signature = &self.scope.functions()[function.id.index()];
-        self.locals = &function.locals;
+        (self.locals, self.returns) = (&function.locals, signature.returns);
         self.go_to(function.line);
         self.put("function ");
         self.name(signature.name);
-        self.list(&signature.params, |writer, param| writer.name(param.name));
+        self.list(signature.params.iter(), |writer, param| writer.name(param.name));
         self.block(&function.body);
         self.go_to(function.end_line);
         self.put(" end ");
     }
 
-    fn list<T>(&mut self, items: &[T], write: impl Fn(&mut Self, &T)) {
+    fn list<T>(&mut self, items: impl Iterator<Item = T>, write: impl Fn(&mut Self, T)) {
         self.put("(");
-        for (index, item) in items.iter().enumerate() {
+        for (index, item) in items.enumerate() {
             self.put(if index > 0 { "," } else { "" });
             write(self, item);
         }
@@ -111,12 +142,12 @@ impl<'a> Writer<'a> {
             }
             &StmtKind::Set(variable, value) => {
                 self.variable(variable);
-                self.between("=", value, ";");
+                self.assign(variable, value);
             }
             &StmtKind::SetElement(array, index, value) => {
                 self.variable(array);
                 self.between("[", index, "]");
-                self.between("=", value, ";");
+                self.assign(array, value);
             }
             StmtKind::Call(call) => {
                 self.call(call);
@@ -145,9 +176,19 @@ impl<'a> Writer<'a> {
             }
             &StmtKind::ExitWhen(condition) => self.between("if ", condition, " then break end "),
             // The parentheses prevent a tail call, which would take this function off the stack.
-            &StmtKind::Return(Some(value)) => self.between("do return (", value, ") end "),
+            &StmtKind::Return(Some(value)) => {
+                self.put("do return (");
+                self.value(value, self.returns);
+                self.put(") end ");
+            }
             StmtKind::Return(None) => self.put("do return end "),
         }
+    }
+
+    fn assign(&mut self, variable: Variable, value: ExprId) {
+        self.put("=");
+        self.assigned(value, self.type_of(variable));
+        self.put(";");
     }
 
     fn variable(&mut self, variable: Variable) {
@@ -158,8 +199,10 @@ impl<'a> Writer<'a> {
     }
 
     fn call(&mut self, call: &Call) {
-        self.name(self.scope.signature(call.callee).name);
-        self.list(self.unit.args(call), |writer, &argument| writer.expression(argument));
+        let signature = self.scope.signature(call.callee);
+        self.name(signature.name);
+        let arguments = self.unit.args(call).iter().zip(signature.params.iter());
+        self.list(arguments, |writer, (&argument, param)| writer.value(argument, param.ty));
     }
 
     fn between(&mut self, before: &str, id: ExprId, after: &str) {
@@ -169,9 +212,13 @@ impl<'a> Writer<'a> {
     }
 
     fn binary(&mut self, left: ExprId, operator: &str, right: ExprId) {
-        self.between("(", left, " ");
-        self.put(operator);
-        self.between(" ", right, ")");
+        let has_string = self.is_string(left) || self.is_string(right);
+        let ty = if has_string { Type::String } else { Type::Nothing };
+        self.put("(");
+        self.value(left, ty);
+        _ = write!(self.text, " {operator} ");
+        self.value(right, ty);
+        self.put(")");
     }
 
     fn expression(&mut self, id: ExprId) {
