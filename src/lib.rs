@@ -64,6 +64,8 @@
 //! | Keep game caches between games | [`Options::data_dir`] |
 
 pub mod campaign;
+#[doc(hidden)]
+pub mod debug;
 pub mod desync;
 pub mod files;
 pub mod profile;

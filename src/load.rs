@@ -323,9 +323,18 @@ impl Loaded {
         settings: &Settings,
         prepare: impl FnOnce(&mut natives::Game),
     ) -> Game {
-        let mut game =
-            natives::Game::new(Arc::clone(&self.script), Arc::clone(&self.data), settings);
+        let mut game = self.new_game(settings);
         prepare(&mut game);
+        self.begin(&mut game, options, settings);
+        Game { raw: game }
+    }
+
+    pub(crate) fn new_game(&self, settings: &Settings) -> natives::Game {
+        natives::Game::new(Arc::clone(&self.script), Arc::clone(&self.data), settings)
+    }
+
+    /// Runs the start of a game in which no script has run.
+    pub(crate) fn begin(&self, game: &mut natives::Game, options: &Options, settings: &Settings) {
         game.boot(settings);
         for chat in &options.chat {
             game.schedule_chat(chat.time, chat.player, chat.text.clone());
@@ -333,7 +342,6 @@ impl Loaded {
         for &scenario in &self.scenarios {
             game.spawn(scenario);
         }
-        Game { raw: game }
     }
 
     /// The same target with one more script, which sees all that came before. Its `scenario` is

@@ -312,13 +312,7 @@ impl Fault {
     #[doc(hidden)]
     pub fn new(script: &Script, abort: &natives::AbortedThreads) -> Self {
         let script = abort.ai.as_ref().map_or(script, |ai| &ai.0);
-        let message = match abort.variable {
-            Some(name) => {
-                let name = script.authors_name(script.scope().name(name));
-                format!("`{name}` was read before it was set")
-            }
-            None => abort.message.clone().unwrap_or_else(|| abort.reason.to_string()),
-        };
+        let message = script.why_aborted(abort.reason, abort.variable, abort.message.as_deref());
         let (time, stack) = (abort.time.as_secs_f64(), Frame::stack(script, &abort.stack));
         Self { kind: abort.reason, message, count: abort.count, time, start: abort.is_start, stack }
     }

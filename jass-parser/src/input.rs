@@ -4,7 +4,7 @@
 //! assignment no `set`, a call no `call`, and statements no function around them.
 
 use crate::check::{self, Origin};
-use crate::hir::{FunctionId, Type, Unit};
+use crate::hir::{FunctionId, Local, Type, Unit};
 use crate::syntax::{LineKind, Statement, Syntax};
 use crate::{Diagnostic, Mode, Scope, Source, Token, dialect, tokens};
 
@@ -33,7 +33,13 @@ pub struct Entry {
 impl Scope {
     /// Adds one entry: declarations, then statements, of which the last may be an expression.
     pub fn add_input(&mut self, source: Source) -> Input {
-        let (checked, function) = check::add(self, source, Mode::Interactive, Origin::Prompt, None);
+        self.add_input_with(source, &[])
+    }
+
+    /// Adds an entry whose function takes `locals`, arrays too, as a debugger's expression does.
+    pub fn add_input_with(&mut self, source: Source, locals: &[Local]) -> Input {
+        let (checked, function) =
+            check::add(self, source, Mode::Interactive, Origin::Prompt, None, locals);
         let Some(unit) = checked.unit else { return Input::Failed(checked.diagnostics) };
         let result = function.map_or(Type::Nothing, |id| self.functions[id.index()].returns);
         Input::Ready(Entry { unit, function, result, warnings: checked.diagnostics })

@@ -2,7 +2,7 @@
 
 use jass_parser::hir::{GlobalId, NativeId};
 
-use crate::{Real, Reason, Site, Vm};
+use crate::{Real, Reason, Site, Step, Vm};
 
 /// Owns a [`Vm`], and gives meaning to its natives and handles.
 ///
@@ -33,6 +33,11 @@ pub trait Host {
     /// While there is a [`Profile`](crate::Profile): a number for what is starting a thread.
     fn starter(&mut self) -> u32 {
         0
+    }
+
+    /// With [`Vm::set_observed`]: what a thread does. An error ends the thread.
+    fn observe(&mut self, _step: Step<'_>) -> Result<(), Reason> {
+        Ok(())
     }
 }
 

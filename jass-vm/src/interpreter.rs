@@ -21,11 +21,12 @@ use jass_parser::Name;
 use jass_parser::hir::{GlobalId, NativeId};
 
 use crate::bytecode::{Divisor, Kind, Op, Reg};
+use crate::debug::Target;
 use crate::owner::Owner;
 use crate::sequences::{Handler, Link, Run, key, link_of, with_runs};
 use crate::stack::{Frame, Paused};
 use crate::vm::Array;
-use crate::{Host, Interrupt, Program, Real, Reason, Site, Str, Vm};
+use crate::{Host, Interrupt, Program, Real, Reason, Site, Step, Store, Str, Vm};
 
 /// Where a thread is, and what it may still spend.
 pub(crate) struct Cursor {
@@ -45,8 +46,8 @@ pub(crate) enum Exit {
 
 /// Runs the thread at `cursor`, whose stack is marked as owned by `owner`.
 ///
-/// With `CAREFUL` the op limit is checked before each instruction, and coverage and the profile are
-/// counted.
+/// With `CAREFUL` the op limit is checked before each instruction, coverage and the profile are
+/// counted, and a host that observes is told of each step.
 ///
 /// The frames below the cursor must have been laid out by this loop, by `run::call` or by
 /// `Thread::restore`, for this program.
@@ -162,6 +163,34 @@ pub(crate) fn execute<H: Host, const CAREFUL: bool>(
                 answer
             }};
         }
+        macro_rules! observe {
+            ($step:expr) => {
+                if CAREFUL && vm.stack.is_observed {
+                    let step = $step;
+                    or_abort!(outside!(program.max_frame, host.observe(step)));
+                }
+            };
+        }
+        /// Sets a global, and gives its old value.
+        macro_rules! set_global {
+            ($global:expr, $new:expr) => {{
+                let new = $new;
+                let old = std::mem::replace(&mut global!($global), new);
+                observe!(Step::Stored(Store { target: Target::Scalar($global), old, new }));
+                old
+            }};
+        }
+        /// The same for an element, which may be out of range.
+        macro_rules! set_element {
+            ($array:expr, $index:expr, $new:expr) => {{
+                let old = array!($array).replace($index, $new, &vm.limits);
+                if CAREFUL && let Some(old) = old {
+                    let target = Target::Element { array: $array, index: $index };
+                    observe!(Step::Stored(Store { target, old, new: $new }));
+                }
+                old
+            }};
+        }
         macro_rules! replaced {
             ($old:expr, $new:expr) => {{
                 let new = $new;
@@ -251,13 +280,16 @@ pub(crate) fn execute<H: Host, const CAREFUL: bool>(
             },
 
             GetGlobal { dst, global } => put!(dst, global!(global)),
-            SetGlobal { global, src } => global!(global) = first!(src),
+            SetGlobal { global, src } => match CAREFUL {
+                true => _ = set_global!(global, first!(src)),
+                false => global!(global) = first!(src),
+            },
             SetHandleGlobal { global, src } => {
-                replaced!(Some(std::mem::replace(&mut global!(global), reg!(src))), reg!(src));
+                replaced!(Some(set_global!(global, reg!(src))), reg!(src));
             },
             SetRealGlobal { global, src } => {
                 let value = real!(src);
-                let old = std::mem::replace(&mut global!(global), value.to_bits());
+                let old = set_global!(global, value.to_bits());
                 if vm.marks[global as usize].watched && old != value.to_bits() {
                     outside!(program.max_frame, host.variable_changed(GlobalId(global), value));
                 }
@@ -271,13 +303,13 @@ pub(crate) fn execute<H: Host, const CAREFUL: bool>(
 
             GetElement { dst, array, index } => put!(dst, array!(array).get(first!(index))),
             SetElement { array, index, src } => {
-                array!(array).replace(reg!(index), first!(src), &vm.limits);
+                set_element!(array, reg!(index), first!(src));
             },
             SetElementK { array, index, value } => {
-                array!(array).replace(reg!(index), value as u32, &vm.limits);
+                set_element!(array, reg!(index), value as u32);
             },
             SetHandleElement { array, index, src } => {
-                replaced!(array!(array).replace(reg!(index), reg!(src), &vm.limits), reg!(src));
+                replaced!(set_element!(array, reg!(index), reg!(src)), reg!(src));
             },
             NewLocalArray { dst } => {
                 reg!(dst) = or_abort!(vm.stack.push_array(Array::default()));
@@ -388,6 +420,7 @@ pub(crate) fn execute<H: Host, const CAREFUL: bool>(
                 *regs.sub(1) = pc as u32;
                 if CAREFUL {
                     outer_prepaid += i64::from(program.origins[pc].prepaid);
+                    vm.stack.entered = entry as usize;
                     if let Some(coverage) = &mut vm.coverage {
                         coverage.enter(entry);
                     }
@@ -425,6 +458,12 @@ pub(crate) fn execute<H: Host, const CAREFUL: bool>(
                     && let Some(coverage) = &mut vm.coverage
                 {
                     coverage.hit(pc);
+                }
+                if origin.starts_statement {
+                    observe!(Step::Statement {
+                        site: Site(pc as u32),
+                        is_entry: std::mem::take(&mut vm.stack.entered) == pc,
+                    });
                 }
             }
             link = Link::Follows;

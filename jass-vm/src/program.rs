@@ -6,7 +6,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use jass_parser::hir::{FileId, FunctionId, Unit};
+use jass_parser::hir::{FileId, FunctionId, Type, Unit};
 use jass_parser::{Name, Scope};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -85,6 +85,9 @@ pub(crate) struct Body {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Local {
     pub(crate) name: Name,
+    pub(crate) ty: Type,
+    /// The instruction after its declaration, or 0 for a parameter.
+    pub(crate) declared_at: u32,
     pub(crate) array: bool,
     pub(crate) handle: bool,
     /// Whether it has been set, if it might be read before that.

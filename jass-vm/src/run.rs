@@ -4,7 +4,8 @@ use crate::fault::MAX_FRAMES;
 use crate::interpreter::{Cursor, Exit, execute, owned_vm};
 use crate::owner::Owner;
 use crate::stack::{Frame, Paused, Stack};
-use crate::{Entry, Fault, Host, Interrupt, Program, Reason, Site, Thread};
+
+use crate::{Entry, Fault, Host, Interrupt, Program, Reason, Site, Step, Thread, Value};
 
 /// How many threads can run inside each other. The game crashes at about this depth.
 pub const MAX_NESTED_THREADS: usize = 1000;
@@ -42,6 +43,26 @@ pub fn call<H: Host>(host: &mut H, program: &Program, entry: Entry) -> Outcome {
         stack.cells[root] = 0;
         if entry.params > 0 {
             stack.cells[base..][..entry.params.into()].fill(0);
+        }
+        Ok(Cursor { frame: Frame { pc: entry.pc as usize, base }, fuel: -i64::from(entry.cost) })
+    })
+}
+
+/// As [`call`], with a value for each parameter.
+pub fn call_with<H: Host>(
+    host: &mut H,
+    program: &Program,
+    entry: Entry,
+    values: Vec<Value>,
+) -> Outcome {
+    assert!(program.holds(entry.pc), "the entry is from another program");
+    assert_eq!(values.len(), usize::from(entry.params));
+    nest(host, program, |stack, root| {
+        let base = root + 1;
+        stack.reserve(program, base)?;
+        stack.cells[root] = 0;
+        for (register, value) in values.into_iter().enumerate() {
+            stack.cells[base + register] = stack.hold(value)?;
         }
         Ok(Cursor { frame: Frame { pc: entry.pc as usize, base }, fuel: -i64::from(entry.cost) })
     })
@@ -119,7 +140,7 @@ fn spend<H: Host>(host: &mut H, program: &Program, cursor: &mut Cursor, owner: O
     let vm = host.vm();
     let slice = vm.limits.operations.map_or(SLICE, |limit| limit.min(SLICE));
     let fuel = cursor.fuel + slice as i64;
-    if vm.profile.is_some() || vm.coverage.is_some() || fuel < 0 {
+    if vm.profile.is_some() || vm.coverage.is_some() || vm.stack.is_observed || fuel < 0 {
         return spend_slices(host, program, cursor, owner, 0, Exit::OutOfFuel);
     }
     cursor.fuel = fuel;
@@ -146,7 +167,11 @@ fn spend_slices<H: Host>(
     let vm = host.vm();
     vm.stack.paused = Paused::above(cursor.frame, program);
     let (limit, profiling) = (vm.limits.operations.unwrap_or(u64::MAX), vm.profile.is_some());
-    let counting = profiling || vm.coverage.is_some();
+    let (is_observed, pc) = (vm.stack.is_observed, cursor.frame.pc);
+    let counting = profiling || vm.coverage.is_some() || is_observed;
+    if is_observed && program.body_of(pc).is_some_and(|body| body.code.start == pc) {
+        vm.stack.entered = pc;
+    }
     if profiling {
         begin_profile(host, program, cursor);
     }
@@ -175,10 +200,14 @@ fn spend_slices<H: Host>(
         profile.end();
     }
     vm.operations = vm.operations.wrapping_add(granted.wrapping_sub(cursor.fuel as u64));
-    match exit {
+    let outcome = match exit {
         Exit::Finished(value) => Outcome::Returned(value),
         _ => stopped(vm, program, cursor, exit),
+    };
+    if is_observed && let Outcome::Aborted(fault) = &outcome {
+        host.observe(Step::Aborted(fault)).ok();
     }
+    outcome
 }
 
 #[cold]

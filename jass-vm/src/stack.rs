@@ -6,7 +6,7 @@
 use crate::bytecode::Op;
 use crate::owner::{Owner, Owners};
 use crate::vm::Array;
-use crate::{Program, Reason};
+use crate::{Program, Reason, Value};
 
 /// The most cells that the stack grows to.
 const MAX_CELLS: usize = 1 << 24;
@@ -29,6 +29,10 @@ pub(crate) struct Stack {
     /// Set when threads have nested too deeply, until the outermost has ended. No thread starts
     /// meanwhile, or triggers that each fire two others would take for ever to unwind.
     pub(crate) collapsing: bool,
+    /// See [`Vm::set_observed`](crate::Vm::set_observed).
+    pub(crate) is_observed: bool,
+    /// While it is: the start of the function that has been called and has run no statement yet.
+    pub(crate) entered: usize,
 }
 
 impl Clone for Stack {
@@ -85,6 +89,15 @@ impl Stack {
         }
         self.arrays.push(array);
         Ok(self.arrays.len() as u32 - 1)
+    }
+
+    /// What the register of a variable with this value is to have.
+    pub(crate) fn hold(&mut self, value: Value) -> Result<u32, Reason> {
+        match value {
+            Value::Unset => Ok(0),
+            Value::Cell(cell) => Ok(cell),
+            Value::Array(elements) => self.push_array(Array(elements)),
+        }
     }
 
     /// `top` and its callers, as far as the start of its thread.

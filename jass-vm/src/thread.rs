@@ -13,8 +13,8 @@ use crate::compile::Operand;
 use crate::interpreter::Cursor;
 use crate::program::{Body, CallSite};
 use crate::stack::{Frame, Stack};
-use crate::vm::Array;
-use crate::{Held, Place, Program, Reason, Site};
+
+use crate::{Call, Held, Place, Program, Reason, Site};
 
 /// A thread that waits inside a native.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,9 +39,12 @@ struct SleepingFrame {
 /// What a variable holds.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Value {
+pub enum Value {
+    /// Nothing yet.
     Unset,
+    /// A scalar.
     Cell(u32),
+    /// The elements, as far as they have been written.
     Array(Vec<u32>),
 }
 
@@ -50,6 +53,16 @@ impl Thread {
     pub fn stack(&self, program: &Program) -> Vec<Place> {
         let sites = self.frames.iter().rev().filter_map(|frame| frame.site(program));
         sites.filter_map(|(_, site)| program.place(Site(site.pc))).collect()
+    }
+
+    /// Its calls, innermost first.
+    pub fn calls<'a>(&'a self, program: &'a Program) -> impl Iterator<Item = Call> + 'a {
+        self.frames.iter().rev().filter_map(|frame| {
+            let (body, site) = frame.site(program)?;
+            let locals =
+                body.locals.iter().map(|it| it.declaration()).zip(frame.locals.iter().cloned());
+            Some(Call { site: Site(site.pc), locals: locals.collect() })
+        })
     }
 
     /// The handles in its parameters and scalar locals, which the host should count as
@@ -140,11 +153,7 @@ impl Thread {
                 if let Some(flag) = local.flag {
                     stack.cells[base + flag.index()] = (value != Value::Unset).into();
                 }
-                stack.cells[base + register] = match value {
-                    Value::Unset => 0,
-                    Value::Cell(cell) => cell,
-                    Value::Array(elements) => stack.push_array(Array(elements))?,
-                };
+                stack.cells[base + register] = stack.hold(value)?;
             }
             for (operand, value) in pending(body, site).iter().zip(frame.operands) {
                 if let Operand::Reg(reg) = operand {

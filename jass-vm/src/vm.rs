@@ -42,7 +42,7 @@ pub struct Vm {
     pub(crate) profile: Option<Box<Profile>>,
     pub(crate) operations: u64,
     /// The work since it was last renewed is `operations` less this.
-    work_from: u64,
+    pub(crate) work_from: u64,
 }
 
 #[derive(Clone, Copy, Debug, Default)]

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use crate::Site;
 use crate::bytecode::Op;
+use crate::debug::Observer;
 use crate::run::Machine;
 use crate::state::{Origin, State};
 
@@ -22,6 +23,7 @@ pub(crate) struct Hooks {
     /// By chunk.
     pub(crate) counts: Option<Vec<Counts>>,
     pub(crate) reports_lines: bool,
+    pub(crate) observer: Option<Observer>,
     last: Option<Step>,
     unreported: u32,
     /// Whether the next instruction has been noted already, and is being tried again.
@@ -49,7 +51,7 @@ struct Step {
 impl Hooks {
     #[inline]
     pub(crate) fn are_on(&self) -> bool {
-        self.reports_lines || self.counts.is_some()
+        self.reports_lines || self.counts.is_some() || self.observer.is_some()
     }
 }
 
@@ -58,6 +60,9 @@ impl Machine<'_> {
     pub(crate) fn observe(&mut self) {
         if std::mem::take(&mut self.hooks.repeats) {
             return;
+        }
+        if let Some(observer) = self.hooks.observer {
+            self.tell_observer(observer);
         }
         // A site is that of the instruction before the frame's next.
         self.frame_mut().pc += 1;

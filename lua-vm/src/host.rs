@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Halt, Real, Site, Value, Vm};
+use crate::{Halt, Real, Site, Step, Value, Vm};
 
 /// Owns a [`Vm`], and gives meaning to its host functions and userdata.
 pub trait Host {
@@ -54,6 +54,12 @@ pub trait Host {
     /// With [`Vm::set_line_hook`]: a script's function has been called, and is the innermost of
     /// [`Vm::sites`]. Its first line is reported next.
     fn entered(&mut self) {}
+
+    /// With [`Vm::set_observed`]: what a thread does. False means that the host is now
+    /// [interrupted](Self::interrupted).
+    fn observe(&mut self, _step: Step<'_>) -> bool {
+        true
+    }
 }
 
 /// What a userdata carries. There is one userdata for each, while a script can reach it.

@@ -35,12 +35,12 @@ impl Vm {
     }
 
     #[inline]
-    fn state(&self) -> &State {
+    pub(crate) fn state(&self) -> &State {
         self.0.as_ref().expect(IN_USE)
     }
 
     #[inline]
-    fn state_mut(&mut self) -> &mut State {
+    pub(crate) fn state_mut(&mut self) -> &mut State {
         self.0.as_mut().expect(IN_USE)
     }
 

@@ -24,6 +24,7 @@ pub use api::storage::{
 pub use api::testing::bot::BOT_FOLDER;
 pub use api::testing::test_natives;
 pub use binding::status_of;
+pub use diagnostics::debug;
 pub use diagnostics::{
     Capture, Effect, Field, Happened, Happening, Leak, Letter, Link, LocalRead, Lost, ObjectType,
     Readings, Reference, Refused, Shared, Starter, Trace, TraceKind, TraceLine, Wiring,

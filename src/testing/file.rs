@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 
 use jass_parser::hir::{Callee, FunctionId, Type};
 use jass_parser::{Signature, Source};
-use natives::Progress;
+use natives::{Progress, Script};
 use sim::Time;
 
 use super::fixtures::Fixtures;
@@ -17,6 +17,7 @@ use super::resume::Replay;
 use super::{Difference, Outcome, Picks, Problem, Stage};
 use crate::Game;
 use crate::Loaded;
+use crate::debug::{Act, Course};
 use crate::record;
 use crate::report::{Fault, Frame};
 
@@ -356,11 +357,54 @@ impl TestFile {
         if is_alike { Cow::Borrowed(first) } else { Cow::Owned(prepare()) }
     }
 
-    fn before_setup(&self, fixtures: &Fixtures) -> Game {
+    /// The first game of a test, or with `None` of the file as a case, for a debugger, and the script
+    /// that it comes to run. There is none if the test cannot be run as it is written.
+    #[doc(hidden)]
+    pub fn course(
+        &self,
+        test: Option<Test<'_>>,
+        picks: &Picks,
+        rules: &Rules,
+    ) -> Option<(Course, Arc<Script>)> {
+        let start = |loaded| Course::starting(loaded, self.stage.options()).ok();
+        let Some(test) = test else {
+            return Some((
+                start(&self.loaded)?.then(Goal::End.act(rules.limit)),
+                Arc::clone(&self.loaded.script),
+            ));
+        };
+        let fixtures = self.fixtures_for(test).ok()?;
+        let script = Arc::clone(&fixtures.loaded.script);
+        let mut course = match self.starts_anew(fixtures) {
+            true => start(&fixtures.loaded)?,
+            false => {
+                let script = Arc::clone(&script);
+                start(self.stage.loaded())?
+                    .then(Act::once(move |game| _ = game.raw.extend(Arc::clone(&script))))
+            }
+        };
+        for function in fixtures.setup.into_iter().chain([test.function]) {
+            let picks = picks.clone();
+            let begin = Act::once(move |game| {
+                game.raw.pick(picks.values());
+                game.raw.start(function);
+            });
+            let has_returned =
+                Act::Require(|game| matches!(game.raw.foreground(), Progress::Returned(_)));
+            course = course.then(begin).then(Goal::Return.act(rules.limit)).then(has_returned);
+        }
+        Some((course, script))
+    }
+
+    /// Whether the file's games cannot go on from the stage's.
+    fn starts_anew(&self, fixtures: &Fixtures) -> bool {
         // A file of Lua turns the empty map's library into Lua.
-        if fixtures.changes_start
+        fixtures.changes_start
             || fixtures.loaded.script.is_lua() != self.stage.loaded().script.is_lua()
-        {
+    }
+
+    fn before_setup(&self, fixtures: &Fixtures) -> Game {
+        if self.starts_anew(fixtures) {
             return self.stage.boot(&fixtures.loaded);
         }
         let mut game = self.stage.booted().clone();

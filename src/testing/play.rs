@@ -5,6 +5,7 @@ use sim::Time;
 
 use super::Outcome;
 use crate::Game;
+use crate::debug::Act;
 use crate::record::{self, Recorder};
 
 /// How often the log is looked at. A periodic timer can fail thousands of assertions a second.
@@ -17,6 +18,24 @@ pub(super) enum Goal {
     Return,
     /// The game's end.
     End,
+}
+
+impl Goal {
+    fn step(self) -> fn(&mut Game, Time) -> Ended {
+        match self {
+            Self::Return => |game, end| game.raw.await_foreground(end),
+            Self::End => Game::run_until,
+        }
+    }
+
+    /// What [`play`] does in `time`, for a debugger.
+    pub(super) fn act(self, time: Time) -> Act {
+        Act::Play { time, step: self.step(), goes_on: is_open }
+    }
+}
+
+fn is_open(game: &Game) -> bool {
+    game.log().failures.is_empty()
 }
 
 /// A test's game, and its recording if it is played for one.
@@ -45,13 +64,10 @@ impl Take {
 
 /// Plays until the goal is reached, an assertion has failed, or the time is `end`.
 pub(super) fn play(game: &mut Game, goal: Goal, end: Time, mut recorder: Option<&mut Recorder>) {
-    let step: fn(&mut Game, Time) -> Ended = match goal {
-        Goal::Return => |game, end| game.raw.await_foreground(end),
-        Goal::End => Game::run_until,
-    };
-    while game.log().failures.is_empty() {
+    while is_open(game) {
         let until = end.min(game.elapsed() + SLICE);
-        let ended = record::advance(recorder.as_deref_mut(), game, game.end_for(until), step);
+        let ended =
+            record::advance(recorder.as_deref_mut(), game, game.end_for(until), goal.step());
         if ended != Ended::Time || until == end {
             break;
         }

@@ -5,7 +5,7 @@ use jass_parser::{Diagnostic, Scope, Source};
 use rustc_hash::FxHashMap;
 
 use crate::arrange::{self, Arranged, Outline};
-use crate::declare::{self, Model, StructId};
+use crate::declare::{self, FunctionId, Model, StructId};
 use crate::limits::{MAX_EXPANDED_BYTES, MAX_PREFIX_BYTES};
 use crate::listing::Listing;
 use crate::names::{Names, Sym};
@@ -45,6 +45,8 @@ pub(crate) struct Compiler {
     // The rest is about the sources in hand.
     pub options: Options,
     pub purpose: Purpose,
+    /// The function as a part of which an entry is read.
+    pub within: Option<FunctionId>,
     pub survey: Survey,
     pub diagnostics: Vec<Diagnostic>,
     pub errors: usize,
@@ -73,6 +75,7 @@ impl Compiler {
         let mut next = Self {
             options,
             purpose,
+            within: None,
             survey: Survey::of(scope, purpose == Purpose::Recovery),
             diagnostics: Vec::new(),
             errors: 0,

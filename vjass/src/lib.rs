@@ -59,7 +59,7 @@ use listing::Listing;
 pub use detect::{has_own_syntax, is_incomplete, is_vjass};
 pub use output::{Compiled, Expansion, LineMap, Origin, Output};
 pub use places::{ExpansionKind, Place};
-pub use symbols::{Layout, Member, Symbol, demangle};
+pub use symbols::{Layout, Local, Member, Symbol, demangle};
 
 /// How to compile.
 #[derive(Clone, Copy, Debug)]
@@ -114,6 +114,15 @@ impl Program {
         run(self.0.next(scope, options, Purpose::Entry), &[entry], scope, import)
     }
 
+    /// Compiles an entry as if it stood in a function, named as in the output: it sees the locals,
+    /// the struct and the private names of that. It is for [`Scope::add_input_with`].
+    pub fn compile_within(&self, function: &str, entry: Source, scope: &Scope) -> Compiled {
+        let options = Options { inline: false, ..self.0.options };
+        let mut cx = self.0.next(scope, options, Purpose::Entry);
+        cx.within = cx.function_of_output(function);
+        run(cx, &[entry], scope, &mut |_, _| Err("an expression imports nothing".into()))
+    }
+
     /// The program that JassHelper made of `sources`, whose output `scope` holds.
     ///
     /// What does not parse, or is not in that output, is left out.
@@ -136,6 +145,11 @@ impl Program {
     /// What a function or a global of the output is to its author.
     pub fn symbol(&self, output_name: &str) -> Option<Symbol> {
         self.0.symbol(output_name)
+    }
+
+    /// What a parameter or a local of a function of the output is to its author.
+    pub fn local(&self, function: &str, local: &str) -> Option<Local> {
+        self.0.local(function, local)
     }
 
     /// The struct, interface or dynamic array with this [`Layout::name`].

@@ -11,7 +11,7 @@ use crate::names::Sym;
 use crate::token::Kind;
 
 /// A byte of some text that was lexed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Pos(pub u32);
 
 /// A position, and the `implement` that brought it into a struct.

@@ -1,7 +1,7 @@
 //! The authors' names for those of the output, and how structs are laid out in it.
 
 use crate::compiler::Compiler;
-use crate::declare::{Key, Meaning, MemberId, MemberKind, StructId, StructKind};
+use crate::declare::{FunctionId, Key, Meaning, MemberId, MemberKind, StructId, StructKind};
 use crate::names::Sym;
 use crate::places::{Place, Pos};
 
@@ -16,6 +16,15 @@ pub struct Symbol {
     /// a copy of the author's lines.
     pub generated: bool,
     /// For a global of a struct type, that [`Layout::name`].
+    pub layout: Option<String>,
+}
+
+/// A parameter or a local of the output, as its author knows it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Local {
+    /// Its name.
+    pub name: String,
+    /// If it is of a struct type, that [`Layout::name`].
     pub layout: Option<String>,
 }
 
@@ -162,6 +171,26 @@ impl Compiler {
     pub(crate) fn layout_id(&self, ty: Sym) -> Option<StructId> {
         let id = self.model.struct_named(ty)?;
         (!matches!(self.model[id].kind, StructKind::FunctionInterface(_))).then_some(id)
+    }
+
+    /// The author's function whose lines a function of the output holds.
+    pub(crate) fn function_of_output(&self, name: &str) -> Option<FunctionId> {
+        let known = |name: &str| self.names.find(name.as_bytes());
+        if let Some(Meaning::Function(id)) = known(name).and_then(|it| self.model.meaning(it)) {
+            return Some(id);
+        }
+        let (_, tail) = split_prefix(name)?;
+        match pointed_at(tail) {
+            Some(function) => self.function_of_output(function),
+            None => self.model.function_of(*self.model.by_tail.get(&known(tail)?)?),
+        }
+    }
+
+    pub(crate) fn local(&self, function: &str, local: &str) -> Option<Local> {
+        let name = self.names.find(local.strip_prefix("l__").unwrap_or(local).as_bytes())?;
+        let (ty, ..) =
+            self.model[self.function_of_output(function)?].variables().find(|it| it.1 == name)?;
+        Some(Local { name: self.written(name).to_owned(), layout: self.layout_name(ty) })
     }
 
     pub(crate) fn symbol(&self, name: &str) -> Option<Symbol> {

@@ -95,9 +95,14 @@ impl Checker<'_> {
         self.start_body();
         let name = self.scope.intern("<input>");
         let (file, line, returns) = (self.unit.file, self.line, Type::Nothing);
-        let signature =
-            Signature { name, params: Vec::new(), returns, constant: false, file, line };
+        let params = self.given.iter().map(|it| Param { name: it.name, ty: it.ty }).collect();
+        let signature = Signature { name, params, returns, constant: false, file, line };
         self.entry = Some(self.new_function(signature));
+        for (id, local) in (0..).map(LocalId).zip(self.given) {
+            *slot(&mut self.locals, local.name) = Some(id);
+            self.body.locals.push(local.clone());
+            self.body.declared.push(Declared { span: self.span, assigned: true });
+        }
         self.body.returns = Some(returns);
     }
 

@@ -27,7 +27,7 @@ use self::functions::Body;
 use self::patches::Needs;
 use self::report::{Fault, Report};
 use crate::diagnostic::{Problem, quoted};
-use crate::hir::{ExprId, FileId, FunctionId, LocalId, Type, Unit};
+use crate::hir::{ExprId, FileId, FunctionId, Local, LocalId, Type, Unit};
 use crate::syntax::{Broken, Line, LineKind, Syntax};
 use crate::{Diagnostic, History, Name, Scope, Severity, Source, Span, Token, dialect};
 
@@ -62,7 +62,7 @@ impl Scope {
     /// Its declarations stay even if it has errors, so that later files get no errors from that.
     /// To be able to undo, clone the scope first.
     pub fn add(&mut self, source: Source, mode: Mode) -> Checked {
-        add(self, source, mode, Origin::File, None).0
+        add(self, source, mode, Origin::File, None, &[]).0
     }
 
     /// Checks files that make up one script, over the library that the scope holds. It is an error
@@ -75,7 +75,8 @@ impl Scope {
     ) -> Vec<Diagnostic> {
         let (mut needs, mut found) = (Needs::new(history, self), Vec::new());
         for source in sources {
-            found.extend(add(self, source, mode, Origin::File, Some(&mut needs)).0.diagnostics);
+            found
+                .extend(add(self, source, mode, Origin::File, Some(&mut needs), &[]).0.diagnostics);
         }
         found.extend(needs.conflict(self));
         found
@@ -83,7 +84,7 @@ impl Scope {
 
     /// Adds a file whose names give way, silently, to any other declaration of them.
     pub fn add_prelude(&mut self, source: Source) -> Checked {
-        add(self, source, Mode::Game, Origin::Prelude, None).0
+        add(self, source, Mode::Game, Origin::Prelude, None, &[]).0
     }
 }
 
@@ -95,13 +96,15 @@ pub(crate) enum Origin {
     Prompt,
 }
 
-/// Checks a source. For a prompt's, also gives the function that holds its statements.
+/// Checks a source. For a prompt's, also gives the function that holds its statements, which takes
+/// `given`.
 pub(crate) fn add(
     scope: &mut Scope,
     source: Source,
     mode: Mode,
     origin: Origin,
     needs: Option<&mut Needs>,
+    given: &[Local],
 ) -> (Checked, Option<FunctionId>) {
     let file = FileId(scope.sources.len() as u32);
     scope.sources.push(source.clone());
@@ -124,7 +127,7 @@ pub(crate) fn add(
     }
     let syntax = Syntax::parse(bytes, origin == Origin::Prompt);
     let mut checker = Checker::new(scope, &source, &syntax, report, mode, origin);
-    checker.needs = needs;
+    (checker.needs, checker.given) = (needs, given);
     checker.file();
 
     let Checker { report, unit, entry, .. } = checker;
@@ -161,6 +164,8 @@ struct Checker<'a> {
     first_function: Option<Span>,
     /// The function that holds a prompt's statements.
     entry: Option<FunctionId>,
+    /// Its parameters.
+    given: &'a [Local],
     /// The names that were not found, and for the first few, the diagnostic that says so.
     missing: FxHashSet<Name>,
     missing_reports: Vec<(Name, usize)>,
@@ -213,6 +218,7 @@ impl<'a> Checker<'a> {
             first_globals: None,
             first_function: None,
             entry: None,
+            given: &[],
             missing: FxHashSet::default(),
             missing_reports: Vec::new(),
             hashed: FxHashMap::default(),

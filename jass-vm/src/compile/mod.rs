@@ -14,7 +14,7 @@ mod unset;
 use std::sync::Arc;
 
 use jass_parser::Scope;
-use jass_parser::hir::{FileId, FunctionDef, FunctionId, Type, Unit};
+use jass_parser::hir::{self, FileId, FunctionDef, FunctionId, Type, Unit};
 use serde::{Deserialize, Serialize};
 
 use self::assembler::{Assembler, Label};
@@ -116,7 +116,8 @@ pub(crate) fn compile_function(
     for (local, maybe_unset) in definition.locals.iter().zip(unset::reads(unit, definition)) {
         let flag = maybe_unset.then(|| compiler.temporary());
         let handle = matches!(local.ty, Type::Handle(_));
-        compiler.locals.push(Local { name: local.name, array: local.array, handle, flag });
+        let &hir::Local { name, ty, array } = local;
+        compiler.locals.push(Local { name, ty, declared_at: 0, array, handle, flag });
     }
     compiler.asm.spend(cost::STEP * compiler.params as i32);
     compiler.block(&definition.body);

@@ -51,6 +51,7 @@ impl Compiler<'_> {
             // Whatever an earlier call left here must not reach a save or a reference count.
             None => self.copy(dst, Operand::Known(0)),
         }
+        self.locals[local.index()].declared_at = self.asm.pc() as u32;
         self.declared += 1;
     }
 

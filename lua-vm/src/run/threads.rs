@@ -8,7 +8,7 @@ use crate::limits::{MAX_FRAMES, MAX_NESTED_THREADS, MAX_STACK};
 use crate::state::State;
 use crate::thread::{Caller, Status};
 use crate::value::tag;
-use crate::{Halt, Host, Root, Site, Value};
+use crate::{Halt, Host, Root, Site, Step, Value};
 
 /// How a thread stopped running.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -122,7 +122,9 @@ impl Machine<'_> {
         let mut stack = std::mem::take(&mut self.halted_in);
         stack.extend(self.sites().take(MAX_FRAMES));
         stack.truncate(MAX_FRAMES);
-        Outcome::Failed(Box::new(Fault { halt, message: message(self), stack }))
+        let fault = Fault { halt, message: message(self), stack };
+        self.tell(Step::Failed(&fault));
+        Outcome::Failed(Box::new(fault))
     }
 
     fn describe(&mut self, error: Value) -> String {

@@ -108,6 +108,8 @@ fn rows(method: &mut ImplItemFn, mut role: Tokens) -> syn::Result<Tokens> {
             crate::binding::Return::write(result, cx)
         }
     };
+    let is_shared = method.sig.receiver().is_some_and(|it| it.mutability.is_none());
+    let only_reads = is_shared && !reads_screen && !reads_dialogs;
     if reads_screen {
         call = quote!(|cx| cx.read_screen(#call));
     } else if reads_dialogs {
@@ -125,6 +127,7 @@ fn rows(method: &mut ImplItemFn, mut role: Tokens) -> syn::Result<Tokens> {
                 call: #call,
                 desync: crate::binding::DesyncRole::#role,
                 makes_scenery: #makes_scenery,
+                only_reads: #only_reads,
             },
         },
     })

@@ -42,12 +42,14 @@ pub(crate) struct Bound {
     pub(crate) desync: DesyncRole,
     /// Whether it makes a thing that can leak and has an id outside the table of handles.
     pub(crate) makes_scenery: bool,
+    /// Whether its method takes `&self`. Its result may still make a handle or a string.
+    pub(crate) only_reads: bool,
 }
 
 impl Bound {
     /// A native that changes nothing in the game.
     const fn inert(call: NativeFn) -> Self {
-        Self { call, desync: DesyncRole::Quiet, makes_scenery: false }
+        Self { call, desync: DesyncRole::Quiet, makes_scenery: false, only_reads: false }
     }
 }
 

@@ -29,7 +29,7 @@ pub(super) fn bind(scope: &Scope, declared: &Signature) -> Option<Bound> {
     let later = || scope.find_callee("BlzGetUnitAbility").map(|it| scope.signature(it).file);
     let is_shifted = counted_parameter(scope, declared).is_some() && later() != Some(declared.file);
     let call = if is_shifted { call_counting_from_one } else { native.bound.call };
-    Some(Bound { call, ..native.bound })
+    Some(Bound { call, only_reads: native.bound.only_reads && !is_shifted, ..native.bound })
 }
 
 /// Today's native, if it takes the same arguments. It may have dropped the last, or gained a

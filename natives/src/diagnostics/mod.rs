@@ -1,13 +1,14 @@
 //! What looks at a running game: the searches for leaks and desyncs, the profile, the trace, the
-//! chronicle, and values, object types and refusals in words.
+//! chronicle, the debugger's probe, and values, object types and refusals in words.
 //!
 //! None of it is part of the game's state, or is saved or hashed. A game without it pays one test
-//! for each call of a native. It watches the calls of the map's script only, not of AI scripts.
+//! for each call of a native. Only the debugger watches AI scripts too.
 //!
 //! It must not know a VM, which it sees through `runtime::engine`, nor any native by its name: what
 //! it needs to know of one is an attribute on it.
 
 mod chronicle;
+pub mod debug;
 mod desyncs;
 mod gui_conditions;
 mod inspect;
@@ -24,6 +25,7 @@ use sim::{PlayerId, Time};
 
 pub(crate) use self::chronicle::Chronicle;
 pub use self::chronicle::{Happened, Happening};
+pub(crate) use self::debug::Event;
 pub use self::desyncs::{Capture, Effect, Letter, Link, LocalRead, Readings, Shared, Wiring};
 pub use self::inspect::{Field, Reference};
 pub(crate) use self::leaks::Casts;
@@ -38,7 +40,7 @@ pub(crate) use self::refusals::{Attempt, Refusals};
 pub(crate) use self::trace::Reached;
 pub use self::trace::{Trace, TraceKind, TraceLine};
 use crate::runtime::cx::{Cx, Runtime};
-use crate::runtime::engine::Interrupt;
+use crate::runtime::engine::{Interrupt, Reason};
 use crate::{Game, Settings};
 
 /// The diagnostics that are on.
@@ -46,6 +48,7 @@ use crate::{Game, Settings};
 pub(crate) struct Diagnostics {
     makers: Option<leaks::Makers>,
     link: Option<Link>,
+    probe: debug::Slot,
     starters: profile::Starters,
     tracer: Option<trace::Tracer>,
 }
@@ -90,6 +93,9 @@ impl Runtime {
 impl Cx<'_> {
     #[inline(never)]
     pub(crate) fn call_watched(&mut self, native: NativeId) -> Result<u32, Interrupt> {
+        if !self.probe(Event::Native(native)) {
+            return Err(Reason::Interrupted.into());
+        }
         if !self.runs_map_script() {
             return self.script.native_fn(native)(self);
         }

@@ -230,6 +230,11 @@ impl Game {
         self.enter(|cx| cx.perform(step))
     }
 
+    /// About how many bytes it holds, in a program whose allocator is [`Metered`](crate::Metered).
+    pub fn memory(&self) -> usize {
+        self.runtime.usage.bytes.try_into().unwrap_or(0)
+    }
+
     /// Whether the flag of its [`Settings::interrupt`] is set.
     pub fn is_interrupted(&self) -> bool {
         self.runtime.interrupt.load(Ordering::Relaxed)

@@ -45,6 +45,8 @@ pub(crate) struct Usage {
     pub(crate) is_halted: bool,
     /// Its memory, as of the last time that it ran.
     pub(crate) bytes: isize,
+    /// How many threads it has started.
+    pub(crate) threads: u64,
     /// The second of game time that `tasks` and the work of each engine are counted for.
     second: u64,
     tasks: u32,

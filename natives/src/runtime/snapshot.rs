@@ -120,6 +120,7 @@ impl Game {
             cx.local.player = settings.local_player.unwrap_or(cx.local.player);
             cx.log.caveats = snapshot.caveats.into_owned();
             cx.watch_variables();
+            cx.number_sleepers();
             cx.check_sleepers()
         })?;
         Ok(game)

@@ -10,7 +10,7 @@ use crate::api::testing::Awaited;
 use crate::api::triggers::Trigger;
 use crate::binding::Code;
 use crate::runtime::agenda::Task;
-use crate::runtime::cx::Cx;
+use crate::runtime::cx::{Cx, Runtime};
 use crate::runtime::engine::{Interrupt, Reason, Routine, Stop, WaitingThread};
 use crate::runtime::events::Occurrence;
 use crate::runtime::handles::Handle;
@@ -31,9 +31,16 @@ pub enum Progress {
     Aborted(Reason),
 }
 
+/// Tells a thread from the others of its game, through its waits. It is no part of the state, but a
+/// game that is played again gives out the same ones.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ThreadId(u64);
+
 /// A waiting thread, with what its event responses will read.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Sleeper {
+    #[serde(skip)]
+    pub(crate) id: ThreadId,
     pub(crate) thread: WaitingThread,
     /// Whose AI script it is in; `None` for the map's script.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -84,9 +91,10 @@ impl Cx<'_> {
     /// Runs `routine` in a thread that may not wait. An error tells why that was aborted.
     #[inline]
     pub(crate) fn try_routine(&mut self, routine: Routine) -> Result<u32, Reason> {
-        match self.start(routine, false) {
+        let id = self.new_thread_id();
+        match self.start(id, routine, false) {
             Stop::Returned(result) => Ok(result),
-            stop => match self.settle(stop, || Sequel::Nothing) {
+            stop => match self.settle(id, stop, || Sequel::Nothing) {
                 Progress::Aborted(reason) => Err(reason),
                 _ => Ok(0),
             },
@@ -100,8 +108,9 @@ impl Cx<'_> {
         may_wait: bool,
         then: impl FnOnce() -> Sequel,
     ) -> Progress {
-        let stop = self.start(routine, may_wait);
-        self.settle(stop, then)
+        let id = self.new_thread_id();
+        let stop = self.start(id, routine, may_wait);
+        self.settle(id, stop, then)
     }
 
     /// Runs a function in a thread that may wait, up to its first wait.
@@ -151,11 +160,12 @@ impl Cx<'_> {
             sleeper = ready;
         }
         self.release_handles(&sleeper);
-        let Sleeper { thread, trigger, event, then, .. } = sleeper;
+        let Sleeper { id, thread, trigger, event, then, .. } = sleeper;
         let is_run = matches!(then, Sequel::Actions(_));
         let go_on = |cx: &mut Self| {
-            let stop = cx.with(|c| &mut c.may_wait, true, |cx| cx.resume_thread(thread));
-            match (cx.settle(stop, || then.clone()), then) {
+            let resume = |cx: &mut Self| cx.follow(id, false, |cx| cx.resume_thread(thread));
+            let stop = cx.with(|c| &mut c.may_wait, true, resume);
+            match (cx.settle(id, stop, || then.clone()), then) {
                 // An action that is aborted after a wait takes the later ones with it (jassdoc).
                 (Progress::Returned(_), Sequel::Actions(later)) => cx.run_actions(&later),
                 (progress, Sequel::Foreground) => cx.foreground = progress,
@@ -202,6 +212,7 @@ impl Cx<'_> {
 
     /// Gives back all that a thread holds which has left the agenda, and will not go on.
     pub(crate) fn release_sleeper(&mut self, sleeper: &Sleeper) {
+        self.probe_end(sleeper.id);
         self.engine.forget(&sleeper.thread);
         self.release_handles(sleeper);
     }
@@ -219,11 +230,35 @@ impl Cx<'_> {
     }
 
     #[inline]
-    fn start(&mut self, routine: Routine, may_wait: bool) -> Stop {
-        self.with(|c| &mut c.may_wait, may_wait, |cx| cx.start_thread(routine))
+    fn new_thread_id(&mut self) -> ThreadId {
+        self.usage.threads += 1;
+        ThreadId(self.usage.threads)
     }
 
-    fn settle(&mut self, stop: Stop, then: impl FnOnce() -> Sequel) -> Progress {
+    /// Gives ids to the waiting threads of a save.
+    pub(crate) fn number_sleepers(&mut self) {
+        let Runtime { state, usage, .. } = &mut **self;
+        for task in state.agenda.items_mut() {
+            if let Task::Wake(sleeper) = task {
+                usage.threads += 1;
+                sleeper.id = ThreadId(usage.threads);
+            }
+        }
+    }
+
+    #[inline]
+    fn start(&mut self, id: ThreadId, routine: Routine, may_wait: bool) -> Stop {
+        self.with(
+            |c| &mut c.may_wait,
+            may_wait,
+            |cx| match cx.diagnostics {
+                None => cx.start_thread(routine),
+                Some(_) => cx.follow(id, true, |cx| cx.start_thread(routine)),
+            },
+        )
+    }
+
+    fn settle(&mut self, id: ThreadId, stop: Stop, then: impl FnOnce() -> Sequel) -> Progress {
         match stop {
             Stop::Returned(result) => Progress::Returned(result),
             Stop::Waits(thread) => {
@@ -237,7 +272,7 @@ impl Cx<'_> {
                     run.prune(later);
                 }
                 let awaited = self.context.awaited.take();
-                let sleeper = Sleeper { thread, owner, trigger, event, then, awaited };
+                let sleeper = Sleeper { id, thread, owner, trigger, event, then, awaited };
                 let due = std::mem::take(&mut self.context.wake_at);
                 self.state.agenda.push(due, Task::Wake(Box::new(sleeper)));
                 self.charge(WAIT_WORK);

@@ -25,14 +25,20 @@ pub(super) enum Exit {
 
 impl From<Exit> for ExitCode {
     fn from(exit: Exit) -> Self {
-        Self::from(match exit {
+        Self::from(exit.code())
+    }
+}
+
+impl Exit {
+    pub(super) fn code(self) -> u8 {
+        match self {
             Exit::Success => 0,
             Exit::ScriptFault => 1,
             Exit::BadInput => 2,
             Exit::Inconclusive => 3,
             // What a shell gives for Ctrl-C.
             Exit::Interrupted => 130,
-        })
+        }
     }
 }
 

@@ -65,6 +65,12 @@ pub(super) const REPL: &str = "Examples:
 
 At the prompt, `:run 10s` advances the game and `:help` lists the other commands.";
 
+pub(super) const DAP: &str = "Examples:
+  # An editor starts this, and sends `launch` with a `target` or a `test`
+  jassrun dap
+  # With game data for every launch
+  jassrun dap --fetch-stock";
+
 pub(super) const AUDIT: &str = "Examples:
   jassrun audit Maps --fetch-stock --for 10m
   jassrun audit Maps --shard 1/4 --strict --json > reports.json";

@@ -6,6 +6,7 @@ mod campaign;
 mod check;
 mod compile;
 mod completions;
+mod dap;
 mod desync;
 mod exit;
 mod extract;
@@ -61,6 +62,9 @@ enum Command {
     Test(test::Arguments),
     #[command(after_help = help::REPL)]
     Repl(repl::Arguments),
+    /// Be a debugger for an editor, by the Debug Adapter Protocol on standard input and output
+    #[command(after_help = help::DAP)]
+    Dap,
     #[command(after_help = help::AUDIT)]
     Audit(audit::Arguments),
     #[command(after_help = help::DESYNC)]
@@ -92,6 +96,7 @@ fn main() -> ExitCode {
         Command::Init(arguments) => test::init::run(&arguments, &game),
         Command::Test(arguments) => test::run(&arguments, &game),
         Command::Repl(arguments) => repl::run(&arguments, &game),
+        Command::Dap => dap::run(&game),
         Command::Audit(arguments) => audit::run(&arguments, &game),
         Command::Desync(arguments) => desync::run(&arguments, &game),
         Command::Objects(arguments) => objects::run(&arguments, &game),

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use jassrun::debug::Course;
 use jassrun::files::read_file;
 use jassrun::profile::Profile;
 use jassrun::record::Recorder;
@@ -98,6 +99,14 @@ impl OutcomeArguments {
         match &self.load {
             Some(path) => load_save(path, loaded, options),
             None => Ok(loaded.start(options)?),
+        }
+    }
+
+    /// The same start, for a debugger to play.
+    pub(super) fn course(&self, loaded: &Loaded, options: &Options) -> Result<Course, Error> {
+        match &self.load {
+            Some(path) => Ok(Course::resuming(load_save(path, loaded, options)?, options)),
+            None => Ok(Course::starting(loaded, options)?),
         }
     }
 

@@ -5,11 +5,13 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use jassrun::campaign::{Arrival, Journey, JourneyError, Pending, Visits};
+use jassrun::debug::{Act, Debugger};
 use jassrun::record::{self, Recorder};
 use jassrun::{Ended, Game, Options, Report, Time};
 
 use super::arguments::{GameArguments, SetupArguments, duration};
 use super::campaign::CampaignArguments;
+use super::dap::Debuggee;
 use super::exit::{Error, Exit};
 use super::outcome::OutcomeArguments;
 use super::outputs::{self, Kind};
@@ -86,6 +88,33 @@ pub(super) fn run(arguments: &Arguments, game: &GameArguments) -> Result<Exit, E
     // The process ends now, and to free its script and tables piece by piece takes a while.
     std::mem::forget(game);
     Ok(written.max(troubles).max(outcome.judge.verdict(&report)))
+}
+
+/// The run for a debugger, which stays in one game. Its files are written once it is over.
+pub(super) fn for_debugger(arguments: Arguments, game: &GameArguments) -> Result<Debuggee, Error> {
+    let Arguments { targets, duration, setup, campaign, outcome, trace } = arguments;
+    let refused = [
+        ("--follow", campaign.follows()),
+        ("--record", outcome.record.is_some()),
+        ("--trace", trace.is_on()),
+    ];
+    Debuggee::refuse(&refused)?;
+    let (loaded, inputs) = outcome.load_campaign(&targets, &setup, &campaign, game)?;
+    let play = Act::Play { time: duration, step: Game::run_until, goes_on: |_| true };
+    let course = outcome.course(&loaded, &outcome.adjust(setup.options()))?.then(play);
+    let conclude = move |debugger: &mut Debugger| {
+        let (game, ended) = debugger.finished_game();
+        let report = Report::new(&game, ended);
+        Teller::new(&outcome.judge).conclude(&game, &report);
+        let kept = setup
+            .data_dir
+            .iter()
+            .map(|path| Ok(game.raw.written().write_to(&outputs::take_data_dir(path)?)?));
+        let written = outputs::worst(kept).max(outcome.write(&inputs, &game, &report, None));
+        Ok(written.max(outcome.judge.verdict(&report)))
+    };
+    let folders = [targets, game.game.clone()].concat();
+    Ok(Debuggee { course, script: loaded.script, folders, conclude: Box::new(conclude) })
 }
 
 /// Plays one map for the time that is left, and returns its report and its recording.

@@ -6,6 +6,7 @@
 use std::borrow::Cow;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
+use std::sync::OnceLock;
 
 use clap::builder::styling::{AnsiColor, Style};
 use serde::Serialize;
@@ -16,6 +17,25 @@ pub(super) const RED: Style = AnsiColor::Red.on_default().bold();
 pub(super) const YELLOW: Style = AnsiColor::Yellow.on_default().bold();
 pub(super) const GREEN: Style = AnsiColor::Green.on_default().bold();
 pub(super) const BOLD: Style = Style::new().bold();
+
+/// Where what is written would go.
+#[derive(Clone, Copy)]
+pub(super) enum Stream {
+    Output,
+    Error,
+}
+
+static DIVERSION: OnceLock<fn(Stream, &str)> = OnceLock::new();
+
+/// From here on, each line goes to `take` instead, without its colours.
+pub(super) fn divert(take: fn(Stream, &str)) {
+    DIVERSION.get_or_init(|| take);
+}
+
+fn is_diverted(stream: Stream, text: &str) -> bool {
+    let plain = || anstream::adapter::strip_str(&only_colours(text)).to_string();
+    DIVERSION.get().map(|take| take(stream, &plain())).is_some()
+}
 
 pub(super) fn error<M: Display>(message: M) {
     labelled(RED, "error", message);
@@ -35,12 +55,18 @@ fn labelled(style: Style, label: &str, message: impl Display) {
 
 /// Writes a line of our own, which may be coloured, to standard error.
 pub(super) fn rendered(text: &str) {
+    if is_diverted(Stream::Error, text) {
+        return;
+    }
     // With standard error gone there is nobody to tell.
     let _ = suspend(|| writeln!(anstream::stderr(), "{}", only_colours(text)));
 }
 
 /// Writes a result of our own, which may be coloured, to standard output.
 pub(super) fn result(text: &str) -> io::Result<()> {
+    if is_diverted(Stream::Output, text) {
+        return Ok(());
+    }
     unless_closed(suspend(|| writeln!(anstream::stdout(), "{}", only_colours(text))))
 }
 
@@ -70,6 +96,11 @@ fn acts(c: char) -> bool {
 
 /// Writes a script's texts to standard output, one a line, as its bytes.
 pub(super) fn texts(texts: impl IntoIterator<Item = Vec<u8>>) -> io::Result<()> {
+    if DIVERSION.get().is_some() {
+        return texts
+            .into_iter()
+            .try_for_each(|text| result(&harmless(&String::from_utf8_lossy(&text))));
+    }
     let mut out = io::stdout().lock();
     let on_terminal = out.is_terminal();
     let mut all = Vec::new();

@@ -51,6 +51,11 @@ impl DataDir {
         Self { root, lock: None }
     }
 
+    /// The same folder, for games that only read it.
+    pub(crate) fn reader(&self) -> Self {
+        Self::read_only(self.root.clone())
+    }
+
     /// Games write to the folder as they go. From its first use until this and its clones are
     /// dropped, any other process that would write to it waits.
     pub fn writable(root: PathBuf) -> Self {

@@ -84,7 +84,7 @@ impl Reader {
             ("" | "text", _) if text.lines().any(|line| shell::arguments(line).is_some()) => {
                 Err("a block with a command must be `sh` or `console`".into())
             }
-            ("" | "text" | "rust" | "toml", _) => Ok(()),
+            ("" | "text" | "rust" | "toml" | "vim", _) => Ok(()),
             (other, _) => Err(format!("there is no way to check `{other}`")),
         }
     }

@@ -1,5 +1,6 @@
 //! `jassrun repl`, with no game files, in a folder of its own.
 
+mod debug;
 mod inspect;
 mod pipe;
 #[cfg(unix)]

@@ -10,7 +10,7 @@ use super::repl;
 use crate::sandbox::{Ran, function};
 use crate::support::{corpus, jassrun, stock_pack};
 
-fn feed(command: &mut std::process::Command, input: impl AsRef<[u8]>) -> Ran {
+pub(super) fn feed(command: &mut std::process::Command, input: impl AsRef<[u8]>) -> Ran {
     let command = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
     // A session that cannot start does not read.

@@ -14,7 +14,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::compiler::{Compiler, Failed};
 use crate::names::{Sym, Table};
-use crate::places::{Site, UseId};
+use crate::places::{Pos, Site, UseId};
 use crate::syntax::{Line, Word};
 
 /// What later sources need of this pass.
@@ -27,6 +27,9 @@ pub(crate) struct Outline {
     private: Vec<Sym>,
     /// The libraries and scopes of earlier sources that have such names.
     earlier_scopes: Table<()>,
+    /// The innermost scope around each function, by the position of its name.
+    scope_at: FxHashMap<Pos, Sym>,
+    closed_scopes: FxHashMap<Sym, scopes::Closed>,
 }
 
 impl Outline {

@@ -30,6 +30,13 @@ struct Scope {
     found: Option<Sym>,
 }
 
+/// What is kept of a scope, for an entry that is read as a part of one of its functions.
+#[derive(Clone)]
+pub(super) struct Closed {
+    outer: Option<Sym>,
+    renames: Vec<(Sym, Option<Sym>)>,
+}
+
 struct Walk<'a> {
     cx: &'a mut Compiler,
     renames: Table<Sym>,
@@ -79,7 +86,8 @@ pub(super) fn resolve(cx: &mut Compiler, mut lines: Range<usize>) -> (Vec<Librar
     (walk.libraries, walk.rest)
 }
 
-/// Tests and the prompt reach the private `x` of an earlier library `L` as `L_x`.
+/// Tests and the prompt reach the private `x` of an earlier library `L` as `L_x`. An entry within a
+/// function also has the names of the scopes around that.
 fn earlier_private_names(cx: &mut Compiler) -> Table<Sym> {
     let mut renames = Table::default();
     for name in &cx.outline.private {
@@ -89,6 +97,13 @@ fn earlier_private_names(cx: &mut Compiler) -> Table<Sym> {
         if let Some(alias) = cx.names.find(&alias).filter(|&it| cx.model.meaning(it).is_none()) {
             renames.set(alias, Some(*name));
         }
+    }
+    let outline = &cx.outline;
+    let innermost = cx.within.and_then(|it| outline.scope_at.get(&cx.model[it].site.pos));
+    let closed = |scope: &Sym| outline.closed_scopes.get(scope);
+    let around = std::iter::successors(innermost.and_then(closed), |it| closed(&it.outer?));
+    for &(written, name) in Vec::from_iter(around).iter().rev().flat_map(|it| &it.renames) {
+        renames.set(written, name);
     }
     renames
 }
@@ -221,6 +236,7 @@ impl Walk<'_> {
     fn note_function(&mut self, kind: LineKind) {
         let LineKind::Header(Header { kind, name, signature, .. }) = kind else { return };
         let (written, pos) = (self.cx.ast.sym(name), self.cx.ast.pos(name));
+        self.cx.outline.scope_at.extend(self.open.last().map(|scope| (pos, scope.full)));
         let renamed = self.renames.get(written);
         if kind == HeaderKind::Method(Operator::None)
             && matches!(written, Sym::ON_INIT | Sym::ON_DESTROY)
@@ -292,6 +308,9 @@ impl Walk<'_> {
 
     fn pop(&mut self) {
         let Some(scope) = self.open.pop() else { return };
+        let renames = scope.undo.iter().map(|&(name, _)| (name, self.renames.get(name))).collect();
+        let outer = self.open.last().map(|outer| outer.full);
+        self.cx.outline.closed_scopes.insert(scope.full, Closed { outer, renames });
         for &(name, hidden) in scope.undo.iter().rev() {
             self.renames.set(name, hidden);
         }

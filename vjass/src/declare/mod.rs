@@ -194,6 +194,8 @@ impl Declarer<'_> {
             pointer: None,
             body: None,
             looks_like_it_calls: false,
+            locals: Vec::new(),
+            member: None,
         };
         if header.signature.params.range().len() > MAX_PARAMETERS {
             self.cx.error(

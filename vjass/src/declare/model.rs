@@ -222,6 +222,17 @@ pub(crate) struct Function {
     pub body: Option<Range<usize>>,
     /// Whether a call from above cannot use a copy, whatever the statements are.
     pub looks_like_it_calls: bool,
+    /// The type and the name of each local, and whether it is an array.
+    pub locals: Vec<(Sym, Sym, bool)>,
+    /// The method that it is.
+    pub member: Option<MemberId>,
+}
+
+impl Function {
+    /// Its parameters and then its [`Self::locals`].
+    pub(crate) fn variables(&self) -> impl Iterator<Item = (Sym, Sym, bool)> {
+        self.params.iter().map(|&(ty, name)| (ty, name, false)).chain(self.locals.iter().copied())
+    }
 }
 
 /// A signature with `integer` for every struct type. Its functions share a table of triggers.

@@ -96,6 +96,7 @@ pub(crate) fn lower(cx: &mut Compiler, scope: &Scope, all: &Arranged, unit: &Uni
         Lowerer { cx, scope, out, done, owner, via, order, indent, locals, declared, search };
     lowerer.hooks(&all.code, &unit.hooks);
     lowerer.defaults();
+    unit.bodies.iter().for_each(|body| lowerer.note_locals(&all.code, body));
     if lowerer.cx.purpose != Purpose::Recovery {
         lowerer.declarations(all, unit);
         lowerer.out.text.reserve(all.code.len() * 48);
@@ -103,6 +104,7 @@ pub(crate) fn lower(cx: &mut Compiler, scope: &Scope, all: &Arranged, unit: &Uni
         unit.bodies.iter().for_each(|body| lowerer.function(&all.code, body));
         lowerer.done.code = lowerer.take();
         (lowerer.out, lowerer.owner) = (std::mem::take(&mut lowerer.done.statements), None);
+        lowerer.cx.within.into_iter().for_each(|function| lowerer.enter_function(function));
         unit.statements.iter().for_each(|&at| lowerer.statement(all.code[at], usize::MAX));
         lowerer.done.statements = lowerer.take();
         lowerer.point_at_hooks();
@@ -270,6 +272,28 @@ impl Lowerer<'_> {
         self.out.push(self.cx.names.bytes(function.name));
         self.cx.write_signature(&mut self.out.text, &function.params, function.returns);
         self.out.end(self.cx.site(item));
+    }
+
+    /// Keeps what a debugger needs to know of a function.
+    fn note_locals(&mut self, code: &[Item], body: &Body) {
+        self.owner = body.member.map(|member| self.cx.model[member].owner);
+        let locals =
+            code[body.lines.clone()].iter().filter_map(|&item| match self.cx.line(item).kind {
+                LineKind::Variable(it) => Some((self.name(it.ty), self.name(it.name), it.array)),
+                _ => None,
+            });
+        let locals = locals.collect();
+        let function = &mut self.cx.model[body.function];
+        (function.locals, function.member) = (locals, body.member);
+    }
+
+    /// Has what follows see the struct and the locals of a function of earlier sources.
+    fn enter_function(&mut self, id: FunctionId) {
+        let function = self.cx.model[id].clone();
+        self.owner = function.member.map(|member| self.cx.model[member].owner);
+        for (ty, name, array) in function.variables() {
+            self.declare_local(ty, name, array);
+        }
     }
 
     fn function(&mut self, code: &[Item], body: &Body) {

@@ -41,6 +41,8 @@ impl Lowerer<'_> {
             pointer: None,
             body: None,
             looks_like_it_calls: true,
+            locals: Vec::new(),
+            member: None,
         }
     }
 

@@ -86,6 +86,16 @@ impl Written {
 }
 
 impl Game {
+    /// Reads from now on through another disk.
+    pub fn set_disk(&mut self, disk: Option<Arc<dyn Disk>>) {
+        self.runtime.disk = disk;
+    }
+
+    /// A disk that has each file as this game first found it, unless its past is not known.
+    pub fn files_as_found(&self) -> Option<Arc<dyn Disk>> {
+        self.runtime.screens.journal().map(|journal| journal as _)
+    }
+
     /// The files that have stayed with this game.
     pub fn written(&self) -> &Written {
         &self.runtime.local.written

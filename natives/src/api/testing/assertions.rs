@@ -74,6 +74,7 @@ impl Cx<'_> {
         let (stack, ai) = (self.stack(), self.instances.running_script());
         let (time, refused) = (self.world.now(), self.refusals.last().cloned());
         let failure = Failure { message, stack, ai, time, refused };
+        self.probe_failure(&failure.message, None);
         self.log.fail(failure);
         self.chronicle_culprit();
         Reason::Stopped

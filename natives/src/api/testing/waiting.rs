@@ -88,6 +88,7 @@ impl Cx<'_> {
                     (sleeper.thread.stack(self.script), self.instances.running_script());
                 let time = self.world.now();
                 let refused = self.refusals.last().cloned();
+                self.probe_failure(message.as_bytes(), Some(&sleeper));
                 self.log.fail(Failure { message: message.into(), stack, ai, time, refused });
                 self.chronicle_culprit();
                 Reason::Stopped

@@ -18,13 +18,15 @@ use crate::runtime::object::Object;
 
 /// Names an object of one game, for [`Game::open`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Reference(Referent);
+pub struct Reference(pub(super) Referent);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Referent {
+pub(super) enum Referent {
     Handle(Handle),
     /// It may have no handle yet, and looking makes none.
     Entity(Entity),
+    /// The `typeid` of a struct, and an instance of it.
+    Instance(i32, u32),
 }
 
 impl Game {
@@ -48,6 +50,10 @@ impl Game {
     pub fn open(&self, reference: Reference) -> Vec<Field> {
         let it = self.inspector();
         match reference.0 {
+            Referent::Instance(type_id, instance) => {
+                let layout = it.script.layout_of_type_id(type_id);
+                layout.map(|layout| it.struct_field("", &layout.name, instance, 1).parts)
+            }
             Referent::Entity(entity) => {
                 it.object_fields(self.runtime.exposed.handle(entity), &entity.object())
             }
@@ -63,7 +69,7 @@ impl Game {
 }
 
 impl Inspector<'_> {
-    pub(super) fn value_field(&self, name: &str, ty: Type, cell: u32) -> Field {
+    pub(crate) fn value_field(&self, name: &str, ty: Type, cell: u32) -> Field {
         let handle = Handle::from_id(cell);
         let object =
             self.runtime.state.handles.get(handle).filter(|_| matches!(ty, Type::Handle(_)));

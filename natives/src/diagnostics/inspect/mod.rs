@@ -46,7 +46,7 @@ pub(crate) struct Inspector<'a> {
 }
 
 impl Game {
-    fn inspector(&self) -> Inspector<'_> {
+    pub(crate) fn inspector(&self) -> Inspector<'_> {
         Inspector { world: &self.world, runtime: &self.runtime, script: self.script() }
     }
 

@@ -3,7 +3,8 @@
 
 use jass_parser::hir::Type;
 
-use super::{Field, Inspector, MAX_LISTED};
+use super::contents::Referent;
+use super::{Field, Inspector, MAX_LISTED, Reference};
 use crate::Game;
 use crate::runtime::engine::Member;
 
@@ -19,7 +20,13 @@ impl Game {
 }
 
 impl Inspector<'_> {
-    fn struct_field(&self, name: &str, layout: &str, instance: u32, depth: u32) -> Field {
+    pub(crate) fn struct_field(
+        &self,
+        name: &str,
+        layout: &str,
+        instance: u32,
+        depth: u32,
+    ) -> Field {
         let Some(declared) = self.script.layout(layout) else {
             return self.value_field(name, Type::Integer, instance);
         };
@@ -34,7 +41,10 @@ impl Inspector<'_> {
             read(&declared.type_array).and_then(|id| self.script.layout_of_type_id(id as i32));
         let layout = actual.unwrap_or(declared);
         let head = Field::new(name, format!("<{} #{number}>", layout.display));
-        let Some(depth) = depth.checked_sub(1) else { return head };
+        let Some(depth) = depth.checked_sub(1) else {
+            let reference = Some(Reference(Referent::Instance(layout.type_id, instance)));
+            return Field { reference, ..head };
+        };
         let elements = layout.elements.iter().flat_map(|it| self.set_elements(it, instance));
         let elements = elements.map(|(name, ty, cell)| self.value_field(&name, ty, cell));
         let members = layout.members.iter().filter_map(|it| self.member_field(it, instance, depth));

@@ -98,6 +98,28 @@ impl Instance {
 }
 
 impl Runtime {
+    /// A player's AI script and its engine, or with `None` the map's, whichever is in place.
+    pub(crate) fn script_and_engine(&self, owner: Option<PlayerId>) -> (&Arc<Script>, &Engine) {
+        let Instances { all, running, .. } = &self.instances;
+        let script = owner.and_then(|player| self.instances.script(player));
+        let keeper = owner.or(*running).filter(|_| owner != *running).and_then(|it| all.get(&it));
+        (script.unwrap_or(&self.script), keeper.map_or(&self.engine, |it| &it.engine))
+    }
+
+    /// Goes on under a script that has grown from a player's, or with `None` from the map's.
+    pub(super) fn replace_script(&mut self, owner: Option<PlayerId>, script: Arc<Script>) {
+        match owner.and_then(|player| self.instances.all.get_mut(&player)) {
+            Some(instance) => instance.compiled.script = script,
+            None => self.script = script,
+        }
+    }
+
+    /// Makes the engines of a clone that was taken while threads ran like those of a game at rest.
+    pub(crate) fn freeze_engines(&mut self) {
+        self.switch_to(None);
+        self.engine.lua.iter_mut().for_each(|lua| lua.freeze());
+    }
+
     /// Puts the engine of a player's AI script in place, or with `None` the map's.
     fn switch_to(&mut self, owner: Option<PlayerId>) {
         self.census = None;

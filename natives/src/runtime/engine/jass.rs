@@ -1,9 +1,11 @@
 //! What the JASS VM asks of the runtime.
 
 use jass_parser::hir::{GlobalId, NativeId};
-use jass_vm::{Host, Vm};
+use jass_vm::{Host, Step, Vm};
 
-use super::{Interrupt, Real, Site};
+use super::stores::Language;
+use super::{Interrupt, Real, Reason, Site, Store};
+use crate::diagnostics::Event;
 use crate::runtime::cx::Cx;
 use crate::runtime::handles::Handle;
 
@@ -39,6 +41,15 @@ impl Host for Cx<'_> {
     #[inline]
     fn interrupted(&self) -> bool {
         self.is_stopped()
+    }
+
+    fn observe(&mut self, step: Step<'_>) -> Result<(), Reason> {
+        let goes_on = match step {
+            Step::Statement { site, is_entry } => self.probe(Event::Line { site, is_entry }),
+            Step::Stored(store) => self.probe_store(Store(Language::Jass(store))),
+            Step::Aborted(fault) => self.probe_abort(fault),
+        };
+        if goes_on { Ok(()) } else { Err(Reason::Interrupted) }
     }
 
     fn starter(&mut self) -> u32 {

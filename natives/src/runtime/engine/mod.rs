@@ -13,6 +13,7 @@
 //! | Variables | [`Engine::global`], [`Engine::array`], [`Engine::global_named`], [`Cx::watch_variable`] |
 //! | Roots | [`Root`], [`Engine::roots`], [`WaitingThread::roots`], [`Engine::local_holding`] |
 //! | Work | [`Engine::charge`], [`Engine::renew_work`], [`Engine::limits`] |
+//! | A debugger | [`Engine::set_observed`], [`Call`], [`Datum`], [`Store`], [`Watch`], [`Evaluator`] |
 //! | Saves and the hash | [`Engine::image`], [`Engine::restore`] |
 //!
 //! A value crosses the seam as a 32-bit cell of the type that common.j declares. A string or a
@@ -32,7 +33,9 @@ mod code;
 mod counting;
 mod digests;
 mod editor_source;
+mod expressions;
 mod findings;
+mod frames;
 mod gui_triggers;
 mod inlining;
 mod jass;
@@ -45,6 +48,7 @@ mod script;
 mod source;
 mod stack;
 mod state;
+mod stores;
 #[cfg(test)]
 mod tests;
 mod thread;
@@ -59,13 +63,17 @@ pub(crate) use self::ai_instances::{Instances, SavedInstance};
 pub(crate) use self::code::{Code, Routine};
 pub use self::counting::Counts;
 pub use self::digests::{ScriptDigests, file_name};
+pub use self::expressions::Evaluator;
 pub use self::findings::{Findings, ScriptError};
-pub(crate) use self::lua::LuaImage;
+pub(crate) use self::frames::{Call, Datum, Typed};
 pub use self::lua::{Answer, LuaOutline, SourceMap, is_incomplete_lua, is_lua};
+pub(crate) use self::lua::{LuaImage, LuaLook};
 pub(crate) use self::roots::Root;
 pub use self::script::{Added, Addition, Role, Script};
 pub use self::source::SourceLine;
 pub(crate) use self::state::Engine;
+pub use self::stores::Watch;
+pub(crate) use self::stores::{Change, Store};
 pub(crate) use self::thread::{Stop, WaitingThread};
 pub use self::translation::{Bundle, Imports, Translated, is_disguised_vjass, is_vjass};
 #[cfg(doc)]

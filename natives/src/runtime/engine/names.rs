@@ -4,11 +4,11 @@
 
 use std::sync::{Arc, OnceLock};
 
-use jass_parser::Source;
 use jass_parser::hir::{Callee, FileId, FunctionId};
+use jass_parser::{Name, Source};
 use rustc_hash::FxHashMap;
 
-use super::{Layout, Script};
+use super::{Layout, Reason, Script};
 
 /// One of these is in any script that JassHelper has given names to.
 const SIGNS: [&str; 4] =
@@ -78,6 +78,26 @@ impl Script {
             _ => scope.find_global(name).map(|id| scope.globals()[id.index()].file),
         };
         file.and_then(|file| self.named(file, name)).map_or(name, |it| &it.name)
+    }
+
+    /// Whether a global is one that the vJASS compiler keeps for itself.
+    pub(super) fn is_machinery(&self, file: FileId, name: &str) -> bool {
+        let is_spelled_so =
+            ["f__", "si__", "st__", "LIBRARY_"].iter().any(|it| name.starts_with(it));
+        self.is_mangled(file) && is_spelled_so
+    }
+
+    /// Why a thread was aborted, in words. The parts are those of a [`Fault`](super::Fault).
+    pub fn why_aborted(
+        &self,
+        reason: Reason,
+        variable: Option<Name>,
+        message: Option<&str>,
+    ) -> String {
+        match variable.map(|name| self.authors_name(self.scope.name(name))) {
+            Some(name) => format!("`{name}` was read before it was set"),
+            None => message.map_or_else(|| reason.to_string(), String::from),
+        }
     }
 
     /// The functions and globals that the author wrote under another name than they have in the

@@ -11,6 +11,7 @@ use jassrun::{Game, PlayerId, Time, read_script};
 use natives::{Addition, Script};
 
 use super::Failed;
+use super::debug_commands::{self, DEBUG_COMMANDS};
 use super::hints::declaration;
 use super::session::{Session, clock};
 use crate::arguments::duration;
@@ -30,7 +31,7 @@ pub(super) struct Command {
 }
 
 #[rustfmt::skip]
-pub(super) const COMMANDS: [Command; 17] = [
+const COMMANDS: [Command; 17] = [
     command("run", "TIME", run_for, "Advance the game by 10s, 5m, 250ms or the like"),
     command("units", "[N|TEXT]", units, "List the units: all, player N's, or those that mention TEXT"),
     command("players", "", players, "List the players, with their resources"),
@@ -56,7 +57,7 @@ left out. A wait advances the game. An entry that does not reach its end is undo
 Tab completes, Ctrl-R searches the history, and Ctrl-C stops a run or drops what has been typed.
 ";
 
-const fn command(
+pub(super) const fn command(
     name: &'static str,
     operand: &'static str,
     run: fn(&mut Session, &str) -> Result<(), Failed>,
@@ -65,9 +66,17 @@ const fn command(
     Command { name, operand, about, run }
 }
 
+pub(super) fn all() -> impl Iterator<Item = &'static Command> {
+    COMMANDS.iter().chain(&DEBUG_COMMANDS)
+}
+
 /// The only command that starts with `name`. One letter, or `tr`, stands for the first that does.
+/// Those of the debugger count only if no other does.
 pub(super) fn find(name: &str) -> Option<&'static Command> {
-    let mut matches = COMMANDS.iter().filter(|command| command.name.starts_with(name));
+    let is_meant = |command: &&Command| command.name.starts_with(name);
+    let table =
+        if COMMANDS.iter().any(|it| is_meant(&it)) { &COMMANDS[..] } else { &DEBUG_COMMANDS };
+    let mut matches = table.iter().filter(is_meant);
     matches.next().filter(|_| name.len() == 1 || name == "tr" || matches.next().is_none())
 }
 
@@ -83,17 +92,17 @@ pub(super) fn run(session: &mut Session, line: &str) -> Result<(), Failed> {
     (command.run)(session, operand)
 }
 
-fn usage(message: impl Into<String>) -> Failed {
+pub(super) fn usage(message: impl Into<String>) -> Failed {
     Error::Usage(message.into()).into()
 }
 
 fn run_for(session: &mut Session, time: &str) -> Result<(), Failed> {
     let time: Time = duration(time).map_err(usage)?;
-    session.play(time)
+    session.play_debugged(time)
 }
 
 fn units(session: &mut Session, filter: &str) -> Result<(), Failed> {
-    let (game, owner) = (&session.game, filter.parse().ok().and_then(PlayerId::new));
+    let (game, owner) = (session.viewed(), filter.parse().ok().and_then(PlayerId::new));
     let mut units = game.raw.world().unit_ids();
     let owner_of = |&id: &_| game.raw.world().unit(id).map(sim::Unit::owner);
     units.retain(|id| owner.is_none() || owner_of(id) == owner);
@@ -103,16 +112,18 @@ fn units(session: &mut Session, filter: &str) -> Result<(), Failed> {
 }
 
 fn players(session: &mut Session, _: &str) -> Result<(), Failed> {
-    list("players", Player::all(session.game.raw.world()).iter().map(summary::player), "")
+    list("players", Player::all(session.viewed().raw.world()).iter().map(summary::player), "")
 }
 
 fn triggers(session: &mut Session, filter: &str) -> Result<(), Failed> {
-    let found = session.game.raw.find_triggers(filter);
+    let found = session.viewed().raw.find_triggers(filter);
     print_all("triggers", found.iter().map(ToString::to_string).collect(), filter)
 }
 
 fn inspect(session: &mut Session, text: &str) -> Result<(), Failed> {
-    if session.game.raw.script().is_lua() {
+    if session.debugging.stop.is_some() {
+        return debug_commands::evaluate(session, text, 1);
+    } else if session.game.raw.script().is_lua() {
         let opened = session.inspect_lua(Source::new("<input>", text.as_bytes()))?;
         return Ok(terminal::result(&harmless(&opened))?);
     }
@@ -130,7 +141,7 @@ fn inspect(session: &mut Session, text: &str) -> Result<(), Failed> {
 }
 
 fn timers(session: &mut Session, filter: &str) -> Result<(), Failed> {
-    list("timers", session.game.raw.describe_all("timer"), filter)
+    list("timers", session.viewed().raw.describe_all("timer"), filter)
 }
 
 fn trace(session: &mut Session, operand: &str) -> Result<(), Failed> {
@@ -264,12 +275,13 @@ fn load(session: &mut Session, operand: &str) -> Result<(), Failed> {
     let source = read_script(&path)?;
     // A file with errors counts too, since the next step is to mend it and load it again.
     session.last_loaded = Some(path.clone());
-    session.add(Addition::Files(source.into()))?;
+    session.add_debugged(Addition::Files(source.into()))?;
     terminal::note(format!("loaded {}", path.display()));
     Ok(())
 }
 
 fn save(session: &mut Session, operand: &str) -> Result<(), Failed> {
+    session.require_rest()?;
     match path(operand) {
         Some(path) => session.inputs.write(&path, Kind::Save, &Save::of(&session.game).encode())?,
         None => session.kept = Some(session.game.clone()),
@@ -298,12 +310,10 @@ fn go_back(session: &mut Session, game: Game) -> Result<(), Failed> {
 
 fn help(_: &mut Session, _: &str) -> Result<(), Failed> {
     let row = |Command { name, operand, about, .. }: &Command| {
-        let width = 23 - name.len();
+        let width = 28 - name.len();
         format!("\n  {BOLD}:{name}{BOLD:#} {operand:width$} {about}")
     };
-    Ok(terminal::result(
-        &COMMANDS.iter().map(row).fold(INTRODUCTION.into(), |a: String, b| a + &b),
-    )?)
+    Ok(terminal::result(&all().map(row).fold(INTRODUCTION.into(), |a: String, b| a + &b))?)
 }
 
 fn quit(session: &mut Session, _: &str) -> Result<(), Failed> {

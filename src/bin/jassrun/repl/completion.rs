@@ -7,7 +7,7 @@ use jass_parser::{Token, tokens};
 use natives::Script;
 use rustyline::completion::Pair;
 
-use super::commands::{self, COMMANDS, Command};
+use super::commands::{self, Command};
 
 const KEYWORDS: &str = "and array call constant else elseif endfunction endglobals endif endloop \
     exitwhen extends false function globals if local loop native not nothing null or return \
@@ -19,7 +19,7 @@ pub(super) fn complete(script: &Script, typed: &str) -> (usize, Vec<Pair>) {
     let (word, choices) = match (line.strip_prefix(':'), command_of(line)) {
         _ if line.trim().is_empty() => ("", vec!["    ".to_owned()]),
         (Some(word), _) if !word.contains(' ') => {
-            (word, matching(word, COMMANDS.iter().map(|command| command.name)))
+            (word, matching(word, commands::all().map(|command| command.name)))
         }
         (_, Some((command, operand))) if command.operand.contains("FILE") => files(operand),
         (Some(_), _) if !takes_jass(line) => ("", Vec::new()),

@@ -6,6 +6,8 @@
 
 mod commands;
 mod completion;
+mod debug_commands;
+mod debugging;
 mod editor;
 mod hints;
 mod input;
@@ -16,6 +18,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use jassrun::Time;
+use jassrun::debug::Course;
 
 use self::input::{Input, Request};
 use self::session::Session;
@@ -75,14 +78,18 @@ pub(super) fn run(arguments: &Arguments, game: &GameArguments) -> Result<Exit, E
     let mut input = Input::open()?;
     interrupt::catch_at_prompt()?;
     let recorder = outcome.recorder(targets, &game);
-    let mut session = Session::new(loaded, options, game, inputs);
+    let course = match outcome.load {
+        Some(_) => Course::resuming(game.clone(), &options),
+        None => Course::starting(&loaded, &options)?,
+    };
+    let mut session = Session::new(loaded, options, game, inputs, course);
     session.recorder = recorder;
     input.greet(&session.game);
     let prelude = session.begin(arguments.duration.unwrap_or_default());
     let mut worst = prelude.map_or_else(Failed::report, |()| Exit::Success);
     while !session.has_quit {
         let Some(request) =
-            interrupt::while_idle(!input.is_terminal(), || input.read(&session.game))?
+            interrupt::while_idle(!input.is_terminal(), || input.read(session.viewed()))?
         else {
             break;
         };

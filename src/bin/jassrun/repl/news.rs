@@ -25,6 +25,8 @@ pub(super) struct News {
     approximations: BTreeMap<(GapKind, String), u64>,
     /// What has been told during this request. A periodic timer can go wrong at every tick.
     told: BTreeSet<String>,
+    /// Whether the game's texts have been shown by the debugger.
+    pub(super) skips_texts: bool,
 }
 
 impl News {
@@ -37,7 +39,7 @@ impl News {
     pub(super) fn tell(&mut self, game: &mut Game, fatal: Option<Reason>) -> io::Result<()> {
         let warnings = Report::warnings(game);
         let mut log = std::mem::take(game.raw.log_mut());
-        terminal::texts(log.texts.drain(..))?;
+        terminal::texts(log.texts.drain(..).filter(|_| !self.skips_texts))?;
         for abort in &log.aborts {
             self.tell_fault(Fault::new(game.raw.script(), abort), fatal == Some(abort.reason));
         }

@@ -10,11 +10,14 @@ use std::time::Duration;
 use jass_parser::hir::{FunctionId, Type};
 use jass_parser::{Source, Token, tokens};
 use jass_vm::Reason;
+use jassrun::debug::Course;
 use jassrun::record::{self, Recorder};
 use jassrun::{Ended, Game, Loaded, Options, Time};
 use natives::{Added, Addition, Answer, Field, Progress, Script};
 
 use super::Failed;
+use super::debug_commands;
+use super::debugging::{Debugging, acts_of_entry, acts_of_run};
 use super::hints::declaration;
 use super::news::News;
 use crate::outputs::Inputs;
@@ -22,7 +25,7 @@ use crate::run::SLICE;
 use crate::{interrupt, progress, summary, terminal};
 
 /// The longest that an entry may wait, so that a loop around a wait ends.
-const MAX_WAIT: Time = Time::from_millis(24 * 3600 * 1000);
+pub(super) const MAX_WAIT: Time = Time::from_millis(24 * 3600 * 1000);
 /// How often a long run is cloned, which is also the most work that Ctrl-C has to repeat.
 const CHECKPOINT_PERIOD: Duration = Duration::from_millis(200);
 /// How many levels of a struct's members `:inspect` shows.
@@ -43,13 +46,21 @@ pub(super) struct Session {
     pub(super) recorder: Option<Recorder>,
     pub(super) has_quit: bool,
     pub(super) inputs: Inputs,
+    pub(super) debugging: Debugging,
     /// The script as it was before the last entry, and what that made of it.
     earlier: Option<(Arc<Script>, Weak<Script>)>,
 }
 
 impl Session {
-    pub(super) fn new(loaded: Loaded, options: Options, game: Game, inputs: Inputs) -> Self {
+    pub(super) fn new(
+        loaded: Loaded,
+        options: Options,
+        game: Game,
+        inputs: Inputs,
+        course: Course,
+    ) -> Self {
         Self {
+            debugging: Debugging::new(course, &game),
             first: game.clone(),
             game,
             loaded,
@@ -77,12 +88,16 @@ impl Session {
 
     /// Goes on with another game.
     pub(super) fn switch_to(&mut self, game: Game) {
+        self.debugging.restart(Course::resuming(game.clone(), &self.options));
         (self.game, self.ended) = (game, Ended::Time);
         self.game.raw.set_trace(self.options.trace.clone());
     }
 
     /// Runs what was typed, and prints its value.
     pub(super) fn enter(&mut self, source: Source) -> Result<(), Failed> {
+        if self.debugging.stop.is_some() {
+            return debug_commands::evaluate(self, &String::from_utf8_lossy(source.bytes()), 0);
+        }
         // JASS has no value for an array or a function, but a prompt should have an answer.
         let script = self.game.raw.script();
         let answer = lone_name(source.bytes()).filter(|_| !script.is_lua()).and_then(|name| {
@@ -93,18 +108,27 @@ impl Session {
         });
         match answer {
             Some(answer) => Ok(terminal::result(&answer)?),
-            None => self.add(Addition::Entry(source)),
+            None => self.add_debugged(Addition::Entry(source)),
         }
     }
 
     /// The script as it would be with an addition.
     pub(super) fn compile(&mut self, addition: Addition) -> Result<(Script, Added), Failed> {
+        let (script, added) = self.compile_quietly(addition)?;
+        added.warnings.render(script.scope(), true).for_each(|it| terminal::rendered(&it.1));
+        Ok((script, added))
+    }
+
+    /// The same, with no word of its warnings.
+    pub(super) fn compile_quietly(
+        &mut self,
+        addition: Addition,
+    ) -> Result<(Script, Added), Failed> {
         let mut script = self.caught_up().unwrap_or_else(|| Script::clone(self.game.raw.script()));
         let added = script.amend(addition).map_err(|error| {
             terminal::rendered(&error.render(&script, true));
             Failed::Script
         })?;
-        added.warnings.render(script.scope(), true).for_each(|it| terminal::rendered(&it.1));
         Ok((script, added))
     }
 
@@ -125,6 +149,7 @@ impl Session {
         self.earlier =
             Some((Arc::clone(self.game.raw.script()), Arc::downgrade(game.raw.script())));
         self.game = game;
+        self.debugging.note(acts_of_entry(self.game.raw.script(), function), true, &self.game);
         if let Some(answer) = self.game.raw.take_answer() {
             terminal::result(&terminal::harmless(&answer.text))?;
         } else if let Some(layout) = layout {
@@ -233,11 +258,17 @@ impl Session {
     }
 
     /// Advances the game.
-    ///
+    pub(super) fn play(&mut self, duration: Time) -> Result<(), Failed> {
+        let start = self.game.elapsed();
+        let result = self.advance(duration);
+        self.debugging.note(acts_of_run(self.game.elapsed() - start), result.is_ok(), &self.game);
+        result
+    }
+
     /// Ctrl-C ends whatever threads are running, which leaves a world that no real game could reach.
     /// Games are deterministic, so the last whole slice is reached again from a recent clone.
     #[expect(clippy::disallowed_types, reason = "the clock only spaces the clones")]
-    pub(super) fn play(&mut self, duration: Time) -> Result<(), Failed> {
+    fn advance(&mut self, duration: Time) -> Result<(), Failed> {
         use std::time::Instant;
 
         let end = self.game.elapsed() + duration;

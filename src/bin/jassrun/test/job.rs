@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
+use jassrun::debug::Course;
 use jassrun::files::read_file;
 use jassrun::testing::{Coverage, Gap, Outcome, Picks, Problem, SETUP, Stage, TestFile, Verdict};
 use jassrun::{Reason, ScriptFailure, Source};
-use natives::Written;
+use natives::{Script, Written};
 
 use super::describe::{self, Explanation};
 use super::find::{Found, Variant, label};
@@ -142,6 +143,17 @@ impl<'a> Job<'a> {
         done.record.iter_mut().for_each(|record| record.took = start.elapsed());
         self.file.stage.iter().for_each(|stage| done.coverage.add(stage.take_coverage()));
         done
+    }
+
+    /// See [`TestFile::course`].
+    pub(super) fn course(&self) -> Option<(Course, Arc<Script>)> {
+        let file = self.file.compiled().as_ref().ok()?;
+        let test = match &self.work {
+            Work::Test(name) => Some(file.test(name)?),
+            Work::Case(_) => None,
+            Work::Compile => return None,
+        };
+        file.course(test, &self.picks, &self.found().settings.rules())
     }
 
     fn play(&self, file: &TestFile, context: &Context<'_>) -> Result<Done, Error> {

@@ -1,6 +1,7 @@
 //! `jassrun test`: finds the tests, works out the settings of each, runs them and tells the result.
 
 mod config;
+pub(super) mod debug;
 mod describe;
 mod find;
 pub(super) mod init;

@@ -37,7 +37,7 @@ impl Cx<'_> {
     }
 
     /// A value, with the entries of a table. No code of the script runs.
-    fn opened(&mut self, value: Value) -> String {
+    pub(super) fn opened(&mut self, value: Value) -> String {
         if !matches!(value.kind(), Kind::Table) {
             return self.spelled(value);
         }
@@ -56,7 +56,7 @@ impl Cx<'_> {
         format!("{{{}}}", shown.join(", "))
     }
 
-    fn spelled(&mut self, value: Value) -> String {
+    pub(super) fn spelled(&mut self, value: Value) -> String {
         let vm = &mut self.lua().vm;
         if let Some(handle) = vm.handle(value) {
             return self.inspector().describe(type_of(handle), handle.id);

@@ -136,6 +136,10 @@ impl Host for Cx<'_> {
         self.lua().note_call();
     }
 
+    fn observe(&mut self, step: lua_vm::Step<'_>) -> bool {
+        self.observe_lua(step)
+    }
+
     fn interrupted(&self) -> bool {
         self.is_stopped()
     }

@@ -10,6 +10,7 @@
 mod answers;
 mod callbacks;
 mod check;
+mod debug;
 mod files;
 mod host;
 mod library;
@@ -27,6 +28,8 @@ mod values;
 
 pub use self::answers::Answer;
 pub use self::check::{LuaOutline, is_incomplete_lua};
+pub(super) use self::debug::LuaStore;
+pub(crate) use self::debug::{LuaLook, LuaValue};
 pub use self::files::is_lua;
 pub(super) use self::preload_files::UserCode;
 pub(super) use self::program::LuaProgram;

@@ -90,6 +90,17 @@ impl LuaProgram {
         Site(self.files.last().map_or(0, |file| file.end()))
     }
 
+    /// The site of each line with code, in order.
+    pub(in crate::runtime::engine) fn statements(&self) -> Vec<Site> {
+        let lines = (0..).zip(&self.files).flat_map(|(chunk, file)| {
+            let lines = file.chunk.lines_by_function().into_iter();
+            lines.filter_map(move |(function, line)| {
+                self.site(lua_vm::Site { chunk, function, line })
+            })
+        });
+        lines.collect()
+    }
+
     /// `None` in code that the script has made with `load`.
     pub(super) fn site(&self, at: lua_vm::Site) -> Option<Site> {
         let Function { first_line, sites, .. } = self.function(at)?;

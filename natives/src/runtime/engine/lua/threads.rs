@@ -27,7 +27,7 @@ pub(crate) enum LuaRoutine {
 /// A thread that waits. Its frames are in the VM's heap.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct LuaThread {
-    lua: Root,
+    pub(super) lua: Root,
     stack: Vec<lua_vm::Site>,
 }
 
@@ -110,7 +110,7 @@ impl Cx<'_> {
         self.stop_of(outcome)
     }
 
-    fn stop_of(&mut self, outcome: Outcome) -> Stop {
+    pub(super) fn stop_of(&mut self, outcome: Outcome) -> Stop {
         let program = self.script.lua_program();
         match outcome {
             // A condition holds on true or a number that is not 0 (MirrorImaged).
@@ -131,25 +131,35 @@ impl Cx<'_> {
                 aborted(Reason::IllegalWait, Some(message.into()), stack)
             }
             Outcome::Failed(fault) => {
-                let (reason, message) = match fault.halt {
-                    None => (Reason::LuaError, Some(fault.message)),
-                    Some(Halt::Nesting) => {
-                        let message = "98 threads were started inside each other, which is all \
-                                       that Lua allows";
-                        (Reason::NestingLimit, Some(message.into()))
-                    }
-                    Some(Halt::Work) => (Reason::WorkLimit, None),
-                    Some(Halt::Memory) => (Reason::MemoryLimit, None),
-                    Some(Halt::Interrupted) => (Reason::Interrupted, None),
-                    Some(Halt::Host) => (self.lua().stop.take().unwrap_or(Reason::Stopped), None),
-                };
-                aborted(reason, message, program.places(&fault.stack))
+                let fault = self.fault_of(&fault);
+                self.lua().stop = None;
+                Stop::Aborted(fault)
             }
         }
+    }
+
+    pub(super) fn fault_of(&mut self, fault: &lua_vm::Fault) -> Box<Fault> {
+        let (reason, message) = match fault.halt {
+            None => (Reason::LuaError, Some(&*fault.message)),
+            Some(Halt::Nesting) => {
+                let message =
+                    "98 threads were started inside each other, which is all that Lua allows";
+                (Reason::NestingLimit, Some(message))
+            }
+            Some(Halt::Work) => (Reason::WorkLimit, None),
+            Some(Halt::Memory) => (Reason::MemoryLimit, None),
+            Some(Halt::Interrupted) => (Reason::Interrupted, None),
+            Some(Halt::Host) => (self.lua().stop.unwrap_or(Reason::Stopped), None),
+        };
+        new_fault(reason, message, self.script.lua_program().places(&fault.stack))
     }
 }
 
 fn aborted(reason: Reason, message: Option<String>, stack: Vec<Place>) -> Stop {
+    Stop::Aborted(new_fault(reason, message.as_deref(), stack))
+}
+
+fn new_fault(reason: Reason, message: Option<&str>, stack: Vec<Place>) -> Box<Fault> {
     let message = message.map(|text| text.chars().take(MAX_MESSAGE).collect());
-    Stop::Aborted(Box::new(Fault { message, ..Fault::new(reason, stack) }))
+    Box::new(Fault { message, ..Fault::new(reason, stack) })
 }
