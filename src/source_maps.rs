@@ -12,7 +12,7 @@ use natives::SourceMap;
 use serde::Deserialize;
 
 use crate::campaign::MAP_SCRIPTS;
-use crate::files::read_file;
+use crate::files::{read_file, with_slashes};
 use crate::target::source;
 
 const INLINE: &[u8] = b"--# sourceMappingURL=data:application/json;base64,";
@@ -55,7 +55,7 @@ pub(crate) fn find(lua: &Source, map: Option<&Map>) -> Result<Option<SourceMap>,
         let is_typescript = path.extension().is_some_and(|end| end == "ts" || end == "tsx");
         let is_readable = map.is_none() && is_typescript && path.is_file();
         let text = given.or_else(|| is_readable.then(|| read_file(&path).ok()).flatten());
-        source(&path.display().to_string(), text.unwrap_or_default())
+        source(&with_slashes(&path), text.unwrap_or_default())
     });
     let before = std::iter::repeat_n(None, lines_before_bundle(lua, lines.len()));
     Ok(Some(SourceMap { sources: sources.collect(), lines: before.chain(lines).collect() }))

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use formats::{Map, decode_text};
 use jass_parser::{Source, Token, tokens};
 
-use crate::files::{FileError, is_map, map_files, open_map, read_file, unmask};
+use crate::files::{FileError, is_map, map_files, open_map, read_file, unmask, with_slashes};
 
 /// A map, or loose scripts for the empty map.
 pub enum Target {
@@ -71,7 +71,7 @@ fn opens_as_archive(path: &Path) -> bool {
 
 /// Reads a loose script, which messages will call by the path as it is given.
 pub fn read_script(path: &Path) -> Result<Source, FileError> {
-    let source = source(&path.display().to_string(), read_file(path)?);
+    let source = source(&with_slashes(path), read_file(path)?);
     // Nearly every binary format has a NUL near its start. A script's is an error with a place.
     let starts_as_a_script = || {
         let mut words = tokens(source.bytes()).map(|(token, _)| token);

@@ -45,7 +45,7 @@ use jass_parser::Source;
 pub use self::journey::{Journey, JourneyError};
 pub use self::pending::Pending;
 pub use self::visits::{Arrival, Visit, Visits};
-use crate::files::{FileError, find_level, locate_map};
+use crate::files::{FileError, find_level, locate_map, with_slashes};
 use crate::{LoadError, Loaded, Loader, Target};
 
 /// What the script of a map is called. That of any but the first has the map's path before it.
@@ -125,17 +125,12 @@ fn place(path: Option<&Path>, folder: Option<PathBuf>) -> (PathBuf, String) {
     let inside = beside.canonicalize().ok().zip(folder.canonicalize().ok());
     let inside = inside.and_then(|(beside, root)| Some(beside.strip_prefix(root).ok()?.to_owned()));
     let file = path.as_deref().and_then(Path::file_name);
-    let name = file.map(|file| spell(&inside.unwrap_or_default().join(file)));
+    let name = file.map(|file| with_slashes(&inside.unwrap_or_default().join(file)));
     (folder, name.unwrap_or_default())
 }
 
 fn level_name(folder: &Path, map: &str) -> Result<String, FileError> {
-    find_level(folder, map).map(|path| spell(&path))
-}
-
-/// The same on every system.
-fn spell(path: &Path) -> String {
-    Vec::from_iter(path.iter().map(|part| part.to_string_lossy())).join("/")
+    find_level(folder, map).map(|path| with_slashes(&path))
 }
 
 /// The path of the map whose script has this name, unless that is the first map.
@@ -160,7 +155,7 @@ impl Maps {
         let target = Target::open(&[path.to_owned()])?;
         let mut sources = target.sources();
         if let (Target::Map(_), [script]) = (&target, &mut sources[..]) {
-            let name = format!("{}/{}", path.display(), script.name());
+            let name = format!("{}/{}", with_slashes(path), script.name());
             *script = Source::new(&name, script.bytes().to_vec());
         }
         let mut loaded = self.loader.load_as(&target, sources, &self.scripts_for(&name))?;

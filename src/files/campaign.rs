@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use formats::{Archive, Error, Files, Stack, campaign_maps, is_campaign};
 
-use super::disk::open_archive;
+use super::disk::open_map_archive;
 use super::{FileError, Folder};
 
 /// As the editor and `jassrun extract` spell it, which spares each map a listing of its folder.
@@ -142,5 +142,9 @@ pub(super) fn map_files(path: &Path) -> Result<Box<dyn Files>, FileError> {
 }
 
 fn own_files(path: &Path) -> Result<Box<dyn Files>, FileError> {
-    Ok(if path.is_dir() { Box::new(Folder::open(path)?) } else { Box::new(open_archive(path)?) })
+    Ok(if path.is_dir() {
+        Box::new(Folder::open(path)?)
+    } else {
+        Box::new(open_map_archive(path)?)
+    })
 }

@@ -11,7 +11,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use formats::{Archive, Error, Files, InstallFolder, MAX_FILE_SIZE, Source, normal_path};
 
-use super::{FileError, unmask};
+use super::{FileError, sharing, unmask};
 
 /// A smaller file is read whole.
 const WORTH_KEEPING_OPEN: u64 = 64 << 10;
@@ -76,8 +76,10 @@ impl Folder {
 impl Files for Folder {
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, Error> {
         let Some(path) = self.find(name).filter(|path| !path.is_dir()) else { return Ok(None) };
-        let bytes = self.open_inside(&path).and_then(read_whole);
-        bytes.map(Some).map_err(|cause| Error::unreadable(path.display(), &cause))
+        let bytes = sharing::reading(|| self.open_inside(&path).and_then(read_whole));
+        bytes
+            .map(Some)
+            .map_err(|cause| Error::unreadable(dunce::simplified(&path).display(), &cause))
     }
 
     fn contains(&self, name: &str) -> bool {
@@ -128,7 +130,8 @@ impl InstallFolder for Folder {
 
 /// Reads a file that the user named, up to [`MAX_FILE_SIZE`]. It may be a pipe.
 pub fn read_file(path: &Path) -> Result<Vec<u8>, FileError> {
-    File::open(path).and_then(read_whole).map_err(|cause| FileError::unreadable(path, cause))
+    sharing::reading(|| File::open(path).and_then(read_whole))
+        .map_err(|cause| FileError::unreadable(path, cause))
 }
 
 fn read_whole(file: File) -> io::Result<Vec<u8>> {
@@ -156,8 +159,17 @@ fn open_plain(path: &Path) -> io::Result<File> {
 }
 
 pub(super) fn open_archive(path: &Path) -> Result<Archive, FileError> {
-    let source = open_plain(path).and_then(DiskSource::new);
-    let source = source.map_err(|cause| FileError::unreadable(path, cause))?;
+    let source = sharing::reading(|| open_plain(path).and_then(DiskSource::new));
+    archive_of(source.map_err(|cause| FileError::unreadable(path, cause))?, path)
+}
+
+/// On Windows the editor could not save a map that we had open, so it is read whole and let go.
+pub(super) fn open_map_archive(path: &Path) -> Result<Archive, FileError> {
+    let fits = || fs::metadata(path).is_ok_and(|it| it.is_file() && it.len() <= MAX_FILE_SIZE);
+    if cfg!(windows) && fits() { archive_of(read_file(path)?, path) } else { open_archive(path) }
+}
+
+fn archive_of(source: impl Source + 'static, path: &Path) -> Result<Archive, FileError> {
     Archive::open(source).map_err(|cause| {
         let known = (cause == Error::NotAnArchive).then(|| unmask(path)).flatten();
         known.unwrap_or_else(|| FileError::in_file(path, cause))

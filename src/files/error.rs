@@ -121,7 +121,12 @@ fn listing(names: &[String]) -> String {
 
 impl FileError {
     pub(super) fn unreadable(path: &Path, cause: std::io::Error) -> Self {
-        Self::Unreadable { path: path.to_owned(), cause }
+        // Tab puts a backslash after a folder, and no name on Windows holds a quote.
+        let has_quote = cfg!(windows) && path.as_os_str().as_encoded_bytes().contains(&b'"');
+        let advice =
+            "a backslash before a closing quote keeps the quote open; leave the backslash out";
+        let cause = if has_quote { std::io::Error::other(advice) } else { cause };
+        Self::Unreadable { path: dunce::simplified(path).to_owned(), cause }
     }
 
     pub(crate) fn in_file(path: &Path, cause: formats::Error) -> Self {

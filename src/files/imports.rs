@@ -7,7 +7,7 @@ use formats::Files;
 use jass_parser::Source;
 use natives::Imports;
 
-use super::{Folder, tidy};
+use super::{Folder, tidy, with_slashes};
 use crate::read_script;
 use crate::target::source;
 
@@ -22,8 +22,13 @@ impl Imports for ImportFolders {
             Some(from.name().as_ref()).filter(|it: &&Path| it.is_file()).and_then(folder_of);
         let mut leads_out = false;
         for wanted in beside.iter().chain(&roots).map(|start| without_dots(&start.join(path))) {
-            let within = |root| Some((root, wanted.strip_prefix::<&PathBuf>(root).ok()?.to_str()?));
-            let Some((root, name)) = roots.iter().find_map(within) else {
+            // On Windows a root starts with `\\?\`, and a whole path that a script spells does not.
+            let below = |root: &Path| {
+                let mut spellings = [root, dunce::simplified(root)].into_iter();
+                spellings.find_map(|root| wanted.strip_prefix(root).ok()?.to_str())
+            };
+            let Some((root, name)) = roots.iter().find_map(|root| Some((root, below(root)?)))
+            else {
                 leads_out = true;
                 continue;
             };
@@ -37,7 +42,7 @@ impl Imports for ImportFolders {
                     .iter()
                     .find(is_it)
                     .cloned()
-                    .unwrap_or_else(|| source(&tidy(&whole).display().to_string(), bytes)));
+                    .unwrap_or_else(|| source(&with_slashes(&tidy(&whole)), bytes)));
             }
         }
         let folders =

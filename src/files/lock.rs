@@ -11,6 +11,9 @@ use std::sync::{Arc, Mutex, PoisonError, Weak};
 
 use super::write::temporaries;
 
+/// What is locked on Windows, which cannot lock a folder.
+const STAND_IN: &str = ".jassrun.lock";
+
 /// The games of one process share a lock, or one would wait for ever for another that has ended.
 static HELD: Mutex<BTreeMap<PathBuf, Weak<File>>> = Mutex::new(BTreeMap::new());
 
@@ -23,8 +26,11 @@ pub(super) fn lock(folder: &Path, before_waiting: impl FnOnce()) -> io::Result<A
     if let Some(file) = held.get(&folder).and_then(Weak::upgrade) {
         return Ok(file);
     }
-    // Windows cannot lock a folder.
-    let file = if cfg!(windows) { File::create(folder.join("lock")) } else { File::open(&folder) }?;
+    let file = if cfg!(windows) {
+        File::options().read(true).append(true).create(true).open(folder.join(STAND_IN))
+    } else {
+        File::open(&folder)
+    }?;
     match file.try_lock() {
         Err(TryLockError::WouldBlock) => {
             before_waiting();

@@ -19,7 +19,9 @@ mod layer;
 mod level;
 mod lock;
 mod search;
+mod sharing;
 mod survey;
+mod windows_names;
 mod write;
 
 use std::collections::BTreeMap;
@@ -50,10 +52,12 @@ pub use self::install::{GameLayer, Identity, LayerKind};
 use self::layer::Layer;
 pub(crate) use self::level::find_level;
 #[doc(hidden)]
-pub use self::search::{find_files, tidy};
+pub use self::search::{find_files, tidy, with_slashes};
+#[doc(hidden)]
+pub use self::sharing::is_busy;
 pub use self::survey::Part;
 #[doc(hidden)]
-pub use self::write::{prepare_to_write, write_file};
+pub use self::write::{is_device, prepare_to_write, write_file};
 use crate::stock::StockPack;
 
 /// What the stock pack is called among the layers.

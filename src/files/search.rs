@@ -1,7 +1,7 @@
 //! The paths of a command line, and the maps or tests under them.
 
 use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use super::{FileError, campaign};
 
@@ -47,6 +47,14 @@ pub fn tidy(path: &Path) -> PathBuf {
     match Path::new(".").canonicalize().ok().and_then(|here| whole.strip_prefix(here).ok()) {
         Some(inside) if inside.as_os_str().is_empty() => ".".into(),
         Some(inside) => inside.to_owned(),
-        None => whole,
+        None => dunce::simplified(&whole).to_owned(),
     }
+}
+
+/// A path as results spell it, with `/` on every system. A Lua script can read its own name in an
+/// error, and must play the same game on all.
+pub fn with_slashes(path: &Path) -> String {
+    let text = dunce::simplified(path).display().to_string();
+    // What keeps this prefix of Windows takes no other slash.
+    if text.starts_with(r"\\?\") { text } else { text.replace(MAIN_SEPARATOR, "/") }
 }

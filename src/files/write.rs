@@ -9,15 +9,18 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
+use super::{sharing, windows_names};
+
 const TEMPORARY: &str = ".jassrun-";
 /// How many random characters follow that.
 const RANDOM: usize = 6;
 
-/// Writes a whole file, or leaves what was there. A device or pipe, such as `/dev/stdout`, is
-/// written directly.
+/// Writes a whole file, or leaves what was there. A device or pipe, such as `/dev/stdout` or
+/// `NUL`, is written directly.
 pub fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let Some(path) = replaced(path)? else {
-        return fs::OpenOptions::new().append(true).open(path)?.write_all(bytes);
+        // Windows opens its console only for plain writing.
+        return File::options().write(true).append(!cfg!(windows)).open(path)?.write_all(bytes);
     };
     let mut file = temporary_beside(&path)?;
     file.write_all(bytes)?;
@@ -25,7 +28,9 @@ pub fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
         file.as_file().set_permissions(existing.permissions())?;
     }
     file.as_file().sync_all()?;
-    file.persist(&path).map(drop).map_err(|error| error.error)
+    sharing::replacing(file.path(), &path)?;
+    file.disable_cleanup(true);
+    Ok(())
 }
 
 /// Fails where [`write_file`] would, and clears away what killed runs have left beside `path`.
@@ -55,10 +60,29 @@ pub(super) fn temporaries(folder: &Path) -> impl Iterator<Item = PathBuf> {
     entries.filter(is_ours).map(|entry| entry.path())
 }
 
+/// Whether a path is in the system's own space of devices.
+pub fn is_device(path: &Path) -> bool {
+    if cfg!(windows) {
+        let is_bare = |name: &[u8]| windows_names::is_device(name) && !name.contains(&b'.');
+        path.starts_with(r"\\.\pipe") || is_bare(path.as_os_str().as_encoded_bytes())
+    } else {
+        path.starts_with("/dev") && !fs::symlink_metadata(path).is_ok_and(|found| found.is_file())
+    }
+}
+
 /// Through a link, it is the file that is replaced.
 fn replaced(path: &Path) -> io::Result<Option<PathBuf>> {
-    let is_stream =
-        path.starts_with("/dev") && fs::symlink_metadata(path).is_ok_and(|m| !m.is_file());
+    let is_stream = is_device(path);
+    if cfg!(windows) {
+        if is_stream {
+            return Ok(None);
+        }
+        // `nul.json` would be thrown away, and `12:30.json` hidden in a file called `12`.
+        if path.file_name().is_some_and(|name| !windows_names::is_ordinary(&name.to_string_lossy()))
+        {
+            return Err(io::Error::other("Windows allows no file of that name"));
+        }
+    }
     match fs::metadata(path) {
         Ok(found) if found.is_dir() => Err(io::Error::other("it is a folder")),
         Ok(found) if is_stream || !found.is_file() => Ok(None),

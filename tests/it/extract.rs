@@ -44,6 +44,9 @@ fn no_name_leads_out_of_the_folder_or_replaces_a_file() {
         r"C:\drive.txt",
         r".git\config",
         "nul.txt",
+        r"Art\CONOUT$",
+        "war3map.j:stream",
+        "dot.",
         r"war3map.j\below",
         &long,
     ];

@@ -53,4 +53,5 @@ mod suite;
 mod support;
 mod verdicts;
 mod vjass;
+mod windows;
 mod workspace;

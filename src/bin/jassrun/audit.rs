@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use jassrun::campaign::Campaign;
-use jassrun::files::{find_files, is_map, maps_at};
+use jassrun::files::{find_files, is_map, maps_at, with_slashes};
 use jassrun::{Loader, Report, Time};
 use rayon::prelude::*;
 use serde::Serialize;
@@ -21,7 +21,7 @@ use super::{interrupt, run, summary};
 pub(super) struct Arguments {
     /// Maps, campaigns, or folders to search for maps
     #[arg(value_name = "PATH", required = true)]
-    paths: Vec<PathBuf>,
+    pub(super) paths: Vec<PathBuf>,
     /// Game time to run each map, such as 90s, 10m or 1h
     #[arg(long = "for", value_name = "TIME", value_parser = duration, default_value = "60s")]
     duration: Time,
@@ -70,7 +70,7 @@ pub(super) fn run(arguments: &Arguments, game: &GameArguments) -> Result<Exit, E
 
     let (judge, strict) = (&arguments.judge, &arguments.judge.strictly());
     let rows = maps.iter().zip(&outcomes).map(|(map, outcome)| Row {
-        map: map.display().to_string(),
+        map: with_slashes(map),
         report: outcome.as_ref().ok(),
         error: outcome.as_ref().err().map(Error::to_string),
     });

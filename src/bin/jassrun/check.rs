@@ -18,7 +18,7 @@ use super::terminal::{self, counted};
 pub(super) struct Arguments {
     /// Scripts, each of which sees those before it; or maps, or AI scripts, each on its own
     #[arg(value_name = "FILE", required = true)]
-    files: Vec<PathBuf>,
+    pub(super) files: Vec<PathBuf>,
     /// Refuse what pjass refuses, even where the game would load it
     #[arg(long)]
     strict: bool,

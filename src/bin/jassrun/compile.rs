@@ -19,7 +19,7 @@ use super::terminal::{self, counted, harmless};
 pub(super) struct Arguments {
     /// The .j, .vj and .zn files of one script
     #[arg(value_name = "FILE", required = true)]
-    files: Vec<PathBuf>,
+    pub(super) files: Vec<PathBuf>,
     /// The file to write. It replaces only an earlier output of this command
     #[arg(long, value_name = "FILE")]
     out: PathBuf,

@@ -2,7 +2,6 @@
 
 use std::io;
 use std::path::PathBuf;
-use std::process::ExitCode;
 
 use jassrun::campaign::JourneyError;
 use jassrun::files::{ExtractError, FileError};
@@ -23,21 +22,15 @@ pub(super) enum Exit {
     Interrupted,
 }
 
-impl From<Exit> for ExitCode {
-    fn from(exit: Exit) -> Self {
-        Self::from(exit.code())
-    }
-}
-
 impl Exit {
     pub(super) fn code(self) -> u8 {
         match self {
-            Exit::Success => 0,
-            Exit::ScriptFault => 1,
-            Exit::BadInput => 2,
-            Exit::Inconclusive => 3,
+            Self::Success => 0,
+            Self::ScriptFault => 1,
+            Self::BadInput => 2,
+            Self::Inconclusive => 3,
             // What a shell gives for Ctrl-C.
-            Exit::Interrupted => 130,
+            Self::Interrupted => 130,
         }
     }
 }

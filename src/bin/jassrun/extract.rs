@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use formats::is_campaign;
-use jassrun::files::{Folder, extract, open_map};
+use jassrun::files::{Folder, extract, open_map, with_slashes};
 
 use super::arguments::GameArguments;
 use super::exit::{Error, Exit};
@@ -26,8 +26,7 @@ pub(super) fn run(
     game: &GameArguments,
 ) -> Result<Exit, Error> {
     let extracted = extract(map, folder, game.loader()?.files())?;
-    let paths =
-        Vec::from_iter(extracted.files.iter().map(|it| folder.join(it).display().to_string()));
+    let paths = Vec::from_iter(extracted.files.iter().map(|it| with_slashes(&folder.join(it))));
     terminal::result(&harmless(&paths.join("\n")))?;
     extracted.left_out.iter().for_each(|why| terminal::warning(format!("left out: {why}")));
     if extracted.unnamed > 0 {

@@ -3,12 +3,11 @@
 //! The first sets a flag that every game watches, so that the command still tells what it has and
 //! writes its files. The second ends the process as usual.
 
+use std::fmt::Display;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
 
 use jassrun::Interrupt;
-use signal_hook::consts::{SIGINT, SIGTERM};
-use signal_hook::flag;
 
 use super::exit::Error;
 
@@ -22,19 +21,42 @@ pub(super) fn flag() -> Interrupt {
 
 /// From here on, the first signal only stops the games.
 pub(super) fn catch() -> Result<(), Error> {
-    [SIGINT, SIGTERM].into_iter().try_for_each(|signal| register(signal, &PRESSED))
+    register(&PRESSED, true)
 }
 
 /// From here on, Ctrl-C stops only the request of a prompt that is running, however often it comes.
 pub(super) fn catch_at_prompt() -> Result<(), Error> {
-    register(SIGINT, &FATAL)
+    register(&FATAL, false)
 }
 
-fn register(signal: i32, is_fatal: &Arc<AtomicBool>) -> Result<(), Error> {
-    flag::register_conditional_default(signal, Arc::clone(is_fatal))
-        .and_then(|_| flag::register(signal, Arc::clone(&PRESSED)))
-        .map(drop)
-        .map_err(|cause| Error::Usage(format!("cannot catch Ctrl-C: {cause}")))
+#[cfg(unix)]
+fn register(is_fatal: &Arc<AtomicBool>, also_end_of_job: bool) -> Result<(), Error> {
+    use signal_hook::consts::{SIGINT, SIGTERM};
+    use signal_hook::flag;
+    for signal in [SIGINT].into_iter().chain(also_end_of_job.then_some(SIGTERM)) {
+        flag::register_conditional_default(signal, Arc::clone(is_fatal))
+            .and_then(|_| flag::register(signal, Arc::clone(&PRESSED)))
+            .map_err(uncaught)?;
+    }
+    Ok(())
+}
+
+/// The console's own events, of which Ctrl-Break ends a job. The C library's signals would exit
+/// with 3, which reads as inconclusive.
+#[cfg(windows)]
+fn register(is_fatal: &Arc<AtomicBool>, _also_end_of_job: bool) -> Result<(), Error> {
+    let is_fatal = Arc::clone(is_fatal);
+    let handle = move || {
+        if is_fatal.load(Ordering::SeqCst) {
+            std::process::exit(super::exit::Exit::Interrupted.code().into());
+        }
+        PRESSED.store(true, Ordering::SeqCst);
+    };
+    ctrlc::set_handler(handle).map_err(uncaught)
+}
+
+fn uncaught(cause: impl Display) -> Error {
+    Error::Usage(format!("cannot catch Ctrl-C: {cause}"))
 }
 
 pub(super) fn is_pressed() -> bool {

@@ -28,12 +28,15 @@ mod terminal;
 mod test;
 mod trace;
 mod verdict;
+mod wildcards;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
 use self::arguments::GameArguments;
+use self::exit::{Error, Exit};
 
 #[global_allocator]
 static ALLOCATOR: jassrun::Metered = jassrun::Metered;
@@ -87,9 +90,31 @@ enum Command {
     Completions(completions::Arguments),
 }
 
+impl Command {
+    /// The list of files that it takes, if it takes one.
+    fn paths(&mut self) -> Option<&mut Vec<PathBuf>> {
+        match self {
+            Self::Run(arguments) => Some(&mut arguments.targets),
+            Self::Check(arguments) => Some(&mut arguments.files),
+            Self::Compile(arguments) => Some(&mut arguments.files),
+            Self::Test(arguments) => Some(&mut arguments.paths),
+            Self::Repl(arguments) => Some(&mut arguments.targets),
+            Self::Audit(arguments) => Some(&mut arguments.paths),
+            Self::Desync(arguments) => Some(&mut arguments.targets),
+            _ => None,
+        }
+    }
+}
+
 fn main() -> ExitCode {
-    let Cli { command, game } = Cli::parse();
-    let result = match command {
+    // Windows gives the first thread an eighth of the stack that Linux and macOS do.
+    let result = stacker::maybe_grow(4 << 20, 8 << 20, || obey(Cli::parse()));
+    result.unwrap_or_else(|error| error.report()).code().into()
+}
+
+fn obey(Cli { mut command, game }: Cli) -> Result<Exit, Error> {
+    command.paths().map_or(Ok(()), wildcards::expand)?;
+    match command {
         Command::Run(arguments) => run::run(&arguments, &game),
         Command::Check(arguments) => check::run(&arguments, &game),
         Command::Compile(arguments) => compile::run(&arguments, &game),
@@ -106,6 +131,5 @@ fn main() -> ExitCode {
         Command::Game(arguments) => game::run(&arguments, &game),
         Command::Stock(command) => stock::run(&command),
         Command::Completions(arguments) => completions::run(&arguments, Cli::command()),
-    };
-    result.unwrap_or_else(|error| error.report()).into()
+    }
 }

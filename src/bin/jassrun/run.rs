@@ -28,7 +28,7 @@ pub(super) const SLICE: Time = Time::from_millis(1000);
 pub(super) struct Arguments {
     /// A map archive, an unpacked map folder, or scripts to run on an empty map
     #[arg(value_name = "TARGET", required = true)]
-    targets: Vec<PathBuf>,
+    pub(super) targets: Vec<PathBuf>,
     /// Game time to run, such as 90s, 10m or 1h
     #[arg(long = "for", value_name = "TIME", value_parser = duration, default_value = "60s")]
     duration: Time,

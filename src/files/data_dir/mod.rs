@@ -17,7 +17,8 @@ use encoding::{Unopened, cache};
 use formats::decode_text;
 use natives::{Disk, DiskError, PreloadPath, SavePath, SavedCache, SavedGame};
 
-use super::{lock, write_file};
+use super::windows_names::{FORBIDDEN, is_device};
+use super::{lock, sharing, write_file};
 use crate::hash::digest;
 
 const CACHES: &str = "GameCaches";
@@ -169,7 +170,9 @@ fn read(path: &Path) -> Result<Option<Vec<u8>>, DiskError> {
         Ok(found) if found.len() > MAX_FILE_BYTES => {
             Err(failed("read", path, "it is larger than the limit of 256 MiB"))
         }
-        _ => fs::read(path).map(Some).map_err(|cause| failed("read", path, cause)),
+        _ => sharing::reading(|| fs::read(path))
+            .map(Some)
+            .map_err(|cause| failed("read", path, cause)),
     }
 }
 
@@ -200,7 +203,8 @@ fn spell(name: &[u8]) -> String {
         for c in chunk.valid().chars() {
             let (is_first, end) = (at == 0, at + c.len_utf8());
             let is_special = c.is_control()
-                || r#"<>:"/\|?*%~"#.contains(c)
+                || FORBIDDEN.contains(c)
+                || "%~".contains(c)
                 || matches!(c, '.' | ' ') && (is_first || end == name.len())
                 || is_first && is_device(name);
             if is_special {
@@ -218,18 +222,6 @@ fn spell(name: &[u8]) -> String {
         spelled = format!("{spelled}~{}", digest(name));
     }
     spelled
-}
-
-/// Whether Windows takes a name for a device, which it does whatever the extension.
-fn is_device(name: &[u8]) -> bool {
-    let stem = name.split(|&byte| byte == b'.').next().unwrap_or_default().trim_ascii_end();
-    match &*String::from_utf8_lossy(stem).to_ascii_lowercase() {
-        "con" | "prn" | "aux" | "nul" | "conin$" | "conout$" => true,
-        stem => {
-            let port = stem.strip_prefix("com").or_else(|| stem.strip_prefix("lpt"));
-            port.is_some_and(|port| port.chars().count() == 1 && port.contains(char::is_numeric))
-        }
-    }
 }
 
 #[cfg(test)]

@@ -14,13 +14,12 @@ use std::{fs, io};
 use formats::{Files, TriggerSource, map_sources, normal_path};
 
 use super::disk::{Folder, open_archive};
+use super::windows_names::is_ordinary;
 use super::{FileError, GameFiles, campaign};
 
 /// The most bytes that are written. Many names can stand for one large file.
 const MAX_TOTAL_SIZE: u64 = 2 << 30;
 const SCRIPTS: [&str; 2] = ["war3map.j", "war3map.lua"];
-/// What Windows takes for a device, whatever its extension.
-const DEVICES: [&str; 4] = ["con", "prn", "aux", "nul"];
 
 /// What came of unpacking a map.
 #[derive(Debug, Default)]
@@ -189,15 +188,6 @@ fn is_about_the_name(error: &io::Error) -> bool {
 /// A name as a path that leads down and means the same on every system. No part is hidden, which
 /// keeps out `..` and the likes of `.git`.
 fn plain_path(name: &str) -> Option<PathBuf> {
-    let is_plain = |part: &str| {
-        let stem = part.split('.').next().unwrap_or_default().trim_end().to_ascii_lowercase();
-        let is_port = matches!(
-            stem.as_bytes(),
-            [b'c', b'o', b'm', b'0'..=b'9'] | [b'l', b'p', b't', b'0'..=b'9']
-        );
-        let is_odd =
-            stem.is_empty() || is_port || DEVICES.contains(&&*stem) || part.ends_with(['.', ' ']);
-        !is_odd && !part.contains(|c: char| c.is_control() || "<>:\"|?*".contains(c))
-    };
+    let is_plain = |part: &str| is_ordinary(part) && !part.trim_start().starts_with('.');
     name.split(['\\', '/']).map(|part| is_plain(part).then_some(part)).collect()
 }

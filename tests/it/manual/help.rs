@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::markdown::Page;
 use super::shell;
 use crate::sandbox::{Ran, Sandbox};
-use crate::support::{jassrun, tool};
+use crate::support::jassrun;
 
 /// A command with its `--help`, and then each command below it with its own.
 fn helps(command: &str) -> Vec<(String, String)> {
@@ -62,7 +62,7 @@ fn each_shell_gets_every_option() {
 #[cfg(unix)]
 #[test]
 fn bash_completes_commands_and_options() {
-    let Some(mut bash) = tool("bash") else { return };
+    let Some(mut bash) = crate::support::tool("bash") else { return };
     let script = r#"source <("$0" completions bash)
         COMP_WORDS=(jassrun des); COMP_CWORD=1; _jassrun jassrun des jassrun; echo "${COMPREPLY[@]}"
         COMP_WORDS=(jassrun test --ju); COMP_CWORD=2; _jassrun jassrun --ju test; echo "${COMPREPLY[@]}""#;

@@ -1,6 +1,7 @@
 //! `jassrun.toml`, and `--watch`.
 
-use std::io::{BufRead, BufReader};
+use std::fs::File;
+use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Stdio};
 use std::sync::mpsc;
 use std::time::Duration;
@@ -79,4 +80,19 @@ fn watching_runs_again_after_each_change() {
     expect("unknown key");
     project.write("jassrun.toml", "with = ['lib.j']");
     expect("1 passed; 1 failed");
+
+    // As the editor saves a map: it removes the old one, and holds the new one until it is whole.
+    expect("watching for changes");
+    std::fs::remove_file(project.path("lib.j")).unwrap();
+    std::thread::sleep(Duration::from_millis(600));
+    let mut options = File::options();
+    #[cfg(windows)]
+    std::os::windows::fs::OpenOptionsExt::share_mode(&mut options, 0);
+    let mut file = options.write(true).create_new(true).open(project.path("lib.j")).unwrap();
+    file.write_all(value(1).as_bytes()).unwrap();
+    // Longer than one run would wait for it.
+    std::thread::sleep(Duration::from_secs(if cfg!(windows) { 7 } else { 0 }));
+    drop(file);
+    let mut told = lines.iter().filter(|line| line.contains("error") || line.contains("passed"));
+    assert!(told.next().unwrap().contains("2 passed; 0 failed"));
 }

@@ -21,7 +21,9 @@ fn triangle() -> String {
 fn each_choice_of_values_is_a_test_with_its_own_name_page_and_command() {
     let project = project(&[("a.test.j", &triangle())]);
     let ran = project.test(&["--junit", "out.xml", "--record", "pages", "--check-saves"]);
-    let ran = ran.has(1, &["6 passed; 1 failed", "--filter 'test_cell[2,1]' --exact"]);
+    let quote = if cfg!(windows) { '"' } else { '\'' };
+    let filter = format!("--filter {quote}test_cell[2,1]{quote} --exact");
+    let ran = ran.has(1, &["6 passed; 1 failed", &filter]);
     let lines = [(0, 0), (1, 0), (1, 1), (2, 0), (2, 1), (2, 2)].map(|(row, column)| {
         let verdict = if (row, column) == (2, 1) { "FAILED" } else { "ok" };
         format!("a.test.j::test_cell[{row},{column}: cell {row}{column}] ... {verdict}")

@@ -23,7 +23,7 @@ fn a_file_is_found_as_on_windows_and_read_once() {
 fn only_the_folders_that_were_given_are_read() {
     let sandbox = Sandbox::new();
     sandbox.write("lib/bank.j", BANK);
-    let whole = sandbox.path("lib/bank.j").canonicalize().unwrap();
+    let whole = dunce::canonicalize(sandbox.path("lib/bank.j")).unwrap();
     for path in ["../lib/bank.j", &whole.display().to_string().replace('\\', "/")] {
         sandbox.write("src/main.j", importing(path));
         sandbox.run("check src/main.j").expect(1, &["main.j:1:", "not below", "--import-dir"]);

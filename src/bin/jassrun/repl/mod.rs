@@ -33,7 +33,7 @@ use super::{findings, interrupt};
 pub(super) struct Arguments {
     /// A map archive, an unpacked map folder, or scripts [default: the empty map]
     #[arg(value_name = "TARGET")]
-    targets: Vec<PathBuf>,
+    pub(super) targets: Vec<PathBuf>,
     /// Game time to run before the first prompt, such as 90s, 10m or 1h
     #[arg(long = "for", value_name = "TIME", value_parser = duration)]
     duration: Option<Time>,

@@ -19,9 +19,13 @@ const KEYS: &str = "map, game, fetch-stock, script, with, for, seed, seeds, play
     proportional-income, no-entangle-fallback, strict, check-saves, allow-abort and \
     allow-unimplemented";
 
+/// For a path that was pasted from Windows.
+const BACKSLASH: &str =
+    r"a backslash in double quotes starts an escape, so write a path as 'Maps\MyMap.w3x'";
+
 /// Every place where a `jassrun.toml` would apply to the tests in `folder`, the farthest first.
 pub(super) fn places(folder: &Path) -> Vec<PathBuf> {
-    let folder = Path::new(".").join(folder).canonicalize().unwrap_or_default();
+    let folder = dunce::canonicalize(Path::new(".").join(folder)).unwrap_or_default();
     let mut places = Vec::from_iter(folder.ancestors().map(|above| above.join(FILE_NAME)));
     places.reverse();
     places
@@ -53,8 +57,12 @@ fn read(path: &Path) -> Result<Settings, Error> {
 type Mistake = (usize, String);
 
 fn parse(text: &str, folder: &Path) -> Result<Settings, Mistake> {
-    let table = DeTable::parse(text)
-        .map_err(|error| (error.span().unwrap_or_default().start, error.message().to_owned()))?;
+    let table = DeTable::parse(text).map_err(|error| {
+        let (at, message) = (error.span().unwrap_or_default().start, error.message());
+        let before = &text.as_bytes()[at.saturating_sub(2)..at.min(text.len())];
+        let is_escape = before.contains(&b'\\');
+        (at, if is_escape { format!("{message}; {BACKSLASH}") } else { message.to_owned() })
+    })?;
     let path = |text: &str| resolve(text, folder, &|name| std::env::var_os(name));
     let number = |text: &str| text.parse().map_err(|_| "expected a whole number from 0".to_owned());
     let mut all = Settings::default();
@@ -142,6 +150,9 @@ fn resolve(
     folder: &Path,
     variable: &dyn Fn(&str) -> Option<OsString>,
 ) -> Result<PathBuf, String> {
+    if text.contains(char::is_control) {
+        return Err(BACKSLASH.into());
+    }
     let text = if cfg!(windows) { text.to_owned() } else { text.replace('\\', "/") };
     let (mut path, mut base, mut rest) = (OsString::new(), folder, &*text);
     while let Some((before, tail)) = rest.split_once("${") {

@@ -1,8 +1,10 @@
 //! Puts a failure into words, the same for the terminal and for JUnit.
 
-use std::path::Path;
+use std::env;
+use std::path::{Path, PathBuf};
 
 use jassrun::ScriptFailure;
+use jassrun::files::with_slashes;
 use jassrun::report::{Fault, Frame};
 use jassrun::testing::{Outcome, Problem};
 
@@ -124,16 +126,25 @@ impl Explanation {
         given.setup.seed = variant.seed.or(given.setup.seed);
         let values = Variant { picks: variant.picks.clone(), ..Variant::default() };
         let test = test.map(|test| format!("{test}{values}"));
-        let file = file.display().to_string();
+        let file = with_slashes(file);
         let file = if file.starts_with('-') { format!("./{file}") } else { file };
-        let program = std::env::args_os().next().unwrap_or_else(|| "jassrun".into());
-        let mut words = vec![program.display().to_string(), "test".into(), file];
+        let mut words = vec![program().display().to_string(), "test".into(), file];
         words.extend(
             test.iter().flat_map(|t| ["--filter", t.as_str(), "--exact"]).map(str::to_owned),
         );
         words.extend(given.arguments());
         Self { command: Vec::from_iter(words.iter().map(|word| quoted(word))).join(" "), ..self }
     }
+}
+
+/// This program as it was typed. PowerShell hands over the whole path of what it has found on the
+/// `PATH`, and would not run that in quotes.
+fn program() -> PathBuf {
+    let given = PathBuf::from(env::args_os().next().unwrap_or_else(|| "jassrun".into()));
+    let searched = env::var_os("PATH").unwrap_or_default();
+    let is_found =
+        cfg!(windows) && env::split_paths(&searched).any(|it| given.parent() == Some(&it));
+    given.file_stem().filter(|_| is_found).map_or_else(|| given.clone(), PathBuf::from)
 }
 
 /// A word as the platform's shell reads it back.
@@ -143,7 +154,9 @@ fn quoted(word: &str) -> String {
     if !word.is_empty() && word.chars().all(is_plain) {
         word.to_owned()
     } else if cfg!(windows) {
-        format!("\"{}\"", word.replace('"', "\\\""))
+        // Backslashes count double before a quote, and only there.
+        let doubled = |part: &str| format!("{part}{}", &part[part.trim_end_matches('\\').len()..]);
+        format!("\"{}\"", Vec::from_iter(word.split('"').map(doubled)).join("\\\""))
     } else {
         format!("'{}'", word.replace('\'', r"'\''"))
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use jassrun::files::find_files;
+use jassrun::files::{find_files, with_slashes};
 use jassrun::testing::Picks;
 
 use super::settings::Settings;
@@ -85,8 +85,8 @@ fn is_wanted(path: &Path) -> bool {
 
 /// `FILE::NAME`, or `FILE` for what stands for a whole file.
 pub(super) fn label(file: &Path, test: Option<&str>) -> String {
-    let file = file.display();
-    test.map_or_else(|| file.to_string(), |test| format!("{file}::{test}"))
+    let file = with_slashes(file);
+    test.map_or_else(|| file.clone(), |test| format!("{file}::{test}"))
 }
 
 /// What tells the tests of one function apart.

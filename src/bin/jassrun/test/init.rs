@@ -7,9 +7,10 @@ use std::collections::BTreeSet;
 use std::fmt::Write as _;
 use std::fs::File;
 use std::io::Write as _;
-use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 use clap::Args;
+use jassrun::files::with_slashes;
 use jassrun::report::Fault;
 use jassrun::testing::{Problem, Stage, Verdict};
 use jassrun::{Loaded, Reason, Seat, Source, Target};
@@ -88,10 +89,8 @@ pub(crate) fn run(arguments: &Arguments, game: &GameArguments) -> Result<Exit, E
 }
 
 fn settings_text(arguments: &Arguments, game: &GameArguments) -> String {
-    let spelled = |path: &PathBuf| {
-        let path = if path.is_absolute() { tidy(path) } else { path.clone() };
-        path.display().to_string().replace(MAIN_SEPARATOR, "/")
-    };
+    let spelled =
+        |path: &PathBuf| with_slashes(&if path.is_absolute() { tidy(path) } else { path.clone() });
     let mut text =
         String::from("# Options for `jassrun test` in this folder and those below it.\n");
     let _ = writeln!(text, "map = {}", quoted(&spelled(&arguments.map)));

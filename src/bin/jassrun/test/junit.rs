@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
-use std::path::{Component, MAIN_SEPARATOR, Path};
+use std::path::{Component, Path};
 
+use jassrun::files::with_slashes;
 use jassrun::testing::Verdict;
 
 use super::job::Record;
@@ -33,7 +34,7 @@ pub(super) fn document(run: &Run) -> String {
     let mut xml = String::from("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
     let _ = writeln!(xml, "<testsuites name=\"jassrun\" {}>", totals(&records));
     for suite in records.chunk_by(|a, b| a.file == b.file) {
-        let file = attribute(&suite[0].file.display().to_string().replace(MAIN_SEPARATOR, "/"));
+        let file = attribute(&with_slashes(&suite[0].file));
         let skipped = suite.iter().filter(|record| record.verdict == Verdict::Inconclusive).count();
         let totals = totals(suite);
         let _ = writeln!(

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use jassrun::Source;
 use jassrun::campaign::MAP_SCRIPTS;
-use jassrun::files::{find_files, locate_map};
+use jassrun::files::{find_files, is_device, locate_map, with_slashes};
 use jassrun::testing::Coverage;
 
 use crate::exit::Error;
@@ -24,7 +24,7 @@ pub(super) fn write(
     for (map, coverage) in by_map {
         let map = &map.as_deref().map(locate_map).transpose()?;
         for file in coverage.files() {
-            let source = match map {
+            let source: PathBuf = match map {
                 None => file.source().name().into(),
                 Some(_) if !MAP_SCRIPTS.contains(&file.source().name()) => match file.is_of_map() {
                     true => file.source().name().into(),
@@ -33,7 +33,7 @@ pub(super) fn write(
                 Some(map) if map.is_dir() => script_in(map, file.source().name())?,
                 Some(map) => extract(file.source(), map, path, inputs, &mut extracted)?,
             };
-            text += &file.lcov(&source.display().to_string());
+            text += &file.lcov(&with_slashes(&source));
             (hit, found) = (hit + file.lines().0, found + file.lines().1);
         }
     }
@@ -59,7 +59,7 @@ fn extract(
     inputs: &Inputs,
     taken: &mut Vec<PathBuf>,
 ) -> Result<PathBuf, Error> {
-    if tracefile.starts_with("/dev") {
+    if is_device(tracefile) {
         return Ok(map.join(script.name()));
     }
     let sources = tracefile.with_added_extension("sources");

@@ -35,7 +35,7 @@ use super::{interrupt, terminal};
 pub(super) struct Arguments {
     /// Test files, or folders to search for them
     #[arg(value_name = "PATH", default_value = ".")]
-    paths: Vec<PathBuf>,
+    pub(super) paths: Vec<PathBuf>,
     /// Run only the tests with TEXT in their FILE::NAME; with several, those with any
     #[arg(long, value_name = "TEXT")]
     filter: Vec<String>,

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::io;
 
+use jassrun::files::with_slashes;
 use jassrun::testing::Verdict;
 
 use super::find::label;
@@ -79,7 +80,7 @@ fn failures(records: &[Record]) -> io::Result<()> {
             "\n{BOLD}---- {label} ----{BOLD:#}\n{detail}\nto repeat: {command}"
         ))?;
         if let Some(page) = &record.recording {
-            terminal::result(&format!("to watch: {}", harmless(&page.display().to_string())))?;
+            terminal::result(&format!("to watch: {}", harmless(&with_slashes(page))))?;
         }
     }
     Ok(())

@@ -1,7 +1,7 @@
 //! Writes the page of a test that failed. Its name follows from the test's, so that a second run
 //! replaces it, and no two tests share one.
 
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use jassrun::files::prepare_to_write;
 use jassrun::testing::{Test, TestFile};
@@ -54,7 +54,9 @@ pub(super) fn check(folder: &Path) -> Result<(), Error> {
 fn page_name(file: &Path, test: Option<&str>, variant: &Variant) -> String {
     let values = variant.picks.values().iter().map(u32::to_string);
     let numbers = Vec::from_iter(values.chain(variant.seed.map(|seed| format!("seed-{seed}"))));
-    let folders = file.iter().skip(file.has_root().into()).map(|part| part.as_encoded_bytes());
+    let is_named =
+        |part: &Component<'_>| !matches!(part, Component::Prefix(_) | Component::RootDir);
+    let folders = file.components().filter(is_named).map(|it| it.as_os_str().as_encoded_bytes());
     let parts = folders.chain(test.map(str::as_bytes)).chain(numbers.iter().map(String::as_bytes));
     let name =
         Vec::from_iter(parts.map(|part| percent_encode(part, ESCAPED).to_string())).join("+");

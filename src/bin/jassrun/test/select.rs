@@ -3,7 +3,7 @@
 //! A name is known from a file's text, but what stands in brackets after it only once the test has
 //! run. Numbers there lead straight to their test. For a label, all are run and the others dropped.
 
-use std::path::Path;
+use std::path::{MAIN_SEPARATOR, MAIN_SEPARATOR_STR, Path};
 
 use jassrun::testing::{Outcome, Picks, Verdict};
 
@@ -29,7 +29,13 @@ impl Filter<'_> {
     pub(super) fn of_name(&self, file: &Path, test: Option<&str>) -> Selection {
         let whole = |part: &str| {
             let file_name = file.file_name().filter(|_| !part.contains(std::path::is_separator));
-            label(file_name.map_or(file, Path::new), test)
+            let label = label(file_name.map_or(file, Path::new), test);
+            // A filter may have the system's own slash.
+            if part.contains(MAIN_SEPARATOR) {
+                label.replace('/', MAIN_SEPARATOR_STR)
+            } else {
+                label
+            }
         };
         let is = |part: &str| whole(part) == part || test == Some(part);
         if is(self.text) || !self.exact && whole(self.text).contains(self.text) {

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::thread::sleep;
 use std::time::{Duration, SystemTime};
 
-use jassrun::files::{campaign_of, find_files, read_file};
+use jassrun::files::{campaign_of, find_files, is_busy, read_file};
 
 use super::settings::Settings;
 use super::{Arguments, config, find};
@@ -15,6 +15,11 @@ use crate::exit::{Error, Exit};
 use crate::{interrupt, terminal};
 
 const POLL: Duration = Duration::from_millis(200);
+/// How many polls a file that has gone gets to come back. The editor removes a map to save it.
+const POLLS_FOR_RETURN: u32 = 10;
+
+/// The size and time of each file.
+type Stamps = BTreeMap<PathBuf, (u64, Option<SystemTime>)>;
 
 /// Runs `once` now and after every change, until the user interrupts. Its errors end nothing, since
 /// the next save may mend them.
@@ -31,25 +36,38 @@ pub(super) fn run(
             error.report();
         }
         terminal::rendered("watching for changes; Ctrl-C stops");
-        // A map is saved in many writes, so wait for a change and then for quiet.
-        let mut changed = false;
-        loop {
-            sleep(POLL);
-            if interrupt::is_pressed() {
-                return Ok(Exit::Interrupted);
-            }
-            let before = std::mem::replace(&mut seen, stamps(arguments, given));
-            if changed && before == seen {
-                break;
-            }
-            changed |= before != seen;
-        }
+        let Some(changed) = next_change(&seen, || stamps(arguments, given)) else {
+            return Ok(Exit::Interrupted);
+        };
+        seen = changed;
         terminal::rendered("");
     }
 }
 
-/// The size and time of every file that a run would read, apart from the game's.
-fn stamps(arguments: &Arguments, given: &Settings) -> BTreeMap<PathBuf, (u64, Option<SystemTime>)> {
+/// Waits for a change, and then for its end, since a map is saved in many steps. `None` on Ctrl-C.
+fn next_change(tested: &Stamps, look: impl Fn() -> Stamps) -> Option<Stamps> {
+    let (mut last, mut quiet_polls) = (tested.clone(), 0_u32);
+    loop {
+        sleep(POLL);
+        if interrupt::is_pressed() {
+            return None;
+        }
+        let now = look();
+        quiet_polls = if now == last { quiet_polls.saturating_add(1) } else { 0 };
+        let is_missing = tested.keys().any(|path| !now.contains_key(path));
+        let mut changed = now.iter().filter(|&(path, stamp)| tested.get(path) != Some(stamp));
+        if now != *tested
+            && quiet_polls >= if is_missing { POLLS_FOR_RETURN } else { 1 }
+            && !changed.any(|(path, _)| is_busy(path))
+        {
+            return Some(now);
+        }
+        last = now;
+    }
+}
+
+/// Those of every file that a run would read, apart from the game's.
+fn stamps(arguments: &Arguments, given: &Settings) -> Stamps {
     let scripts = find::scripts(arguments).unwrap_or_default();
     let mut inputs = BTreeSet::from_iter(scripts.iter().map(|script| find::expected_of(script)));
     for folder in BTreeSet::from_iter(scripts.iter().filter_map(|script| script.parent())) {
