@@ -36,6 +36,8 @@ mod orders;
 mod output;
 mod presentation;
 mod record;
+#[cfg(unix)]
+mod release;
 mod repl;
 mod retail;
 mod runner;

@@ -71,6 +71,7 @@ impl Reader {
             ("diff", Some(file)) => self.patch(file, text),
             (_, Some(file)) => self.append(file, text),
             ("sh" | "console", _) if !runs => shell::parse_all(text).map(drop),
+            ("powershell", _) => shell::parse_all(&text.replace(['\\', '*'], "/")).map(drop),
             ("sh", _) => self.commands(text),
             ("console", _) => self.transcript(text),
             ("jass", _) => self.jass(text, runs),

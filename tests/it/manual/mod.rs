@@ -44,11 +44,18 @@ fn the_generated_lists_are_current() {
 }
 
 #[test]
-fn the_sample_workflow_gives_options_that_exist() {
-    let workflow = read(&root().join("examples/map-tests.yml"))
-        .replace("${{ matrix.shard }}", "1")
-        .replace("${{ strategy.job-total }}", "4");
-    assert_eq!(shell::parse_all(&workflow), Ok(3));
+fn the_manual_has_the_inputs_of_the_action() {
+    let [action, page, sample] =
+        ["action.yml", "docs/ci.md", "examples/map-tests.yml"].map(|it| read(&root().join(it)));
+    let keys = |text: &str, after: &str, indent: usize| {
+        let block = text.split_once(after).unwrap().1.lines().take_while(|line| !line.is_empty());
+        let keys = block.filter_map(|line| line[indent..].split_once(':')).map(|(key, _)| key);
+        Vec::from_iter(keys.filter(|key| !key.starts_with(' ')).map(str::to_owned))
+    };
+    let inputs = keys(&action, "\ninputs:\n", 2);
+    let rows = page.lines().filter_map(|line| line.strip_prefix("| `")?.split('`').next());
+    assert_eq!(Vec::from_iter(rows), inputs);
+    assert!(keys(&sample, "with:\n", 10).iter().all(|key| inputs.contains(key)));
 }
 
 #[test]
