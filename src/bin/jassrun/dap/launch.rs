@@ -76,7 +76,8 @@ impl Launch {
                 text.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ").into(),
             )
         };
-        let Cli { command, mut game } = Cli::try_parse_from(self.command_line()?).map_err(usage)?;
+        let Cli { mut command, mut game } =
+            Cli::try_parse_from(self.command_line()?).map_err(usage)?;
         // They are not to move with `cwd`.
         let fixed = |path: &PathBuf| std::path::absolute(path).ok().filter(|_| path.exists());
         game.game.extend(own.game.iter().map(|path| fixed(path).unwrap_or_else(|| path.clone())));
@@ -86,6 +87,7 @@ impl Launch {
                 |cause| Error::Usage(format!("cannot work in {}: {cause}", folder.display()));
             std::env::set_current_dir(folder).map_err(wrong)?;
         }
+        command.paths().map_or(Ok(()), crate::wildcards::expand)?;
         match command {
             Command::Run(arguments) => run::for_debugger(arguments, &game),
             Command::Test(arguments) => test::debug::for_debugger(arguments, &game),

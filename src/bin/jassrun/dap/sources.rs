@@ -1,6 +1,6 @@
 //! How an editor gets at a script: by its path if a file has the very text, and else from us.
 
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf};
 
 use jassrun::debug::ScriptFile;
 use jassrun::{Source, read_script};
@@ -40,7 +40,9 @@ impl Sources {
             self.told.push((source.clone(), path.and_then(|it| std::path::absolute(it).ok())));
             self.told.len() - 1
         });
-        let named = self.named.iter().rfind(|it| is_same(it)).map(|it| PathBuf::from(it.name()));
+        let named = self.named.iter().rfind(|it| is_same(it));
+        // As the editor spelled it. A name has `/` on every system.
+        let named = named.map(|it| PathBuf::from(it.name().replace('/', MAIN_SEPARATOR_STR)));
         match named.or_else(|| self.told[index].1.clone()) {
             Some(path) => {
                 json!({ "name": path.file_name().map(|it| it.to_string_lossy()), "path": path.to_string_lossy() })
