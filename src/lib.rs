@@ -59,6 +59,7 @@
 //! | Save a game, and go on with it later | [`save`] |
 //! | Watch a game in a browser | [`record`] |
 //! | Find leaks, desyncs and hot spots | [`Options::leaks`], [`desync`], [`profile`] |
+//! | Have a map played as its users might, with a test for each fault | [`explore`] |
 //! | Follow `ChangeLevel` and `LoadGame` from map to map | [`campaign`] |
 //! | Follow events, triggers and orders as they happen | [`trace`] |
 //! | Keep game caches between games | [`Options::data_dir`] |
@@ -67,6 +68,7 @@ pub mod campaign;
 #[doc(hidden)]
 pub mod debug;
 pub mod desync;
+pub mod explore;
 pub mod files;
 pub mod profile;
 pub mod record;

@@ -18,11 +18,12 @@ mod diagnostics;
 mod runtime;
 
 pub use api::game::{Destination, Inheritance, LoadedBy};
+pub use api::input::{Cue, Listener};
 pub use api::storage::{
     Disk, DiskError, PreloadPath, SavePath, SaveWriter, SavedCache, SavedGame, Written,
 };
 pub use api::testing::bot::BOT_FOLDER;
-pub use api::testing::test_natives;
+pub use api::testing::{moment_after, test_natives};
 pub use binding::status_of;
 pub use diagnostics::debug;
 pub use diagnostics::{
@@ -32,6 +33,7 @@ pub use diagnostics::{
 };
 pub use runtime::agenda::Ended;
 pub use runtime::ai_library::{AiLibrary, AiSources};
+pub use runtime::calls::{Call, Operand};
 pub use runtime::engine::{
     Added, Addition, Answer, Bundle, Counts, Findings, Imports, LuaOutline, Role, Script,
     ScriptDigests, ScriptError, SourceLine, SourceMap, Translated, file_name, is_disguised_vjass,

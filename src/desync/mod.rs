@@ -32,7 +32,7 @@ mod lockstep;
 
 use natives::{Ended, Link, Settings};
 use serde::Serialize;
-use sim::{Controller, PlayerId, SlotState, Time};
+use sim::{PlayerId, Time};
 
 use crate::report::Frame;
 use crate::{Game, Loaded, Options, UnknownPlayer};
@@ -45,7 +45,11 @@ pub struct Search<'a> {
     start: Start<'a>,
     /// The first is the local player of the options.
     players: Vec<PlayerId>,
+    then: Option<Beginning<'a>>,
 }
+
+/// What is done to each machine once it has started.
+type Beginning<'a> = &'a (dyn Fn(&mut natives::Game) + Sync);
 
 enum Start<'a> {
     Boot(&'a Loaded, &'a Options, Settings),
@@ -115,14 +119,32 @@ pub struct Cause {
 impl<'a> Search<'a> {
     /// A search from the map's start.
     pub fn new(loaded: &'a Loaded, options: &'a Options) -> Result<Self, UnknownPlayer> {
-        let players = players(&loaded.start(options)?);
+        Self::among(loaded, options, players(&loaded.start(options)?))
+    }
+
+    /// As [`Self::new`], with just the machines of these players.
+    pub(crate) fn among(
+        loaded: &'a Loaded,
+        options: &'a Options,
+        players: Vec<PlayerId>,
+    ) -> Result<Self, UnknownPlayer> {
         let start = Start::Boot(loaded, options, loaded.settings(options)?);
-        Ok(Self { varies: true, start, players })
+        Ok(Self { varies: true, start, players, then: None })
+    }
+
+    /// Has something done to each machine before it is played, such as starting a test.
+    pub(crate) fn then(self, begin: Beginning<'a>) -> Self {
+        Self { then: Some(begin), ..self }
     }
 
     /// A search from a game in progress, as from a save.
     pub fn from_game(game: Game) -> Self {
-        Self { varies: true, players: players(&game), start: Start::Copy(Box::new(game)) }
+        Self {
+            varies: true,
+            players: players(&game),
+            start: Start::Copy(Box::new(game)),
+            then: None,
+        }
     }
 
     /// Plays for `duration`, or until the game is over or two machines have parted.
@@ -140,7 +162,7 @@ impl<'a> Search<'a> {
         let player = self.players[machine];
         let mut link = Link::new(if self.varies { machine as u8 } else { 0 });
         prepare(&mut link);
-        match &self.start {
+        let mut game = match &self.start {
             Start::Boot(loaded, options, settings) => {
                 let settings = Settings { local_player: Some(player), ..settings.clone() };
                 loaded.boot(options, &settings, |game| game.set_link(player, link))
@@ -150,16 +172,14 @@ impl<'a> Search<'a> {
                 game.raw.set_link(player, link);
                 game
             }
-        }
+        };
+        self.then.iter().for_each(|begin| begin(&mut game.raw));
+        game
     }
 }
 
 /// The local player, and then the other users.
-fn players(game: &Game) -> Vec<PlayerId> {
+pub(crate) fn players(game: &Game) -> Vec<PlayerId> {
     let (world, local) = (game.raw.world(), game.raw.local_player());
-    let others = world.player_ids().filter(|&id| {
-        let player = world.player(id);
-        id != local && player.controller == Controller::User && player.slot == SlotState::Playing
-    });
-    std::iter::once(local).chain(others).collect()
+    std::iter::once(local).chain(world.users().filter(|&id| id != local)).collect()
 }

@@ -114,6 +114,12 @@ impl Entry {
                 time = *saved;
                 ("A bug in jassrun".into(), format!("the game that was saved here {what}"), &[])
             }
+            Problem::Desync(desync) => {
+                time = seconds(desync.time);
+                let ([first, second], call) = (desync.players, desync.calls.first());
+                let message = format!("the machines of players {first} and {second} part");
+                ("The game desyncs".into(), message, call.map_or(&[], |call| &call.stack))
+            }
             Problem::Warning(it) => ("A warning, which --strict forbids".into(), it.clone(), &[]),
             Problem::Interrupted(_) => ("The test did not end".into(), "interrupted".into(), &[]),
             Problem::Misuse { message, stack } => {

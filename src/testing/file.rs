@@ -15,11 +15,13 @@ use super::onward::{Leg, Onward, is_handed_on};
 use super::play::{Goal, Take, play};
 use super::resume::Replay;
 use super::{Difference, Outcome, Picks, Problem, Stage};
-use crate::Game;
-use crate::Loaded;
 use crate::debug::{Act, Course};
-use crate::record;
+use crate::desync::{self, Desync, Search};
 use crate::report::{Fault, Frame};
+use crate::{Game, Loaded, Options, record};
+
+/// How long machines are compared after a test's end, for what its last act has sent to arrive.
+const IN_TRANSIT: Time = Time::from_millis(1000);
 
 /// How tests are judged.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,6 +38,8 @@ pub struct Rules {
     pub allowed: BTreeSet<String>,
     /// Whether each test is played again, with a save and a load at a moment that the seed picks.
     pub check_saves: bool,
+    /// Whether a test with no other fault is played again on each user's machine, and fails if two part.
+    pub check_desyncs: bool,
 }
 
 impl Default for Rules {
@@ -46,6 +50,7 @@ impl Default for Rules {
             allowed_aborts: BTreeSet::new(),
             allowed: BTreeSet::new(),
             check_saves: false,
+            check_desyncs: false,
         }
     }
 }
@@ -167,7 +172,13 @@ impl TestFile {
             Outcome::new(&mut take.game, problem, rules)
         } else {
             take.game.raw.pick(picks.values());
-            self.judge(&mut take, leg, test, rules)
+            let beginning = rules.check_desyncs.then(|| take.game.clone());
+            let mut outcome = self.judge(&mut take, leg, test, rules);
+            if let Some(beginning) = beginning.filter(|_| outcome.problems.is_empty()) {
+                let desync = self.desync_of(test, fixtures, picks, beginning, &take.game);
+                outcome.problems.extend(desync.map(|it| Problem::Desync(Box::new(it))));
+            }
+            outcome
         };
         let counts = take.game.raw.each_counts();
         if counts.len() < picks.values().len() && outcome.problems.is_empty() {
@@ -192,6 +203,36 @@ impl TestFile {
         // Nobody should have to set the locals of a test to null.
         leaks.retain(|leak| !leak.is_id() || leak.place.function != Some(test.function));
         Outcome::new(game, problem, rules).with_leaks(game, &leaks)
+    }
+
+    /// Plays a test on each user's machine, for as long as it took on one to get from `beginning` to
+    /// `end`. They start with the map, unless the file has a `setup`, which they all take as it was.
+    fn desync_of(
+        &self,
+        test: Test<'_>,
+        fixtures: &Fixtures,
+        picks: &Picks,
+        beginning: Game,
+        end: &Game,
+    ) -> Option<Desync> {
+        let (players, duration) =
+            (desync::players(&beginning), end.elapsed() - beginning.elapsed());
+        let options = Options { coverage: false, trace: None, ..self.stage.options().clone() };
+        let joins_later = fixtures.setup.is_none() && !self.starts_anew(fixtures);
+        let begin = |game: &mut natives::Game| {
+            if joins_later {
+                game.extend(Arc::clone(&fixtures.loaded.script)).ok();
+            }
+            game.pick(picks.values());
+            game.start(test.function);
+        };
+        let search = match fixtures.setup {
+            _ if players.len() < 2 => return None,
+            Some(_) => Search::from_game(beginning),
+            None if joins_later => Search::among(self.stage.loaded(), &options, players).ok()?,
+            None => Search::among(&fixtures.loaded, &options, players).ok()?,
+        };
+        search.then(&begin).run(duration + IN_TRANSIT).desync
     }
 
     fn first_leg<'a>(&'a self, loaded: &'a Loaded, rules: &Rules) -> Leg<'a> {

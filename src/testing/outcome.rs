@@ -6,6 +6,7 @@ use sim::Time;
 
 use super::{Coverage, Difference, Picks, Rules};
 use crate::Game;
+use crate::desync::Desync;
 use crate::report::{Failure, Fault, Frame, Leak, Report, Unimplemented};
 
 /// What a test shows. Of several, the greatest counts.
@@ -48,6 +49,8 @@ pub enum Problem {
         /// What the loaded game does wrong.
         what: String,
     },
+    /// Two players' machines parted, and the rules ask for that to be checked.
+    Desync(Box<Desync>),
     /// It leaked, and the options ask for leaks.
     Leak(Leak),
     /// The test cannot be run as it is written.

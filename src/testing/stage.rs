@@ -56,15 +56,15 @@ impl Stage {
         std::mem::take(&mut self.0.coverage.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
-    pub(super) fn loaded(&self) -> &Loaded {
+    pub(crate) fn loaded(&self) -> &Loaded {
         &self.0.loaded
     }
 
-    pub(super) fn options(&self) -> &Options {
+    pub(crate) fn options(&self) -> &Options {
         &self.0.options
     }
 
-    pub(super) fn booted(&self) -> &Game {
+    pub(crate) fn booted(&self) -> &Game {
         self.0.booted.get_or_init(|| self.counted(self.boot(&self.0.loaded)))
     }
 

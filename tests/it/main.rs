@@ -13,6 +13,7 @@ mod data_dir;
 mod data_sets;
 mod diagnosis;
 mod economy;
+mod explore;
 mod extract;
 mod game_data;
 mod gates;

@@ -6,6 +6,7 @@
 
 pub(crate) mod agenda;
 pub(crate) mod ai_library;
+pub(crate) mod calls;
 pub(crate) mod cx;
 pub(crate) mod engine;
 pub(crate) mod entity;

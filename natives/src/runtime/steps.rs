@@ -78,7 +78,7 @@ impl Cx<'_> {
         progress
     }
 
-    fn in_an_instant(&mut self, run: impl FnOnce(&mut Self)) {
+    pub(crate) fn in_an_instant(&mut self, run: impl FnOnce(&mut Self)) {
         self.bring_waits_nearer();
         run(self);
         self.finish_instant();

@@ -178,6 +178,11 @@ impl World {
         near.into_iter().map(|(_, _, unit)| unit).collect()
     }
 
+    /// Whether a shop would sell one of a type to a player now.
+    pub fn check_buy(&self, buyer: PlayerId, shop: UnitId, kind: Rawcode) -> Result<(), Refusal> {
+        self.check_sale(buyer, shop, kind).map(drop)
+    }
+
     fn check_sale(&self, buyer: PlayerId, id: UnitId, kind: Rawcode) -> Result<Sale, Refusal> {
         let shop = self.living(id).filter(|shop| !shop.is_being_removed()).ok_or(Refusal::Dead)?;
         let (stock_kind, row, most) = self.offer(id, kind).ok_or(Refusal::Unable)?;

@@ -218,4 +218,12 @@ impl World {
         let user = playing().find(|&id| self.player(id).controller == Controller::User);
         user.or_else(|| playing().next()).unwrap_or_default()
     }
+
+    /// The users who are still in the game.
+    pub fn users(&self) -> impl Iterator<Item = PlayerId> {
+        self.player_ids().filter(|&id| {
+            let player = self.player(id);
+            player.controller == Controller::User && player.slot == SlotState::Playing
+        })
+    }
 }

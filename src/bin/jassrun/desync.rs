@@ -91,7 +91,7 @@ fn record(arguments: &Arguments, mut game: Game, end: Time) -> Option<String> {
     Some(recorder.page(&game))
 }
 
-fn describe(desync: &Desync) -> String {
+pub(super) fn describe(desync: &Desync) -> String {
     let [first, second] = desync.players;
     let mut text = format!("at {} between player {first} and player {second}", clock(desync.time));
     let only = if desync.calls.len() == 1 { " only" } else { "" };

@@ -80,6 +80,13 @@ pub(super) const DESYNC: &str = "Examples:
   # A script with no map has one user, so add a second
   jassrun desync camera.j --player 0=human --player 1=human";
 
+pub(super) const EXPLORE: &str = "Examples:
+  # For a minute; then repeat what it found
+  jassrun explore MyMap.w3x --fetch-stock --out found
+  jassrun test found
+  # The same search on any machine, as for CI
+  jassrun explore MyMap.w3x --fetch-stock --games 2000 --seed 7 --ignore leaks";
+
 pub(super) const OBJECTS: &str = "Examples:
   # A hero's id, its skills and their orders
   jassrun objects MyMap.w3x paladin --fetch-stock

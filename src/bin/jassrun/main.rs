@@ -72,6 +72,8 @@ enum Command {
     Audit(audit::Arguments),
     #[command(after_help = help::DESYNC)]
     Desync(desync::Arguments),
+    #[command(after_help = help::EXPLORE)]
+    Explore(test::explore::Arguments),
     #[command(after_help = help::OBJECTS)]
     Objects(objects::Arguments),
     #[command(after_help = help::EXTRACT)]
@@ -101,6 +103,7 @@ impl Command {
             Self::Repl(arguments) => Some(&mut arguments.targets),
             Self::Audit(arguments) => Some(&mut arguments.paths),
             Self::Desync(arguments) => Some(&mut arguments.targets),
+            Self::Explore(arguments) => Some(&mut arguments.targets),
             _ => None,
         }
     }
@@ -124,6 +127,7 @@ fn obey(Cli { mut command, game }: Cli) -> Result<Exit, Error> {
         Command::Dap => dap::run(&game),
         Command::Audit(arguments) => audit::run(&arguments, &game),
         Command::Desync(arguments) => desync::run(&arguments, &game),
+        Command::Explore(arguments) => test::explore::run(&arguments, &game),
         Command::Objects(arguments) => objects::run(&arguments, &game),
         Command::Extract(arguments) => extract::run(&arguments, &game),
         Command::Abilities(arguments) => listing::abilities(&arguments, &game),

@@ -24,6 +24,10 @@ const RECORDING_MARK: &str =
 /// The first line of every compiled script.
 pub(super) const SCRIPT_MARK: &str = "// Compiled from vJASS by jassrun.";
 
+/// The first line of every file that `explore` writes, after the mark of a comment.
+pub(super) const EXPLORE_MARK: &str =
+    "Written by jassrun explore, which may replace it. To keep your changes, delete this line.";
+
 /// What an output holds.
 #[derive(Clone, Copy)]
 pub(super) enum Kind {
@@ -35,6 +39,8 @@ pub(super) enum Kind {
     Lcov,
     Script,
     Export,
+    /// A test of `explore`, or its settings.
+    Finding,
     /// Text of any kind, in a place that is not the user's choice.
     Text,
 }
@@ -50,6 +56,7 @@ impl Kind {
             Self::Lcov => "an LCOV file",
             Self::Script => "a script that jassrun has compiled",
             Self::Export => "an export of game data",
+            Self::Finding => "a file that jassrun explore may replace",
             Self::Text => "text",
         }
     }
@@ -66,6 +73,7 @@ impl Kind {
             Self::Lcov => head.starts_with("TN:") || head.starts_with("SF:"),
             Self::Script => head.starts_with(SCRIPT_MARK),
             Self::Export => is("PK", EXPORT_MANIFEST),
+            Self::Finding => head.lines().next().is_some_and(|line| line.ends_with(EXPLORE_MARK)),
             Self::Text => true,
         }
     }

@@ -11,6 +11,9 @@ use super::summary::clock;
 /// A command that is over sooner shows nothing.
 const DELAY: Duration = Duration::from_millis(500);
 
+/// How finely a share is shown.
+const STEPS: u64 = 1000;
+
 static SHOWN: Mutex<Option<ProgressBar>> = Mutex::new(None);
 
 /// The line, which is cleared when this is dropped.
@@ -28,6 +31,17 @@ impl Progress {
     /// For a game that is played on for `duration`.
     pub(super) fn of_play(game: &Game, duration: Time) -> Self {
         Self::new(duration.as_micros(), "{bar:30} {percent}% {wide_msg}", game.elapsed())
+    }
+
+    /// For work that says itself how much of it is done.
+    pub(super) fn of_share() -> Self {
+        Self::new(STEPS, "{bar:30} {percent}% {wide_msg}", Time::ZERO)
+    }
+
+    /// So much is done, from 0 to 1.
+    pub(super) fn reach(&self, share: f64, message: impl FnOnce() -> String) {
+        self.bar.set_position((share.min(1.0) * STEPS as f64) as u64);
+        self.show(message);
     }
 
     fn new(length: u64, template: &str, start: Time) -> Self {

@@ -2,7 +2,7 @@
 
 use natives_macros::natives;
 use serde::{Deserialize, Serialize};
-use sim::{Controller, Outcome, PlayerId, PlayerState, SlotState};
+use sim::{Outcome, PlayerState};
 
 use crate::runtime::cx::Cx;
 use crate::runtime::engine::Str;
@@ -29,7 +29,7 @@ pub(super) struct Cheats {
 impl Cx<'_> {
     #[approximate("has the cheats for resources, fog, victory and defeat; any other is reported")]
     fn Cheat(&mut self, text: Str) -> Option<()> {
-        let [user] = self.users().collect::<Vec<_>>()[..] else { return None };
+        let [user] = self.world.users().collect::<Vec<_>>()[..] else { return None };
         let text = String::from_utf8_lossy(self.text(text)).to_ascii_lowercase();
         let mut words = text.split_ascii_whitespace();
         let name = words.next()?;
@@ -69,13 +69,5 @@ impl Cx<'_> {
     #[desync(Quiet)]
     fn IsNoDefeatCheat(&self) -> bool {
         self.state.flow.cheats.no_defeat
-    }
-
-    /// The users who are still in the game.
-    pub(super) fn users(&self) -> impl Iterator<Item = PlayerId> {
-        self.world.player_ids().filter(|&id| {
-            let player = self.world.player(id);
-            player.controller == Controller::User && player.slot == SlotState::Playing
-        })
     }
 }

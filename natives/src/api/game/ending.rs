@@ -236,7 +236,7 @@ impl Cx<'_> {
     /// A user leaves. The game goes on while another is left to play it.
     pub(crate) fn leave_game(&mut self, player: PlayerId) {
         self.world.player_mut(player).slot = SlotState::Left;
-        if self.users().next().is_none() {
+        if self.world.users().next().is_none() {
             return self.EndGame(false);
         }
         let left =

@@ -10,7 +10,7 @@ use crate::runtime::events::{Detail, Occurrence, Registration, Subject, Test};
 use crate::runtime::handles::Handle;
 
 /// What `GetTriggerEventId` gives in a chat event. It is not `EVENT_PLAYER_CHAT` (jassdoc).
-const CHAT_EVENT: i32 = 96;
+pub(super) const CHAT_EVENT: i32 = 96;
 /// This one fires for any message, and its responses have no text (jassdoc).
 const EVENT_PLAYER_CHAT: i32 = 16;
 

@@ -2,6 +2,7 @@
 //! apart from the few natives that fake a key.
 
 mod chat;
+mod cues;
 mod sync_data;
 
 use std::collections::BTreeSet;
@@ -11,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use sim::geometry::Point;
 use sim::{PlayerId, UnitId};
 
+pub use self::cues::{Cue, Listener};
 pub(crate) use self::sync_data::Message;
 use crate::api::triggers::Trigger;
 use crate::api::ui::{Button, Dialog, Frame, Ref};

@@ -185,7 +185,7 @@ impl Cx<'_> {
     /// Whether the switches of this machine's interface are `player`'s, and can refuse an act. In
     /// the search for desyncs they cannot, since all machines must act alike.
     pub(super) fn knows_limits_of(&self, player: PlayerId) -> bool {
-        (player == self.local.player || !self.local.is_told_apart)
+        (player == self.local.player || !self.local.is_told_apart || self.screens.are_alike)
             && !self.is_linked()
             && !self.screens.is_of_linked_game()
     }

@@ -19,6 +19,7 @@ use jass_parser::{Scope, Source};
 
 pub(crate) use self::each::Each;
 pub(crate) use self::waiting::Awaited;
+pub use self::waiting::moment_after;
 use crate::binding::Table;
 
 pub(super) static ALL: Table = Table::Folder(&[

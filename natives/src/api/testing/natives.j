@@ -5,9 +5,12 @@ native TestEqualReal takes real actual, real expected, real tolerance returns no
 native TestEqualString takes string actual, string expected returns nothing
 native TestFail takes string message returns nothing
 native TestWaitUntil takes code condition, real seconds returns nothing
+native TestAdvanceTo takes real seconds returns nothing
 native TestEach takes integer count returns integer
 native TestLabel takes string text returns nothing
 native TestAssertNoLeaks takes code piece returns nothing
+native TestWatchLeaks takes nothing returns nothing
+native TestAssertNoLeaksIn takes string functionName, string typeName returns nothing
 native TestLeakCount takes nothing returns integer
 native TestHasAnimationProperty takes unit whichUnit, string property returns boolean
 native TestCarriedGold takes unit worker returns integer
@@ -55,6 +58,12 @@ native TestEndTournament takes player who, integer rule returns nothing
 
 // Finding things by name, what a hero or a shop has, and who has won.
 native TestFindUnit takes player owner, string name returns unit
+native TestNthUnit takes player owner, integer unitId, integer index returns unit
+native TestCarriedItem takes unit carrier, integer itemId returns item
+native TestNearestItem takes integer itemId, real x, real y returns item
+native TestNearestDestructable takes integer destructableId, real x, real y returns destructable
+native TestNthFrame takes string name, integer index returns framehandle
+native TestNthTrackable takes integer index returns trackable
 native TestUnitId takes string name returns integer
 native TestItemId takes string name returns integer
 native TestAbilityId takes string name returns integer
@@ -78,6 +87,8 @@ native TestBuy takes player who, unit shop, integer itemOrUnitId returns boolean
 native TestUseItem takes player who, unit which, item carried returns boolean
 native TestUseItemPoint takes player who, unit which, item carried, real x, real y returns boolean
 native TestUseItemTarget takes player who, unit which, item carried, widget target returns boolean
+native TestDropItem takes player who, unit which, item carried, real x, real y returns boolean
+native TestGiveItem takes player who, unit which, item carried, unit taker returns boolean
 native TestQueueImmediateOrder takes player who, unit which, string order returns boolean
 native TestQueuePointOrder takes player who, unit which, string order, real x, real y returns boolean
 native TestQueueTargetOrder takes player who, unit which, string order, widget target returns boolean

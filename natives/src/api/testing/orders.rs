@@ -179,7 +179,7 @@ impl Cx<'_> {
     }
 
     /// Refuses an order if `limit` finds one on the player's own machine.
-    fn is_within_limits(
+    pub(super) fn is_within_limits(
         &mut self,
         player: PlayerId,
         attempt: Attempt,
@@ -200,7 +200,7 @@ impl Cx<'_> {
         false
     }
 
-    fn limit_on(&self, player: PlayerId, id: UnitId, order: Order) -> Option<Limit> {
+    pub(super) fn limit_on(&self, player: PlayerId, id: UnitId, order: Order) -> Option<Limit> {
         let Some(unit) = self.world.unit(id).filter(|_| self.is_selectable(id)) else {
             return Some(Limit::NotSelectable);
         };

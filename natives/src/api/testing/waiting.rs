@@ -1,4 +1,5 @@
-//! `TestWaitUntil`. Its thread sleeps until the end: only the condition runs at each step of the wait.
+//! `TestWaitUntil` and `TestAdvanceTo`. The thread of the first sleeps until the end: only the
+//! condition runs at each step of the wait.
 
 use natives_macros::natives;
 use serde::{Deserialize, Serialize};
@@ -29,8 +30,23 @@ enum Finding {
     Stopped(Reason),
 }
 
+/// When a `TestAdvanceTo` for the millisecond of `wanted` ends, if it begins at `start`.
+///
+/// That is a few microseconds late, and one more than the time before. So the thread wakes after the
+/// timers of that millisecond, even those that its last act has started, and in an instant of its own.
+pub fn moment_after(start: Time, wanted: Time) -> Time {
+    let millisecond = wanted.as_micros().saturating_add(500) / 1000 * 1000;
+    Time::from_micros(millisecond.saturating_add(start.as_micros() % 1000 % 999 + 1))
+}
+
 #[natives]
 impl Cx<'_> {
+    #[simulated]
+    fn TestAdvanceTo(&mut self, seconds: f32) -> Result<(), Interrupt> {
+        let (now, end) = (self.elapsed(), moment_after(self.elapsed(), Time::from_secs(seconds)));
+        if end <= now { Ok(()) } else { self.sleep_until(self.world.now() + (end - now)) }
+    }
+
     #[simulated]
     fn TestWaitUntil(&mut self, condition: Code, seconds: f32) -> Result<(), Interrupt> {
         let deadline = self.elapsed() + Time::from_secs(seconds);

@@ -19,7 +19,7 @@ use natives_macros::natives;
 use sim::geometry::{Angle, Point};
 use sim::{Alarm, NewUnit, PlayerId, Source, Status, Time, UnitId};
 
-pub(crate) use self::selection::Selection;
+pub(crate) use self::selection::{SELECTED, Selection};
 use crate::binding::Table;
 use crate::runtime::cx::Cx;
 use crate::runtime::engine::Str;

@@ -18,7 +18,7 @@ use crate::runtime::handles::Handle;
 const MAX_SELECTED: usize = 12;
 
 /// The `playerunitevent`, which goes to the player who selects, and the `unitevent`.
-const SELECTED: (i32, i32) = (24, 57);
+pub(crate) const SELECTED: (i32, i32) = (24, 57);
 const DESELECTED: (i32, i32) = (25, 58);
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

@@ -159,7 +159,7 @@ impl<'a> Inspector<'a> {
     }
 
     /// The library's name for a handle that a `Convert` native made.
-    fn constant_name(&self, ty: Type, cell: u32) -> Option<&'a str> {
+    pub(crate) fn constant_name(&self, ty: Type, cell: u32) -> Option<&'a str> {
         let script = self.script;
         let scope = script.scope();
         // A bare `handle` could be a constant of any type.

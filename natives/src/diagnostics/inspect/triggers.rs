@@ -87,7 +87,7 @@ impl<'a> Inspector<'a> {
     }
 
     /// Its actions, then its conditions.
-    pub(super) fn functions_of(&self, trigger: &Trigger) -> Vec<Code> {
+    pub(crate) fn functions_of(&self, trigger: &Trigger) -> Vec<Code> {
         let mut functions = Vec::from_iter(trigger.actions.iter().map(|&(_, code)| code));
         let mut open = Vec::from_iter(trigger.conditions.iter().rev().map(|&(_, it)| (it, 0)));
         while let Some((condition, depth)) = open.pop() {

@@ -172,6 +172,17 @@ impl Cx<'_> {
         lost(self.world, self).len()
     }
 
+    /// Switches the search on for good, unless it is on.
+    pub(crate) fn watch_leaks(&mut self) {
+        let now = self.world.now();
+        self.diagnostics.get_or_insert_default().makers.get_or_insert_with(|| Makers::since(now));
+    }
+
+    /// What has leaked since the search was switched on, if it is on.
+    pub(crate) fn watched_leaks(&self) -> Option<Vec<Leak>> {
+        leaks(self.world, self, &[])
+    }
+
     /// Runs `body` with the search on, and finds what it has leaked. What was made before it counts
     /// too, if the search was on then.
     pub(crate) fn leaks_of<T>(&mut self, body: impl FnOnce(&mut Self) -> T) -> (T, Vec<Leak>) {

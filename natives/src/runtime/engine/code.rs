@@ -41,7 +41,7 @@ impl Code {
     }
 
     #[inline]
-    fn function(self) -> Option<FunctionId> {
+    pub(crate) fn function(self) -> Option<FunctionId> {
         (self.0 & Self::FUNCTION).checked_sub(1).map(FunctionId)
     }
 

@@ -102,7 +102,7 @@ impl Script {
     }
 
     /// Whether the code at a place is the vJASS compiler's own, that of JassHelper included.
-    pub(crate) fn is_generated(&self, place: Place) -> bool {
+    pub fn is_generated(&self, place: Place) -> bool {
         let at = self.resolve(place);
         at.is_generated || at.compiled_function.starts_with("jasshelper__init")
     }

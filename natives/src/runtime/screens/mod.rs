@@ -24,7 +24,7 @@ use crate::api::ui::Text;
 use crate::binding::{Argument, NativeFn, Return};
 use crate::runtime::cx::Cx;
 use crate::runtime::engine::{Interrupt, Str};
-use crate::{GapKind, Lobby, Script};
+use crate::{Game, GapKind, Lobby, Script};
 
 /// One call that reads a screen, told in a way that all machines agree on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -51,6 +51,8 @@ pub(crate) struct Screens {
     /// `None` if the game's past is not known, or was too long to keep.
     journal: Option<Arc<Journal>>,
     part: Part,
+    /// Whether the local screen stands for everyone's.
+    pub(crate) are_alike: bool,
 }
 
 #[derive(Clone)]
@@ -67,7 +69,7 @@ impl Screens {
     }
 
     pub(crate) fn resume(journal: Option<Arc<Journal>>, script: &Arc<Script>) -> Self {
-        Self { journal, part: Part::Local(Machines::new(script)) }
+        Self { journal, part: Part::Local(Machines::new(script)), are_alike: false }
     }
 
     pub(crate) fn journal(&self) -> Option<Arc<Journal>> {
@@ -77,6 +79,14 @@ impl Screens {
     /// Whether this game is played only to read another player's screen.
     pub(crate) fn is_replay(&self) -> bool {
         matches!(self.part, Part::Replay(_))
+    }
+}
+
+impl Game {
+    /// Takes the local screen for every player's from now on. That spares the replays, but misses
+    /// what a script shows or hides for one player alone.
+    pub fn take_screens_as_alike(&mut self) {
+        (self.runtime.screens.are_alike, self.runtime.screens.journal) = (true, None);
     }
 }
 
@@ -94,7 +104,7 @@ impl Cx<'_> {
         read: impl FnOnce(&mut Self) -> Answer,
     ) -> Answer {
         // Until a script has asked who the local player is, all machines are alike.
-        if self.screens.journal.is_some() && !self.local.is_told_apart {
+        if self.screens.are_alike || self.screens.journal.is_some() && !self.local.is_told_apart {
             return read(self);
         }
         let (file, line) = self.callers().next().map_or((0, 0), |at| (at.file.0, at.line));

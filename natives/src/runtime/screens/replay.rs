@@ -88,8 +88,8 @@ impl Cx<'_> {
             let source = Source { journal: &journal, script: &script, now: question.elapsed };
             let mut machine = machines.kept.remove(&player).unwrap_or_else(|| {
                 let mut game = Game::new(Arc::clone(&machines.first_script), data, &settings);
-                game.runtime.screens =
-                    Screens { journal: None, part: Part::Replay(Replay::default()) };
+                let part = Part::Replay(Replay::default());
+                game.runtime.screens = Screens { journal: None, part, are_alike: false };
                 source.start(Machine { game, steps: 0, arrivals: 0 }, &machines.started)
             });
             source.catch_up(Arc::make_mut(&mut machine));

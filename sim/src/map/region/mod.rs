@@ -39,6 +39,16 @@ impl Region {
         band.is_some_and(|(_, flips)| flips.partition_point(|&flip| flip <= column) % 2 == 1)
     }
 
+    /// Rectangles that together make up the region.
+    pub fn blocks(&self) -> impl Iterator<Item = Rect> {
+        let bands = self.bands.iter().zip(self.bands.keys().skip(1));
+        bands.flat_map(|((&bottom, flips), &top)| {
+            let corner = |x, y| Cell::new(x, y).corner();
+            let spans = flips.as_chunks().0.iter();
+            spans.map(move |&[left, right]| Rect::new(corner(left, bottom), corner(right, top)))
+        })
+    }
+
     /// Cuts `calm` down to cells that are in the region just if the given one is.
     fn narrow(&self, calm: &mut Calm, (column, row): Place) {
         let cut = |range: &mut Range<i32>, start: Option<&i32>, end: Option<&i32>| {
@@ -244,6 +254,9 @@ mod tests {
             }
             for (x, y) in (-5..10).flat_map(|x| (-5..10).map(move |y| (x, y))) {
                 prop_assert_eq!(region.contains(at(x, y)), cells.contains(&(x, y)));
+                let middle = at(x, y) + Point::new(CELL / 2.0, CELL / 2.0);
+                let blocks = region.blocks().filter(|block| block.contains(middle));
+                prop_assert_eq!(blocks.count(), usize::from(cells.contains(&(x, y))));
             }
         }
 

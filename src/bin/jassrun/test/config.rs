@@ -16,7 +16,7 @@ pub(super) const FILE_NAME: &str = "jassrun.toml";
 
 const KEYS: &str = "map, game, fetch-stock, script, with, for, seed, seeds, player, local, chat, op-limit, \
     data-dir, keep-data, record, difficulty, leaks, follow, maps, on, vjass, debug-mode, import-dir, \
-    proportional-income, no-entangle-fallback, strict, check-saves, allow-abort and \
+    proportional-income, no-entangle-fallback, strict, check-saves, check-desyncs, allow-abort and \
     allow-unimplemented";
 
 /// For a path that was pasted from Windows.
@@ -101,6 +101,7 @@ fn parse(text: &str, folder: &Path) -> Result<Settings, Mistake> {
             "leaks" => all.setup.leaks = Some(flag(value)?),
             "strict" => all.strict = Some(flag(value)?),
             "check-saves" => all.check_saves = Some(flag(value)?),
+            "check-desyncs" => all.check_desyncs = Some(flag(value)?),
             "record" => all.record = Some(one(value, path)?),
             "allow-abort" => all.allow_abort = list(value, |name| Ok(name.to_owned()))?,
             "allow-unimplemented" => all.allow_unimplemented = list(value, |n| Ok(n.to_owned()))?,
@@ -110,6 +111,19 @@ fn parse(text: &str, folder: &Path) -> Result<Settings, Mistake> {
         }
     }
     Ok(all)
+}
+
+/// A key with an array, or nothing for no values.
+pub(super) fn array(key: &str, values: impl Iterator<Item = String>) -> String {
+    match Vec::from_iter(values.map(|value| quoted(&value))).join(", ") {
+        values if values.is_empty() => values,
+        values => format!("{key} = [{values}]\n"),
+    }
+}
+
+/// A string of JSON is one of TOML too.
+pub(super) fn quoted(text: &str) -> String {
+    serde_json::Value::from(text).to_string()
 }
 
 type Value<'a> = Spanned<DeValue<'a>>;

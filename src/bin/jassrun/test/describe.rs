@@ -66,7 +66,7 @@ pub(super) fn allowed_abort(fault: &Fault) -> String {
     format!("as is allowed, {}", summary::fault(fault))
 }
 
-fn problem(problem: &Problem, can_bless: bool) -> String {
+pub(super) fn problem(problem: &Problem, can_bless: bool) -> String {
     let (mut text, stack): (_, &[Frame]) = match problem {
         Problem::Assertion(failure) => {
             let time = clock(failure.time);
@@ -99,6 +99,7 @@ fn problem(problem: &Problem, can_bless: bool) -> String {
             let what = counted(leak.count as usize, leak.ty);
             (format!("the test leaks {what}: {}", leak.cause), std::slice::from_ref(&leak.place))
         }
+        Problem::Desync(desync) => (format!("a desync {}", crate::desync::describe(desync)), &[]),
         Problem::Misuse { message, stack } => (message.clone(), stack),
     };
     text += &(summary::quote(stack) + &summary::stack(stack));

@@ -16,7 +16,7 @@ use jassrun::testing::{Problem, Stage, Verdict};
 use jassrun::{Loaded, Reason, Seat, Source, Target};
 use sim::PlayerState;
 
-use super::config::{self, FILE_NAME};
+use super::config::{self, FILE_NAME, array, quoted};
 use super::describe;
 use super::settings::{Settings, spell_seat, tidy};
 use crate::arguments::{GameArguments, seat};
@@ -94,10 +94,10 @@ fn settings_text(arguments: &Arguments, game: &GameArguments) -> String {
     let mut text =
         String::from("# Options for `jassrun test` in this folder and those below it.\n");
     let _ = writeln!(text, "map = {}", quoted(&spelled(&arguments.map)));
-    text += &list("script", arguments.script.iter().map(spelled));
-    text += &list("game", game.game.iter().map(spelled));
+    text += &array("script", arguments.script.iter().map(spelled));
+    text += &array("game", game.game.iter().map(spelled));
     text += if game.fetch_stock { "fetch-stock = true\n" } else { "" };
-    text += &list("player", arguments.player.iter().map(spell_seat));
+    text += &array("player", arguments.player.iter().map(spell_seat));
     text + "\n# The game time that a test may take.\nfor = \"2m\"\n"
 }
 
@@ -171,8 +171,8 @@ fn accept(outcome: &jassrun::testing::Outcome) -> String {
         let (kind, name) = (gap.kind, &gap.name);
         terminal::warning(format!("{kind} {name} is not implemented; {FILE_NAME} accepts that"));
     }
-    let aborts = list("allow-abort", functions.into_iter());
-    let gaps = list("allow-unimplemented", gaps.iter().map(|gap| gap.name.clone()));
+    let aborts = array("allow-abort", functions.into_iter());
+    let gaps = array("allow-unimplemented", gaps.iter().map(|gap| gap.name.clone()));
     let sections = [
         ("These are aborted as the map starts. Mend each, and take it out of the list.", aborts),
         ("jassrun lacks these, so the real game may go otherwise.", gaps),
@@ -186,17 +186,4 @@ fn culprit(fault: &Fault) -> Option<&str> {
     let own = fault.stack.iter().find(|frame| frame.file != "Blizzard.j").or(fault.stack.first());
     let frame = own.filter(|_| !fault.kind.halts())?;
     Some(if fault.kind == Reason::DoesNotCompile { &frame.file } else { &frame.function })
-}
-
-/// A key with an array, or nothing for no values.
-fn list(key: &str, values: impl Iterator<Item = String>) -> String {
-    match Vec::from_iter(values.map(|value| quoted(&value))).join(", ") {
-        values if values.is_empty() => values,
-        values => format!("{key} = [{values}]\n"),
-    }
-}
-
-/// A string of JSON is one of TOML too.
-fn quoted(text: &str) -> String {
-    serde_json::Value::from(text).to_string()
 }

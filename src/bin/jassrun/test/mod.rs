@@ -3,6 +3,7 @@
 mod config;
 pub(super) mod debug;
 mod describe;
+pub(super) mod explore;
 mod find;
 pub(super) mod init;
 mod job;

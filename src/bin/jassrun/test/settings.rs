@@ -8,6 +8,7 @@ pub(super) use jassrun::files::tidy;
 use jassrun::testing::Rules;
 use jassrun::{Loaded, Loader, Options, Seat, Time};
 
+use super::config::{array, quoted};
 use crate::arguments::{GameArguments, SetupArguments, duration, seeds};
 use crate::campaign::CampaignArguments;
 use crate::exit::Error;
@@ -40,6 +41,9 @@ pub(super) struct Settings {
     /// Play each test again with a save and a load in it, and require the same end
     #[arg(long, num_args = 0, default_missing_value = "true")]
     pub(super) check_saves: Option<bool>,
+    /// Play each test again on each user's machine, and fail it if two of them desync
+    #[arg(long, num_args = 0, default_missing_value = "true")]
+    pub(super) check_desyncs: Option<bool>,
     /// After the run, write to --data-dir what the tests that did not fail have saved
     #[arg(long, num_args = 0, default_missing_value = "true")]
     pub(super) keep_data: Option<bool>,
@@ -89,6 +93,7 @@ impl Settings {
         self.seeds = nearer.seeds.clone().or(self.seeds.filter(|_| nearer.setup.seed.is_none()));
         self.strict = nearer.strict.or(self.strict);
         self.check_saves = nearer.check_saves.or(self.check_saves);
+        self.check_desyncs = nearer.check_desyncs.or(self.check_desyncs);
         self.keep_data = nearer.keep_data.or(self.keep_data);
         self.allow_abort.extend_from_slice(&nearer.allow_abort);
         self.allow_unimplemented.extend_from_slice(&nearer.allow_unimplemented);
@@ -145,6 +150,7 @@ impl Settings {
         rules.limit = self.limit.unwrap_or(rules.limit);
         rules.strict = self.strict.unwrap_or(false);
         rules.check_saves = self.check_saves.unwrap_or(false);
+        rules.check_desyncs = self.check_desyncs.unwrap_or(false);
         rules.allowed_aborts.extend(self.allow_abort.iter().cloned());
         rules.allowed.extend(self.allow_unimplemented.iter().cloned());
         rules
@@ -153,7 +159,7 @@ impl Settings {
     /// The command line that gives these settings, apart from `--seeds`.
     pub(super) fn arguments(&self) -> Vec<String> {
         let mut words = Vec::new();
-        let mut add = |option: &str, values: &mut dyn Iterator<Item = String>| {
+        for (option, values) in self.values(&|path| path.display().to_string()) {
             for value in values {
                 if value.starts_with('-') {
                     words.push(format!("--{option}={value}"));
@@ -161,8 +167,30 @@ impl Settings {
                     words.extend([format!("--{option}"), value]);
                 }
             }
+        }
+        words.extend(self.flags().map(|flag| format!("--{flag}")));
+        words.extend(self.campaign.words());
+        words
+    }
+
+    /// The `jassrun.toml` that gives these settings, apart from `seeds` and those of campaigns.
+    pub(super) fn toml(&self, spell: &dyn Fn(&Path) -> String) -> String {
+        let line = |(key, values): (_, Vec<String>)| match &values[..] {
+            [one] if one.parse::<i64>().is_ok() => format!("{key} = {one}\n"),
+            [one] => format!("{key} = {}\n", quoted(one)),
+            _ => array(key, values.into_iter()),
         };
-        let path = |path: &PathBuf| path.display().to_string();
+        let flags = self.flags().map(|flag| format!("{flag} = true\n"));
+        self.values(spell).into_iter().map(line).chain(flags).collect()
+    }
+
+    /// Each option that takes values, with those that it has.
+    fn values(&self, spell: &dyn Fn(&Path) -> String) -> Vec<(&'static str, Vec<String>)> {
+        let mut all = Vec::new();
+        let mut add = |option, values: &mut dyn Iterator<Item = String>| {
+            all.push((option, values.collect()));
+        };
+        let path = |path: &PathBuf| spell(path);
         let time = |time: Time| format!("{}s", time.as_secs_f64());
         let SetupArguments { seed, player, local, with, chat, op_limit, .. } = &self.setup;
         let mut chat = chat.iter().map(|chat| {
@@ -185,6 +213,11 @@ impl Settings {
         add("difficulty", &mut self.setup.difficulty.iter().map(|level| level.name().to_owned()));
         add("allow-abort", &mut self.allow_abort.iter().cloned());
         add("allow-unimplemented", &mut self.allow_unimplemented.iter().cloned());
+        all
+    }
+
+    /// The switches that are on.
+    fn flags(&self) -> impl Iterator<Item = &'static str> {
         let flags = [
             ("proportional-income", self.setup.proportional_income == Some(true)),
             ("no-entangle-fallback", self.setup.no_entangle_fallback == Some(true)),
@@ -193,12 +226,11 @@ impl Settings {
             ("leaks", self.setup.leaks == Some(true)),
             ("strict", self.strict == Some(true)),
             ("check-saves", self.check_saves == Some(true)),
+            ("check-desyncs", self.check_desyncs == Some(true)),
             ("keep-data", self.keep_data == Some(true)),
             ("fetch-stock", self.data.fetch_stock),
         ];
-        words.extend(flags.iter().filter(|(_, on)| *on).map(|(flag, _)| format!("--{flag}")));
-        words.extend(self.campaign.words());
-        words
+        flags.into_iter().filter(|&(_, is_on)| is_on).map(|(flag, _)| flag)
     }
 }
 
