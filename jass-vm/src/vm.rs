@@ -108,9 +108,12 @@ impl Vm {
     }
 
     /// The first `count` of [`Self::arguments`], for passing a call on from one VM to another.
+    #[inline]
     pub fn argument_cells(&mut self, count: usize) -> &mut [u32] {
         let (cells, first) = (&mut self.stack.cells, self.stack.paused.free);
-        cells.resize(cells.len().max(first + count), 0);
+        if cells.len() < first + count {
+            cells.resize(first + count, 0);
+        }
         &mut cells[first..][..count]
     }
 

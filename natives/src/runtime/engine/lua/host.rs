@@ -39,9 +39,10 @@ impl Cx<'_> {
 
     fn call_native_from_lua(&mut self, id: NativeId) -> Result<Option<Value>, lua_vm::Interrupt> {
         self.lua().count_native(id);
-        self.convert_arguments(id)?;
+        let declared = self.script.declaration(id);
+        self.convert_arguments(&declared.params)?;
         match self.run_native(id) {
-            Ok(cell) => Ok(self.convert_result(self.script.declaration(id).returns, cell)),
+            Ok(cell) => Ok(self.convert_result(declared.returns, cell)),
             Err(Interrupt::Abort(reason)) => Err(self.lua().stop_for(reason)),
             Err(Interrupt::Sleep) => {
                 let lua = self.lua();

@@ -13,7 +13,7 @@ use super::natives::Natives;
 use super::profile::Profiler;
 use crate::RestoreError;
 use crate::runtime::engine::counting::Counts;
-use crate::runtime::engine::{Engine, Limits, Place, Reason, Script, Site};
+use crate::runtime::engine::{Engine, Limits, Place, Reason, Script, Site, Str};
 
 /// A step of Lua, which is a call or a turn of a loop, takes about as long as these operations.
 const OPERATIONS_IN_A_STEP: u64 = 8;
@@ -29,6 +29,8 @@ pub(in crate::runtime::engine) struct Lua {
     pub(super) natives: Natives,
     /// The size of the natives' strings from which new ones count toward a sweep.
     pub(super) strings_due: usize,
+    /// The last string that a native was given. It only saves work.
+    pub(super) last_string: Str,
     /// Why a native has ended the running thread.
     pub(super) stop: Option<Reason>,
     /// Where a native last began to wait.
@@ -60,6 +62,7 @@ impl Lua {
             callbacks,
             natives: Natives::default(),
             strings_due: 0,
+            last_string: Str::NULL,
             stop: None,
             last_wait: Vec::new(),
             answer: None,

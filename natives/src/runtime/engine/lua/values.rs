@@ -1,19 +1,27 @@
 //! Between the values of Lua and the cells of natives. What is accepted, and the words for what is
 //! not, are the game's (MirrorImaged).
 
-use jass_parser::hir::{HandleTypeId, NativeId, Type};
-use lua_vm::{Handle as Userdata, Interrupt, Value};
+use jass_parser::hir::{HandleTypeId, Type};
+use jass_parser::{Param, Scope};
+use jass_vm::Vm as Cells;
+use lua_vm::{Halt, Handle as Userdata, Interrupt, Value};
 
+use super::Lua;
 use crate::runtime::cx::{Cx, Runtime};
 use crate::runtime::engine::{Engine, Real, Str};
 use crate::runtime::handles::Handle;
 
 impl Cx<'_> {
     /// Lays out the arguments of the running host function for a native.
-    pub(super) fn convert_arguments(&mut self, native: NativeId) -> Result<(), Interrupt> {
-        for (index, param) in self.script.declaration(native).params.iter().enumerate() {
-            let cell = self.convert_argument(index, param.ty)?;
-            self.engine.set_argument(index, cell);
+    #[inline]
+    pub(super) fn convert_arguments(&mut self, params: &[Param]) -> Result<(), Interrupt> {
+        let scope = self.script.scope();
+        let Engine { vm: cells, lua: Some(lua) } = &mut self.engine else { return Ok(()) };
+        for (index, param) in params.iter().enumerate() {
+            let Some(cell) = lua.argument(cells, scope, index, param.ty) else {
+                return Err(lua.refusal(scope, index, param.ty));
+            };
+            cells.argument_cells(index + 1)[index] = cell;
         }
         Ok(())
     }
@@ -21,48 +29,11 @@ impl Cx<'_> {
     pub(super) fn convert_argument(&mut self, index: usize, ty: Type) -> Result<u32, Interrupt> {
         let scope = self.script.scope();
         let Engine { vm: cells, lua: Some(lua) } = &mut self.engine else { return Ok(0) };
-        let given = lua.vm.arguments().get(index).copied();
-        let value = given.unwrap_or(Value::NIL);
-        let bad = |text: String| Interrupt::BadArgument(index, text);
-        let wanted = match ty {
-            Type::Boolean => return Ok(value.is_true().into()),
-            Type::Integer | Type::Real => match lua.vm.to_real(value) {
-                Some(real) if ty == Type::Real => return Ok(real.to_bits()),
-                Some(_) => {
-                    let whole = lua.vm.to_integer(value).map(|whole| whole as u32);
-                    return whole.ok_or_else(|| bad("number has no integer representation".into()));
-                }
-                None => "number",
-            },
-            Type::String => match lua.vm.to_text(value).and_then(|text| lua.vm.bytes(text)) {
-                Some(text) => {
-                    let text = &text[..memchr::memchr(0, text).unwrap_or(text.len())];
-                    let interned = cells.strings_mut().intern(text);
-                    return interned.map(|it| it.0).map_err(|reason| lua.stop_for(reason));
-                }
-                None => "string",
-            },
-            _ if value.is_nil() => return Ok(0),
-            Type::Code if value.is_function() => {
-                let cell = lua.callbacks.cell(&mut lua.vm, value);
-                return cell.ok_or_else(|| bad("natives hold too many functions".into()));
-            }
-            Type::Code => return Err(bad("function expected".into())),
-            _ => {
-                let handle = lua.vm.handle(value).filter(|&it| scope.extends(type_of(it), ty));
-                let refusal = || bad(format!("{} expected", scope.type_name(ty)));
-                return handle.map(|handle| handle.id).ok_or_else(refusal);
-            }
-        };
-        let got = match (given, lua.vm.handle(value)) {
-            (None, _) => "no value",
-            (_, Some(handle)) => scope.type_name(type_of(handle)),
-            _ => value.type_name(),
-        };
-        Err(bad(format!("{wanted} expected, got {got}")))
+        lua.argument(cells, scope, index, ty).ok_or_else(|| lua.refusal(scope, index, ty))
     }
 
     /// The value of a native's result. A handle's id stays taken until its userdata is collected.
+    #[inline]
     pub(super) fn convert_result(&mut self, ty: Type, cell: u32) -> Option<Value> {
         let program = self.script.lua_program();
         let Runtime { engine: Engine { vm: cells, lua }, state, .. } = &mut **self;
@@ -82,6 +53,68 @@ impl Cx<'_> {
             }
             _ => Value::NIL,
         })
+    }
+}
+
+impl Lua {
+    /// An argument of the running host function as the cell of a `ty`, if it can be one.
+    #[inline(always)]
+    fn argument(
+        &mut self,
+        cells: &mut Cells,
+        scope: &Scope,
+        index: usize,
+        ty: Type,
+    ) -> Option<u32> {
+        let value = self.vm.arguments().get(index).copied().unwrap_or(Value::NIL);
+        match ty {
+            Type::Integer => self.vm.to_integer(value).map(|whole| whole as u32),
+            Type::Real => self.vm.to_real(value).map(Real::to_bits),
+            Type::Boolean => Some(value.is_true().into()),
+            Type::String => self.string(cells, value).map(|string| string.0),
+            _ if value.is_nil() => Some(0),
+            Type::Code if value.is_function() => self.callbacks.cell(&mut self.vm, value),
+            Type::Code => None,
+            _ => {
+                let handle = self.vm.handle(value)?;
+                (type_of(handle) == ty || scope.extends(type_of(handle), ty)).then_some(handle.id)
+            }
+        }
+    }
+
+    /// A script that takes a string apart gives it again and again, so the last one is tried first.
+    fn string(&mut self, cells: &mut Cells, value: Value) -> Option<Str> {
+        let text = self.vm.to_text(value).and_then(|text| self.vm.bytes(text))?;
+        if cells.strings().get(self.last_string) != Some(text) {
+            let text = &text[..memchr::memchr(0, text).unwrap_or(text.len())];
+            let interned = cells.strings_mut().intern(text);
+            self.last_string = interned.map_err(|reason| self.stop = Some(reason)).ok()?;
+        }
+        Some(self.last_string)
+    }
+
+    /// Why [`Self::argument`] gave nothing.
+    #[cold]
+    fn refusal(&mut self, scope: &Scope, index: usize, ty: Type) -> Interrupt {
+        let given = self.vm.arguments().get(index).copied();
+        let value = given.unwrap_or(Value::NIL);
+        let got = match (given, self.vm.handle(value)) {
+            (None, _) => "no value",
+            (_, Some(handle)) => scope.type_name(type_of(handle)),
+            _ => value.type_name(),
+        };
+        let text = match ty {
+            Type::Integer if self.vm.to_real(value).is_some() => {
+                "number has no integer representation".into()
+            }
+            Type::Integer | Type::Real => format!("number expected, got {got}"),
+            Type::String if self.vm.to_text(value).is_some() => return Interrupt::Halt(Halt::Host),
+            Type::String => format!("string expected, got {got}"),
+            Type::Code if value.is_function() => "natives hold too many functions".into(),
+            Type::Code => "function expected".into(),
+            _ => format!("{} expected", scope.type_name(ty)),
+        };
+        Interrupt::BadArgument(index, text)
     }
 }
 
