@@ -7,7 +7,7 @@ use crate::installer::Installer;
 use crate::mpq;
 use crate::samples::{bytes, footprint, slk};
 use crate::sandbox::{Ran, Sandbox, function};
-use crate::support::{corpus, files_in, jassrun, stock_pack};
+use crate::support::{corpus, files_in, fixture, jassrun, stock_pack};
 
 /// It shows something of each kind of file that is read from a game.
 const MAIN: &str = r#"
@@ -271,4 +271,18 @@ fn real_tables_play_the_same_from_an_install_and_from_an_export() {
         .expect(0, &[]);
     assert_eq!(hash(&export, mission), hash(&source, mission));
     assert_ne!(hash(&export, melee), hash(&game.join("casc"), melee));
+}
+
+#[test]
+fn an_export_of_format_1_opens_whole() {
+    let sandbox = Sandbox::new();
+    sandbox.copy(&fixture("format_1_game.zip"), "game.zip");
+    let main = "call StartCampaignAI(Player(1), \"greeter.ai\")";
+    sandbox.write(
+        "main.j",
+        format!("function main takes nothing returns nothing\n{main}\nendfunction\n"),
+    );
+    let run = "run main.j --game game.zip --player 0=human --player 1=orc:ai --for 2s";
+    assert_eq!(sandbox.run(run).expect(0, &[]).text(), "the exported AI runs\n");
+    sandbox.run("game export again.zip --game game.zip").expect(0, &["wrote 2 files"]);
 }
