@@ -5,14 +5,10 @@ use std::path::Path;
 use jassrun::files::find_files;
 
 use crate::sandbox::{Ran, Sandbox};
-use crate::support::{corpus, jassrun, stock_pack};
+use crate::support::{corpus, fixture, jassrun, stock_pack};
 
 const CACHE: &str = "data/GameCaches/heroes.w3v.cache";
 const RESTORED: &str = "level 3, rank 1\n";
-
-fn fixture(name: &str) -> std::path::PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
-}
 
 /// Runs `cached_hero.j`, whose hero needs the game's tables.
 fn run_hero(sandbox: &Sandbox, options: &[&str]) -> Option<Ran> {

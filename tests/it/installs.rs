@@ -277,11 +277,7 @@ fn real_tables_play_the_same_from_an_install_and_from_an_export() {
 fn an_export_of_format_1_opens_whole() {
     let sandbox = Sandbox::new();
     sandbox.copy(&fixture("format_1_game.zip"), "game.zip");
-    let main = "call StartCampaignAI(Player(1), \"greeter.ai\")";
-    sandbox.write(
-        "main.j",
-        format!("function main takes nothing returns nothing\n{main}\nendfunction\n"),
-    );
+    sandbox.write("main.j", function("main", "call StartCampaignAI(Player(1), \"greeter.ai\")"));
     let run = "run main.j --game game.zip --player 0=human --player 1=orc:ai --for 2s";
     assert_eq!(sandbox.run(run).expect(0, &[]).text(), "the exported AI runs\n");
     sandbox.run("game export again.zip --game game.zip").expect(0, &["wrote 2 files"]);

@@ -1,16 +1,10 @@
 //! `--save` and `--load`. That any test can be cut by a save is checked with the script suite.
 
-use std::path::{Path, PathBuf};
-
 use crate::sandbox::{Ran, Sandbox};
-use crate::support::{corpus, jassrun, stock_pack};
+use crate::support::{corpus, fixture, jassrun, stock_pack};
 
 const RUN: &str = "run saved_game.j --chat 5s:0:-hello --report r.json --strict";
 const BATTLES: [&str; 2] = ["format_1_battle.save", "format_2_battle.save"];
-
-fn fixture(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
-}
 
 fn sandbox() -> Sandbox {
     let sandbox = Sandbox::new();

@@ -70,3 +70,8 @@ pub(crate) fn jassrun() -> Command {
     command.env("JASSRUN_CACHE", cache()).env_remove("JASSRUN_GAME");
     command
 }
+
+/// A file of `tests/fixtures`.
+pub(crate) fn fixture(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
+}
