@@ -3,7 +3,7 @@
 //! Operands are written result first. A `u8` is a register, unless it is said to be something else.
 //! A test is followed by a jump, which is taken if the test gives the `bool`, and skipped if not.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::Real;
 use crate::heap::Str;
@@ -14,7 +14,7 @@ pub(crate) const OPEN: u8 = u8::MAX;
 /// The registers that an instruction can name. A stack always has this many above a frame's base.
 pub(crate) const WINDOW: usize = 256;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Op {
     Move(u8, u8),
     /// Nil, a boolean or a number, by its tag and payload.

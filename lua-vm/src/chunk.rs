@@ -10,10 +10,12 @@ use crate::bytecode::Op;
 use crate::heap::Str;
 
 /// One compiled source. It is immutable, and a clone shares it.
-#[derive(Clone, Debug, Default)]
+///
+/// Its serialised form is only for a cache of this very build.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Chunk(pub(crate) Arc<Compiled>);
 
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Compiled {
     pub(crate) name: String,
     /// The code of all functions.
@@ -25,10 +27,11 @@ pub(crate) struct Compiled {
     /// In the order in which they begin, so the root is first.
     pub(crate) functions: Vec<Function>,
     pub(crate) global_uses: Vec<crate::GlobalUse<Str>>,
+    #[serde(skip)]
     pub(crate) checksum: OnceLock<u32>,
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Function {
     pub(crate) info: FunctionInfo,
     pub(crate) code: Range<usize>,
@@ -39,7 +42,7 @@ pub(crate) struct Function {
 }
 
 /// Where a closure gets an upvalue from.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Capture {
     pub(crate) name: Str,
     /// Whether `index` is a register of the enclosing function, and not one of its upvalues.
@@ -47,7 +50,7 @@ pub(crate) struct Capture {
     pub(crate) index: u8,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Local {
     pub(crate) name: Str,
     /// Where it is in scope, counted from the start of its function.
@@ -55,7 +58,7 @@ pub(crate) struct Local {
 }
 
 /// A function as its source defines it.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FunctionInfo {
     /// What it is declared as or assigned to, such as `f` or `a.b:c`.
     pub name: Option<String>,

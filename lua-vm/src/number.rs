@@ -1,13 +1,13 @@
 //! Operations on numbers: 32-bit integers that wrap, and the game's reals.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::heap::Word;
 use crate::value::tag;
 use crate::{Real, Value};
 
 /// An operator on numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Operator {
     Add,
     Sub,
@@ -58,7 +58,11 @@ impl Operator {
         {
             return self.on_integers(x, y).map(Value::integer);
         }
-        self.on_reals(real(left)?, real(right)?).map(Value::real)
+        let (x, y) = match (left.as_real(), right.as_real()) {
+            (Some(x), Some(y)) => (x, y),
+            _ => (real(left)?, real(right)?),
+        };
+        self.on_reals(x, y).map(Value::real)
     }
 
     #[inline(always)]

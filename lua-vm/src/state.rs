@@ -182,8 +182,8 @@ impl State {
             freed += self.heap.threads.remove(id).bytes();
         }
         self.heap.bytes = self.heap.bytes.saturating_sub(freed);
-        if self.spare_stacks.len() < SPARE_STACKS {
-            self.spare_stacks.extend(stack.recycled());
+        if self.spare_stacks.len() < SPARE_STACKS && stack.is_worth_keeping() {
+            self.spare_stacks.push_mut(stack).renew();
         }
     }
 

@@ -108,14 +108,17 @@ impl Stack {
         Self { values: vec![Value::NIL; FIRST_LENGTH], ..Self::default() }
     }
 
-    /// Makes it like a new one, unless it has grown too far for that to pay.
-    pub(crate) fn recycled(mut self) -> Option<Self> {
-        (self.values.len() <= 4 * FIRST_LENGTH).then(|| {
-            self.values.clear();
-            self.values.resize(FIRST_LENGTH, Value::NIL);
-            self.frames.clear();
-            Self { top: 0, barriers: 0, ..self }
-        })
+    /// Whether it is small enough for [`Self::renew`] to pay.
+    pub(crate) fn is_worth_keeping(&self) -> bool {
+        self.values.len() <= 4 * FIRST_LENGTH
+    }
+
+    /// Makes one with no open upvalues like a new one.
+    pub(crate) fn renew(&mut self) {
+        self.values.clear();
+        self.values.resize(FIRST_LENGTH, Value::NIL);
+        self.frames.clear();
+        (self.top, self.barriers) = (0, 0);
     }
 
     pub(crate) fn bytes(&self) -> usize {

@@ -1,12 +1,14 @@
 //! The uses of globals, for checks that need no run.
 
+use serde::{Deserialize, Serialize};
+
 use super::Compiler;
 use super::operand::Expr;
 use super::scope::Body;
 use crate::Chunk;
 
 /// A free name outside any local `_ENV`, or a name after `_G.`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GlobalUse<Name> {
     /// The global.
     pub name: Name,
@@ -19,7 +21,7 @@ pub struct GlobalUse<Name> {
 }
 
 /// What is done with a global.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Access {
     /// It is read, other than to be called at once.
     Read,

@@ -15,7 +15,7 @@ const SEED: u32 = 0x1c46_318e;
 const INLINE_BYTES: usize = 22;
 
 /// The index of a string.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Str(pub(crate) u32);
 
 macro_rules! words {
@@ -112,12 +112,20 @@ impl<'de> Deserialize<'de> for Text {
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Strings {
     texts: Slab<Text>,
-    /// C Lua's hash of each, which places it in a table. It skips bytes, so `index` has its own.
     #[serde(skip)]
-    hashes: Vec<u32>,
+    keys: Vec<Key>,
     /// Each string, with its [`index_hash`].
     #[serde(skip)]
     index: HashTable<(Str, u32)>,
+}
+
+/// What finds a string in a table.
+#[derive(Clone, Copy, Default)]
+struct Key {
+    /// C Lua's hash. It skips bytes, so the index of strings has its own.
+    hash: u32,
+    /// Where the global of this name was last found. It only saves work.
+    last_node: u32,
 }
 
 fn lua_hash(bytes: &[u8]) -> u32 {
@@ -156,7 +164,16 @@ impl Strings {
 
     #[inline(always)]
     pub(crate) fn hash(&self, string: Str) -> u32 {
-        self.hashes[string.0 as usize]
+        self.keys[string.0 as usize].hash
+    }
+
+    #[inline(always)]
+    pub(crate) fn last_node(&self, string: Str) -> usize {
+        self.keys[string.0 as usize].last_node as usize
+    }
+
+    pub(crate) fn set_last_node(&mut self, string: Str, node: usize) {
+        self.keys[string.0 as usize].last_node = node as u32;
     }
 
     #[inline(always)]
@@ -202,10 +219,10 @@ impl Strings {
     }
 
     fn enter(&mut self, string: Str, hash: u32) {
-        if self.hashes.len() < self.len() {
-            self.hashes.resize(self.len(), 0);
+        if self.keys.len() < self.len() {
+            self.keys.resize(self.len(), Key::default());
         }
-        self.hashes[string.0 as usize] = lua_hash(self.bytes(string));
+        self.keys[string.0 as usize].hash = lua_hash(self.bytes(string));
         self.index.insert_unique(widen(hash), (string, hash), |it| widen(it.1));
     }
 

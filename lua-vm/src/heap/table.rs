@@ -138,8 +138,23 @@ impl Table {
     }
 
     #[inline(always)]
+    pub(crate) fn node_of(&self, key: Str, hash: u32) -> Option<usize> {
+        self.search(Value::string(key), self.masked(hash))
+    }
+
+    #[inline(always)]
     pub(crate) fn field_mut(&mut self, key: Str, hash: u32) -> Option<&mut Value> {
-        self.search(Value::string(key), self.masked(hash)).map(|at| &mut self.nodes[at].value)
+        self.node_of(key, hash).map(|node| self.value_at(node))
+    }
+
+    #[inline(always)]
+    pub(crate) fn has_key_at(&self, key: Str, node: usize) -> bool {
+        self.nodes.get(node).is_some_and(|it| it.key == Value::string(key))
+    }
+
+    #[inline(always)]
+    pub(crate) fn value_at(&mut self, node: usize) -> &mut Value {
+        &mut self.nodes[node].value
     }
 
     #[inline(always)]

@@ -47,7 +47,7 @@ impl List {
         lua.heap.integer(length).ok_or_else(|| lua.error("object length is not an integer"))
     }
 
-    #[inline]
+    #[inline(always)]
     fn get(self, lua: &mut Machine, index: i32) -> Ran<Value> {
         lua.charge(1)?;
         match self.plain(lua) {

@@ -102,7 +102,13 @@ impl Machine<'_> {
     }
 
     /// Calls the value at `slot`, with the arguments from there to the top.
-    pub(super) fn begin(
+    pub(super) fn begin(&mut self, slot: usize, wanted: u8, caller: Caller) -> Ran<Flow> {
+        self.begin_here(slot, wanted, caller)
+    }
+
+    /// [`Self::begin`], as a part of its caller.
+    #[inline(always)]
+    pub(super) fn begin_here(
         &mut self,
         mut slot: usize,
         mut wanted: u8,
@@ -140,7 +146,13 @@ impl Machine<'_> {
                 _ => library::builtin(function.payload())(self, arguments)?,
             };
             if function != PCALL && function != XPCALL {
-                return self.leave(self.stack.top - results, results);
+                if caller != Caller::Script {
+                    return self.leave(self.stack.top - results, results);
+                }
+                let stack = &mut self.stack;
+                stack.frames.pop();
+                stack.top = deliver(&mut stack.values, stack.top - results, results, slot, wanted);
+                return Ok(Flow::Run);
             }
             // These two have only checked their arguments, and left the call last.
             self.frame_mut().pc = 1;
@@ -161,7 +173,7 @@ impl Machine<'_> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn call_host(&mut self, function: u32) -> Ran<usize> {
         match self.with_host(|host| host.call(function)) {
             Ok(Some(result)) => self.push(result).map(|()| 1),
@@ -299,7 +311,7 @@ impl Machine<'_> {
     #[inline]
     fn call_at(&mut self, slot: usize, wanted: u8) -> Ran {
         self.stack.barriers += 1;
-        let ran = self.run(self.stack.frames.len(), |it| it.begin(slot, wanted, Caller::Rust));
+        let ran = self.run(self.stack.frames.len(), |it| it.begin_here(slot, wanted, Caller::Rust));
         self.stack.barriers -= 1;
         ran
     }

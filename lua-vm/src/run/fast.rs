@@ -3,7 +3,7 @@
 
 use super::calls::{arrange, deliver, room};
 use crate::bytecode::{OPEN, Op, WINDOW};
-use crate::heap::{Heap, Str, Upvalue, Word};
+use crate::heap::{Heap, Str, Strings, Table, Upvalue, Word};
 use crate::library::{IPAIRS_STEP, NEXT};
 use crate::number::{Operator, less, raw_equal};
 use crate::state::State;
@@ -74,6 +74,22 @@ fn set_new(heap: &mut Heap, table: u32, key: Value, value: Value) -> Option<()> 
     heap.set(table, key, value).ok()
 }
 
+/// A global that is not nil. A map has thousands, whose chains are long, so the node in which it was
+/// last found is tried first.
+#[inline(always)]
+fn global(heap: &mut Heap, globals: u32, key: Str) -> Option<&mut Value> {
+    let (table, mut node) = (&mut heap.tables[globals], heap.strings.last_node(key));
+    if !table.has_key_at(key, node) {
+        node = find_global(table, &mut heap.strings, key)?;
+    }
+    Some(table.value_at(node)).filter(|value| !value.is_nil())
+}
+
+#[inline(never)]
+fn find_global(globals: &Table, strings: &mut Strings, key: Str) -> Option<usize> {
+    globals.node_of(key, strings.hash(key)).inspect(|&node| strings.set_last_node(key, node))
+}
+
 /// The variable of an upvalue. One that is open in the running thread is below the running frame.
 #[inline(always)]
 fn variable<'a>(
@@ -123,14 +139,19 @@ pub(super) fn new_table(heap: &mut Heap, node_bits: u8, items: u32) -> Value {
 /// With `STEP` it runs one instruction, and gives `None` if that is done.
 #[inline(never)]
 pub(super) fn run<const STEP: bool>(state: &mut State) -> Option<Op> {
-    let State { heap, stack, units, work, current, string_metatable, .. } = state;
+    let State { heap, stack, units, work, current, globals, string_metatable, .. } = state;
     let Stack { values, frames, open, top, .. } = stack;
     let mut has_stepped = false;
+    // A copy, and its code is kept, since most of a call's time is spent waiting for reads.
+    let mut frame = *frames.last()?;
+    let (mut unit, mut code) = (frame.unit, &*units[frame.unit].code);
     'frame: loop {
-        let frame = frames.last()?;
-        let (closure, base, mut pc) =
-            (frame.function.payload(), frame.base as usize, frame.pc as usize);
-        let code = &*units[frame.unit].code;
+        let (closure, base) = (frame.function.payload(), frame.base as usize);
+        if frame.unit != unit {
+            (unit, code) = (frame.unit, &*units[frame.unit].code);
+        }
+        // An iterator, since that takes a register less than an index does.
+        let mut rest = code[frame.pc as usize..].iter();
         let (below, above) = values.split_at_mut(base);
         let registers: &mut [Value; WINDOW] =
             above.first_chunk_mut().expect("a frame has a window");
@@ -149,9 +170,26 @@ pub(super) fn run<const STEP: bool>(state: &mut State) -> Option<Op> {
                 variable(heap, below, *current, id)
             }};
         }
+        macro_rules! global {
+            ($table:expr, $key:expr) => {
+                if $table == Value::table(*globals) { global(heap, *globals, $key) } else { None }
+            };
+        }
         macro_rules! save {
             () => {
-                frames.last_mut()?.pc = pc as u32
+                frames.last_mut()?.pc = (code.len() - rest.len()) as u32
+            };
+        }
+        /// Goes on after the values have been borrowed whole.
+        macro_rules! go_on {
+            () => {{
+                frame = Frame { pc: (code.len() - rest.len()) as u32, ..*frames.last()? };
+                continue 'frame;
+            }};
+        }
+        macro_rules! jump {
+            ($target:expr) => {
+                rest = code[$target as usize..].iter()
             };
         }
 
@@ -168,9 +206,9 @@ pub(super) fn run<const STEP: bool>(state: &mut State) -> Option<Op> {
             macro_rules! branch {
                 ($jumps:expr) => {
                     if !$jumps {
-                        pc += 1;
-                    } else if let Op::Jump(target) = code[pc] {
-                        pc = target as usize;
+                        rest.next();
+                    } else if let [Op::Jump(target), ..] = *rest.as_slice() {
+                        jump!(target);
                     }
                 };
             }
@@ -204,23 +242,27 @@ pub(super) fn run<const STEP: bool>(state: &mut State) -> Option<Op> {
                 save!();
                 return None;
             }
-            let op = &code[pc];
-            pc += 1;
-            match *op {
+            match *rest.next().expect("a function ends with a return") {
                 Op::Move(to, from) => r![to] = r![from],
                 Op::Load(to, tag, payload) => r![to] = Value::new(tag.into(), payload),
                 Op::LoadString(to, string) => r![to] = Value::string(string),
                 Op::LoadNils(first, count) => (0..count).for_each(|it| r![first, it] = Value::NIL),
-                Op::LoadFalseAndSkip(to) => (r![to], pc) = (Value::FALSE, pc + 1),
+                Op::LoadFalseAndSkip(to) => (r![to], _) = (Value::FALSE, rest.next()),
                 Op::GetUpvalue(to, index) => r![to] = *upvalue!(index),
                 Op::SetUpvalue(from, index) => *upvalue!(index) = r![from],
                 Op::GetUpvalueField(to, index, key) => {
                     let table = *upvalue!(index);
-                    r![to] = or_slow!(get(heap, table, Value::string(key)));
+                    r![to] = match global!(table, key) {
+                        Some(value) => *value,
+                        None => or_slow!(get(heap, table, Value::string(key))),
+                    };
                 }
                 Op::SetUpvalueField(from, index, key) => {
                     let table = *upvalue!(index);
-                    or_slow!(set(heap, table, Value::string(key), r![from]));
+                    match global!(table, key) {
+                        Some(value) => *value = r![from],
+                        None => or_slow!(set(heap, table, Value::string(key), r![from])),
+                    }
                 }
                 Op::Get(to, table, key) => r![to] = or_slow!(get(heap, r![table], r![key])),
                 Op::GetField(to, table, key) => {
@@ -253,8 +295,7 @@ pub(super) fn run<const STEP: bool>(state: &mut State) -> Option<Op> {
                     let (table, items) = (r![table], &values[first..][..count!(count, first)]);
                     heap.change(table.payload(), |it, by| it.set_list(stored as usize, items, by));
                     work.fuel -= (items.len() / 8) as i64;
-                    save!();
-                    continue 'frame;
+                    go_on!();
                 }
 
                 Op::Add(to, left, right) => arithmetic!(Add, to, left, r![right]),
@@ -289,14 +330,13 @@ pub(super) fn run<const STEP: bool>(state: &mut State) -> Option<Op> {
                     });
                 }
 
-                Op::Jump(target) => pc = target as usize,
+                Op::Jump(target) => jump!(target),
                 Op::Leave(level, target) => {
                     step!();
-                    pc = target as usize;
+                    jump!(target);
                     if level != OPEN {
                         close(open, values, base + usize::from(level), &mut heap.upvalues);
-                        save!();
-                        continue 'frame;
+                        go_on!();
                     }
                 }
                 Op::Equal(left, right, when) => {
@@ -349,7 +389,7 @@ pub(super) fn run<const STEP: bool>(state: &mut State) -> Option<Op> {
                     }
                     step!();
                     save!();
-                    frames.push(Frame {
+                    frame = Frame {
                         function,
                         slot: slot as u32,
                         base: arrange(values, callee, slot, count) as u32,
@@ -357,7 +397,8 @@ pub(super) fn run<const STEP: bool>(state: &mut State) -> Option<Op> {
                         pc: callee.entry,
                         wanted,
                         caller: Caller::Script,
-                    });
+                    };
+                    frames.push(frame);
                     continue 'frame;
                 }
                 Op::TailCall(register, count) => {
@@ -369,10 +410,11 @@ pub(super) fn run<const STEP: bool>(state: &mut State) -> Option<Op> {
                     }
                     step!();
                     close(open, values, base, &mut heap.upvalues);
-                    let frame = frames.last_mut()?;
-                    deliver(values, from, count + 1, frame.slot as usize, OPEN);
-                    frame.base = arrange(values, callee, frame.slot as usize, count) as u32;
-                    (frame.function, frame.unit, frame.pc) = (function, callee.unit, callee.entry);
+                    let own = frames.last_mut()?;
+                    deliver(values, from, count + 1, own.slot as usize, OPEN);
+                    own.base = arrange(values, callee, own.slot as usize, count) as u32;
+                    (own.function, own.unit, own.pc) = (function, callee.unit, callee.entry);
+                    frame = *own;
                     continue 'frame;
                 }
                 Op::Return(first, count) => {
@@ -384,13 +426,14 @@ pub(super) fn run<const STEP: bool>(state: &mut State) -> Option<Op> {
                     let first = base + usize::from(first);
                     *top = deliver(values, first, count!(count, first), slot as usize, wanted);
                     frames.pop();
+                    frame = *frames.last()?;
                     continue 'frame;
                 }
                 Op::ForPrepare(first, target) => {
                     let (start, step) = (r![first].as_integer(), r![first, 2].as_integer());
                     or_slow!(r![first, 1].as_integer());
                     r![first] = Value::integer(or_slow!(start).wrapping_sub(or_slow!(step)));
-                    pc = target as usize;
+                    jump!(target);
                 }
                 Op::ForLoop(first, target) => {
                     step!();
@@ -405,7 +448,8 @@ pub(super) fn run<const STEP: bool>(state: &mut State) -> Option<Op> {
                         real_turn([r![first].payload(), limit, step].map(Real::from_bits))
                     };
                     if goes_on {
-                        (r![first], r![first, 3], pc) = (next, next, target as usize);
+                        (r![first], r![first, 3]) = (next, next);
+                        jump!(target);
                     }
                 }
                 Op::IteratorCall(first, count @ ..=2) => {
@@ -420,7 +464,8 @@ pub(super) fn run<const STEP: bool>(state: &mut State) -> Option<Op> {
                 Op::IteratorLoop(first, target) => {
                     step!();
                     if !r![first, 3].is_nil() {
-                        (r![first, 2], pc) = (r![first, 3], target as usize);
+                        r![first, 2] = r![first, 3];
+                        jump!(target);
                     }
                 }
                 Op::Varargs(to, wanted) => {
@@ -430,14 +475,13 @@ pub(super) fn run<const STEP: bool>(state: &mut State) -> Option<Op> {
                     }
                     work.fuel -= (from.len() / 8) as i64;
                     *top = deliver(values, from.start, from.len(), to, wanted);
-                    save!();
-                    continue 'frame;
+                    go_on!();
                 }
                 Op::NewTable(..) | Op::IteratorCall(..) | Op::Concat(..) | Op::Closure(..) => break,
             }
         }
         save!();
-        return Some(code[pc - 1]);
+        return Some(code[code.len() - rest.len() - 1]);
     }
 }
 

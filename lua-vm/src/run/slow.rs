@@ -22,24 +22,28 @@ impl Machine<'_> {
             } else {
                 fast::run::<false>(self)
             };
-            if let Some(op) = op
-                && self.execute(op)? == Flow::Done
-            {
+            let flow = match op {
+                // By far the most common, as each call of a native is one.
+                Some(Op::Call(function, count, wanted)) => {
+                    let slot = self.frame().base as usize + usize::from(function);
+                    self.set_top(slot + 1, count);
+                    self.begin_here(slot, wanted, Caller::Script)?
+                }
+                Some(op) => self.execute(op)?,
+                None => continue,
+            };
+            if flow == Flow::Done {
                 return Ok(Flow::Done);
             }
         }
     }
 
-    /// Does an instruction. The frame is already at the next.
+    /// Does an instruction that is no call. The frame is already at the next.
     #[inline]
     fn execute(&mut self, op: Op) -> Ran<Flow> {
         let base = self.frame().base as usize;
         let slot = |register: u8| base + usize::from(register);
         match op {
-            Op::Call(function, count, wanted) => {
-                self.set_top(slot(function) + 1, count);
-                self.begin(slot(function), wanted, Caller::Script)
-            }
             Op::Return(first, count) => {
                 self.set_top(slot(first), count);
                 let State { stack, heap, .. } = &mut **self;

@@ -4,7 +4,7 @@
 use jass_parser::hir::{HandleTypeId, Type};
 use jass_parser::{Param, Scope};
 use jass_vm::Vm as Cells;
-use lua_vm::{Halt, Handle as Userdata, Interrupt, Value};
+use lua_vm::{Halt, Handle as Userdata, Interrupt, Kind, Value};
 
 use super::Lua;
 use crate::runtime::cx::{Cx, Runtime};
@@ -15,17 +15,28 @@ impl Cx<'_> {
     /// Lays out the arguments of the running host function for a native.
     #[inline]
     pub(super) fn convert_arguments(&mut self, params: &[Param]) -> Result<(), Interrupt> {
-        let scope = self.script.scope();
         let Engine { vm: cells, lua: Some(lua) } = &mut self.engine else { return Ok(()) };
-        for (index, param) in params.iter().enumerate() {
-            let Some(cell) = lua.argument(cells, scope, index, param.ty) else {
-                return Err(lua.refusal(scope, index, param.ty));
-            };
-            cells.argument_cells(index + 1)[index] = cell;
+        // Nearly all arguments are just of their parameter's type.
+        let exact = params.iter().zip(lua.vm.arguments()).map_while(|(param, &value)| {
+            Some(match (param.ty, value.kind()) {
+                (Type::Integer, Kind::Integer(whole)) => whole as u32,
+                (Type::Real, Kind::Real(real)) => real.to_bits(),
+                (ty, _) => lua.vm.handle(value).filter(|&it| type_of(it) == ty)?.id,
+            })
+        });
+        let done = cells.argument_cells(params.len()).iter_mut().zip(exact);
+        let done = done.fold(0, |count, (cell, value)| {
+            *cell = value;
+            count + 1
+        });
+        for (index, param) in params.iter().enumerate().skip(done) {
+            let cell = self.convert_argument(index, param.ty)?;
+            self.engine.vm.argument_cells(index + 1)[index] = cell;
         }
         Ok(())
     }
 
+    #[inline]
     pub(super) fn convert_argument(&mut self, index: usize, ty: Type) -> Result<u32, Interrupt> {
         let scope = self.script.scope();
         let Engine { vm: cells, lua: Some(lua) } = &mut self.engine else { return Ok(0) };
