@@ -54,6 +54,15 @@ pub struct Loader {
 /// Most commands load one target, so a library is kept only once it is wanted again.
 type Compiled = (Library, Option<Arc<Script>>);
 
+/// What the cache keeps.
+#[derive(Clone, Copy)]
+enum Built<'a> {
+    Library,
+    LuaLibrary,
+    /// The library with this script of a map.
+    Map(&'a Source),
+}
+
 /// A compiled target with its game data.
 #[derive(Clone)]
 pub struct Loaded {
@@ -202,7 +211,9 @@ impl Loader {
         let compile =
             || extend(self.compile_library(library)?, library, |it| it.add_map(own.clone()));
         match own.bytes().len() >= WORTH_CACHING {
-            true => self.through_cache(library, Some(own), compile).map(|it| self.prepared(it)),
+            true => {
+                self.through_cache(library, Built::Map(own), compile).map(|it| self.prepared(it))
+            }
             false => compile(),
         }
     }
@@ -215,7 +226,11 @@ impl Loader {
     ) -> Result<Script, Box<ScriptFailure>> {
         let (own_library, rest) = split_library(sources);
         let role = if rest.iter().any(is_lua) { Role::Library } else { Role::Own };
-        extend(self.compile_library(library)?, library, |script| {
+        let script = match role == Role::Library && own_library.is_empty() {
+            true => self.translate_library(library)?,
+            false => self.compile_library(library)?,
+        };
+        extend(script, library, |script| {
             own_library.iter().try_for_each(|it| script.add(it.clone(), role).map(drop))?;
             script.add_own(&rest.into(), is_of_map)
         })
@@ -248,23 +263,31 @@ impl Loader {
         if let Some(Some(script)) = known {
             return Ok(self.prepared(Script::clone(&script)));
         }
-        let script = self.through_cache(library, None, || compile_anew(library))?;
+        let script = self.through_cache(library, Built::Library, || compile_anew(library))?;
         if library.is_stock {
             compiled().push((library.clone(), known.map(|_| Arc::new(script.clone()))));
         }
         Ok(self.prepared(script))
     }
 
-    /// What `compile` makes of a library and perhaps a map's script, from the cache if it is there.
+    /// The same as Lua.
+    fn translate_library(&self, library: &Library) -> Result<Script, Box<ScriptFailure>> {
+        let translate = || extend(self.compile_library(library)?, library, Script::turn_into_lua);
+        self.through_cache(library, Built::LuaLibrary, translate)
+    }
+
+    /// What `compile` makes of a library, from the cache if it is there.
     fn through_cache(
         &self,
         library: &Library,
-        map_script: Option<&Source>,
+        built: Built<'_>,
         compile: impl FnOnce() -> Result<Script, Box<ScriptFailure>>,
     ) -> Result<Script, Box<ScriptFailure>> {
-        let how =
-            format!("{:?}", (library.sources.len(), library.is_mixed, library.lacks_blizzard_j));
-        let given = library.sources.iter().chain(map_script).collect();
+        let Library { sources, is_mixed, lacks_blizzard_j, .. } = library;
+        let is_lua = matches!(built, Built::LuaLibrary);
+        let how = format!("{:?}", (sources.len(), is_mixed, lacks_blizzard_j, is_lua));
+        let map_script = if let Built::Map(own) = built { Some(own) } else { None };
+        let given = sources.iter().chain(map_script).collect();
         let slot = self.files.cache.as_ref().and_then(|cache| Slot::new(cache, &how, given));
         match slot {
             Some(slot) => {

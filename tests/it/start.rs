@@ -59,12 +59,17 @@ fn copy(from: &Path, to: &Path) {
 
 #[test]
 fn a_map_plays_alike_with_its_compiled_script_missing_kept_or_damaged() {
-    let (Some(pack), Some(maps)) = (stock_pack(), corpus("maps/custom")) else { return };
+    plays_alike_whatever_is_cached("maps/custom/DotA Allstars v6.37.w3x");
+    plays_alike_whatever_is_cached("projects/lua/damage-engine.w3x");
+}
+
+fn plays_alike_whatever_is_cached(map: &str) {
+    let (Some(pack), Some(map)) = (stock_pack(), corpus(map)) else { return };
     let cache = tempfile::tempdir().unwrap();
     copy(pack.path(), &cache.path().join(pack.path().file_name().unwrap()));
     let (pack, folder) = (StockPack::cached(cache.path()).unwrap(), cache.path().join("compiled"));
     let play = || {
-        let target = Target::open(&[maps.join("DotA Allstars v6.37.w3x")]).unwrap();
+        let target = Target::open(std::slice::from_ref(&map)).unwrap();
         let loader = Loader::new(GameFiles::new(&[], Some(&pack)).unwrap());
         let mut game = loader.load(&target, &[]).unwrap().start(&Options::default()).unwrap();
         game.run_until(Time::from_millis(3000));

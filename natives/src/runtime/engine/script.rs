@@ -26,13 +26,12 @@ use crate::runtime::object::Object;
 /// it.
 ///
 /// Its serialised form is only for a cache of this very build, and has just what compiling plain
-/// JASS gave.
+/// JASS or Lua gave.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Script {
     pub(super) scope: Scope,
     program: Program,
     /// If it is Lua, its code, and `program` is empty.
-    #[serde(skip)]
     pub(super) lua: Option<LuaProgram>,
     #[serde(skip)]
     natives: Vec<Bound>,

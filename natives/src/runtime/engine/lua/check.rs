@@ -54,7 +54,7 @@ impl Script {
         let (mut told, mut found) = (FxHashSet::default(), Vec::new());
         let chunk_of = |file: FileId| &program.files[file.index()].chunk;
         let set = self.own_lua().flat_map(|(file, _)| globals_set_by(chunk_of(file)));
-        let (set, vm) = (Vec::from_iter(set), Vm::new(lua_vm::Limits::default()));
+        let (set, vm) = (BTreeSet::from_iter(set), Vm::new(lua_vm::Limits::default()));
         let known = Vec::from_iter(self.given_globals(&vm).chain(set.iter().copied()));
         let (is_set, is_known) = (FxHashSet::from_iter(set), FxHashSet::from_iter(&known));
         for (file, source) in self.own_lua() {

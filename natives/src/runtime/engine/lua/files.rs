@@ -69,8 +69,9 @@ impl Script {
         self.error_in(file, Problem { span: Span::default(), message: message.into(), remarks })
     }
 
-    /// Reads the library again, since its checked form is not kept.
-    fn turn_into_lua(&mut self) -> Result<(), ScriptError> {
+    /// Translates a script that is all library, as adding Lua to it would. It is read again, since
+    /// its checked form is not kept.
+    pub fn turn_into_lua(&mut self) -> Result<(), ScriptError> {
         let library = self.scope.sources().to_vec();
         self.restart_as_lua();
         for (index, source) in library.iter().enumerate() {

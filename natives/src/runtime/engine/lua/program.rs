@@ -6,20 +6,21 @@ use std::sync::Arc;
 use jass_parser::Source;
 use jass_parser::hir::{FileId, FunctionId, HandleTypeId, Type};
 use lua_vm::Chunk;
+use serde::{Deserialize, Serialize};
 
 use super::SourceMap;
 use crate::runtime::engine::{Place, Site};
 
 /// One chunk for each file of the script's scope. An engine loads them in order, so the number of a
 /// chunk is that of its file.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(in crate::runtime::engine) struct LuaProgram {
     pub(super) files: Vec<Arc<LuaFile>>,
     /// The types whose handles are only numbers, by their ids. 0 is no null among those.
     constant_types: Vec<bool>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct LuaFile {
     pub(super) chunk: Chunk,
     pub(super) kind: FileKind,
@@ -29,12 +30,13 @@ pub(super) struct LuaFile {
     pub(super) mocked: Vec<String>,
     /// Its function `scenario`. A later file may set that global again.
     pub(super) scenario: Option<FunctionId>,
+    #[serde(skip)]
     pub(super) source_map: Option<Arc<SourceMap>>,
     /// In the chunk's order, which starts with the root.
     functions: Vec<Function>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum FileKind {
     Script,
     /// It is given the function that fires a variable's event.
@@ -44,7 +46,7 @@ pub(super) enum FileKind {
 }
 
 /// Each line of a function has a site, which is what the runtime keeps of a place.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 struct Function {
     /// `None` for the root.
     id: Option<FunctionId>,
