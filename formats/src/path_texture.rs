@@ -1,4 +1,4 @@
-//! Footprints: the small TGA pictures that say which cells a building, tree or doodad blocks.
+//! Footprints: the small TGA pictures that say which cells a building or a tree blocks.
 //!
 //! A pixel is one pathing cell. Red blocks walking, green flying and blue building.
 
@@ -111,7 +111,8 @@ impl PathTextures {
         loaded
     }
 
-    /// The path of each footprint that `objects` name, as often as they do.
+    /// The path of each footprint that `objects` name, as often as they do. Those of doodads
+    /// are not needed, since the editor has drawn them into the map's pathing.
     pub fn named_by(objects: &Objects) -> impl Iterator<Item = &str> {
         let named = |kind, keys: &'static [&str]| {
             let rows = objects.table(kind).rows();
@@ -119,7 +120,7 @@ impl PathTextures {
         };
         let units = named(Kind::Unit, &["pathTex"]);
         let destructables = named(Kind::Destructable, &["pathTex", "pathTexDeath"]);
-        units.chain(destructables).chain(named(Kind::Doodad, &["pathTex"]))
+        units.chain(destructables)
     }
 
     /// The footprint of this name, as a table spells it: `PathTextures\4x4Default.tga`.

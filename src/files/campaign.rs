@@ -43,6 +43,24 @@ impl<'a> Campaign<'a> {
         Ok(names)
     }
 
+    fn first_map(&self) -> Result<PathBuf, FileError> {
+        let first = self.maps()?.first().and_then(|name| self.place_of(name));
+        first.ok_or_else(|| FileError::EmptyCampaign { path: self.path.to_owned() })
+    }
+
+    /// The files of the map at `path`, over its own.
+    fn under(self, path: &Path) -> Result<Box<dyn Files>, FileError> {
+        let own = match inside(path) {
+            Some((_, name)) => {
+                let bytes = self.files.read(&self.find(name)?);
+                let map = bytes.and_then(|it| Archive::open(it.ok_or(Error::NotAnArchive)?));
+                Box::new(map.map_err(|cause| FileError::in_file(path, cause))?)
+            }
+            None => own_files(path)?,
+        };
+        Ok(if is_campaign(&*self.files) { Box::new(Stack(vec![own, self.files])) } else { own })
+    }
+
     /// The path of the map that it has under this name.
     fn place_of(&self, name: &str) -> Option<PathBuf> {
         let own = Some(last_part(name)).filter(|it| !it.contains(':'))?;
@@ -115,9 +133,7 @@ pub fn locate_map(path: &Path) -> Result<PathBuf, FileError> {
     if let Some((archive, name)) = inside(path) {
         return Ok(archive.join(find_inside(archive, name)?));
     }
-    let Some(campaign) = Campaign::open(path)? else { return Ok(path.to_owned()) };
-    let first = campaign.maps()?.first().and_then(|name| campaign.place_of(name));
-    first.ok_or_else(|| FileError::EmptyCampaign { path: path.to_owned() })
+    Campaign::open(path)?.map_or_else(|| Ok(path.to_owned()), |it| it.first_map())
 }
 
 /// The name in a campaign archive of the map that a user or a script names.
@@ -127,18 +143,11 @@ pub(super) fn find_inside(archive: &Path, name: &str) -> Result<PathBuf, FileErr
 
 /// The files of a map, over those of its campaign if it is in one.
 pub(super) fn map_files(path: &Path) -> Result<Box<dyn Files>, FileError> {
-    let path = &locate_map(path)?;
-    let Some(above) = campaign_of(path) else { return own_files(path) };
-    let campaign = Campaign::new(&above)?;
-    let own = match inside(path) {
-        Some((_, name)) => {
-            let bytes = campaign.files.read(&campaign.find(name)?);
-            let map = bytes.and_then(|it| Archive::open(it.ok_or(Error::NotAnArchive)?));
-            Box::new(map.map_err(|cause| FileError::in_file(path, cause))?)
-        }
-        None => own_files(path)?,
-    };
-    Ok(if is_campaign(&*campaign.files) { Box::new(Stack(vec![own, campaign.files])) } else { own })
+    if let Some(campaign) = Campaign::open(path)? {
+        let first = campaign.first_map()?;
+        return campaign.under(&first);
+    }
+    campaign_of(path).map_or_else(|| own_files(path), |above| Campaign::new(&above)?.under(path))
 }
 
 fn own_files(path: &Path) -> Result<Box<dyn Files>, FileError> {

@@ -1,9 +1,10 @@
 //! What the integers of the film stand for: names, the looks of types, and textures. Each is listed
 //! once, when it is first seen.
 
-use std::collections::BTreeMap;
+use std::hash::Hash;
 
 use formats::Rawcode;
+use rustc_hash::FxHashMap;
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 use sim::data::{Classes, DestructableType, Targets, UnitType};
@@ -68,10 +69,12 @@ impl Legend {
 
     /// An order that is a rawcode reads as what it makes.
     pub(super) fn order(&mut self, world: &World, order: Order) -> i32 {
-        match (order.id.name(), world.data().unit_type(order.product())) {
-            (Some(name), _) => self.word(name.as_bytes()),
-            (None, Some(kind)) => self.word(&[b"build ", &kind.name[..]].concat()),
-            (None, None) => self.word(order.id.0.to_string().as_bytes()),
+        if let Some(name) = order.id.name() {
+            return self.word(name.as_bytes());
+        }
+        match world.data().unit_type(order.product()) {
+            Some(kind) => self.word(&[b"build ", &kind.name[..]].concat()),
+            None => self.word(order.id.0.to_string().as_bytes()),
         }
     }
 
@@ -206,21 +209,21 @@ pub(super) fn text(bytes: &[u8], limit: usize) -> String {
 /// Values that are numbered from 1 as their keys are first seen. Those that find no room are 0.
 #[derive(Clone)]
 struct List<K, V> {
-    places: BTreeMap<K, i32>,
+    places: FxHashMap<K, i32>,
     values: Vec<V>,
 }
 
 impl<K, V> Default for List<K, V> {
     fn default() -> Self {
-        Self { places: BTreeMap::new(), values: Vec::new() }
+        Self { places: FxHashMap::default(), values: Vec::new() }
     }
 }
 
-impl<K: Ord, V> List<K, V> {
+impl<K: Eq + Hash, V> List<K, V> {
     fn place<Q>(&mut self, key: &Q, value: impl FnOnce() -> V) -> i32
     where
         K: std::borrow::Borrow<Q>,
-        Q: Ord + ToOwned<Owned = K> + ?Sized,
+        Q: Eq + Hash + ToOwned<Owned = K> + ?Sized,
     {
         match self.places.get(key) {
             Some(&place) => place,

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use super::Media;
 use crate::map::campaign;
-use crate::text::profile::Profile;
+use crate::text::profile::{Profile, Text};
 use crate::{DataSet, TriggerStrings, Value, decode_text};
 
 pub(super) const STRING_LISTS: [&str; 3] = [
@@ -39,12 +39,11 @@ impl Media {
 
     fn texts(&self) -> &Texts {
         self.texts.get_or_init(|| {
-            let mut texts = Texts::default();
+            let (mut texts, mut files) = (Texts::default(), Vec::new());
             for path in PROFILES {
-                let Some(file) = self.read(path) else { continue };
-                let mut own = Profile::default();
-                own.add(file.clone(), DataSet::default());
-                texts.profile.add(file, DataSet::default());
+                let Some(file) = self.read(path).map(Text::from) else { continue };
+                let own = Profile::new([file.clone()], DataSet::default());
+                files.push(file);
                 // The caller knows only the map's `TRIGSTR_` names.
                 let strings = (path == OF_CAMPAIGN).then(|| self.read(campaign::STRINGS)).flatten();
                 let strings = TriggerStrings::parse(&decode_text(strings.unwrap_or_default()));
@@ -53,6 +52,7 @@ impl Media {
                     texts.by_key.entry(key.to_vec()).or_insert_with(|| strings.share(text));
                 }
             }
+            texts.profile = Profile::new(files, DataSet::default());
             let lists = STRING_LISTS.iter().filter_map(|path| self.read(path));
             let lists = Vec::from_iter(lists.map(decode_text));
             for (key, text) in lists.iter().flat_map(|list| entries(list)) {

@@ -36,7 +36,7 @@ impl Stored<'_> {
         if u64::from(size) > MAX_FILE_SIZE {
             return Err(Error::TooLarge { file: self.name.to_owned(), size: size.into() });
         }
-        let mut out = Vec::new();
+        let mut out = Vec::with_capacity(size as usize);
         if size == 0 {
             return Ok(out);
         }

@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::{DataSet, Tables, Value};
 use crate::Map;
+use crate::text::profile::{Profile, Text};
 
 /// Values by section and key, both in lower case.
 type Entries = FxHashMap<(Vec<u8>, Vec<u8>), Vec<u8>>;
@@ -21,11 +22,11 @@ impl Constants {
     /// Lays the constants of `map`, if there is one, over those of `tables`.
     pub fn new(tables: &Tables, map: Option<&Map>) -> Self {
         let files = map.into_iter().flat_map(|map| [&map.constants, &map.campaign.constants]);
-        let files = files.flatten().cloned().collect();
+        let files = files.flatten().cloned().map(Text::from).collect();
         Self { stock: tables.constants.stock.clone(), map: entries(files, tables.set) }
     }
 
-    pub(super) fn stock(files: Vec<Vec<u8>>, set: DataSet) -> Self {
+    pub(super) fn stock(files: Vec<Text>, set: DataSet) -> Self {
         Self { stock: Arc::new(entries(files, set)), map: Entries::default() }
     }
 
@@ -71,9 +72,9 @@ impl Constants {
     }
 }
 
-fn entries(files: Vec<Vec<u8>>, set: DataSet) -> Entries {
+fn entries(files: Vec<Text>, set: DataSet) -> Entries {
     let mut entries = Entries::default();
-    for (name, section) in super::profile(files, set).sections() {
+    for (name, section) in Profile::new(files, set).sections() {
         for (key, value) in section.entries() {
             let name = (name.to_ascii_lowercase(), key.to_ascii_lowercase());
             entries.entry(name).or_insert_with(|| value.to_vec());

@@ -9,6 +9,7 @@ use std::sync::Arc;
 use super::metadata::Metadata;
 use super::{DataSet, Kind, Lazy, lazy};
 use crate::files::Budget;
+use crate::text::profile::Text;
 use crate::text::slk::Sheet;
 use crate::{Error, Layers, Source};
 
@@ -44,8 +45,26 @@ impl<'a> Loader<'a> {
     pub(super) fn profiles(
         &mut self,
         paths: impl IntoIterator<Item = impl AsRef<str>>,
-    ) -> Result<Vec<Vec<u8>>, Error> {
-        self.read_all(self.set.for_profiles(self.layers), paths)
+    ) -> Result<Vec<Text>, Error> {
+        Ok(self.profiles_and_the_maps(paths)?.0)
+    }
+
+    /// The same, and again those of them that are the map's own.
+    pub(super) fn profiles_and_the_maps(
+        &mut self,
+        paths: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Result<(Vec<Text>, Vec<Text>), Error> {
+        let (layers, mut all, mut own) = (self.set.for_profiles(self.layers), vec![], vec![]);
+        for path in paths {
+            let Some(text) = self.read(layers, path.as_ref())?.map(Text::from) else { continue };
+            own.extend(self.is_in_map(path.as_ref()).then(|| text.clone()));
+            all.push(text);
+        }
+        Ok((all, own))
+    }
+
+    fn is_in_map(&self, path: &str) -> bool {
+        self.layers.map.is_some_and(|map| self.set.finds(map, path))
     }
 
     /// A file that few runs need, from any layer.
@@ -67,7 +86,7 @@ impl<'a> Loader<'a> {
             let rename = |name| kind.column_name(name);
             let sheet = Sheet::parse(path, bytes, rename)?;
             // A map optimiser may well drop the last record. The game's own files all have it.
-            if !sheet.has_end() && !self.layers.map.is_some_and(|map| self.set.finds(map, path)) {
+            if !sheet.has_end() && !self.is_in_map(path) {
                 return Err(Error::malformed(
                     path,
                     "the table is cut short: it has no last line \"E\"",
@@ -123,14 +142,6 @@ impl<'a> Loader<'a> {
             Some(file) => Some(file),
             None => self.set.read_from(pack, path)?.map(|bytes| Arc::new(bytes) as _),
         })
-    }
-
-    fn read_all(
-        &mut self,
-        layers: Layers<'_>,
-        paths: impl IntoIterator<Item = impl AsRef<str>>,
-    ) -> Result<Vec<Vec<u8>>, Error> {
-        paths.into_iter().filter_map(|path| self.read(layers, path.as_ref()).transpose()).collect()
     }
 
     fn read(&mut self, layers: Layers<'_>, path: &str) -> Result<Option<Vec<u8>>, Error> {

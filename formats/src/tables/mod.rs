@@ -32,7 +32,7 @@ use self::replaced::Replaced;
 pub use self::row::Row;
 use self::stock::{EditorStrings, Profiles, Stock};
 pub use self::value::Value;
-use crate::text::profile::Profile;
+use crate::text::profile::{Profile, Text};
 use crate::{Error, Files, Layers};
 
 /// Rows, keys and constants that lie below all of the game's files, as profile text.
@@ -82,14 +82,14 @@ impl Tables {
     /// Reads each file from the first layer that has it. No file is required.
     pub fn load(layers: Layers<'_>, set: DataSet, defaults: &Defaults) -> Result<Self, Error> {
         let mut loader = Loader::new(layers, set);
-        let later = |files| lazy(move || profile(files, set));
+        let later = |files: Vec<Text>| lazy(move || Profile::new(files, set));
         let func = later(loader.profiles(func_profiles())?);
-        let objects = Arc::new(Profiles::new(func, later(loader.profiles(text_profiles())?)));
         // w3x2lni moves the keys of destructables into a Strings file of the units.
-        let mut own = Loader::new(Layers { map: layers.map, ..Layers::default() }, set);
-        let scenery = [loader.profiles(SCENERY_PROFILES)?, own.profiles(text_profiles())?];
-        let scenery = later(scenery.concat());
+        let (texts, of_map) = loader.profiles_and_the_maps(text_profiles())?;
+        let objects = Arc::new(Profiles::new(func, later(texts)));
+        let scenery = later([loader.profiles(SCENERY_PROFILES)?, of_map].concat());
         let scenery = Arc::new(Profiles::new(later(Vec::new()), scenery));
+        let built_in = |text: &String| Profile::new([text.clone().into_bytes()], set);
         let editor_strings = EDITOR_STRINGS.iter().filter_map(|it| loader.unread(it).transpose());
         let editor_strings =
             Arc::new(EditorStrings::new(editor_strings.collect::<Result<_, _>>()?));
@@ -104,17 +104,18 @@ impl Tables {
                 sheets: loader.sheets(kind)?,
                 corrected: defaults.corrections.of(kind, layers, set),
                 profiles: Arc::clone(if kind.is_scenery() { &scenery } else { &objects }),
-                defaults: profile(vec![defaults.objects[kind as usize].clone().into()], set),
-                completions: profile(vec![defaults.completions[kind as usize].clone().into()], set),
+                defaults: built_in(&defaults.objects[kind as usize]),
+                completions: built_in(&defaults.completions[kind as usize]),
                 editor_strings: editor_strings.clone(),
                 metadata,
                 replaced,
             }));
         }
 
-        let mut constants = Vec::from_iter(defaults.corrections.constants(layers, set));
+        let mut constants =
+            Vec::from_iter(defaults.corrections.constants(layers, set).map(Text::from));
         constants.extend(loader.profiles(CONSTANTS)?);
-        constants.push(defaults.constants.clone().into());
+        constants.push(defaults.constants.clone().into_bytes().into());
         Ok(Self { set, kinds, constants: Constants::stock(constants, set) })
     }
 
@@ -139,10 +140,4 @@ type Lazy<T> = LazyLock<T, Box<dyn FnOnce() -> T + Send>>;
 
 fn lazy<T>(make: impl FnOnce() -> T + Send + 'static) -> Lazy<T> {
     LazyLock::new(Box::new(make))
-}
-
-fn profile(files: Vec<Vec<u8>>, set: DataSet) -> Profile {
-    let mut profile = Profile::default();
-    files.into_iter().for_each(|file| profile.add(file, set));
-    profile
 }

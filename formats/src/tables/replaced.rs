@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use super::kind::{Kind, racial_profiles};
 use super::loader::Loader;
-use super::{DataSet, Lazy, lazy, profile};
+use super::{DataSet, Lazy, lazy};
 use crate::text::profile::Profile;
 use crate::text::slk::Sheet;
 use crate::{Error, Layers, Rawcode};
@@ -41,7 +41,7 @@ impl Replaced {
         let (hidden, kept): (Vec<_>, Vec<_>) = pairs.partition(|(func, _)| in_map(func));
         let mut read = |pairs: Vec<(String, String)>| {
             let files = below.profiles(pairs.into_iter().flat_map(<[String; 2]>::from))?;
-            Ok::<_, Error>(Arc::new(lazy(move || profile(files, set))))
+            Ok::<_, Error>(Arc::new(lazy(move || Profile::new(files, set))))
         };
         let rules = match (&hidden[..], &kept[..]) {
             ([], _) => Rules::None,

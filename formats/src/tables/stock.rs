@@ -38,7 +38,7 @@ impl Stock {
 
     pub(super) fn ids(&self) -> impl Iterator<Item = Rawcode> {
         let listed = self.sheets.first().map(|sheet| sheet.ids()).unwrap_or_default();
-        let defaults = self.defaults.sections().filter_map(|(name, _)| Rawcode::parse(name));
+        let defaults = self.defaults.names().filter_map(Rawcode::parse);
         listed
             .iter()
             .copied()
@@ -141,8 +141,7 @@ impl EditorStrings {
     }
 
     fn parse(&self) -> FxHashMap<Vec<u8>, Vec<u8>> {
-        let profile =
-            super::profile(self.files.iter().map(Unread::bytes).collect(), DataSet::default());
+        let profile = Profile::new(self.files.iter().map(Unread::bytes), DataSet::default());
         let mut texts = FxHashMap::default();
         for (name, text) in profile.sections().flat_map(|(_, section)| section.entries()) {
             let text = match text.trim_ascii() {
