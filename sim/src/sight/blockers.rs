@@ -20,6 +20,8 @@ pub(super) struct Blockers {
     levels: Vec<u8>,
     /// For each cliff level that the map has, the cells that block an eye on it.
     by_level: Vec<(u8, Bits)>,
+    /// How far from its middle any destructable has blocked so far.
+    widest: f32,
 }
 
 impl Blockers {
@@ -47,21 +49,27 @@ impl Blockers {
 
     fn add(&mut self, cells: Cells, thing: &Destructable) {
         if thing.is_alive() && thing.occluder_height() > 0.0 {
-            for cell in covered(cells, thing) {
+            let reach = reach(thing);
+            self.widest = self.widest.max(reach.x).max(reach.y);
+            for cell in covered(cells, thing.position(), reach) {
                 self.raise(cells, cell, thing.occluder_height());
             }
         }
     }
 }
 
-/// The cells that a destructable blocks while it stands: at least the one that it is in.
-fn covered(cells: Cells, thing: &Destructable) -> impl Iterator<Item = Cell> + use<> {
+/// How far from its middle a destructable blocks while it stands, along each axis.
+fn reach(thing: &Destructable) -> Point {
     let at = thing.position();
     let bounds =
         thing.standing_footprint().map_or(Rect::new(at, at), |placed| placed.area().rect());
     let half = |length: f32| ((length - SIDE) / 2.0).clamp(0.0, WIDEST);
-    let half = Point::new(half(bounds.width()), half(bounds.height()));
-    between(cells.at(at - half), cells.at(at + half))
+    Point::new(half(bounds.width()), half(bounds.height()))
+}
+
+/// The cells that it then blocks: at least the one that it is in.
+fn covered(cells: Cells, at: Point, reach: Point) -> impl Iterator<Item = Cell> {
+    between(cells.at(at - reach), cells.at(at + reach))
 }
 
 fn between(min: Cell, max: Cell) -> impl Iterator<Item = Cell> + Clone {
@@ -78,7 +86,7 @@ impl World {
         levels.iter().for_each(|&level| present[usize::from(level)] = true);
         let present = (0..=u8::MAX).filter(|&level| present[usize::from(level)]);
         let by_level = present.map(|level| (level, Bits::new(cells))).collect();
-        let mut blockers = Blockers { levels, by_level };
+        let mut blockers = Blockers { levels, by_level, widest: 0.0 };
         if blockers.by_level.len() > 1 {
             all.for_each(|cell| blockers.raise(cells, cell, 0.0));
         }
@@ -99,12 +107,12 @@ impl World {
         let mut shared = std::mem::take(&mut self.sight.field.blockers);
         let blockers = Arc::make_mut(&mut shared);
         let mut area = Rect::new(thing.position(), thing.position());
-        for cell in covered(cells, thing) {
+        for cell in covered(cells, thing.position(), reach(thing)) {
             blockers.clear(cells, cell);
             let center = cells.center(cell);
             area = Rect::new(Rect::new(area.min, center).min, Rect::new(area.max, center).max);
         }
-        for (_, other) in self.destructables_near(area.grown(WIDEST + SIDE)) {
+        for (_, other) in self.destructables_near(area.grown(blockers.widest + SIDE)) {
             blockers.add(cells, other);
         }
         self.sight.field.blockers = shared;

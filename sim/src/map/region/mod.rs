@@ -21,8 +21,7 @@ pub type RegionId = Id<Region>;
 /// A set of cells.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Region {
-    /// From each key's row up to the next key's: the sorted columns at which membership flips.
-    bands: BTreeMap<i32, Vec<i32>>,
+    bands: Bands,
     /// It has no cell outside this, which only grows.
     #[serde(skip)]
     span: Option<Span>,
@@ -31,18 +30,57 @@ pub struct Region {
     rank: Option<u64>,
 }
 
+/// From each band's row up to the next one's: the sorted columns at which membership flips.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(from = "BTreeMap<i32, Vec<i32>>", into = "BTreeMap<i32, Vec<i32>>")]
+struct Bands(Vec<(i32, Vec<i32>)>);
+
+impl Bands {
+    /// How many start at or below a row. The last of those holds it.
+    #[inline]
+    fn up_to(&self, row: i32) -> usize {
+        self.0.partition_point(|band| band.0 <= row)
+    }
+
+    /// Each band, with the row above it.
+    fn with_ends(&self) -> impl Iterator<Item = (Range<i32>, &[i32])> {
+        self.0.array_windows().map(|[(bottom, flips), (end, _)]| (*bottom..*end, &flips[..]))
+    }
+
+    /// Makes a band start at a row, and gives its place.
+    fn split(&mut self, row: i32) -> usize {
+        let next = self.up_to(row);
+        match self.0[..next].last() {
+            Some(band) if band.0 == row => return next - 1,
+            below => self.0.insert(next, (row, below.map(|it| it.1.clone()).unwrap_or_default())),
+        }
+        next
+    }
+}
+
+impl From<BTreeMap<i32, Vec<i32>>> for Bands {
+    fn from(by_row: BTreeMap<i32, Vec<i32>>) -> Self {
+        Self(by_row.into_iter().collect())
+    }
+}
+
+impl From<Bands> for BTreeMap<i32, Vec<i32>> {
+    fn from(bands: Bands) -> Self {
+        bands.0.into_iter().collect()
+    }
+}
+
 impl Region {
     /// Whether the cell that holds `point` is in the region.
     pub fn contains(&self, point: Point) -> bool {
         let (column, row) = cell(point);
-        let band = self.bands.range(..=row).next_back();
+        let band = self.bands.0[..self.bands.up_to(row)].last();
         band.is_some_and(|(_, flips)| flips.partition_point(|&flip| flip <= column) % 2 == 1)
     }
 
     /// Rectangles that together make up the region.
     pub fn blocks(&self) -> impl Iterator<Item = Rect> {
-        let bands = self.bands.iter().zip(self.bands.keys().skip(1));
-        bands.flat_map(|((&bottom, flips), &top)| {
+        self.bands.with_ends().flat_map(|(Range { start: bottom, end: top }, flips)| {
             let corner = |x, y| Cell::new(x, y).corner();
             let spans = flips.as_chunks().0.iter();
             spans.map(move |&[left, right]| Rect::new(corner(left, bottom), corner(right, top)))
@@ -55,10 +93,9 @@ impl Region {
             range.start = range.start.max(*start.unwrap_or(&i32::MIN));
             range.end = range.end.min(*end.unwrap_or(&i32::MAX));
         };
-        let (band, next) =
-            (self.bands.range(..=row).next_back(), self.bands.range(row + 1..).next());
-        cut(&mut calm.rows, band.map(|band| band.0), next.map(|band| band.0));
-        if let Some((_, flips)) = band {
+        let (below, above) = self.bands.0.split_at(self.bands.up_to(row));
+        cut(&mut calm.rows, below.last().map(|it| &it.0), above.first().map(|it| &it.0));
+        if let Some((_, flips)) = below.last() {
             let (west, east) = flips.split_at(flips.partition_point(|&flip| flip <= column));
             cut(&mut calm.columns, west.last(), east.first());
         }
@@ -72,22 +109,18 @@ impl Region {
         if inside {
             self.span = Some(Span::grown(self.span, (left, bottom), (right, top)));
         }
-        for row in [bottom, top + 1] {
-            let below = self.bands.range(..=row).next_back();
-            let flips = below.map(|(_, flips)| flips.clone()).unwrap_or_default();
-            self.bands.insert(row, flips);
-        }
-        for (_, flips) in self.bands.range_mut(bottom..=top) {
+        let painted = self.bands.split(bottom)..self.bands.split(top + 1);
+        for (_, flips) in &mut self.bands.0[painted] {
             paint(flips, left..right + 1, inside);
         }
     }
 
     fn least_span(&self) -> Option<Span> {
-        let tops = self.bands.keys().skip(1).map(|next| next - 1).chain([i32::MAX]);
         let mut span = None;
-        for ((&bottom, flips), top) in self.bands.iter().zip(tops) {
-            if let [left, .., end] = flips[..] {
-                span = Some(Span::grown(span, (left, bottom), (end.saturating_sub(1), top)));
+        for (rows, flips) in self.bands.with_ends() {
+            if let [left, .., end] = *flips {
+                let far = (end.saturating_sub(1), rows.end - 1);
+                span = Some(Span::grown(span, (left, rows.start), far));
             }
         }
         span
