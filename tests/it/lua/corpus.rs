@@ -35,7 +35,8 @@ fn maps_start_and_resume_from_a_save_to_the_same_hash() {
 
 #[test]
 fn init_writes_a_test_in_lua() {
-    let Some((map, _)) = corpus("maps/lua/DotF_v1.4.w3x").zip(stock_pack()) else { return };
+    // It replaces `TriggerSleepAction`.
+    let Some((map, _)) = corpus("projects/lua/damage-engine.w3x").zip(stock_pack()) else { return };
     let sandbox = Sandbox::new();
     let run = |command: &mut Command| Ran::of(command.current_dir(sandbox.path(""))).expect(0, &[]);
     assert!(run(jassrun().arg("init").arg(map)).text().contains("wrote first.test.lua"));

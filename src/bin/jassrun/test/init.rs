@@ -112,8 +112,8 @@ fn test_text(loaded: &Loaded, settings: &Settings) -> Result<String, Error> {
 -- It fails if a check does, or if any trigger raises an error while it runs.
 function {TEST_NAME}()
     TestEqualInt(GetPlayerState(Player({}), PLAYER_STATE_RESOURCE_GOLD), {gold})
-    -- This waits in game time, so it is over at once.
-    TriggerSleepAction(10)
+    -- This waits until 10 seconds of game time, so it is over at once.
+    TestAdvanceTo(10)
 end
 ",
             player.index()

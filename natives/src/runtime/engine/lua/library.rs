@@ -7,10 +7,13 @@
 use std::fmt::Write;
 
 use jass_parser::hir::{
-    Arithmetic, BinaryOp, Call, Comparison, Expr, ExprId, FunctionDef, Local, Stmt, StmtKind, Type,
-    UnaryOp, Unit, Variable,
+    Arithmetic, BinaryOp, Call, Callee, Comparison, Expr, ExprId, FunctionDef, Local, Stmt,
+    StmtKind, Type, UnaryOp, Unit, Variable,
 };
 use jass_parser::{Name, Scope, Token, tokens};
+
+use super::natives::UNHOOKED;
+use crate::api::testing::bot::BOT_FOLDER;
 
 /// The words of Lua that are names in JASS.
 const RESERVED: [&str; 10] =
@@ -200,6 +203,8 @@ impl<'a> Writer<'a> {
 
     fn call(&mut self, call: &Call) {
         let signature = self.scope.signature(call.callee);
+        let is_bot = self.scope.source(self.unit.file).name().starts_with(BOT_FOLDER);
+        self.put(if is_bot && matches!(call.callee, Callee::Native(_)) { UNHOOKED } else { "" });
         self.name(signature.name);
         let arguments = self.unit.args(call).iter().zip(signature.params.iter());
         self.list(arguments, |writer, (&argument, param)| writer.value(argument, param.ty));

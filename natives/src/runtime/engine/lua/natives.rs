@@ -7,9 +7,13 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use jass_parser::hir::NativeId;
-use lua_vm::{Value, Vm};
+use lua_vm::{Chunk, Value, Vm};
 
 use crate::runtime::engine::Script;
+
+/// Before a native's name, this makes a global that stays the native whatever a map puts in its
+/// place. The bot calls those: many maps replace `TriggerSleepAction` with what needs a coroutine.
+pub(super) const UNHOOKED: &str = "__native_";
 
 #[derive(Clone, Default)]
 pub(super) struct Natives(Arc<Vec<NativeId>>);
@@ -25,6 +29,16 @@ impl Natives {
         let function = Value::host_function(self.0.len() as u32);
         vm.set_global(script.native_name(native).as_bytes(), function);
         Arc::make_mut(&mut self.0).push(native);
+    }
+
+    /// Sets the [`UNHOOKED`] globals that a chunk reads.
+    pub(super) fn define_unhooked(&self, vm: &mut Vm, script: &Script, chunk: &Chunk) {
+        for global in chunk.global_uses().map(|it| it.name) {
+            let Some(name) = global.strip_prefix(UNHOOKED) else { continue };
+            if let Some(number) = self.0.iter().rposition(|&it| script.native_name(it) == name) {
+                vm.set_global(global.as_bytes(), Value::host_function(number as u32));
+            }
+        }
     }
 
     pub(super) fn names(&self, script: &Script) -> Vec<String> {
