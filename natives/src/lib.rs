@@ -35,9 +35,9 @@ pub use runtime::agenda::Ended;
 pub use runtime::ai_library::{AiLibrary, AiSources};
 pub use runtime::calls::{Call, Operand};
 pub use runtime::engine::{
-    Added, Addition, Answer, Bundle, Counts, Findings, Imports, LuaOutline, Role, Script,
-    ScriptDigests, ScriptError, SourceLine, SourceMap, Translated, file_name, is_disguised_vjass,
-    is_incomplete_lua, is_lua, is_vjass,
+    Added, Addition, Answer, Bundle, Counts, Findings, Imports, LuaOutline, LuaVariation, Role,
+    Script, ScriptDigests, ScriptError, SourceLine, SourceMap, Translated, file_name,
+    is_disguised_vjass, is_incomplete_lua, is_lua, is_vjass,
 };
 pub use runtime::game::{Game, Lobby, Settings};
 pub use runtime::log::{AbortedThreads, AiScript, Failure, GapKind, Log};

@@ -10,7 +10,7 @@ use std::collections::{BTreeMap, VecDeque};
 
 use jass_parser::hir::NativeId;
 use jass_vm::Place;
-use natives::{Capture, Effect, Readings, Script};
+use natives::{Capture, Effect, LuaVariation, Readings, Script};
 
 use super::changes::State;
 use super::lockstep::{History, Machine};
@@ -65,7 +65,8 @@ pub(super) fn explain(search: &Search<'_>, history: &History, pair: [&Machine; 2
         time: time.as_secs_f64(),
         players: pair.map(|machine| search.players[machine.number].index()),
         calls,
-        cause: cause(search, history, &sides, culprits),
+        cause: cause(search, history, &sides, culprits)
+            .or_else(|| cause_in_lua(search, history, pair)),
         differences: pair[1].state().changes_to(&pair[0].state()),
     }
 }
@@ -178,6 +179,19 @@ fn cause(
         stack: Frame::stack(script, &source.stack),
         source: own_line(script, &source.stack),
     })
+}
+
+/// The one way in which Lua was made to differ without which the two machines agree.
+fn cause_in_lua(search: &Search<'_>, history: &History, pair: [&Machine; 2]) -> Option<Cause> {
+    let agree_without = |&variation: &LuaVariation| {
+        let replay =
+            |it: &Machine| history.replay(search, it.number, |link| link.spared = Some(variation));
+        replay(pair[0]).state() == replay(pair[1]).state()
+    };
+    let was_varied = search.varies && pair[0].game.raw.script().is_lua();
+    let variation = LuaVariation::ALL.into_iter().filter(|_| was_varied).find(agree_without)?;
+    let (native, varied) = (variation.source().into(), Some(variation.reason()));
+    Some(Cause { native, varied, stack: Vec::new(), source: None })
 }
 
 impl Side<'_> {

@@ -106,7 +106,7 @@ pub struct Call {
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct Cause {
-    /// The native, such as `GetLocalPlayer`.
+    /// The native, such as `GetLocalPlayer`. Or what in Lua itself differs, with no stack.
     pub native: String,
     /// Why it can differ between real machines, if it was made to here.
     pub varied: Option<&'static str>,

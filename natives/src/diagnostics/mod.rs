@@ -65,7 +65,7 @@ impl Game {
     pub fn set_link(&mut self, player: PlayerId, link: Link) {
         self.runtime.local.player = player;
         self.runtime.screens.note_link();
-        self.runtime.engine.vary(link.rank, self.runtime.state.initialised > 0);
+        self.runtime.engine.vary(link.rank, link.spared, self.runtime.state.initialised > 0);
         self.runtime.diagnostics.get_or_insert_default().link = Some(link);
     }
 
@@ -100,6 +100,9 @@ impl Cx<'_> {
             return self.script.native_fn(native)(self);
         }
         let fresh = self.state.handles.next();
+        if self.is_linked() && !self.is_studied() {
+            return self.call_linked(native, fresh);
+        }
         self.trace_call(native);
         let given = self.unit_argument(native);
         self.note_use(given);
@@ -113,6 +116,12 @@ impl Cx<'_> {
             self.note_use(self.unit_result(native, result).or(given));
             self.note_maker(native, result, fresh);
         })
+    }
+
+    /// Whether a trace, a chronicle or a search for leaks looks at the calls of natives.
+    fn is_studied(&self) -> bool {
+        let looks = |it: &Diagnostics| it.tracer.is_some() || it.makers.is_some();
+        self.log.chronicle.is_some() || self.diagnostics.as_deref().is_some_and(looks)
     }
 
     fn runs_map_script(&self) -> bool {

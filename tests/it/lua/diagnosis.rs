@@ -58,17 +58,25 @@ fn desync_finds_what_only_lua_gets_wrong() {
     let run = |body: &str, more: &str| {
         with_main(&format!("{pay}\nfunction main()\n{body}\nend")).run(&format!("{users}{more}"))
     };
-    for body in [
-        "local set = {} for n = 1, 50 do set[{}] = n end for _, n in pairs(set) do pay(n) end",
-        "pay(math.floor(os.clock()))",
-        "local weak, n = setmetatable({}, {__mode = 'v'}), 0
+    for (cause, body) in [
+        (
+            "pairs",
+            "local set = {} for n = 1, 50 do set[{}] = n end for _, n in pairs(set) do pay(n) end",
+        ),
+        ("os.clock", "pay(math.floor(os.clock()))"),
+        (
+            "a weak table",
+            "local weak, n = setmetatable({}, {__mode = 'v'}), 0
         for _ = 1, 3 do weak[1] = {} while weak[1] do n = n + #{n} end end pay(n)",
+        ),
     ] {
         let ran = run(body, "").expect(1, &[]);
         assert!(ran.text().contains("SetPlayerState"), "{}", ran.text());
-        assert!(ran.text().contains("were made to differ"), "{}", ran.text());
+        assert!(ran.text().contains(&format!("because {cause}")), "{}", ran.text());
         run(body, " --identical-machines").expect(0, &[]);
     }
+    let two = "local set = {} for n = 1, 50 do set[{}] = n end pay(select(2, next(set)) + os.clock() // 1)";
+    assert!(run(two, "").expect(1, &[]).text().contains("were made to differ"));
     let ran = run("if GetLocalPlayer() == Player(0) then pay(1) end", "").expect(1, &[]);
     assert!(ran.text().contains("because GetLocalPlayer"), "{}", ran.text());
     let harmless = "for name, n in pairs{a = 1, b = 2, c = 3} do pay(n) end print(os.clock())

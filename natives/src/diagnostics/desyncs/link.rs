@@ -16,14 +16,14 @@ use super::readings::Reader;
 use super::shared::counted_type;
 use crate::api::input::Message;
 use crate::api::storage::SyncedValue;
-use crate::binding::DesyncRole;
+use crate::binding::{Bound, DesyncRole};
 use crate::runtime::agenda::Task;
 use crate::runtime::cx::Cx;
 use crate::runtime::engine::{Interrupt, Place, Reason, Str};
 use crate::runtime::entity::Entity;
 use crate::runtime::handles::Handle;
 use crate::runtime::object::Object;
-use crate::{Game, Readings, Shared};
+use crate::{Game, LuaVariation, Readings, Shared};
 
 /// How many frames of its stack tell one call from another.
 const TELLING_FRAMES: usize = 8;
@@ -42,6 +42,8 @@ pub struct Link {
     pub wanted: BTreeSet<u64>,
     /// Those that were captured.
     pub captures: BTreeMap<u64, Capture>,
+    /// A way in which its Lua is not to differ, whatever its rank.
+    pub spared: Option<LuaVariation>,
     pub(crate) rank: u8,
     pub(super) reader: Reader,
     pub(super) count: u64,
@@ -192,9 +194,13 @@ impl Cx<'_> {
 
     /// Calls a native, and traces it. `fresh` is the id that the next object will get.
     pub(crate) fn call_linked(&mut self, id: NativeId, fresh: Handle) -> Result<u32, Interrupt> {
-        let (role, first) =
-            (self.script.native(id).desync, <Handle>::from_id(self.engine.argument(0)));
-        let signature = self.script.declaration(id);
+        let (&Bound { desync: role, only_reads, .. }, signature) =
+            (self.script.native(id), self.script.declaration(id));
+        if role == DesyncRole::Quiet && only_reads && !matches!(signature.returns, Type::Handle(_))
+        {
+            return self.call_alike(id);
+        }
+        let first = <Handle>::from_id(self.engine.argument(0));
         let number = self.link_mut().map_or(0, |link| link.count);
         let is_wanted = self.link_mut().is_some_and(|link| link.wanted.contains(&number));
         // It is not known beforehand whether a quiet native will be an effect. One that is runs no
@@ -212,12 +218,7 @@ impl Cx<'_> {
         let result = match role {
             DesyncRole::Local(variation) => self.read_local(id, variation),
             DesyncRole::SetHeight | DesyncRole::GetHeight => self.keep_height(id, role, first),
-            DesyncRole::Effect | DesyncRole::Quiet => match self.script.native_fn(id)(self) {
-                // An assertion about the screen can fail on one machine alone. It is in that one's
-                // log, and to end its thread there would be a desync of the scenario's making.
-                Err(Interrupt::Abort(Reason::Stopped)) => Ok(0),
-                result => result,
-            },
+            DesyncRole::Effect | DesyncRole::Quiet => self.call_alike(id),
         };
 
         let is_new = result == Ok(fresh.id()) && matches!(signature.returns, Type::Handle(_));
@@ -246,6 +247,17 @@ impl Cx<'_> {
             self.link_mut().map(|link| link.captures.insert(number, capture));
         }
         result
+    }
+
+    /// Calls a native that does the same on every machine.
+    #[inline(always)]
+    fn call_alike(&mut self, id: NativeId) -> Result<u32, Interrupt> {
+        match self.script.native_fn(id)(self) {
+            // An assertion about the screen can fail on one machine alone. It is in that one's
+            // log, and to end its thread there would be a desync of the scenario's making.
+            Err(Interrupt::Abort(Reason::Stopped)) => Ok(0),
+            result => result,
+        }
     }
 
     fn trace(&mut self, key: u64) {

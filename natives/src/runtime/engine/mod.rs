@@ -66,7 +66,7 @@ pub use self::digests::{ScriptDigests, file_name};
 pub use self::expressions::Evaluator;
 pub use self::findings::{Findings, ScriptError};
 pub(crate) use self::frames::{Call, Datum, Typed};
-pub use self::lua::{Answer, LuaOutline, SourceMap, is_incomplete_lua, is_lua};
+pub use self::lua::{Answer, LuaOutline, LuaVariation, SourceMap, is_incomplete_lua, is_lua};
 pub(crate) use self::lua::{LuaImage, LuaLook};
 pub(crate) use self::roots::Root;
 pub use self::script::{Added, Addition, Role, Script};

@@ -122,7 +122,7 @@ impl Script {
     }
 
     /// The last line of a function of Lua, which has no word of its own for that.
-    pub(crate) fn last_line_of_lua(&self, function: Place) -> Option<u32> {
+    pub fn last_line_of_lua(&self, function: Place) -> Option<u32> {
         self.lua.as_ref()?.last_line(function)
     }
 

@@ -25,6 +25,7 @@ mod state;
 mod strings;
 mod threads;
 mod values;
+mod variations;
 
 pub use self::answers::Answer;
 pub use self::check::{LuaOutline, is_incomplete_lua};
@@ -37,3 +38,4 @@ pub use self::source_maps::SourceMap;
 pub(super) use self::state::Lua;
 pub(crate) use self::state::LuaImage;
 pub(super) use self::threads::{LuaRoutine, LuaThread};
+pub use self::variations::LuaVariation;

@@ -19,8 +19,6 @@ use crate::runtime::engine::{Engine, Limits, Place, Reason, Script, Site, Str};
 const OPERATIONS_IN_A_STEP: u64 = 8;
 /// Under a high op limit, the work of a second may be that limit this many times.
 const WORK_IN_OP_LIMITS: u64 = 500;
-/// How much the heap grows between collections on a machine that is made to differ, in percent.
-const OTHER_PAUSE: u32 = 150;
 
 #[derive(Clone)]
 pub(in crate::runtime::engine) struct Lua {
@@ -37,7 +35,7 @@ pub(in crate::runtime::engine) struct Lua {
     pub(super) last_wait: Vec<lua_vm::Site>,
     pub(super) answer: Option<Answer>,
     pub(super) profiler: Option<Profiler>,
-    /// Which machine of a search for desyncs this is.
+    /// Whose clock it has, among the machines of a search for desyncs.
     pub(super) rank: u8,
 }
 
@@ -144,17 +142,6 @@ impl Engine {
                 Ok(())
             }
             _ => Err(RestoreError::Lua("the script is in the other language".into())),
-        }
-    }
-
-    /// Makes this machine differ in what real ones do: the clock, the moments of collection, and,
-    /// if nothing has run yet, the order of `pairs` over objects. Rank 0 is as a lone game is.
-    pub(crate) fn vary(&mut self, rank: u8, has_run: bool) {
-        let Some(lua) = self.lua.as_mut().filter(|_| rank != 0) else { return };
-        lua.rank = rank;
-        lua.vm.set_collection_pause(OTHER_PAUSE);
-        if !has_run {
-            lua.vm.set_address_salt(rank.into());
         }
     }
 }
