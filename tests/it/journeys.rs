@@ -195,3 +195,11 @@ fn a_case_shows_the_texts_of_every_map() {
     sandbox.run("test town.j").expect(1, &[]);
     sandbox.run("test town.j --follow").expect(0, &[]);
 }
+
+#[test]
+fn a_loose_script_in_any_language_stands_for_a_map() {
+    let sandbox = two_maps();
+    std::fs::remove_file(sandbox.path("cave.j")).unwrap();
+    sandbox.write("Cave.lua", "function main() print('cave of Lua') end");
+    assert_eq!(sandbox.run("run town.j --follow").expect(0, &[]).text(), "town\ncave of Lua\n");
+}
