@@ -46,7 +46,10 @@ pub(super) fn run(arguments: &Arguments, game: &GameArguments) -> Result<Exit, E
     let Arguments { targets, setup, campaign, outcome, .. } = arguments;
     let (loaded, inputs) = outcome.load_campaign(targets, setup, campaign, game)?;
     if loaded.script.procedure("main").is_none() && setup.with.is_empty() {
-        terminal::warning("the script has no `function main takes nothing returns nothing`");
+        terminal::warning(match loaded.script.is_lua() {
+            true => "the script has no `function main()`",
+            false => "the script has no `function main takes nothing returns nothing`",
+        });
     }
     let mut options = outcome.adjust(setup.options_alone()?);
     options.follow = campaign.follows();

@@ -149,12 +149,14 @@ fn the_prompt_takes_lua_and_undoes_a_failed_entry() {
     let sandbox = with_main("gold = 5 function main() end");
     let typed = "function twice(n)\n  return 2 * n\nend\ntwice(gold), 'x', nil\n\
         gold = 6 error('no')\n{gold, a = true}\nTriggerSleepAction(2) gold = 7\ngold\n\
-        :inspect Player(1)\n:type gold\n";
+        :inspect Player(1)\n:type gold\n:type Player\n:source twice\n:help\n";
     sandbox.write("typed", typed);
     let input = File::open(sandbox.path("typed")).unwrap();
     let ran = Ran::of(sandbox.command("repl main.lua").stdin(input));
     assert!(ran.text().starts_with("10, \"x\", nil\n{5, a = true}\n7\n"), "{}", ran.text());
-    assert!(ran.text().contains("layer"), "{}", ran.text());
+    for shown in ["layer", "native Player takes", "twice(n)\n  return 2 * n\nend\nType Lua"] {
+        assert!(ran.text().contains(shown), "{shown}: {}", ran.text());
+    }
     assert!(ran.err.contains("the entry is undone") && ran.err.contains("reads only JASS"));
 }
 
@@ -219,4 +221,16 @@ fn triggers_are_found_by_what_their_functions_mention() {
     let input = File::open(sandbox.path("typed")).unwrap();
     let text = Ran::of(sandbox.command("repl main.lua").stdin(input)).text().to_owned();
     assert_eq!((text.lines().count(), text.contains("main.lua:1")), (2, true), "{text}");
+}
+
+#[test]
+fn the_bot_waits_though_the_map_has_replaced_the_waits() {
+    let sandbox = with_main("TriggerSleepAction = coroutine.yield function main() end");
+    let test = "function test_it()
+        local clock = CreateTimer()
+        TimerStart(clock, 60, false, nil)
+        BotWait(2)
+        TestAssert(TimerGetElapsed(clock) >= 2, 'it has waited')
+    end";
+    sandbox.write("a.test.lua", test).run("test --map main.lua").expect(0, &["1 passed"]);
 }

@@ -223,7 +223,7 @@ fn a_save_holds_the_definitions_and_their_waiting_threads() {
 #[test]
 fn wrong_commands_are_explained_and_the_session_goes_on() {
     for (line, complaint) in [
-        (":res", "there is no command `:res`"),
+        (":res", "`:res` may be :restore or :reset"),
         (":", "there is no command `:`"),
         (":run", "usage: :run TIME"),
         (":run soon", "expected a game time"),

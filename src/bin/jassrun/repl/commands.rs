@@ -8,7 +8,7 @@ use jass_vm::Place;
 use jassrun::report::Player;
 use jassrun::save::Save;
 use jassrun::{Game, PlayerId, Time, read_script};
-use natives::{Addition, Script};
+use natives::{Addition, Script, is_lua};
 
 use super::Failed;
 use super::debug_commands::{self, DEBUG_COMMANDS};
@@ -51,9 +51,14 @@ const COMMANDS: [Command; 17] = [
     command("quit", "", quit, "Leave, as Ctrl-D does"),
 ];
 
-const INTRODUCTION: &str = "\
+const IN_JASS: &str = "\
 Type JASS or vJASS: an expression, a statement or a declaration. `set`, `call` and `globals` may be
-left out. A wait advances the game. An entry that does not reach its end is undone.
+left out.";
+const IN_LUA: &str = "\
+Type Lua: an expression or statements. A `local` lasts only for its entry, so keep values in
+globals.";
+const INTRODUCTION: &str = "\
+A wait advances the game. An entry that does not reach its end is undone.
 Tab completes, Ctrl-R searches the history, and Ctrl-C stops a run or drops what has been typed.
 ";
 
@@ -83,8 +88,15 @@ pub(super) fn find(name: &str) -> Option<&'static Command> {
 /// Carries out a line, given without its colon.
 pub(super) fn run(session: &mut Session, line: &str) -> Result<(), Failed> {
     let (name, operand) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-    let command =
-        find(name).ok_or_else(|| usage(format!("there is no command `:{name}`; try :help")))?;
+    let command = find(name).ok_or_else(|| {
+        let meant = all().filter(|it| it.name.starts_with(name)).map(|it| format!(":{}", it.name));
+        usage(match Vec::from_iter(meant) {
+            meant if meant.is_empty() || name.is_empty() => {
+                format!("there is no command `:{name}`; try :help")
+            }
+            meant => format!("`:{name}` may be {}", meant.join(" or ")),
+        })
+    })?;
     let operand = operand.trim();
     if !command.operand.starts_with('[') && operand.is_empty() != command.operand.is_empty() {
         return Err(usage(format!("usage: :{} {}", command.name, command.operand).trim_end()));
@@ -181,6 +193,15 @@ fn jass(session: &Session) -> Result<&Script, Failed> {
 }
 
 fn type_of(session: &mut Session, text: &str) -> Result<(), Failed> {
+    let script = &**session.game.raw.script();
+    let is_declared =
+        place_of(script, text).is_some_and(|it| !is_lua(script.scope().source(it.0.file)));
+    if script.is_lua()
+        && is_declared
+        && let Some(declaration) = declaration(script, text)
+    {
+        return Ok(terminal::result(&declaration)?);
+    }
     let script = jass(session)?;
     // A variable of a struct's type is an integer in the JASS.
     let answer = match declaration(script, text).filter(|it| it != "integer") {
@@ -222,14 +243,18 @@ fn compile_expression(
 }
 
 fn source(session: &mut Session, name: &str) -> Result<(), Failed> {
-    let script = jass(session)?;
+    let script = &**session.game.raw.script();
     let (start, has_body) = place_of(script, script.compiled_name(name))
         .ok_or_else(|| usage(format!("there is no function or variable `{name}`")))?;
     let is_last = |&place: &Place| {
         let line = script.jass_at(place);
-        !has_body || line.is_none_or(|it| it.trim_ascii_start().starts_with(b"endfunction"))
+        !has_body
+            || script.is_lua()
+            || line.is_none_or(|it| it.trim_ascii_start().starts_with(b"endfunction"))
     };
-    let end = (start.line..).map(|line| Place { line, ..start }).find(is_last).unwrap_or(start);
+    let mut lines = (script.last_line_of_lua(start).unwrap_or(start.line)..)
+        .map(|line| Place { line, ..start });
+    let end = lines.find(is_last).unwrap_or(start);
     let (first, last) = (script.resolve(start), script.resolve(end));
     let (file, lines) = match start.function.and_then(|it| script.in_editor_source(it)) {
         Some((file, line)) => (file, line..=end_of_body(file, line)),
@@ -308,12 +333,14 @@ fn go_back(session: &mut Session, game: Game) -> Result<(), Failed> {
     Ok(())
 }
 
-fn help(_: &mut Session, _: &str) -> Result<(), Failed> {
+fn help(session: &mut Session, _: &str) -> Result<(), Failed> {
     let row = |Command { name, operand, about, .. }: &Command| {
         let width = 28 - name.len();
         format!("\n  {BOLD}:{name}{BOLD:#} {operand:width$} {about}")
     };
-    Ok(terminal::result(&all().map(row).fold(INTRODUCTION.into(), |a: String, b| a + &b))?)
+    let language = if session.game.raw.script().is_lua() { IN_LUA } else { IN_JASS };
+    let rows = String::from_iter(all().map(row));
+    Ok(terminal::result(&format!("{language} {INTRODUCTION}{rows}"))?)
 }
 
 fn quit(session: &mut Session, _: &str) -> Result<(), Failed> {

@@ -31,8 +31,8 @@ pub(super) fn test_files(arguments: &Arguments, given: &Settings) -> Result<Vec<
         // Blessing a script by name makes it a case.
         if !(is_wanted(&path) || arguments.bless && is_script(&path)) {
             return Err(Error::Usage(format!(
-                "{} is neither a NAME.test.j, nor a NAME.j beside a NAME.expected; --bless makes \
-                 the latter, and a map goes after --map",
+                "{} is neither a NAME.test.j or NAME.test.lua, nor a script beside a \
+                 NAME.expected; --bless makes the latter, and a map goes after --map",
                 path.display()
             )));
         }

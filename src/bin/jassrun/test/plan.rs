@@ -100,8 +100,8 @@ pub(super) fn no_match(tests: usize) -> Error {
 
 pub(super) fn no_test() -> Error {
     Error::Usage(
-        "found no test: no `function test_NAME` in a *.test.j file, and no NAME.j beside a \
-         NAME.expected"
+        "found no test: no `function test_NAME` in a *.test.j or *.test.lua file, and no script \
+         beside a NAME.expected"
             .into(),
     )
 }
