@@ -29,7 +29,8 @@ impl Runner {
         runner.program("tools/gh", "echo \"gh $*\" >&2; cp release/* \"$RUNNER_TEMP\"");
         runner.0.write("temp/.keep", "");
         // A repository of its own, so that the files need not be committed, nor be in a checkout.
-        let commit = "git init -q && git -C \"$GIT_WORK_TREE\" add *.md docs examples scripts/examples \
+        let commit = "git init -q && git -C \"$GIT_WORK_TREE\" add *.md docs examples \
+            scripts/ai scripts/examples scripts/tests/maps \
             && git -c user.name=a -c user.email=a@example.com commit -qm a --no-gpg-sign";
         Ran::of(runner.in_repository("sh").args(["-c", commit])).expect(0, &[]);
         runner.package(TARGET, "release");
