@@ -7,6 +7,7 @@
 //! | `JASSRUN_BASELINE` | Another build, which takes turns with it on games and starts |
 //! | `JASSRUN_AI` | A folder with Blizzard's AI scripts, for melee and campaign games |
 
+mod commands;
 mod compile;
 mod cores;
 mod desync;
@@ -34,6 +35,7 @@ const PARTS: &[(&str, fn())] = &[
     ("growth", growth::measure),
     ("desync", desync::compare),
     ("cores", cores::compare),
+    ("commands", commands::measure),
 ];
 
 fn main() {
