@@ -24,6 +24,13 @@ fn count(counts: &mut Vec<u64>, pc: usize) {
     counts[pc] += 1;
 }
 
+/// Adds up the counts of each key. They come nearly in order, so this is much faster than inserting.
+fn totals<K: Copy + Ord>(mut counts: Vec<(K, u64)>) -> BTreeMap<K, u64> {
+    counts.sort_by_key(|&(key, _)| key);
+    let runs = counts.chunk_by(|a, b| a.0 == b.0);
+    runs.map(|run| (run[0].0, run.iter().map(|it| it.1).sum())).collect()
+}
+
 impl Coverage {
     pub(crate) fn hit(&mut self, pc: usize) {
         count(&mut self.hits, pc);
@@ -37,24 +44,21 @@ impl Coverage {
 
     /// Every function of `program`, with the number of times that it was called.
     pub fn functions(&self, program: &Program) -> BTreeMap<FunctionId, u64> {
-        let mut functions = BTreeMap::new();
-        for (function, body) in program.bodies.iter().filter_map(|b| Some((b.function?, b))) {
-            *functions.entry(function).or_default() +=
-                self.calls.get(body.code.start).copied().unwrap_or(0);
-        }
-        functions
+        let calls = |entry| self.calls.get(entry).copied().unwrap_or(0);
+        let bodies = program.bodies.iter();
+        totals(bodies.filter_map(|body| Some((body.function?, calls(body.code.start)))).collect())
     }
 
     /// Every line of `program` that has code, with the number of times that it ran.
     pub fn lines(&self, program: &Program) -> BTreeMap<Place, u64> {
-        let mut lines = BTreeMap::new();
+        let mut lines = Vec::new();
         for body in &program.bodies {
             for pc in body.code.clone().filter(|&pc| program.origins[pc].starts_statement) {
                 let line = program.origins[pc].line;
                 let place = Place { file: body.file, line, function: body.function };
-                *lines.entry(place).or_default() += self.hits.get(pc).copied().unwrap_or(0);
+                lines.push((place, self.hits.get(pc).copied().unwrap_or(0)));
             }
         }
-        lines
+        totals(lines)
     }
 }
