@@ -116,6 +116,12 @@ function test_only_a_modifier_after_units_overrules_them takes nothing returns n
     call TestEqualString(Fog(0, 1) + Fog(0, 9), "visiblemasked")
 endfunction
 
+function test_a_newer_mask_does_not_cover_a_visible_modifier takes nothing returns nothing
+    call FogModifierStart(CreateFogModifierRadius(Player(0), FOG_OF_WAR_VISIBLE, 64, 64, 300, false, false))
+    call FogModifierStart(CreateFogModifierRadius(Player(0), FOG_OF_WAR_MASKED, 64, 64, 2000, false, false))
+    call TestEqualString(Fog(0, 1) + Fog(0, 9), "visiblemasked")
+endfunction
+
 function test_a_state_that_is_set_once_does_not_stay_visible takes nothing returns nothing
     call SetPlayerAlliance(Player(0), Player(1), ALLIANCE_SHARED_VISION, true)
     call SetFogStateRadius(Player(0), FOG_OF_WAR_VISIBLE, 64, 64, 300, true)

@@ -114,7 +114,12 @@ impl World {
                 (it.player == player || it.shared && self.shares_sight(it.player, player))
                     && covers(it.area)
             };
-            modifiers.values().rev().find(applies).map(|modifier| modifier.state)
+            // Uther Party 2 lights each arena and then masks the whole world, and its units have no
+            // sight. That the newest of the others wins is a guess.
+            let mut states = modifiers.values().rev().filter(applies).map(|it| it.state);
+            let newest = states.next()?;
+            let is_lit = newest == FogState::Visible || states.any(|it| it == FogState::Visible);
+            Some(if is_lit { FogState::Visible } else { newest })
         };
         let glimpsed =
             |it: &Glimpse| it.until > self.now && it.players.contains(player) && covers(it.area);
