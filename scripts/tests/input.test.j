@@ -111,6 +111,14 @@ function test_selection_events_go_to_the_player_who_selects takes nothing return
     call TestAssert(IsUnitSelected(own, Player(1)) and not IsUnitSelected(own, Player(0)), "whose")
 endfunction
 
+function test_a_double_click_selects_twice takes nothing returns nothing
+    local unit u = Footman(0, 1)
+    call ListenToSelections()
+    call TestSelectUnit(Player(0), u)
+    call TestSelectUnit(Player(0), u)
+    call TestEqualString(heard, "0:1:24 0:1:24 ")
+endfunction
+
 function test_a_script_selection_fires_later_and_only_for_the_difference takes nothing returns nothing
     local unit u = Footman(0, 1)
     call ListenToSelections()

@@ -72,6 +72,16 @@ function test_a_hero_learns_by_a_train_order takes nothing returns nothing
     call TestEqualInt(GetUnitAbilityLevel(hero, 'AHhb'), 1)
 endfunction
 
+function test_cancelling_pays_back_the_last_job takes nothing returns nothing
+    local unit hall = CreateUnit(Player(0), 'htow', 0, 0, 0)
+    call SetPlayerState(Player(0), PLAYER_STATE_RESOURCE_GOLD, 500)
+    call Refused(TestCancelOrder(Player(0), hall), "Unable")
+    call TestAssert(TestTrainOrder(Player(0), hall, 'hpea'), "train")
+    call Refused(TestCancelOrder(Player(0), CreateUnit(Player(1), 'hbar', 1024, 0, 0)), "NotControlled")
+    call TestAssert(TestCancelOrder(Player(0), hall), "cancel")
+    call TestEqualInt(GetPlayerState(Player(0), PLAYER_STATE_RESOURCE_GOLD), 500)
+endfunction
+
 function test_a_scripts_refused_order_is_remembered_too takes nothing returns nothing
     local unit u = Footman(0, 0)
     call Refused(IssueImmediateOrder(u, "thunderclap"), "Unable")

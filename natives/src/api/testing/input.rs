@@ -92,6 +92,7 @@ impl Cx<'_> {
         for other in self.selected(player) {
             self.select(player, other, other == unit);
         }
+        self.renew_selection(player, unit);
         self.TestAddToSelection(who, Some(unit))
     }
 

@@ -83,6 +83,7 @@ native TestPointOrder takes player who, unit which, string order, real x, real y
 native TestTargetOrder takes player who, unit which, string order, widget target returns boolean
 native TestBuildOrder takes player who, unit which, integer unitId, real x, real y returns boolean
 native TestTrainOrder takes player who, unit which, integer id returns boolean
+native TestCancelOrder takes player who, unit which returns boolean
 native TestBuy takes player who, unit shop, integer itemOrUnitId returns boolean
 native TestUseItem takes player who, unit which, item carried returns boolean
 native TestUseItemPoint takes player who, unit which, item carried, real x, real y returns boolean

@@ -88,6 +88,12 @@ impl Cx<'_> {
         self.command(who, unit, Order::immediate(kind), Turn::Now)
     }
 
+    /// The Cancel button: of a building that is unfinished, or of the last thing in its queue.
+    #[simulated]
+    fn TestCancelOrder(&mut self, who: Who, unit: Which) -> Accepted {
+        self.command(who, unit, Order::immediate(OrderId::CANCEL), Turn::Now)
+    }
+
     /// The shop need not be the player's, but must be on the player's screen.
     #[approximate("buying fires no order event")]
     #[type_id(kind = Unit | Item)]

@@ -97,6 +97,16 @@ impl Cx<'_> {
         self.announce(player, self.selected(player));
     }
 
+    /// Has the next announcement tell of a unit as if it had not been selected before.
+    ///
+    /// A click on a selected unit fires its event again: Blizzard's Extreme Candy War gives a player
+    /// the hero that is selected twice in a row. That it is not deselected first is a guess.
+    pub(crate) fn renew_selection(&mut self, player: PlayerId, unit: UnitId) {
+        if let Some(selection) = self.local.selections.get_mut(&player) {
+            selection.announced.retain(|&other| other != unit);
+        }
+    }
+
     /// Takes in the selection that a player's machine has sent to all.
     pub(crate) fn learn_selection(&mut self, player: PlayerId, mut units: Vec<UnitId>) {
         units.retain(|&unit| self.is_selectable(unit));
