@@ -15,6 +15,8 @@ use super::run::Run;
 const MAX_FORKS: usize = 96;
 /// Worth changes with every game, so it is worked out only for this many, drawn by lot.
 const SAMPLE: usize = 6;
+/// An offer may be gone as soon as time passes, and so stay untried however often its fork is probed.
+const MAX_PROBES: u32 = 4;
 /// How often a game starts from the beginning, where the modes are chosen.
 const ANEW: f32 = 0.12;
 
@@ -24,6 +26,8 @@ struct Fork {
     new_lines: usize,
     /// How often it has been played on from since that last led anywhere.
     tries: u32,
+    /// How often it has been chosen for its untried offers.
+    probes: u32,
 }
 
 /// A game to play on from.
@@ -59,6 +63,19 @@ impl Forks {
         }
     }
 
+    /// One with offers that no game has taken up, and sooner one with many.
+    pub(super) fn choose_untried(&mut self, lore: &Lore, dice: &mut Dice) -> Option<Arc<Run>> {
+        let weights =
+            self.kept.iter_mut().filter(|it| it.1.probes < MAX_PROBES).map(|(_, fork)| {
+                let untried = fork.openings.iter().filter(|it| !lore.tries.contains_key(it.0));
+                let weight = untried.map(|it| it.1).sum::<f32>() / (1 + fork.probes) as f32;
+                (fork, weight)
+            });
+        let fork = dice.weighted(weights)?;
+        fork.probes += 1;
+        Some(Arc::clone(&fork.run))
+    }
+
     /// A game from this fork has run new code.
     pub(super) fn reward(&mut self, number: u64) {
         self.kept.iter_mut().filter(|it| it.0 == number).for_each(|(_, fork)| fork.tries /= 2);
@@ -71,7 +88,7 @@ impl Forks {
         openings: BTreeMap<Key, f32>,
         new_lines: usize,
     ) {
-        self.kept.push((number, Fork { run, openings, new_lines, tries: 0 }));
+        self.kept.push((number, Fork { run, openings, new_lines, tries: 0, probes: 0 }));
     }
 
     /// Lets go of a poor one, if there are too many.

@@ -10,6 +10,7 @@
 //! | Play one game on from a fork, with a taste for what has seldom been tried | `player`, `moves`, `run` |
 //! | Follow the trail of another game, with a few steps changed | `variations` |
 //! | Keep the games that ran new code or opened new choices, and plan the next | `search`, `forks` |
+//! | Keep the richest game at each time, and play it on in earnest | `leaders`, `wealth` |
 //! | Play the best of them again on several machines | `desyncs` |
 //! | Tell faults apart, and make the trail to each short | `sighting`, `shrink` |
 //! | Write it as a test, and see that fail under the test runner | `writing`, `finding` |
@@ -45,6 +46,7 @@ mod desyncs;
 mod dice;
 mod finding;
 mod forks;
+mod leaders;
 mod literals;
 mod moves;
 mod offers;
@@ -56,6 +58,7 @@ mod sighting;
 mod trail;
 mod triggers;
 mod variations;
+mod wealth;
 mod words;
 mod writing;
 

@@ -11,7 +11,9 @@ use sim::{
 };
 
 use super::dice::Dice;
-use super::offers::{Deed, Offer, can_click, commanded, is_selectable, order_for, readiness};
+use super::offers::{
+    Deed, Offer, can_click, commanded, is_foe, is_selectable, order_for, readiness,
+};
 use super::trail::Act;
 use super::words::{Phrases, Words};
 use crate::Game;
@@ -21,6 +23,8 @@ const REACH: f32 = 600.0;
 /// How many units, and how many sites for a building, are tried.
 const MAX_TARGETS: usize = 80;
 const MAX_SITES: usize = 40;
+/// How often a building is put near a foe.
+const NEAR_FOE: f32 = 0.3;
 
 /// The `frameeventtype`s that have a native of their own.
 const FRAME_CLICK: i32 = 1;
@@ -32,6 +36,8 @@ pub(super) struct Mover<'a> {
     pub(super) player: PlayerId,
     pub(super) words: &'a Words,
     pub(super) dice: &'a mut Dice,
+    /// Whether no game has taken up the offer before.
+    pub(super) is_first: bool,
 }
 
 impl Mover<'_> {
@@ -44,16 +50,19 @@ impl Mover<'_> {
             }
             Deed::Say(ref text) => self.call("TestChat", [text[..].into()]),
             Deed::Command(ref phrases, index) => {
-                let message = self.words.message(&phrases.commands[index], phrases, self.dice);
+                // Many commands are compared whole.
+                let message = match &phrases.commands[index] {
+                    command if self.is_first && !command.is_empty() => command.clone(),
+                    command => self.words.message(command, phrases, self.dice),
+                };
                 self.call("TestChat", [Operand::Text(message)])
             }
             Deed::Input(ref cue) => self.input(cue)?,
-            Deed::Select(unit) => {
-                let unit = unit.or_else(|| self.anyone())?;
-                self.call("TestSelectUnit", [self.unit(unit)?])
-            }
+            Deed::Select(unit) => self.call("TestSelectUnit", [self.unit(unit)?]),
             Deed::Produce(unit, id) => self.call("TestTrainOrder", [self.unit(unit)?, id.into()]),
             Deed::Build(unit, id) => self.build(unit, id)?,
+            Deed::Cancel(unit) => self.call("TestCancelOrder", [self.unit(unit)?]),
+            Deed::Save => return None,
             Deed::Order(unit, ability, id) => {
                 let of = self.world().unit(unit)?.ability(ability)?;
                 let takes = of
@@ -84,6 +93,7 @@ impl Mover<'_> {
                 remark = format!("to the {}", name_of_type(self.world().data(), unit.kind().id));
                 self.send(OrderId::MOVE, Target::Point(unit.position()))?
             }
+            Deed::Visit(unit) => self.send(OrderId::SMART, Target::Unit(unit))?,
             Deed::Attack(target) => self.send(OrderId::ATTACK, target)?,
             Deed::Leave => self.call("TestLeaveGame", []),
         };
@@ -314,9 +324,18 @@ impl Mover<'_> {
         self.order(unit, OrderId::MOVE, Target::Point(goal))
     }
 
-    /// Looks ever further from the builder for a site.
+    /// Looks ever further for a site: from the builder, or from a foe for a tower to shoot at.
     fn build(&mut self, unit: UnitId, building: Rawcode) -> Option<Call> {
-        let from = self.world().unit(unit)?.position();
+        let (world, player) = (self.game.raw.world(), self.player);
+        let mut from = world.unit(unit)?.position();
+        if self.dice.chance(NEAR_FOE) {
+            let foes = world
+                .units()
+                .filter(|&(id, it)| is_foe(world, player, it) && can_click(world, player, id));
+            let places = foes.map(|(_, foe)| foe.position());
+            from =
+                places.min_by(|a, b| a.distance(from).total_cmp(&b.distance(from))).unwrap_or(from);
+        }
         let site = (1..=MAX_SITES).find_map(|tries| {
             let at = self.around(from, 200.0 + 60.0 * tries as f32);
             let order = Order { id: order_for(building), target: Target::Point(at) };

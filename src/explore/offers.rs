@@ -18,6 +18,7 @@ use sim::{
 
 use super::dice::Dice;
 use super::trail::Verb;
+use super::wealth;
 use super::words::{Phrases, Words};
 use crate::Game;
 
@@ -26,6 +27,8 @@ const MENTIONED: f32 = 4.0;
 const UNREACHED: f32 = 8.0;
 /// What is left of an offer that would keep a unit from finishing its order.
 const INTERRUPTS: f32 = 0.02;
+/// What it is worth to attack a unit that is no foe.
+const TREASON: f32 = 0.5;
 
 /// Tells the same offer in any game and for any player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,6 +42,12 @@ pub(super) struct Offer {
     pub(super) deed: Deed,
 }
 
+impl Offer {
+    pub(super) fn is_too_dear(&self) -> bool {
+        matches!(self.deed, Deed::Save)
+    }
+}
+
 pub(super) enum Deed {
     Button(Vec<u8>),
     /// A whole message.
@@ -47,11 +56,13 @@ pub(super) enum Deed {
     Command(Arc<Phrases>, usize),
     /// A key, the mouse, a button of the command card, a frame or a trackable.
     Input(Cue),
-    /// That unit, or else any.
-    Select(Option<UnitId>),
+    Select(UnitId),
     /// Learning, training, researching or upgrading.
     Produce(UnitId, Rawcode),
     Build(UnitId, Rawcode),
+    Cancel(UnitId),
+    /// Spending nothing until the offer with this one's key can be paid for.
+    Save,
     /// An order of the ability with this id.
     Order(UnitId, Rawcode, OrderId),
     Buy(UnitId, Rawcode),
@@ -60,6 +71,8 @@ pub(super) enum Deed {
     Fetch(ItemId),
     Enter(RegionId, FunctionId),
     Approach(UnitId),
+    /// A right click on a unit that is no foe.
+    Visit(UnitId),
     Attack(Target),
     Leave,
 }
@@ -80,6 +93,8 @@ struct Lister<'a> {
     has_control: bool,
     /// What is left of an offer for which some unit has to walk.
     errand: f32,
+    /// What it is worth to select any unit.
+    selection: f32,
     offers: Vec<Offer>,
 }
 
@@ -89,8 +104,9 @@ impl Scene<'_> {
         let (world, has_control) = (game.raw.world(), game.raw.has_control() && buttons.is_empty());
         let walkers = commanded(world, player).filter(|(_, unit)| has_control && unit.is_mobile());
         let errand = walkers.map(|(_, unit)| readiness(unit)).fold(0.0, f32::max);
+        let (selection, offers) = Default::default();
         let mut lister =
-            Lister { scene: self, world, player, has_control, errand, offers: Vec::new() };
+            Lister { scene: self, world, player, has_control, errand, selection, offers };
         for text in buttons {
             lister.add(Verb::Answer, &text, 1.0, Deed::Button(text.clone()));
         }
@@ -121,6 +137,28 @@ impl Lister<'_> {
 
     fn worth_of(&self, id: Rawcode) -> f32 {
         if self.scene.words.mentions(id) { MENTIONED } else { 1.0 }
+    }
+
+    /// An offer that has a price, as the world has answered it. The nearer that the player is to
+    /// having that, the more it is worth saving for.
+    fn add_priced(
+        &mut self,
+        verb: Verb,
+        id: Rawcode,
+        answer: Result<(), Refusal>,
+        worth: f32,
+        deed: Deed,
+    ) {
+        let what = (id, self.world.player(self.player).researched(id));
+        let worth = worth * self.worth_of(id);
+        match answer {
+            Ok(()) => self.add(verb, what, worth, deed),
+            Err(Refusal::Nogold | Refusal::Nolumber) => {
+                let share = wealth::share_in_hand(self.world, self.player, id);
+                self.add(verb, what, worth * share * share, Deed::Save);
+            }
+            Err(_) => {}
+        }
     }
 
     /// Only the local player uses frames, since what the others are shown of them is not known.
@@ -157,10 +195,10 @@ impl Lister<'_> {
                 self.add(Verb::Click, (id, index), worth, input());
             }
             Cue::Selection(player) if player == me && may_click => {
-                self.add(Verb::Select, id, worth, Deed::Select(None));
+                self.selection = self.selection.max(worth);
             }
             Cue::SelectionOf(unit) if may_click && can_click(self.world, me, unit) => {
-                self.add(Verb::Select, (id, unit), worth, Deed::Select(Some(unit)));
+                self.add(Verb::Select, (id, unit), worth, Deed::Select(unit));
             }
             Cue::Region(region) => {
                 self.add(Verb::Walk, (id, region), worth * far, Deed::Enter(region, function));
@@ -184,19 +222,23 @@ impl Lister<'_> {
         // A spell may break off a march, as a player's would.
         let is_marching = unit.current_order().is_some_and(|order| is_basic(order.id));
         let may_cast = if is_marching { 1.0 } else { free };
-        let takes = |product| world.check_order(id, Order::immediate(order_for(product))).is_ok();
+        let ask = |order| world.check_order(id, Order::immediate(order));
         let skills = unit.skills().iter().map(|&skill| unit.present_skill(skill));
-        for skill in skills.filter(|&skill| takes(skill)) {
+        for skill in skills.filter(|&skill| ask(order_for(skill)).is_ok()) {
             let what = (skill, unit.ability_level(skill));
             self.add(Verb::Learn, what, self.worth_of(skill), Deed::Produce(id, skill));
         }
         let products = [&kind.trains, &kind.researches, &kind.upgrades_to].into_iter().flatten();
-        for &product in products.filter(|&&product| takes(product)) {
-            self.add(Verb::Train, product, self.worth_of(product), Deed::Produce(id, product));
+        for &product in products {
+            let deed = Deed::Produce(id, product);
+            self.add_priced(Verb::Train, product, ask(order_for(product)), 1.0, deed);
         }
-        for &building in kind.builds.iter().filter(|&&it| can_afford(world, unit.owner(), it)) {
-            let worth = self.worth_of(building) * may_cast;
-            self.add(Verb::Build, building, worth, Deed::Build(id, building));
+        for &building in &kind.builds {
+            let answer = check_building(world, unit.owner(), building);
+            self.add_priced(Verb::Build, building, answer, may_cast, Deed::Build(id, building));
+        }
+        if ask(OrderId::CANCEL).is_ok() {
+            self.add(Verb::Cancel, (kind.id, unit.has(Status::UNFINISHED)), 1.0, Deed::Cancel(id));
         }
         for ability in unit.abilities().iter().filter(|it| is_on_card(world, unit, it)) {
             let of = ability.kind();
@@ -225,21 +267,35 @@ impl Lister<'_> {
         }
     }
 
-    /// The shops, the foes and the items on the ground.
+    /// The shops, a unit of each type among foes and among the rest, and the items on the ground.
     fn surroundings(&mut self, dice: &mut Dice) {
         let (world, player) = (self.world, self.player);
         let lacks_hero = world.units_of(player).all(|(_, unit)| unit.hero().is_none());
-        let mut foes = BTreeMap::<_, Vec<_>>::new();
+        let mut types = BTreeMap::<_, Vec<_>>::new();
         for (id, unit) in world.units().filter(|(_, unit)| is_selectable(unit)) {
-            if is_foe(world, player, unit) {
-                foes.entry(unit.kind().id).or_default().push(id);
-            } else {
+            let is_foe = is_foe(world, player, unit);
+            types.entry((unit.kind().id, is_foe)).or_default().push((id, unit));
+            if !is_foe {
                 self.shop(id, unit, lacks_hero);
             }
         }
-        for (kind, ids) in foes {
-            let (foe, worth) = (ids[dice.below(ids.len())], self.worth_of(kind) * self.errand);
-            self.add(Verb::Fight, kind, worth, Deed::Attack(Target::Unit(foe)));
+        for ((kind, is_foe), alike) in types {
+            let (id, unit) = alike[dice.below(alike.len())];
+            let (worth, attack) = (self.worth_of(kind), Deed::Attack(Target::Unit(id)));
+            if is_foe {
+                self.add(Verb::Fight, kind, worth * self.errand, attack);
+            } else {
+                let is_own = unit.owner() == player;
+                self.add(Verb::Visit, (kind, is_own), worth * self.errand, Deed::Visit(id));
+                if !unit.has(Status::INVULNERABLE) {
+                    self.add(Verb::Fight, is_own, TREASON * self.errand, attack);
+                }
+            }
+            if self.selection > 0.0 && can_click(world, player, id) {
+                // Many maps put their heroes on show, to be picked with a click.
+                let need = if lacks_hero && unit.hero().is_some() { UNREACHED } else { 1.0 };
+                self.add(Verb::Select, kind, self.selection * worth * need, Deed::Select(id));
+            }
         }
         for (id, item) in world.items().filter(|(_, item)| item.is_alive() && item.is_on_map()) {
             let kind = item.kind().id;
@@ -252,17 +308,19 @@ impl Lister<'_> {
         let is_seen = !wares.is_empty() && can_click(world, self.player, id);
         for (ware, _) in wares.into_iter().filter(|&(_, stock)| stock > 0) {
             match world.check_buy(self.player, id, ware) {
-                Ok(()) if is_seen => {
+                Ok(()) if !is_seen => return self.approach(id, shop),
+                Err(Refusal::Neednearbypatron) => return self.approach(id, shop),
+                answer => {
                     let is_hero = world.data().unit_type(ware).is_some_and(|it| it.hero.is_some());
                     let need = if is_hero && lacks_hero { UNREACHED } else { 1.0 };
-                    self.add(Verb::Buy, ware, self.worth_of(ware) * need, Deed::Buy(id, ware));
+                    self.add_priced(Verb::Buy, ware, answer, need, Deed::Buy(id, ware));
                 }
-                Ok(()) | Err(Refusal::Neednearbypatron) => {
-                    return self.add(Verb::Walk, shop.kind().id, self.errand, Deed::Approach(id));
-                }
-                Err(_) => {}
             }
         }
+    }
+
+    fn approach(&mut self, id: UnitId, shop: &Unit) {
+        self.add(Verb::Walk, shop.kind().id, self.errand, Deed::Approach(id));
     }
 }
 
@@ -297,7 +355,7 @@ pub(super) fn can_click(world: &World, player: PlayerId, id: UnitId) -> bool {
     unit.is_some_and(|unit| world.is_visible_to(id, player) || is_remembered(unit))
 }
 
-fn is_foe(world: &World, player: PlayerId, unit: &Unit) -> bool {
+pub(super) fn is_foe(world: &World, player: PlayerId, unit: &Unit) -> bool {
     unit.owner() != player
         && !world.is_ally(player, unit.owner())
         && !unit.has(Status::INVULNERABLE)
@@ -313,11 +371,11 @@ fn is_on_card(world: &World, unit: &Unit, ability: &Ability) -> bool {
     !is_hidden && !ability.is_borrowed() && world.is_usable(unit, ability)
 }
 
-fn can_afford(world: &World, player: PlayerId, building: Rawcode) -> bool {
-    world.data().unit_type(building).is_some_and(|kind| {
-        world.check_unit_allowed(player, &kind).is_ok()
-            && world.check_funds(player, kind.price()).is_ok()
-    })
+/// Whether the player may build one, if there is a site.
+fn check_building(world: &World, player: PlayerId, building: Rawcode) -> Result<(), Refusal> {
+    let kind = world.data().unit_type(building).ok_or(Refusal::MissingUnitData)?;
+    world.check_unit_allowed(player, &kind)?;
+    world.check_funds(player, kind.price())
 }
 
 /// One of the player's units for each type, and sooner one that has nothing to do.

@@ -16,13 +16,13 @@ use super::moves::Mover;
 use super::offers::{Key, Offer, Scene, commanded, readiness};
 use super::run::Run;
 use super::sighting::{Identity, Sighting};
-use super::trail::{Act, SECOND, TICK, Trail, Verb};
+use super::trail::{Act, TICK, Trail, Verb};
 use super::variations::{Change, changes};
 use super::words::Words;
 use crate::testing::Problem;
 
 /// How often each kind of act is chosen, beside the others that are on offer.
-const HABITS: [(Verb, f32); 17] = [
+const HABITS: [(Verb, f32); 19] = [
     (Verb::Answer, 12.0),
     (Verb::Chat, 2.5),
     (Verb::Press, 0.7),
@@ -36,15 +36,46 @@ const HABITS: [(Verb, f32); 17] = [
     (Verb::Fetch, 1.0),
     (Verb::Train, 1.5),
     (Verb::Build, 2.0),
+    (Verb::Cancel, 0.3),
     (Verb::Walk, 2.0),
+    (Verb::Visit, 0.7),
     (Verb::Fight, 1.5),
     (Verb::Wander, 0.3),
     (Verb::Leave, 0.03),
+];
+/// The same for players who try to get on in the game.
+const EARNEST: [(Verb, f32); 13] = [
+    (Verb::Answer, 12.0),
+    (Verb::Press, 0.3),
+    (Verb::Click, 0.5),
+    (Verb::Select, 0.5),
+    (Verb::Learn, 6.0),
+    (Verb::Cast, 2.0),
+    (Verb::Buy, 2.0),
+    (Verb::Use, 0.7),
+    (Verb::Fetch, 1.0),
+    (Verb::Train, 4.0),
+    (Verb::Build, 2.0),
+    (Verb::Walk, 0.5),
+    (Verb::Fight, 2.0),
 ];
 /// What one game may make of each of those.
 const TASTES: [f32; 6] = [0.0, 0.2, 1.0, 1.0, 1.0, 5.0];
 /// How often a player lets some seconds pass.
 const DAWDLES: f32 = 0.08;
+/// How often a click on a unit is a double click.
+const DOUBLE_CLICKS: f32 = 0.5;
+/// In how many games the players save for what they cannot pay for.
+const THRIFTY: f32 = 0.5;
+/// The most acts of a game that takes up only untried offers, and how long it then waits for units.
+const PROBES: usize = 24;
+const PATIENCE_OF_PROBE: Time = Time::from_millis(10_000);
+/// How often those who do not act in a game leave it. Many maps give what they had to those who stay.
+const LEFT_ALONE: f32 = 0.12;
+/// A habit beside which doing nothing has no weight.
+const SURELY: f32 = 1e6;
+/// How often a player who waits for units looks at them.
+const GLANCE: Time = Time::from_millis(2000);
 /// How many times as often a fertile offer is tried.
 const FERTILE: u32 = 6;
 /// How many offers a player tries before the turn is over.
@@ -92,7 +123,19 @@ pub(super) struct Player<'a> {
     words: &'a Words,
     lore: Arc<Lore>,
     dice: Dice,
+    takes: Takes,
+    /// The offer that each player is saving for.
+    savings: BTreeMap<PlayerId, Key>,
     played: Played,
+}
+
+/// Which offers the players of a game look at.
+#[derive(Clone, Copy)]
+enum Takes {
+    /// Also those that they have to save for.
+    All,
+    Affordable,
+    Untried,
 }
 
 struct Style {
@@ -124,7 +167,7 @@ impl<'a> Player<'a> {
             triggers,
             openings,
         };
-        Self { aims, words, lore, dice, played }
+        Self { aims, words, lore, dice, takes: Takes::Affordable, savings: BTreeMap::new(), played }
     }
 
     /// Lets time pass with no player acting.
@@ -135,20 +178,88 @@ impl<'a> Player<'a> {
     }
 
     pub(super) fn play(mut self) -> Played {
-        let (style, mut lull) = (self.style(), Time::ZERO);
+        let style = self.style();
+        if self.dice.chance(LEFT_ALONE) {
+            self.leave_alone(&style.cast);
+        }
+        self.take_turns(&style, self.aims.length);
+        self.finish(&style.cast, style.patience)
+    }
+
+    /// All the users play to get on in the game, until a time.
+    pub(super) fn strive(mut self, end: Time) -> Played {
+        let cast = self.played.run.users();
+        let style = Style {
+            habits: self.tastes(&EARNEST),
+            turns: usize::MAX,
+            pace: self.dice.one_of([20, 40, 80]) / cast.len().clamp(1, 4),
+            patience: Time::ZERO,
+            cast,
+        };
+        self.take_turns(&style, end);
+        self.wait(end - self.played.run.trail.end);
+        self.conclude(&style.cast)
+    }
+
+    /// Takes up the offers that no game has, one soon after the other, and those that they lead to.
+    pub(super) fn probe(mut self) -> Played {
+        let cast = self.played.run.users();
+        let (mut waiting, mut acts, mut lull) = (cast.clone(), 0, Time::ZERO);
+        self.takes = Takes::Untried;
+        while acts < PROBES && self.wait(TICK) && !waiting.is_empty() {
+            let place = self.dice.below(waiting.len());
+            match self.take_turn(waiting[place], &HABITS, |it| it.verb != Verb::Leave) {
+                Some(act) => {
+                    self.click_again(&act);
+                    (acts, lull) = (acts + 1, Time::ZERO);
+                }
+                None => _ = waiting.swap_remove(place),
+            }
+            if waiting.is_empty() && lull < PATIENCE_OF_PROBE && self.is_busy(&cast) {
+                lull += GLANCE;
+                self.wait(GLANCE);
+                waiting.clone_from(&cast);
+            }
+        }
+        self.finish(&cast, PATIENCE_OF_PROBE - lull)
+    }
+
+    /// All the users but those of the cast leave the game.
+    fn leave_alone(&mut self, cast: &[PlayerId]) {
+        for player in self.played.run.users().into_iter().filter(|it| !cast.contains(it)) {
+            if self.wait(TICK) {
+                self.take_turn(player, &[(Verb::Leave, SURELY)], |it| it.verb == Verb::Leave);
+            }
+        }
+    }
+
+    /// The last is before `end`.
+    fn take_turns(&mut self, style: &Style, end: Time) {
+        self.takes = if self.dice.chance(THRIFTY) { Takes::All } else { Takes::Affordable };
+        let mut lull = Time::ZERO;
         for _ in 0..style.turns {
             let ticks = match self.dice.chance(DAWDLES) {
                 true => 10 * (1 + self.dice.below(10)),
                 false => 1 + self.dice.below(style.pace),
             };
-            if !self.wait(lull + Time::from_micros(TICK.as_micros() * ticks as u64)) {
+            let span = lull + Time::from_micros(TICK.as_micros() * ticks as u64);
+            if !self.wait(span.min(end - self.played.run.trail.end))
+                || self.played.run.trail.end >= end
+            {
                 break;
             }
             let player = self.dice.pick(&style.cast);
             let act = player.and_then(|&player| self.take_turn(player, &style.habits, |_| true));
             lull = if act.is_some() { Time::ZERO } else { MAX_LULL.min(lull + lull + TICK) };
+            act.inspect(|act| self.click_again(act));
         }
-        self.finish(&style)
+    }
+
+    /// Makes a double click of some clicks on a unit.
+    fn click_again(&mut self, act: &Arc<Act>) {
+        if act.verb == Verb::Select && self.dice.chance(DOUBLE_CLICKS) && self.wait(TICK) {
+            self.repeat(act);
+        }
     }
 
     /// Follows a trail from the map's start.
@@ -199,7 +310,7 @@ impl<'a> Player<'a> {
                 }
             }
         }
-        self.finish(&style)
+        self.finish(&style.cast, style.patience)
     }
 
     /// Does what was done in another game, unless this one refuses it.
@@ -208,26 +319,27 @@ impl<'a> Player<'a> {
         self.note_faults();
     }
 
-    fn finish(mut self, style: &Style) -> Played {
-        let give_up = self.played.run.trail.end + style.patience;
-        while self.wait(SECOND + SECOND)
-            && self.played.run.trail.end < give_up
-            && self.is_busy(style)
-        {}
-        self.conclude(&style.cast)
+    fn finish(mut self, cast: &[PlayerId], patience: Time) -> Played {
+        let give_up = self.played.run.trail.end + patience;
+        while self.wait(GLANCE) && self.played.run.trail.end < give_up && self.is_busy(cast) {}
+        self.conclude(cast)
+    }
+
+    fn tastes(&mut self, habits: &[(Verb, f32)]) -> Vec<(Verb, f32)> {
+        let own = |&(verb, habit)| {
+            (verb, habit * if verb == Verb::Answer { 1.0 } else { self.dice.one_of(TASTES) })
+        };
+        habits.iter().map(own).collect()
     }
 
     fn style(&mut self) -> Style {
+        let habits = self.tastes(&HABITS);
         let (dice, users) = (&mut self.dice, self.played.run.users());
         let last = self.played.run.trail.players().first().copied().filter(|it| users.contains(it));
         let anyone = dice.pick(&users).copied();
         // Many maps leave the choice of a mode to the first player.
         let alone = dice.one_of([users.first().copied(), last.or(anyone), last.or(anyone), anyone]);
         let cast = if dice.chance(0.5) { Vec::from_iter(alone) } else { users };
-        let own = |(verb, habit)| {
-            (verb, habit * if verb == Verb::Answer { 1.0 } else { dice.one_of(TASTES) })
-        };
-        let habits = HABITS.into_iter().map(own).collect();
         let crowd = cast.len().clamp(1, 4);
         Style {
             cast,
@@ -264,15 +376,25 @@ impl<'a> Player<'a> {
         let listeners = self.listeners();
         let scene = Scene { listeners: &listeners, words: self.words, ran: &self.lore.ran };
         let mut offers = scene.offers(&mut self.played.run.game, player, &mut self.dice);
-        offers.retain(is_wanted);
+        offers.retain(|it| is_wanted(it) && self.may_take(it));
+        let mut saved_for = self.keep_saving(player, &mut offers);
         for _ in 0..ATTEMPTS {
-            let Some(offer) = self.choose(&offers, habits).map(|it| offers.swap_remove(it)) else {
+            let chosen = saved_for.take().or_else(|| self.choose(&offers, habits));
+            let offer = offers.swap_remove(chosen?);
+            if offer.is_too_dear() {
+                self.savings.insert(player, offer.key);
                 break;
-            };
+            }
+            let is_first = self.is_untried(offer.key);
             let Played { run, tries, .. } = &mut self.played;
             *tries.entry(offer.key).or_default() += 1;
-            let mut mover =
-                Mover { game: &mut run.game, player, words: self.words, dice: &mut self.dice };
+            let mut mover = Mover {
+                game: &mut run.game,
+                player,
+                words: self.words,
+                dice: &mut self.dice,
+                is_first,
+            };
             if let Some(act) =
                 mover.act(&offer).map(Arc::new).filter(|it| run.perform(Arc::clone(it)))
             {
@@ -280,6 +402,30 @@ impl<'a> Player<'a> {
                 return Some(act);
             }
         }
+        None
+    }
+
+    fn may_take(&self, offer: &Offer) -> bool {
+        match self.takes {
+            Takes::All => true,
+            Takes::Affordable => !offer.is_too_dear(),
+            Takes::Untried => !offer.is_too_dear() && self.is_untried(offer.key),
+        }
+    }
+
+    fn is_untried(&self, key: Key) -> bool {
+        !self.lore.tries.contains_key(&key) && !self.played.tries.contains_key(&key)
+    }
+
+    /// Takes away what would spend a player's savings, or gives the offer that they now pay for.
+    fn keep_saving(&mut self, player: PlayerId, offers: &mut Vec<Offer>) -> Option<usize> {
+        let key = self.savings.remove(&player)?;
+        let place = offers.iter().position(|it| it.key == key)?;
+        if !offers[place].is_too_dear() {
+            return Some(place);
+        }
+        self.savings.insert(player, key);
+        offers.retain(|it| !it.verb.spends());
         None
     }
 
@@ -305,10 +451,12 @@ impl<'a> Player<'a> {
         self.dice.weighted(appeals.into_iter().enumerate().filter(|it| offers[it.0].verb == verb))
     }
 
-    fn is_busy(&self, style: &Style) -> bool {
+    fn is_busy(&self, cast: &[PlayerId]) -> bool {
         let world = self.played.run.game.raw.world();
-        let mut units = style.cast.iter().flat_map(|&player| commanded(world, player));
-        units.any(|(_, unit)| unit.is_mobile() && readiness(unit) < 1.0)
+        let mut units = cast.iter().flat_map(|&player| commanded(world, player));
+        units.any(|(id, unit)| {
+            unit.is_mobile() && readiness(unit) < 1.0 || world.work_left(id).is_some()
+        })
     }
 
     fn listeners(&mut self) -> Vec<Listener> {
@@ -326,7 +474,7 @@ impl<'a> Player<'a> {
         let Played { sightings, run, .. } = &mut self.played;
         for problem in problems {
             let first = sightings.entry(Identity::of(&problem));
-            first.or_insert_with(|| Sighting { problem, trail: run.trail.clone() });
+            first.or_insert_with(|| Sighting::new(problem, run.trail.clone()));
         }
     }
 
@@ -337,7 +485,8 @@ impl<'a> Player<'a> {
         let scene = Scene { listeners: &listeners, words: self.words, ran: &self.lore.ran };
         for player in run.users().into_iter().filter(|it| !run.is_over && players.contains(it)) {
             let offers = scene.offers(&mut run.game, player, &mut self.dice);
-            openings.extend(offers.iter().map(|offer| (offer.key, offer.worth)));
+            openings
+                .extend(offers.iter().filter(|it| !it.is_too_dear()).map(|it| (it.key, it.worth)));
         }
         (*lines, *functions) = run.take_coverage();
         self.played

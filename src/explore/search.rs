@@ -17,20 +17,21 @@ use sim::Time;
 use super::desyncs::{self, Waiting};
 use super::dice::Dice;
 use super::forks::{Chosen, Forks};
+use super::leaders::Leaders;
 use super::offers::Key;
 use super::player::{Lore, Played, Player};
 use super::run::Run;
 use super::sighting::{Identity, Sighting};
 use super::trail::Trail;
 use super::words::Words;
-use super::{Explorer, Trigger, triggers};
+use super::{Explorer, Trigger, shrink, triggers};
 use crate::report::Unimplemented;
 use crate::{Interrupt, Options};
 
 /// How many games are under way at once. Few at first, while each one changes what is worth trying.
-const UNDER_WAY: std::ops::RangeInclusive<u64> = 4..=64;
+const UNDER_WAY: std::ops::RangeInclusive<u64> = 8..=64;
 /// One more is under way after every so many.
-const GAMES_TO_WIDEN: u64 = 12;
+const GAMES_TO_WIDEN: u64 = 80;
 /// The game in which nobody acts is played in parts this long, each of which leaves a fork.
 const IDLE_PART: Time = Time::from_millis(60_000);
 /// The chance that a fork's trail is varied and not played on, for each try that has led to nothing.
@@ -47,6 +48,10 @@ const HEADWAY: Time = Time::from_millis(15_000);
 /// The search for desyncs gets this much game time, and then one part for so many of the other games'.
 const DESYNC_ADVANCE: Time = Time::from_millis(300_000);
 const DESYNC_SHARE: u64 = 4;
+/// How often a game only takes up what has never been tried, while there is any.
+const PROBED: f32 = 0.4;
+/// Leaders get at most one part in so many of the game time.
+const STRIVING_SHARE: u64 = 3;
 /// How often the host is asked whether to go on, while a game takes long.
 const POLL: Duration = Duration::from_millis(100);
 
@@ -92,6 +97,10 @@ enum Job {
     Play(Option<u64>, Arc<Run>),
     /// Along the trail of the fork with this number.
     Vary(Option<u64>, Trail),
+    /// From a leader, until a time.
+    Strive(Arc<Run>, Time),
+    /// From a fork in which there are offers that no game has taken up.
+    Probe(Arc<Run>),
     Trim(Discovery),
     StandBy(Arc<Run>),
     Compare(Trail),
@@ -117,6 +126,7 @@ struct Planner {
     dice: Dice,
     lore: Arc<Lore>,
     forks: Forks,
+    leaders: Leaders,
     /// The game in which nobody acts, while it waits for its next part.
     idle: Option<Arc<Run>>,
     idle_time: Time,
@@ -130,6 +140,7 @@ struct Planner {
     drought: Time,
     played: Time,
     compared: Time,
+    striven: Time,
     /// For each line that has run, the fewest steps of a kept trail that ran it.
     lines: Vec<Option<usize>>,
     offered: BTreeSet<Key>,
@@ -156,6 +167,8 @@ impl Explorer {
             match job {
                 Job::Play(fork, run) => Done::Played(fork, Box::new(player(&run).play())),
                 Job::Vary(fork, trail) => Done::Played(fork, Box::new(player(start).vary(&trail))),
+                Job::Strive(run, end) => Done::Played(None, Box::new(player(&run).strive(end))),
+                Job::Probe(run) => Done::Played(None, Box::new(player(&run).probe())),
                 Job::Trim(Discovery { trail, lines }) => {
                     let short = self.trim(start, trail, &lines);
                     Done::Trimmed(lines.len(), Box::new(player(start).follow(&short)))
@@ -163,7 +176,7 @@ impl Explorer {
                 Job::StandBy(run) => Done::StoodBy(Box::new(player(&run).stand_by(IDLE_PART))),
                 Job::Compare(trail) => {
                     let desync = self.compare(&start.game, options, &trail);
-                    Done::Compared(desync.map(|problem| Box::new(Sighting { problem, trail })))
+                    Done::Compared(desync.map(|problem| Box::new(Sighting::new(problem, trail))))
                 }
             }
         };
@@ -208,6 +221,7 @@ impl Planner {
             dice: Dice::new(explorer.stage.options().seed),
             lore: Arc::default(),
             forks: Forks::new(Arc::clone(start)),
+            leaders: Leaders::new(start, explorer.aims.length),
             idle: Some(Arc::clone(start)),
             idle_time: Time::ZERO,
             ran_idle: BTreeSet::new(),
@@ -217,6 +231,7 @@ impl Planner {
             drought: Time::ZERO,
             played: Time::ZERO,
             compared: Time::ZERO,
+            striven: Time::ZERO,
             lines: Vec::new(),
             offered: BTreeSet::new(),
             triggers: triggers::written(start.game.raw.script()),
@@ -244,6 +259,17 @@ impl Planner {
         if let Some(discovery) = self.to_trim.pop_if(is_due) {
             self.drought = Time::ZERO;
             return Job::Trim(discovery);
+        }
+        if STRIVING_SHARE * self.striven.as_micros() < self.played.as_micros()
+            && let Some((run, end)) = self.leaders.choose(&mut self.dice)
+        {
+            self.striven += end - run.trail.end;
+            return Job::Strive(run, end);
+        }
+        if self.dice.chance(PROBED)
+            && let Some(run) = self.forks.choose_untried(&self.lore, &mut self.dice)
+        {
+            return Job::Probe(run);
         }
         let Chosen { number, run, tries } = self.forks.choose(&self.lore, &mut self.dice);
         let may_vary = !run.trail.steps.is_empty() && run.trail.end <= LONGEST_VARIED;
@@ -314,6 +340,7 @@ impl Planner {
         }
 
         let run = (!run.is_over && run.trail.end < self.length).then(|| Arc::new(run))?;
+        self.leaders.consider(&run);
         let new_offers = openings.keys().filter(|&&key| self.offered.insert(key)).count();
         // A map of waves has new code in store for whoever outlasts the others.
         let is_furthest = run.trail.end >= self.furthest + HEADWAY;
@@ -358,7 +385,7 @@ impl Planner {
             games: self.standing.games,
             played: self.played,
             idle: self.idle_time,
-            sightings: self.sightings.into_values().collect(),
+            sightings: shrink::with_effort(self.sightings.into_values().collect(), self.played),
             triggers: triggers::listed(script, &self.triggers, &self.lore.ran, &self.ran_idle),
             unimplemented: gaps.collect(),
             disk_error: self.disk_error,

@@ -15,9 +15,10 @@ use super::trail::{Act, SECOND, TICK, Trail, next_multiple};
 use super::{Explorer, desyncs};
 use crate::testing::Problem;
 
-/// The game time that may be played for one fault. A map can have hundreds of leaks.
+/// The game time that the faults of a search share, besides half as much as the search has played.
 const EFFORT: Time = Time::from_millis(6 * 3_600_000);
-const EFFORT_FOR_LEAK: Time = Time::from_millis(3_600_000);
+/// The same for its leaks, of which a map can have hundreds.
+const EFFORT_FOR_LEAKS: Time = Time::from_millis(3_600_000);
 /// For a trail to new code, as so many times its own length.
 const TRIES_TO_TRIM: u64 = 12;
 /// What a try is taken to cost besides.
@@ -49,17 +50,27 @@ struct Shrinker<'a> {
     has_time: &'a dyn Fn() -> bool,
 }
 
+/// Gives each sighting of a search its part of the effort. The parts are even and fixed, so no test
+/// depends on the order in which they are shrunk.
+pub(super) fn with_effort(mut sightings: Vec<Sighting>, played: Time) -> Vec<Sighting> {
+    for (of_leaks, least) in [(false, EFFORT), (true, EFFORT_FOR_LEAKS)] {
+        let alike = Vec::from_iter(sightings.iter_mut().filter(|it| it.is_leak() == of_leaks));
+        let (all, count) = (least.as_micros() + played.as_micros() / 2, alike.len() as u64);
+        alike.into_iter().for_each(|it| it.effort = Time::from_micros(all / count));
+    }
+    sightings
+}
+
 impl Explorer {
     pub(super) fn shrink(&self, sighting: &Sighting, has_time: &dyn Fn() -> bool) -> Sighting {
-        let is_leak = matches!(sighting.problem, Problem::Leak(_));
         let mut shrinker = Shrinker {
             explorer: self,
             goal: Goal::Fault(Identity::of(&sighting.problem)),
             best: sighting.trail.clone(),
             problem: Some(sighting.problem.clone()),
-            start: &Run::new(self.stage.booted().clone(), is_leak),
+            start: &Run::new(self.stage.booted().clone(), sighting.is_leak()),
             forks: Vec::new(),
-            effort_left: if is_leak { EFFORT_FOR_LEAK } else { EFFORT },
+            effort_left: sighting.effort,
             has_time,
         };
         loop {
@@ -72,7 +83,7 @@ impl Explorer {
             shrinker.cut_each_wait();
             if shrinker.best.size() == before {
                 let problem = shrinker.problem.unwrap_or_else(|| sighting.problem.clone());
-                return Sighting { problem, trail: shrinker.best };
+                return Sighting::new(problem, shrinker.best);
             }
         }
     }
@@ -213,5 +224,22 @@ impl Shrinker<'_> {
     fn among(&self, problems: Vec<Problem>) -> Option<Problem> {
         let Goal::Fault(wanted) = &self.goal else { return None };
         problems.into_iter().find(|problem| Identity::of(problem) == *wanted)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn more_faults_get_no_more_effort_together() {
+        let played = Time::from_millis(1_000_000);
+        for count in [1, 7, 5000] {
+            let sighting = Sighting::new(Problem::Interrupted(Time::ZERO), Trail::default());
+            let shared = with_effort(vec![sighting; count], played);
+            let all: u64 = shared.iter().map(|it| it.effort.as_micros()).sum();
+            let most = EFFORT.as_micros() + played.as_micros() / 2;
+            assert!((most - count as u64..=most).contains(&all), "{count}: {all}");
+        }
     }
 }

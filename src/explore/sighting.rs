@@ -1,6 +1,7 @@
 //! A fault as the search has met it, and what makes two of them the same.
 
 use jass_vm::Reason;
+use sim::Time;
 
 use super::trail::Trail;
 use super::writing::is_test_file;
@@ -13,6 +14,18 @@ pub struct Sighting {
     /// An abort or a halt, a failed assertion of a scenario, a desync or a leak.
     pub problem: Problem,
     pub(super) trail: Trail,
+    /// The game time that may be played to make the trail shorter.
+    pub(super) effort: Time,
+}
+
+impl Sighting {
+    pub(super) fn new(problem: Problem, trail: Trail) -> Self {
+        Self { problem, trail, effort: Time::ZERO }
+    }
+
+    pub(super) fn is_leak(&self) -> bool {
+        matches!(self.problem, Problem::Leak(_))
+    }
 }
 
 /// What all the occurrences of one fault share. They are reported in this order.

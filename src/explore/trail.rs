@@ -27,7 +27,9 @@ pub(super) enum Verb {
     Fetch,
     Train,
     Build,
+    Cancel,
     Walk,
+    Visit,
     Fight,
     Wander,
     Leave,
@@ -37,6 +39,10 @@ impl Verb {
     /// Whether it is how players choose modes and settings.
     pub(super) fn is_setting(self) -> bool {
         matches!(self, Self::Answer | Self::Chat)
+    }
+
+    pub(super) fn spends(self) -> bool {
+        matches!(self, Self::Buy | Self::Train | Self::Build)
     }
 }
 

@@ -1,7 +1,10 @@
 //! A run that would not end, or a suite that would not fit.
 
+use std::fs::File;
 use std::io::{BufRead, BufReader, Read};
 use std::process::{Command, Stdio};
+
+use nix::pty::openpty;
 
 use crate::sandbox::{Ran, Sandbox, function};
 
@@ -60,6 +63,36 @@ fn ctrl_c_ends_a_suite_with_its_summary_and_blesses_nothing() {
     ran.expect(130, &["test result:", "0 passed"]);
     assert!(sandbox.read_text("j.xml").ends_with("</testsuites>\n"));
     assert_eq!(sandbox.read_text("main.expected"), "kept\n");
+}
+
+#[test]
+#[expect(clippy::disallowed_types, reason = "it must stop soon by the wall clock")]
+fn ctrl_c_ends_a_search_with_what_it_has_found() {
+    let sandbox = Sandbox::new();
+    sandbox.main("", "call TriggerSleepAction(1)\ncall I2S(1 / S2I(\"\"))");
+    let (child, mut terminal) = {
+        let pty = openpty(None, None).unwrap();
+        let mut command = sandbox.command("explore main.j --budget 5m --out found");
+        let command = command.env("TERM", "xterm").stdout(Stdio::piped()).stderr(pty.slave);
+        (command.spawn().unwrap(), File::from(pty.master))
+    };
+    // The progress bar tells that there is something to report.
+    let (mut screen, mut part) = (String::new(), [0; 256]);
+    while !screen.contains("lines reached, 1 fault") {
+        let length = terminal.read(&mut part).unwrap_or_else(|_| panic!("no bar in {screen:?}"));
+        screen += &String::from_utf8_lossy(&part[..length]);
+    }
+    assert!(screen.contains("% ") && screen.contains(" games, "), "{screen:?}");
+    let pressed = std::time::Instant::now();
+    Command::new("kill").args(["-INT", &child.id().to_string()]).status().unwrap();
+    terminal.read_to_end(&mut Vec::new()).ok();
+    let ran = Ran::from(child.wait_with_output().unwrap()).expect(130, &[]);
+    assert!(pressed.elapsed().as_secs() < 30);
+    for told in ["division by zero", "1 fault in ", "plays them again"] {
+        assert!(ran.text().contains(told), "{}", ran.text());
+    }
+    sandbox.run("test found").expect(1, &["1 failed"]);
+    assert!(!sandbox.run("explore main.j --budget 1s").err.contains("lines reached"));
 }
 
 #[cfg(target_os = "linux")]

@@ -1,5 +1,7 @@
 //! `jassrun explore`: it finds planted faults, and writes tests that fail until they are mended.
 
+mod moves;
+
 use serde_json::Value;
 
 use crate::sandbox::{Ran, Sandbox, function};
@@ -144,6 +146,23 @@ fn a_halt_and_a_scenarios_assertion_are_findings() {
     );
     let ran = sandbox.run("explore pay.j --with rule.j --games 8").expect(1, &["--out"]);
     assert!(ran.text().contains("expected 0, got 5"), "{}", ran.text());
+}
+
+#[test]
+fn a_runaway_recursion_is_one_fault() {
+    let sandbox = Sandbox::new();
+    // Where each is stopped depends on the argument, and the triggers fail by the thousand.
+    let deeper = "function Deeper takes integer n returns nothing
+        if n > 0 then\ncall Deeper(n - 1)\nendif\ncall Deeper(0)\nendfunction\n";
+    let by_calls = deeper.to_owned() + &SPLIT.replace("I2S(100 / ", "Deeper(");
+    let again = "call TriggerExecute(GetTriggeringTrigger())\n";
+    let by_triggers = SPLIT.replace("call I2S", &format!("{again}{again}//"));
+    for script in [by_calls, by_triggers] {
+        sandbox.write("deep.j", script);
+        let result = json(&sandbox.run("explore deep.j --games 10 --json").expect(1, &[]));
+        let [finding] = &result["findings"].as_array().unwrap()[..] else { panic!("{result:#}") };
+        assert_eq!(acts(finding).len(), 1);
+    }
 }
 
 #[test]
