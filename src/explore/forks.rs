@@ -16,7 +16,7 @@ const MAX_FORKS: usize = 96;
 /// Worth changes with every game, so it is worked out only for this many, drawn by lot.
 const SAMPLE: usize = 6;
 /// An offer may be gone as soon as time passes, and so stay untried however often its fork is probed.
-const MAX_PROBES: u32 = 4;
+const MAX_PROBES: u32 = 8;
 /// How often a game starts from the beginning, where the modes are chosen.
 const ANEW: f32 = 0.12;
 

@@ -43,7 +43,7 @@ pub(super) struct Mover<'a> {
 impl Mover<'_> {
     /// `None` if it cannot be done after all.
     pub(super) fn act(&mut self, offer: &Offer) -> Option<Act> {
-        let mut remark = String::new();
+        let (mut remark, mut is_approach) = (String::new(), false);
         let call = match offer.deed {
             Deed::Button(ref text) => {
                 self.call("TestClickDialogButton", [text.trim_ascii().into()])
@@ -75,6 +75,7 @@ impl Mover<'_> {
                 let target = self.aim(unit, id, takes)?;
                 self.order(unit, id, target).or_else(|| {
                     remark = "towards a target that is out of sight".into();
+                    is_approach = true;
                     self.close_in(unit, target)
                 })?
             }
@@ -97,7 +98,14 @@ impl Mover<'_> {
             Deed::Attack(target) => self.send(OrderId::ATTACK, target)?,
             Deed::Leave => self.call("TestLeaveGame", []),
         };
-        Some(Act { player: self.player, verb: offer.verb, key: offer.key, call, remark })
+        Some(Act {
+            player: self.player,
+            verb: offer.verb,
+            key: offer.key,
+            call,
+            is_approach,
+            remark,
+        })
     }
 
     fn world(&self) -> &World {

@@ -311,9 +311,18 @@ impl Lister<'_> {
                 Ok(()) if !is_seen => return self.approach(id, shop),
                 Err(Refusal::Neednearbypatron) => return self.approach(id, shop),
                 answer => {
-                    let is_hero = world.data().unit_type(ware).is_some_and(|it| it.hero.is_some());
-                    let need = if is_hero && lacks_hero { UNREACHED } else { 1.0 };
-                    self.add_priced(Verb::Buy, ware, answer, need, Deed::Buy(id, ware));
+                    let skills = world
+                        .data()
+                        .unit_type(ware)
+                        .and_then(|it| Some(it.hero.as_ref()?.skills.len()));
+                    match skills.filter(|_| lacks_hero && answer.is_ok()) {
+                        // A new hero can learn one skill, so it takes a game for each.
+                        Some(skills) => (0..skills.max(1)).for_each(|skill| {
+                            let worth = UNREACHED * self.worth_of(ware);
+                            self.add(Verb::Buy, (ware, skill), worth, Deed::Buy(id, ware));
+                        }),
+                        None => self.add_priced(Verb::Buy, ware, answer, 1.0, Deed::Buy(id, ware)),
+                    }
                 }
             }
         }

@@ -68,10 +68,14 @@ const DOUBLE_CLICKS: f32 = 0.5;
 /// In how many games the players save for what they cannot pay for.
 const THRIFTY: f32 = 0.5;
 /// The most acts of a game that takes up only untried offers, and how long it then waits for units.
-const PROBES: usize = 24;
+const PROBES: usize = 40;
 const PATIENCE_OF_PROBE: Time = Time::from_millis(10_000);
 /// How often those who do not act in a game leave it. Many maps give what they had to those who stay.
 const LEFT_ALONE: f32 = 0.12;
+/// While a spell has been tried no more often than this, its caster is followed until a target is in
+/// sight, though for no longer than that after the last turn.
+const PURSUED: u32 = 3;
+const PURSUIT: Time = Time::from_millis(60_000);
 /// A habit beside which doing nothing has no weight.
 const SURELY: f32 = 1e6;
 /// How often a player who waits for units looks at them.
@@ -126,6 +130,8 @@ pub(super) struct Player<'a> {
     takes: Takes,
     /// The offer that each player is saving for.
     savings: BTreeMap<PlayerId, Key>,
+    /// The spell for which each player is walking to a target.
+    pursuits: BTreeMap<PlayerId, Key>,
     played: Played,
 }
 
@@ -167,7 +173,16 @@ impl<'a> Player<'a> {
             triggers,
             openings,
         };
-        Self { aims, words, lore, dice, takes: Takes::Affordable, savings: BTreeMap::new(), played }
+        Self {
+            aims,
+            words,
+            lore,
+            dice,
+            takes: Takes::Affordable,
+            savings: BTreeMap::new(),
+            pursuits: BTreeMap::new(),
+            played,
+        }
     }
 
     /// Lets time pass with no player acting.
@@ -320,8 +335,22 @@ impl<'a> Player<'a> {
     }
 
     fn finish(mut self, cast: &[PlayerId], patience: Time) -> Played {
-        let give_up = self.played.run.trail.end + patience;
-        while self.wait(GLANCE) && self.played.run.trail.end < give_up && self.is_busy(cast) {}
+        let mut give_up = self.played.run.trail.end + patience;
+        let call_off = self.played.run.trail.end + PURSUIT;
+        while self.wait(GLANCE) {
+            let now = self.played.run.trail.end;
+            let mut pursuers = Vec::from_iter(self.pursuits.keys().copied()).into_iter();
+            if now < call_off
+                && pursuers.any(|player| self.take_turn(player, &[], |_| false).is_some())
+            {
+                give_up = give_up.max(now + PATIENCE_OF_PROBE);
+                continue;
+            }
+            let is_pursuing = now < call_off && !self.pursuits.is_empty();
+            if now >= give_up && !is_pursuing || !self.is_busy(cast) {
+                break;
+            }
+        }
         self.conclude(cast)
     }
 
@@ -376,6 +405,9 @@ impl<'a> Player<'a> {
         let listeners = self.listeners();
         let scene = Scene { listeners: &listeners, words: self.words, ran: &self.lore.ran };
         let mut offers = scene.offers(&mut self.played.run.game, player, &mut self.dice);
+        if let Some(act) = self.pursue(player, &offers) {
+            return Some(act);
+        }
         offers.retain(|it| is_wanted(it) && self.may_take(it));
         let mut saved_for = self.keep_saving(player, &mut offers);
         for _ in 0..ATTEMPTS {
@@ -385,24 +417,38 @@ impl<'a> Player<'a> {
                 self.savings.insert(player, offer.key);
                 break;
             }
-            let is_first = self.is_untried(offer.key);
-            let Played { run, tries, .. } = &mut self.played;
-            *tries.entry(offer.key).or_default() += 1;
-            let mut mover = Mover {
-                game: &mut run.game,
-                player,
-                words: self.words,
-                dice: &mut self.dice,
-                is_first,
-            };
-            if let Some(act) =
-                mover.act(&offer).map(Arc::new).filter(|it| run.perform(Arc::clone(it)))
-            {
+            let act = self.make(player, &offer);
+            *self.played.tries.entry(offer.key).or_default() += 1;
+            if let Some(act) = act.filter(|it| self.played.run.perform(Arc::clone(it))) {
+                if act.is_approach && self.lore.tries.get(&act.key).is_none_or(|&it| it <= PURSUED)
+                {
+                    self.pursuits.insert(player, act.key);
+                }
                 self.note_faults();
                 return Some(act);
             }
         }
         None
+    }
+
+    fn make(&mut self, player: PlayerId, offer: &Offer) -> Option<Arc<Act>> {
+        let (is_first, game) = (self.is_untried(offer.key), &mut self.played.run.game);
+        Mover { game, player, words: self.words, dice: &mut self.dice, is_first }
+            .act(offer)
+            .map(Arc::new)
+    }
+
+    /// Casts the spell that a player is walking for, if a target has come into sight.
+    fn pursue(&mut self, player: PlayerId, offers: &[Offer]) -> Option<Arc<Act>> {
+        let key = self.pursuits.remove(&player)?;
+        let act = self.make(player, offers.iter().find(|it| it.key == key)?)?;
+        if act.is_approach {
+            self.pursuits.insert(player, key);
+            return None;
+        }
+        let is_taken = self.played.run.perform(Arc::clone(&act));
+        self.note_faults();
+        is_taken.then_some(act)
     }
 
     fn may_take(&self, offer: &Offer) -> bool {

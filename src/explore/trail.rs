@@ -54,6 +54,8 @@ pub(super) struct Act {
     /// That of the offer which it took up.
     pub(super) key: Key,
     pub(super) call: Call,
+    /// Whether it only sends a caster towards a target that is out of sight.
+    pub(super) is_approach: bool,
     /// What a reader could not tell from the call.
     pub(super) remark: String,
 }

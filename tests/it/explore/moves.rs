@@ -75,6 +75,15 @@ fn a_friend_is_right_clicked_and_attacked() {
 }
 
 #[test]
+fn a_caster_walks_to_a_target_that_is_out_of_sight() {
+    let setup = "call SelectHeroSkill(CreateUnit(Player(0), 'Hmkg', -3000, 0, 0), 'AHtb')
+        set first = CreateUnit(Player(1), 'hpea', 3000, 0, 0)
+        call PauseUnit(first, true)";
+    let way = way_to("SPELL_EFFECT", "GetSpellTargetUnit() == first", setup, "--games 12");
+    assert_way(way, &["TestPointOrder", "\"thunderbolt\""]);
+}
+
+#[test]
 fn a_job_is_cancelled() {
     let setup = "call CreateUnit(Player(0), 'htow', 0, 0, 0)\ncall Pay()";
     let way = way_to("TRAIN_CANCEL", "true", setup, "--games 30");
