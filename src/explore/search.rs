@@ -28,10 +28,6 @@ use super::{Explorer, Trigger, shrink, triggers};
 use crate::report::Unimplemented;
 use crate::{Interrupt, Options};
 
-/// How many games are under way at once. Few at first, while each one changes what is worth trying.
-const UNDER_WAY: std::ops::RangeInclusive<u64> = 8..=64;
-/// One more is under way after every so many.
-const GAMES_TO_WIDEN: u64 = 80;
 /// The game in which nobody acts is played in parts this long, each of which leaves a fork.
 const IDLE_PART: Time = Time::from_millis(60_000);
 /// The chance that a fork's trail is varied and not played on, for each try that has led to nothing.
@@ -184,7 +180,7 @@ impl Explorer {
             let (mut under_way, work) = (VecDeque::new(), &work);
             loop {
                 let done = planner.standing.games;
-                let width = (UNDER_WAY.start() + done / GAMES_TO_WIDEN).min(*UNDER_WAY.end());
+                let width = width_after(done);
                 for _ in done + under_way.len() as u64
                     ..(done + width).min(aims.games.unwrap_or(u64::MAX))
                 {
@@ -212,6 +208,14 @@ impl Explorer {
         });
         planner.survey(&loaded.script)
     }
+}
+
+/// How many games are under way at once, after so many have been played.
+///
+/// Each step of a way to new code waits for them all. So they soon become enough for a few cores, and
+/// then more only slowly. A machine with many cores gets there sooner.
+fn width_after(games: u64) -> u64 {
+    (4 + games / 12).min(8 + games / 80).min(64)
 }
 
 impl Planner {

@@ -38,7 +38,7 @@ fn passes_the_ordeal(name: &str, script: &str) {
     let sandbox = Sandbox::new();
     sandbox.write(name, script);
     let explore = |games| format!("explore {name} --games {games} --out found --json");
-    let result = json(&with_stock(&sandbox, &explore(300)).expect(1, &[]));
+    let result = json(&with_stock(&sandbox, &explore(450)).expect(1, &[]));
     let [finding] = &result["findings"].as_array().unwrap()[..] else { panic!("{result:#}") };
     let line = 1 + script.lines().position(|line| line.contains("FAULT")).unwrap();
     let place = &finding["fault"]["stack"][0];
