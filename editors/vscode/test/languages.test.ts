@@ -258,3 +258,59 @@ session(
     assert.equal((await it.frames())[1]?.line, it.line("main.lua", "raise"));
   },
 );
+
+const ZINC = `//! zinc
+library Shop {
+    integer total = 0;
+    function Add(integer more) {
+        total += more; // @add
+        BJDebugMsg(I2S(total)); // @show
+    }
+    function onInit() {
+        integer count = 2; // @count
+        Add(count); // @call
+        total = 0; // @clear
+    }
+}
+//! endzinc
+`;
+
+const IN_PARTS = {
+  "parts/1-shop.j": ZINC,
+  "parts/2-main.j": "function main takes nothing returns nothing\nendfunction\n",
+};
+
+session("Zinc steps in both directions, in files that a wildcard names", IN_PARTS, async (it) => {
+  await it.open({ target: ["parts/*.j"] });
+  await it.breakAt("parts/1-shop.j", { count: {} });
+  assert.equal(await it.begin(), "count");
+  assert.equal(await it.go("stepIn", 3), "call add show");
+  assert.equal(await it.value("total + more"), "4");
+  assert.equal(await it.go("stepBack"), "add");
+  assert.equal(await it.go("stepOut"), "clear");
+});
+
+const FROM_TYPESCRIPT = {
+  "src/main.ts": `// Two lines before the code, which the Lua lacks.
+
+function main() {
+  let gold = 5; // @five
+  gold *= 2; // @double
+  print(gold); // @print
+}
+`,
+  "main.lua": "function main()\n  local gold = 5\n  gold = gold * 2\n  print(gold)\nend\n",
+  "main.lua.map": JSON.stringify({
+    sources: ["src/main.ts"],
+    mappings: "AAEA;AACA;AACA;AACA;AACA",
+  }),
+};
+
+session("a source map leads to the lines of TypeScript", FROM_TYPESCRIPT, async (it) => {
+  await it.open(IN_LUA);
+  await it.breakAt("src/main.ts", { five: {} });
+  assert.equal(await it.begin(), "five");
+  assert.equal(await it.go("next", 2), "double print");
+  assert.equal(await it.value("gold"), "10");
+  assert.equal(await it.go("stepBack"), "double");
+});
