@@ -1,7 +1,7 @@
-//! Plays one game on from a fork.
-//!
-//! Each game has a style of its own: who acts, how fast, and which kinds of act are left out. Games
-//! that all mix everything alike would seldom do one thing for long enough to get anywhere.
+//! Plays one game on from a fork, in each of the ways that the search has.
+
+mod style;
+mod turn;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -10,10 +10,11 @@ use jass_parser::hir::FunctionId;
 use natives::Listener;
 use sim::{PlayerId, Time};
 
+use self::style::{EARNEST, HABITS, Style};
+use self::turn::Takes;
 use super::Aims;
 use super::dice::Dice;
-use super::moves::Mover;
-use super::offers::{Key, Offer, Scene, commanded, readiness};
+use super::offers::{Key, Scene, commanded, readiness};
 use super::run::Run;
 use super::sighting::{Identity, Sighting};
 use super::trail::{Act, TICK, Trail, Verb};
@@ -21,46 +22,6 @@ use super::variations::{Change, changes};
 use super::words::Words;
 use crate::testing::Problem;
 
-/// How often each kind of act is chosen, beside the others that are on offer.
-const HABITS: [(Verb, f32); 19] = [
-    (Verb::Answer, 12.0),
-    (Verb::Chat, 2.5),
-    (Verb::Press, 0.7),
-    (Verb::Click, 2.0),
-    (Verb::Select, 0.7),
-    (Verb::Learn, 6.0),
-    (Verb::Cast, 4.0),
-    (Verb::Buy, 3.0),
-    (Verb::Use, 2.0),
-    (Verb::Part, 0.4),
-    (Verb::Fetch, 1.0),
-    (Verb::Train, 1.5),
-    (Verb::Build, 2.0),
-    (Verb::Cancel, 0.3),
-    (Verb::Walk, 2.0),
-    (Verb::Visit, 0.7),
-    (Verb::Fight, 1.5),
-    (Verb::Wander, 0.3),
-    (Verb::Leave, 0.03),
-];
-/// The same for players who try to get on in the game.
-const EARNEST: [(Verb, f32); 13] = [
-    (Verb::Answer, 12.0),
-    (Verb::Press, 0.3),
-    (Verb::Click, 0.5),
-    (Verb::Select, 0.5),
-    (Verb::Learn, 6.0),
-    (Verb::Cast, 2.0),
-    (Verb::Buy, 2.0),
-    (Verb::Use, 0.7),
-    (Verb::Fetch, 1.0),
-    (Verb::Train, 4.0),
-    (Verb::Build, 2.0),
-    (Verb::Walk, 0.5),
-    (Verb::Fight, 2.0),
-];
-/// What one game may make of each of those.
-const TASTES: [f32; 6] = [0.0, 0.2, 1.0, 1.0, 1.0, 5.0];
 /// How often a player lets some seconds pass.
 const DAWDLES: f32 = 0.08;
 /// How often a click on a unit is a double click.
@@ -72,9 +33,7 @@ const PROBES: usize = 40;
 const PATIENCE_OF_PROBE: Time = Time::from_millis(10_000);
 /// How often those who do not act in a game leave it. Many maps give what they had to those who stay.
 const LEFT_ALONE: f32 = 0.12;
-/// While a spell has been tried no more often than this, its caster is followed until a target is in
-/// sight, though for no longer than that after the last turn.
-const PURSUED: u32 = 3;
+/// How long after the last turn a caster is still followed to its target.
 const PURSUIT: Time = Time::from_millis(60_000);
 /// A habit beside which doing nothing has no weight.
 const SURELY: f32 = 1e6;
@@ -82,8 +41,6 @@ const SURELY: f32 = 1e6;
 const GLANCE: Time = Time::from_millis(2000);
 /// How many times as often a fertile offer is tried.
 const FERTILE: u32 = 6;
-/// How many offers a player tries before the turn is over.
-const ATTEMPTS: usize = 4;
 /// The longest that a game waits before it looks again for something to do.
 const MAX_LULL: Time = Time::from_millis(8000);
 
@@ -133,25 +90,6 @@ pub(super) struct Player<'a> {
     /// The spell for which each player is walking to a target.
     pursuits: BTreeMap<PlayerId, Key>,
     played: Played,
-}
-
-/// Which offers the players of a game look at.
-#[derive(Clone, Copy)]
-enum Takes {
-    /// Also those that they have to save for.
-    All,
-    Affordable,
-    Untried,
-}
-
-struct Style {
-    cast: Vec<PlayerId>,
-    habits: Vec<(Verb, f32)>,
-    turns: usize,
-    /// The most ticks between two turns.
-    pace: usize,
-    /// How long it waits at its end for units to finish their orders.
-    patience: Time,
 }
 
 impl<'a> Player<'a> {
@@ -354,31 +292,6 @@ impl<'a> Player<'a> {
         self.conclude(cast)
     }
 
-    fn tastes(&mut self, habits: &[(Verb, f32)]) -> Vec<(Verb, f32)> {
-        let own = |&(verb, habit)| {
-            (verb, habit * if verb == Verb::Answer { 1.0 } else { self.dice.one_of(TASTES) })
-        };
-        habits.iter().map(own).collect()
-    }
-
-    fn style(&mut self) -> Style {
-        let habits = self.tastes(&HABITS);
-        let (dice, users) = (&mut self.dice, self.played.run.users());
-        let last = self.played.run.trail.players().first().copied().filter(|it| users.contains(it));
-        let anyone = dice.pick(&users).copied();
-        // Many maps leave the choice of a mode to the first player.
-        let alone = dice.one_of([users.first().copied(), last.or(anyone), last.or(anyone), anyone]);
-        let cast = if dice.chance(0.5) { Vec::from_iter(alone) } else { users };
-        let crowd = cast.len().clamp(1, 4);
-        Style {
-            cast,
-            habits,
-            turns: dice.one_of([3, 6, 12, 24]) * crowd,
-            pace: dice.one_of([4, 20, 20, 40, 160]) / crowd,
-            patience: Time::from_millis(dice.one_of([0, 10_000, 30_000, 60_000])),
-        }
-    }
-
     /// Returns whether the game goes on.
     fn wait(&mut self, span: Time) -> bool {
         let Played { run, span: so_far, .. } = &mut self.played;
@@ -390,111 +303,6 @@ impl<'a> Player<'a> {
         let goes_on = !run.is_over && end < self.aims.length;
         self.note_faults();
         goes_on
-    }
-
-    /// Returns what was done, if anything was.
-    fn take_turn(
-        &mut self,
-        player: PlayerId,
-        habits: &[(Verb, f32)],
-        is_wanted: impl Fn(&Offer) -> bool,
-    ) -> Option<Arc<Act>> {
-        if !self.played.run.users().contains(&player) {
-            return None;
-        }
-        let listeners = self.listeners();
-        let scene = Scene { listeners: &listeners, words: self.words, ran: &self.lore.ran };
-        let mut offers = scene.offers(&mut self.played.run.game, player, &mut self.dice);
-        if let Some(act) = self.pursue(player, &offers) {
-            return Some(act);
-        }
-        offers.retain(|it| is_wanted(it) && self.may_take(it));
-        let mut saved_for = self.keep_saving(player, &mut offers);
-        for _ in 0..ATTEMPTS {
-            let chosen = saved_for.take().or_else(|| self.choose(&offers, habits));
-            let offer = offers.swap_remove(chosen?);
-            if offer.is_too_dear() {
-                self.savings.insert(player, offer.key);
-                break;
-            }
-            let act = self.make(player, &offer);
-            *self.played.tries.entry(offer.key).or_default() += 1;
-            if let Some(act) = act.filter(|it| self.played.run.perform(Arc::clone(it))) {
-                if act.is_approach && self.lore.tries.get(&act.key).is_none_or(|&it| it <= PURSUED)
-                {
-                    self.pursuits.insert(player, act.key);
-                }
-                self.note_faults();
-                return Some(act);
-            }
-        }
-        None
-    }
-
-    fn make(&mut self, player: PlayerId, offer: &Offer) -> Option<Arc<Act>> {
-        let (is_first, game) = (self.is_untried(offer.key), &mut self.played.run.game);
-        Mover { game, player, words: self.words, dice: &mut self.dice, is_first }
-            .act(offer)
-            .map(Arc::new)
-    }
-
-    /// Casts the spell that a player is walking for, if a target has come into sight.
-    fn pursue(&mut self, player: PlayerId, offers: &[Offer]) -> Option<Arc<Act>> {
-        let key = self.pursuits.remove(&player)?;
-        let act = self.make(player, offers.iter().find(|it| it.key == key)?)?;
-        if act.is_approach {
-            self.pursuits.insert(player, key);
-            return None;
-        }
-        let is_taken = self.played.run.perform(Arc::clone(&act));
-        self.note_faults();
-        is_taken.then_some(act)
-    }
-
-    fn may_take(&self, offer: &Offer) -> bool {
-        match self.takes {
-            Takes::All => true,
-            Takes::Affordable => !offer.is_too_dear(),
-            Takes::Untried => !offer.is_too_dear() && self.is_untried(offer.key),
-        }
-    }
-
-    fn is_untried(&self, key: Key) -> bool {
-        !self.lore.tries.contains_key(&key) && !self.played.tries.contains_key(&key)
-    }
-
-    /// Takes away what would spend a player's savings, or gives the offer that they now pay for.
-    fn keep_saving(&mut self, player: PlayerId, offers: &mut Vec<Offer>) -> Option<usize> {
-        let key = self.savings.remove(&player)?;
-        let place = offers.iter().position(|it| it.key == key)?;
-        if !offers[place].is_too_dear() {
-            return Some(place);
-        }
-        self.savings.insert(player, key);
-        offers.retain(|it| !it.verb.spends());
-        None
-    }
-
-    /// First a kind of act and then one of those, so that a hundred wares do not crowd out one spell.
-    fn choose(&mut self, offers: &[Offer], habits: &[(Verb, f32)]) -> Option<usize> {
-        let appeal = |offer: &Offer| {
-            offer.worth
-                * self.lore.novelty(offer.key, *self.played.tries.get(&offer.key).unwrap_or(&0))
-        };
-        let appeals = Vec::from_iter(offers.iter().map(appeal));
-        let mut kinds = BTreeMap::<Verb, (f32, f32)>::new();
-        for (offer, &appeal) in offers.iter().zip(&appeals) {
-            let (most_worth, most_appeal) = kinds.entry(offer.verb).or_default();
-            (*most_worth, *most_appeal) = (most_worth.max(offer.worth), most_appeal.max(appeal));
-        }
-        // What has often been tried is still done, since it may be the way to something else.
-        let weight = |&(verb, habit): &(Verb, f32)| {
-            let &(worth, appeal) = kinds.get(&verb)?;
-            Some((Some(verb), habit * (0.3 * worth.min(1.0) + appeal.sqrt())))
-        };
-        // Doing nothing is a choice too, or a player with one thing to do would do it at every turn.
-        let verb = self.dice.weighted(habits.iter().filter_map(weight).chain([(None, 0.1)]))??;
-        self.dice.weighted(appeals.into_iter().enumerate().filter(|it| offers[it.0].verb == verb))
     }
 
     fn is_busy(&self, cast: &[PlayerId]) -> bool {
