@@ -7,10 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::host::{FIRE_VARIABLE_EVENT, TAKE_ANSWER};
 use super::mocks;
 use super::program::FileKind;
+use crate::api::testing::bot::BOT_FOLDER;
 use crate::runtime::cx::Cx;
-use crate::runtime::engine::{
-    Code, Engine, Fault, Place, Reason, Role, Script, Stop, WaitingThread,
-};
+use crate::runtime::engine::{Code, Engine, Fault, Place, Reason, Script, Stop, WaitingThread};
 
 /// Where the message of an error is cut. A script can raise any string.
 const MAX_MESSAGE: usize = 1000;
@@ -84,12 +83,11 @@ impl Cx<'_> {
 
     fn run_lua_file(&mut self, file: FileId) -> Stop {
         let script = self.script;
-        let is_library = script.role(file) == Role::Library;
         let (file, lua) = (&script.lua_program().files[file.index()], self.lua());
         for native in file.natives.clone() {
             lua.natives.define(&mut lua.vm, script, NativeId(native));
         }
-        if is_library {
+        if file.chunk.name().starts_with(BOT_FOLDER) {
             lua.natives.define_unhooked(&mut lua.vm, script, &file.chunk);
         }
         let root = lua.vm.load(&file.chunk);
