@@ -248,13 +248,14 @@ fn source(session: &mut Session, name: &str) -> Result<(), Failed> {
         .ok_or_else(|| usage(format!("there is no function or variable `{name}`")))?;
     let is_last = |&place: &Place| {
         let line = script.jass_at(place);
-        !has_body
-            || script.is_lua()
-            || line.is_none_or(|it| it.trim_ascii_start().starts_with(b"endfunction"))
+        !has_body || line.is_none_or(|it| it.trim_ascii_start().starts_with(b"endfunction"))
     };
-    let mut lines = (script.last_line_of_lua(start).unwrap_or(start.line)..)
-        .map(|line| Place { line, ..start });
-    let end = lines.find(is_last).unwrap_or(start);
+    let on = |line| Place { line, ..start };
+    let end = match script.is_lua() {
+        true => script.last_line_of_lua(start).map(on),
+        false => (start.line..).map(on).find(is_last),
+    };
+    let end = end.unwrap_or(start);
     let (first, last) = (script.resolve(start), script.resolve(end));
     let (file, lines) = match start.function.and_then(|it| script.in_editor_source(it)) {
         Some((file, line)) => (file, line..=end_of_body(file, line)),

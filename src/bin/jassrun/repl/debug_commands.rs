@@ -66,7 +66,7 @@ fn set_breakpoint(session: &mut Session, operand: &str) -> Result<(), Failed> {
 
 /// The file of the selected call, or else that of `main`.
 fn present_file(session: &mut Session) -> Result<String, Failed> {
-    let selected = session.debugging.stop.as_ref().and_then(|it| it.frame).and_then(|frame| {
+    let selected = session.debugging.frame().and_then(|frame| {
         let thread = &session.debugging.debugger.scene().threads()[frame.thread];
         Some(thread.script.resolve(thread.stack().nth(frame.call)?).file.name().to_owned())
     });
@@ -187,7 +187,7 @@ fn frame(session: &mut Session, operand: &str) -> Result<(), Failed> {
 }
 
 fn locals(session: &mut Session, _: &str) -> Result<(), Failed> {
-    let frame = session.debugging.stop.as_ref().and_then(|it| it.frame);
+    let frame = session.debugging.frame();
     let frame = frame
         .ok_or_else(|| usage("no thread is running; :threads and :frame lead to one that waits"))?;
     let scene = session.debugging.debugger.scene();
@@ -214,8 +214,7 @@ pub(super) fn evaluate(session: &mut Session, text: &str, depth: usize) -> Resul
             }
         }
     }
-    let (frame, debugger) =
-        (session.debugging.stop.as_ref().and_then(|it| it.frame), &mut session.debugging.debugger);
+    let (frame, debugger) = (session.debugging.frame(), &mut session.debugging.debugger);
     let variable = debugger.evaluate(frame, text).map_err(|why| {
         terminal::error(why);
         Failed::Script

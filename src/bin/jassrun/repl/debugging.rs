@@ -67,6 +67,11 @@ impl Debugging {
         self.debugger.settle(game);
     }
 
+    /// The selected call, if the debugger stands in one.
+    pub(super) fn frame(&self) -> Option<FrameId> {
+        self.stop.as_ref()?.frame
+    }
+
     fn plan(&mut self, pending: Pending, acts: Vec<Act>) {
         self.debugger.extend(acts);
         self.pending = Some(pending);
@@ -143,9 +148,9 @@ impl Session {
     }
 
     pub(super) fn step(&mut self, direction: Direction, motion: Motion) -> Result<(), Failed> {
-        let Debugging { debugger, stop, .. } = &mut self.debugging;
         let no_call = FrameId { thread: usize::MAX - 1, call: 0 };
-        debugger.aim(direction, motion, stop.as_ref().and_then(|it| it.frame).unwrap_or(no_call));
+        let frame = self.debugging.frame().unwrap_or(no_call);
+        self.debugging.debugger.aim(direction, motion, frame);
         self.follow(motion != Motion::Continue)
     }
 
@@ -229,9 +234,8 @@ impl Session {
 
     /// Prints a heading, and the line of the selected call.
     pub(super) fn show_frame(&mut self, heading: &str) -> Result<(), Failed> {
-        let Debugging { debugger, stop, .. } = &mut self.debugging;
-        let line = stop.as_ref().and_then(|it| it.frame).and_then(|frame| {
-            let thread = &debugger.scene().threads()[frame.thread];
+        let line = self.debugging.frame().and_then(|frame| {
+            let thread = &self.debugging.debugger.scene().threads()[frame.thread];
             let at = thread.script.resolve(thread.stack().nth(frame.call)?);
             let joint =
                 if heading.ends_with(']') || heading.starts_with('#') { "" } else { ", in" };
