@@ -12,6 +12,8 @@ mod exit;
 mod extract;
 mod findings;
 mod game;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod heap;
 mod help;
 mod interrupt;
 mod listing;
@@ -110,6 +112,8 @@ impl Command {
 }
 
 fn main() -> ExitCode {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    heap::use_huge_pages();
     // Windows gives the first thread an eighth of the stack that Linux and macOS do.
     let result = stacker::maybe_grow(4 << 20, 8 << 20, || obey(Cli::parse()));
     result.unwrap_or_else(|error| error.report()).code().into()
