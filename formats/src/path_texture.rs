@@ -116,7 +116,7 @@ impl PathTextures {
     pub fn named_by(objects: &Objects) -> impl Iterator<Item = &str> {
         let named = |kind, keys: &'static [&str]| {
             let rows = objects.table(kind).rows();
-            rows.flat_map(move |row| keys.iter().filter_map(move |key| row.word(key)))
+            rows.flat_map(move |row| keys.iter().filter_map(move |key| row.sole_word(key)))
         };
         let units = named(Kind::Unit, &["pathTex"]);
         let destructables = named(Kind::Destructable, &["pathTex", "pathTexDeath"]);

@@ -4,6 +4,9 @@
 //! change to a doodad a variation, where an ability or an upgrade always had a level. Version 3
 //! groups an object's changes into sets, of which the editor writes one.
 
+use std::borrow::Cow;
+use std::sync::Arc;
+
 use crate::reader::{Reader, Result};
 use crate::{Kind, Rawcode};
 
@@ -13,7 +16,7 @@ pub(crate) struct ObjectChanges {
     pub(crate) id: Rawcode,
     /// The stock object that it starts from: itself, unless it is new.
     pub(crate) base: Rawcode,
-    pub(crate) changes: Vec<Change>,
+    pub(crate) changes: Arc<[Change]>,
 }
 
 #[derive(Clone)]
@@ -23,8 +26,25 @@ pub(crate) struct Change {
     pub(crate) level: u32,
     /// Which of an ability's `Data` columns, from one.
     pub(crate) data_slot: u32,
-    /// As a table would spell it. A real's shortest spelling reads back as the same bits.
-    pub(crate) value: Vec<u8>,
+    value: Stored,
+}
+
+#[derive(Clone)]
+enum Stored {
+    Integer(i32),
+    Real(f32),
+    Text(Box<[u8]>),
+}
+
+impl Change {
+    /// Its value as a table would spell it. A real's shortest spelling reads back as the same bits.
+    pub(crate) fn text(&self) -> Cow<'_, [u8]> {
+        match &self.value {
+            Stored::Integer(number) => number.to_string().into_bytes().into(),
+            Stored::Real(number) => number.to_string().into_bytes().into(),
+            Stored::Text(text) => Cow::Borrowed(text),
+        }
+    }
 }
 
 pub(super) fn parse(file: &str, kind: Kind, bytes: &[u8]) -> Result<Vec<ObjectChanges>> {
@@ -52,16 +72,16 @@ fn object(reader: &mut Reader<'_>, kind: Kind, version: u32) -> Result<ObjectCha
         }
         changes.extend(reader.list(|reader| change(reader, has_levels))?);
     }
-    Ok(ObjectChanges { kind, id, base, changes })
+    Ok(ObjectChanges { kind, id, base, changes: changes.into() })
 }
 
 fn change(reader: &mut Reader<'_>, has_levels: bool) -> Result<Change> {
     let (field, value_type) = (reader.rawcode()?, reader.u32()?);
     let (level, data_slot) = if has_levels { (reader.u32()?, reader.u32()?) } else { (0, 0) };
     let value = match value_type {
-        0 => reader.i32()?.to_string().into_bytes(),
-        1 | 2 => reader.f32()?.to_string().into_bytes(),
-        3 => reader.string()?.to_vec(),
+        0 => Stored::Integer(reader.i32()?),
+        1 | 2 => Stored::Real(reader.f32()?),
+        3 => Stored::Text(reader.string()?.into()),
         _ => {
             return Err(
                 reader.error(format_args!("field {field} has the unknown type {value_type}"))

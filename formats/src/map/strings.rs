@@ -14,10 +14,10 @@ pub(super) const FILE: &str = "war3map.wts";
 /// As long as a script's string may be. A text is copied for each name that stands for it.
 const MAX_TEXT_BYTES: usize = 1 << 20;
 
-/// A map's texts by number, as bytes. Lines within a text end in `\n`.
+/// A map's texts by number, as bytes. Lines within a text end in `\n`. A clone shares them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct TriggerStrings {
-    texts: BTreeMap<u32, Arc<[u8]>>,
+    texts: Arc<BTreeMap<u32, Arc<[u8]>>>,
     /// What is wrong with the file.
     damage: Option<String>,
 }
@@ -51,7 +51,9 @@ impl TriggerStrings {
                         strings.note(at, "starts a text that is over the limit of 1 MiB");
                     }
                     Some((number, _)) => {
-                        strings.texts.entry(number).or_insert_with(|| body.into());
+                        Arc::make_mut(&mut strings.texts)
+                            .entry(number)
+                            .or_insert_with(|| body.into());
                     }
                     None => strings.note(at, "starts a text that has no STRING number"),
                 }

@@ -79,8 +79,9 @@ impl Terrain {
             )));
         }
         let origin = reader.reals()?;
-        let corners =
-            (0..width * height).map(|_| corner(reader, version)).collect::<Result<_>>()?;
+        let size = if version == 12 { 8 } else { 7 };
+        let records = reader.take((width * height) as usize * size)?;
+        let corners = records.chunks_exact(size).map(corner).collect();
         Ok(Self { tileset, ground_tiles, cliff_tiles, width, height, origin, corners })
     }
 
@@ -104,15 +105,15 @@ impl Terrain {
     }
 }
 
-fn corner(reader: &mut Reader<'_>, version: u32) -> Result<Corner> {
-    let (ground, water) = (reader.u16()? as i16, reader.u16()?);
-    // Version 12 widens the texture's index from four bits to six.
-    let (bits, index_bits) =
-        if version == 12 { (reader.u16()?, 6) } else { (reader.u8()?.into(), 4) };
+fn corner(record: &[u8]) -> Corner {
+    let word = |at: usize| u16::from_le_bytes([record[at], record[at + 1]]);
+    let (ground, water) = (word(0) as i16, word(2));
+    // Version 12 has a byte more, and widens the texture's index from four bits to six.
+    let (bits, index_bits) = if record.len() == 8 { (word(4), 6) } else { (record[4].into(), 4) };
     let flag = |bit: u16| bits >> (index_bits + bit) & 1 != 0;
-    let (variation, cliff) = (reader.u8()?, reader.u8()?);
+    let [variation, cliff] = word(record.len() - 2).to_le_bytes();
     let cliff_level = cliff & 0x0F;
-    Ok(Corner {
+    Corner {
         height: (f32::from(ground) - ZERO_HEIGHT) / 4.0
             + (f32::from(cliff_level) - 2.0) * Terrain::TILE_SIZE,
         water_height: (f32::from(water & 0x3FFF) - ZERO_HEIGHT) / 4.0 - Terrain::WATER_OFFSET,
@@ -125,5 +126,5 @@ fn corner(reader: &mut Reader<'_>, version: u32) -> Result<Corner> {
         water: flag(2),
         boundary: flag(3),
         edge: water & 0x4000 != 0,
-    })
+    }
 }

@@ -38,7 +38,7 @@ impl<'a> Row<'a> {
             }
         }
         let base = Self { id: self.base(), edited: None, ..self };
-        let edited = self.edited.into_iter().flat_map(|edited| edited.edits.keys());
+        let edited = self.edited.into_iter().flat_map(|edited| edited.edits(self.stock).keys());
         changes.extend(
             edited.map(String::as_str).map(|name| {
                 (name, ChangedField { name, value: self.get(name), was: base.get(name) })

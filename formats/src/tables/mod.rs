@@ -8,6 +8,7 @@ mod changes;
 mod constants;
 mod corrections;
 mod data_set;
+mod edited;
 mod kind;
 mod loader;
 mod metadata;

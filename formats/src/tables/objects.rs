@@ -4,11 +4,10 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::metadata::Place;
+use super::edited::Edited;
 use super::stock::Stock;
-use super::value::Parts;
-use super::{DataSet, Edition, Field, Kind, Row, Tables, Value};
-use crate::map::changes::{Change, ObjectChanges};
+use super::{DataSet, Edition, Field, Kind, Row, Tables};
+use crate::map::changes::ObjectChanges;
 use crate::{Map, Rawcode, TriggerStrings};
 
 /// Every kind of object that a map can use.
@@ -74,30 +73,6 @@ impl Objects {
     }
 }
 
-/// A value that a map set.
-#[derive(Clone)]
-pub(super) enum Edit {
-    Whole(Arc<[u8]>),
-    Parts(Parts),
-}
-
-impl Edit {
-    pub(super) fn value(&self) -> Option<Value<'_>> {
-        match self {
-            Self::Whole(text) => Value::whole(text),
-            Self::Parts(parts) => Value::of_parts(parts),
-        }
-    }
-}
-
-/// An object that a map changed or made.
-#[derive(Clone)]
-pub(super) struct Edited {
-    pub(super) base: Rawcode,
-    /// By key in lower case.
-    pub(super) edits: FxHashMap<String, Edit>,
-}
-
 /// The objects of one kind.
 #[derive(Clone)]
 pub struct Table {
@@ -145,40 +120,12 @@ impl Table {
     /// An object whose base the tables lack is kept, with the map's values alone: the map may be
     /// newer than the tables.
     fn apply(&mut self, object: &ObjectChanges, strings: &TriggerStrings) {
-        let stock = &*self.stock;
         let edited = self.edited.entry(object.id).or_insert_with(|| {
-            if !stock.contains(object.id) {
+            if !self.stock.contains(object.id) {
                 self.added.push(object.id);
             }
-            Edited { base: object.base, edits: FxHashMap::default() }
+            Edited::new(object.base)
         });
-        for change in &object.changes {
-            let Place { key, part } = place(stock, change);
-            let text = strings.share(&change.value);
-            let Some(part) = part else {
-                edited.edits.insert(key, Edit::Whole(text));
-                continue;
-            };
-            let mut parts = match edited.edits.remove(&key) {
-                Some(Edit::Parts(parts)) => parts,
-                Some(whole) => parts_of(whole.value()),
-                None => parts_of(stock.get(edited.base, &key)),
-            };
-            parts.insert(part, text);
-            edited.edits.insert(key, Edit::Parts(parts));
-        }
+        edited.add(object, strings);
     }
-}
-
-fn place(stock: &Stock, change: &Change) -> Place {
-    match stock.metadata.get(change.field) {
-        Some(field) => field.place(change.level),
-        None => Field::data(change.data_slot)
-            .unwrap_or_else(|| Field::unknown(change.field, change.level > 1))
-            .place(change.level),
-    }
-}
-
-fn parts_of(value: Option<Value<'_>>) -> Parts {
-    value.into_iter().flat_map(Value::parts).map(|(at, part)| (at, part.into())).collect()
 }

@@ -3,8 +3,8 @@
 //! A row is a view, and each read is a few hash look-ups and a conversion. Code that reads a value
 //! often keeps it in a typed record of its own.
 
+use super::edited::{Edit, Edited};
 use super::metadata::{Place, is_requirement, levelled_key};
-use super::objects::Edited;
 use super::stock::Stock;
 use super::{Field, Value};
 use crate::Rawcode;
@@ -39,7 +39,7 @@ impl<'a> Row<'a> {
     pub fn is_edited(self, name: &str) -> bool {
         let name = name.to_ascii_lowercase();
         let keys = [levelled_key(&name, 1), name];
-        self.edited.is_some_and(|edited| keys.iter().any(|key| edited.edits.contains_key(key)))
+        keys.iter().any(|key| self.edit(key).is_some())
     }
 
     /// The value called `name`, unless it is missing, blank, `-` or `_`.
@@ -55,9 +55,7 @@ impl<'a> Row<'a> {
     pub fn at(self, name: &str, level: u32) -> Option<Value<'a>> {
         let (name, level) = (name.to_ascii_lowercase(), level.max(1));
         let key = levelled_key(&name, level);
-        if is_requirement(&name)
-            || self.edited.is_some_and(|edited| edited.edits.contains_key(&key))
-        {
+        if is_requirement(&name) || self.edit(&key).is_some() {
             return self.lookup(&key);
         }
         let mut columns =
@@ -80,8 +78,19 @@ impl<'a> Row<'a> {
         }
     }
 
+    /// [`Row::word`] for a pass over a whole table, which leaves the map's other changes unread.
+    pub(crate) fn sole_word(self, name: &str) -> Option<&'a str> {
+        let name = name.to_ascii_lowercase();
+        let edited = self.edited.filter(|edited| edited.touches(self.stock, &name));
+        Self { id: self.base(), edited, ..self }.lookup(&name)?.word()
+    }
+
+    fn edit(self, key: &str) -> Option<&'a Edit> {
+        self.edited?.edits(self.stock).get(key)
+    }
+
     fn lookup(self, key: &str) -> Option<Value<'a>> {
-        let value = match self.edited.and_then(|edited| edited.edits.get(key)) {
+        let value = match self.edit(key) {
             Some(edit) => edit.value(),
             None => self.stock.get(self.base(), key),
         };

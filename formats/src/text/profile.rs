@@ -9,15 +9,18 @@
 //!
 //! A run reads few sections, so adding a file only finds where each starts.
 
-use std::hash::Hasher;
+use std::hash::{BuildHasher, Hasher};
 use std::sync::{Arc, OnceLock};
 
 use hashbrown::HashTable;
 use hashbrown::hash_table::Entry as Slot;
-use rustc_hash::FxHasher;
+use rustc_hash::{FxBuildHasher, FxHasher};
 
 use super::{Span, decode_text, line_length, lines, without_padding};
 use crate::DataSet;
+
+/// Room for no more sections than this is made ahead.
+const USUAL_MOST_SECTIONS: usize = 8192;
 
 /// The decoded text of a file. A clone shares it.
 #[derive(Clone)]
@@ -78,17 +81,27 @@ impl Piece {
 impl Profile {
     /// Each file lies below those before it.
     pub(crate) fn new(files: impl IntoIterator<Item = impl Into<Text>>, set: DataSet) -> Self {
-        let mut profile = Self { set, ..Self::default() };
-        files.into_iter().for_each(|file| profile.add(file.into()));
+        let files = Vec::from_iter(files.into_iter().map(Into::<Text>::into));
+        let starts = files.iter().map(|file| Vec::from_iter(headings(without_padding(&file.0))));
+        let starts = Vec::from_iter(starts);
+        let count = starts.iter().map(Vec::len).sum::<usize>().min(USUAL_MOST_SECTIONS);
+        let mut profile = Self {
+            set,
+            files: Vec::new(),
+            sections: Vec::with_capacity(count),
+            by_name: HashTable::with_capacity(count),
+            by_folded_name: HashTable::with_capacity(count),
+        };
+        files.into_iter().zip(starts).for_each(|(file, starts)| profile.add(file, starts));
         profile
     }
 
-    fn add(&mut self, text: Text) {
+    fn add(&mut self, text: Text, headings: Vec<usize>) {
         let file = self.files.len() as u32;
         self.files.push(text.clone());
         let text = without_padding(&text.0);
         let piece = |part| Piece { file, span: Span::within(text, part) };
-        let mut headings = headings(text).peekable();
+        let mut headings = headings.into_iter().peekable();
         while let Some(start) = headings.next() {
             let section = &text[start + 1..headings.peek().copied().unwrap_or(text.len())];
             let (heading, body) = section.split_at(line_length(section));
@@ -193,16 +206,12 @@ fn headings(text: &[u8]) -> impl Iterator<Item = usize> {
 }
 
 fn hash(name: &[u8]) -> u64 {
-    hash_of(name.iter().copied())
+    FxBuildHasher.hash_one(name)
 }
 
 fn folded_hash(name: &[u8]) -> u64 {
-    hash_of(name.iter().map(u8::to_ascii_lowercase))
-}
-
-fn hash_of(bytes: impl Iterator<Item = u8>) -> u64 {
     let mut hasher = FxHasher::default();
-    bytes.for_each(|byte| hasher.write_u8(byte));
+    name.iter().for_each(|byte| hasher.write_u8(byte.to_ascii_lowercase()));
     hasher.finish()
 }
 

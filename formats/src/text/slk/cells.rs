@@ -33,8 +33,9 @@ pub(super) struct Row<'a> {
 impl Cells {
     /// An error is the number of a line that has a bad coordinate.
     pub(super) fn scan(mut text: Vec<u8>) -> Result<Self, usize> {
-        let mut scanner =
-            Scanner { text: &text, x: 1, y: 1, cells: Vec::new(), escaped: Vec::new() };
+        let cells =
+            Vec::with_capacity(memchr::memchr_iter(b'\n', &text).count().min(text.len() / 8));
+        let mut scanner = Scanner { text: &text, x: 1, y: 1, cells, escaped: Vec::new() };
         let (mut rest, mut number) = (without_padding(&text), 1_usize);
         while !rest.is_empty() {
             let length = scanner.plain_cell(rest).or_else(|| {
