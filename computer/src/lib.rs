@@ -56,8 +56,7 @@ pub struct Home<'a> {
 /// afterwards, so a unit in it may be gone.
 #[derive(Clone, Copy, Debug)]
 pub enum News {
-    /// Something happened to one of its units, or an ally's unit was attacked or damaged, or a unit
-    /// that was its own has a new owner.
+    /// One of its units or an ally's was attacked, or a unit that is or was its own has a new owner.
     Unit(UnitId, UnitEvent),
     /// The map's script has made a unit for it.
     Placed(UnitId),
@@ -69,6 +68,14 @@ pub enum News {
     RecycleGuard(UnitId),
     /// `RemoveAllGuardPositions`.
     ReleaseAllGuards,
+}
+
+impl News {
+    /// Whether this is one of the events of [`News::Unit`].
+    #[inline]
+    pub fn is_told_of(event: UnitEvent) -> bool {
+        matches!(event, UnitEvent::Attacked { .. } | UnitEvent::OwnerChanged { .. })
+    }
 }
 
 impl Computer {
@@ -118,7 +125,12 @@ fn own(world: &World, player: PlayerId) -> impl DoubleEndedIterator<Item = (Unit
     world.units_of(player).filter(|(_, unit)| is_real(unit))
 }
 
-/// The heroes among those.
+/// Those of them that are unfinished or making something, and some that lately were, in no order.
+fn at_work(world: &World, player: PlayerId) -> impl Iterator<Item = &Unit> {
+    world.units_at_work(player).filter(|unit| is_real(unit))
+}
+
+/// The heroes among a player's real and living units.
 fn heroes(world: &World, player: PlayerId) -> impl Iterator<Item = (UnitId, &Unit)> {
     world.living_heroes().filter(move |(_, unit)| unit.owner() == player && is_real(unit))
 }

@@ -1,4 +1,4 @@
-//! A VM as it is saved and hashed.
+//! A VM as it is saved, and as it is hashed.
 //!
 //! Globals are kept by name, so that a save does not depend on their slots, and still opens when a
 //! later release declares more constants in its built-in library.
@@ -6,8 +6,9 @@
 use std::collections::BTreeMap;
 
 use jass_parser::Scope;
-use jass_parser::hir::GlobalId;
-use serde::{Deserialize, Serialize};
+use jass_parser::hir::{FileId, GlobalId};
+use serde::ser::SerializeMap;
+use serde::{Deserialize, Serialize, Serializer};
 
 use crate::program::Storage;
 use crate::thread::Value;
@@ -22,12 +23,42 @@ pub struct Image {
     strings: Strings,
 }
 
+/// The same for hashing, with nothing copied or sorted. It leaves out common.j's constants.
+#[derive(Serialize)]
+pub struct Hashed<'a> {
+    globals: Globals<'a>,
+    strings: &'a Strings,
+}
+
+struct Globals<'a>(&'a Vm, &'a Program, &'a Scope);
+
+impl Serialize for Globals<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Globals(vm, program, scope) = *self;
+        let mut map = serializer.serialize_map(None)?;
+        for (id, global) in (0..program.globals.len() as u32).map(GlobalId).zip(scope.globals()) {
+            let name = scope.name(global.name);
+            match vm.array(program, id) {
+                Some(elements) => map.serialize_entry(name, elements)?,
+                None if global.constant && global.file == FileId(0) => {}
+                None => map.serialize_entry(name, &vm.global(program, id))?,
+            }
+        }
+        map.end()
+    }
+}
+
 /// An [`Image`] that is of another script.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the saved global `{0}` is not in the script")]
 pub struct Mismatch(String);
 
 impl Vm {
+    /// What must be hashed of this VM.
+    pub fn hashed<'a>(&'a self, program: &'a Program, scope: &'a Scope) -> Hashed<'a> {
+        Hashed { globals: Globals(self, program, scope), strings: &self.strings }
+    }
+
     /// What must be saved of this VM, apart from which globals are watched.
     pub fn image(&self, program: &Program, scope: &Scope) -> Image {
         let mut globals = BTreeMap::<_, Vec<_>>::new();

@@ -35,7 +35,7 @@ pub use coverage::Coverage;
 pub use debug::{Call, Step, Store, peek};
 pub use fault::{Fault, MAX_FRAMES, Reason};
 pub use host::{Host, Interrupt};
-pub use image::{Image, Mismatch};
+pub use image::{Hashed, Image, Mismatch};
 pub use jass_parser::Real;
 pub use profile::{Activity, Node, Peak, Profile};
 pub use program::{Entry, Place, Program, Site};

@@ -24,6 +24,8 @@ pub struct Program {
     pub(crate) origins: Vec<Origin>,
     /// In the order of their code.
     pub(crate) bodies: Vec<Arc<Body>>,
+    /// Where the code of each ends, so that a search for one reads no other memory.
+    pub(crate) body_ends: Vec<u32>,
     /// The current body of each function.
     pub(crate) functions: Vec<Entry>,
     /// The body of each function definition, in source order. Saves refer to these, so that they
@@ -141,6 +143,7 @@ impl Default for Program {
             code: Code::default(),
             origins: vec![Origin::default(); THREAD_ROOT.len()],
             bodies: Vec::new(),
+            body_ends: Vec::new(),
             functions: Vec::new(),
             definitions: Vec::new(),
             globals: Vec::new(),
@@ -201,7 +204,7 @@ impl Program {
     }
 
     pub(crate) fn body_at(&self, pc: usize) -> Option<usize> {
-        let index = self.bodies.partition_point(|body| body.code.end <= pc);
+        let index = self.body_ends.partition_point(|&end| end as usize <= pc);
         self.bodies.get(index).is_some_and(|body| body.code.contains(&pc)).then_some(index)
     }
 

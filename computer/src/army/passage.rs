@@ -43,6 +43,11 @@ impl Army {
         Some(())
     }
 
+    /// Whether any workers are crossing.
+    pub(crate) fn has_passage(&self) -> bool {
+        self.passage.is_some()
+    }
+
     /// Whether a unit is one of the workers that are crossing, or their transport.
     pub(crate) fn is_in_passage(&self, id: UnitId) -> bool {
         self.passage.as_ref().is_some_and(|it| it.ferry.uses(id) || it.workers.contains(&id))

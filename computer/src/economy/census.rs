@@ -5,7 +5,7 @@ use sim::geometry::Point;
 use sim::{PlayerId, PlayerState, Price, Product, Status, Unit, UnitId, World};
 
 use super::workers::planned_building;
-use crate::{Computer, own};
+use crate::{Computer, at_work, own};
 
 /// How many there are of one type.
 #[derive(Clone, Copy, Debug, Default)]
@@ -16,17 +16,28 @@ pub struct Count {
     pub done: i32,
 }
 
-/// The count of each type that a player has. Scripts ask for dozens in a row, so all are counted in
-/// one pass.
+/// The count of each type that a player has. Scripts ask for dozens in a row, so all are counted at
+/// once.
 #[derive(Clone, Debug, Default)]
 pub struct Census(Vec<(Rawcode, Count)>);
 
 impl Census {
     /// The count of any player's units.
     pub fn of(world: &World, player: PlayerId) -> Self {
-        let mut census = Self::default();
-        for (_, unit) in own(world, player) {
-            entries(world, unit, |kind, done, _| census.add(kind, done));
+        let mut census = Self(Vec::with_capacity(32));
+        // The sorts of one type come together.
+        for (units, all) in world.tally(player).filter(|(units, _)| units.is_real()) {
+            let done = if units.is_done() { all } else { 0 };
+            match census.0.last_mut().filter(|last| last.0 == units.kind) {
+                Some((_, count)) => {
+                    *count = Count { all: count.all + all, done: count.done + done }
+                }
+                None => census.0.push((units.kind, Count { all, done })),
+            }
+        }
+        for unit in at_work(world, player) {
+            census.add(unit.kind().id, is_done(unit), -1);
+            entries(world, unit, |kind, done, _| census.add(kind, done, 1));
         }
         census
     }
@@ -36,13 +47,17 @@ impl Census {
         self.0.iter().find(|entry| entry.0 == kind).map(|entry| entry.1).unwrap_or_default()
     }
 
-    fn add(&mut self, kind: Rawcode, done: bool) {
-        let done = i32::from(done);
+    fn add(&mut self, kind: Rawcode, done: bool, all: i32) {
+        let done = if done { all } else { 0 };
         match self.0.iter_mut().find(|entry| entry.0 == kind) {
-            Some((_, count)) => *count = Count { all: count.all + 1, done: count.done + done },
-            None => self.0.push((kind, Count { all: 1, done })),
+            Some((_, count)) => *count = Count { all: count.all + all, done: count.done + done },
+            None => self.0.push((kind, Count { all, done })),
         }
     }
+}
+
+fn is_done(unit: &Unit) -> bool {
+    !unit.has(Status::UNFINISHED | Status::UPGRADING)
 }
 
 /// Tells of a unit and of all that it is making: the type, whether it is finished, and where. A
@@ -50,8 +65,7 @@ impl Census {
 /// the sums in common.ai assume.
 fn entries(world: &World, unit: &Unit, mut count: impl FnMut(Rawcode, bool, Point)) {
     let at = unit.position();
-    let done = !unit.has(Status::UNFINISHED | Status::UPGRADING);
-    count(unit.upgrading_to().unwrap_or(unit.kind().id), done, at);
+    count(unit.upgrading_to().unwrap_or(unit.kind().id), is_done(unit), at);
     for product in unit.queued() {
         match product {
             Product::Unit(kind) => count(kind, false, at),
@@ -70,7 +84,7 @@ impl Computer {
     /// Counts its units, with those that it has sent someone to hire.
     pub fn census(&self, world: &World) -> Census {
         let mut census = Census::of(world, self.player);
-        self.economy.errands.iter().for_each(|errand| census.add(errand.wares, false));
+        self.economy.errands.iter().for_each(|errand| census.add(errand.wares, false, 1));
         census
     }
 
@@ -81,7 +95,7 @@ impl Computer {
             for (_, unit) in own(world, self.player) {
                 entries(world, unit, |found, done, at| {
                     if found == kind && self.towns.number_at(at) == Some(town) {
-                        census.add(kind, done);
+                        census.add(kind, done, 1);
                     }
                 });
             }
@@ -107,7 +121,7 @@ impl Computer {
 
     /// Whether it can pay this and still pay for the buildings that its workers are walking to.
     pub(super) fn can_afford(&self, world: &World, price: Price) -> bool {
-        let plans = own(world, self.player).filter_map(|(_, unit)| planned_building(unit));
+        let plans = at_work(world, self.player).filter_map(planned_building);
         let kinds = plans.filter_map(|plan| world.data().unit_type(plan.kind));
         let owed = kinds.fold(Price::default(), |sum, kind| sum + kind.price());
         let due = |own: i32, owed: i32| if own > 0 { own.saturating_add(owed) } else { 0 };
@@ -120,6 +134,7 @@ impl Computer {
         world: &'a World,
         kind: Rawcode,
     ) -> Option<(UnitId, &'a Unit)> {
+        world.tally(self.player).find(|(units, _)| units.kind == kind && !units.is_real())?;
         world.units_of(self.player).find(|(_, unit)| {
             unit.kind().id == kind
                 && unit.hero().is_some()

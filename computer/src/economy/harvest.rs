@@ -191,9 +191,10 @@ impl Computer {
             }
         }
         // Those on their way across keep their jobs, or others would be sent after them.
-        let crossing = own(world, self.player)
-            .filter(|(id, _)| self.army.is_in_passage(*id) && old.contains_key(id))
-            .filter(|&(id, _)| self.economy.islands.settler() != Some(id));
+        let crossing =
+            (self.army.has_passage().then(|| own(world, self.player)).into_iter().flatten())
+                .filter(|(id, _)| self.army.is_in_passage(*id) && old.contains_key(id))
+                .filter(|&(id, _)| self.economy.islands.settler() != Some(id));
         let workers = self.spare_units(world, is_worker).chain(crossing);
         let stays_put = !self.economy.islands.mines.is_empty() && !self.can_cross(world);
         let mut pool = Vec::from_iter(workers.map(|(id, unit)| (id, unit, old.get(&id).copied())));

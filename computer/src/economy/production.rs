@@ -13,7 +13,7 @@ use sim::{Order, OrderId, Product, Refusal, Sim, Status, Target, Time, Unit, Uni
 use super::order_for;
 use super::workers::{command, planned_building};
 use crate::towns::is_hall;
-use crate::{Computer, own};
+use crate::{Computer, at_work, heroes, own};
 
 const REVIVE: OrderId = OrderId::named("revive");
 /// How long something that cannot be made holds up a script's list. After that it is passed over,
@@ -177,7 +177,7 @@ impl Computer {
 
     /// The types of the buildings that are ordered, unfinished or being upgraded to.
     fn coming<'a>(&self, world: &'a World) -> impl Iterator<Item = sim::data::Kind<UnitType>> + 'a {
-        let kinds = own(world, self.player).filter_map(|(_, unit)| {
+        let kinds = at_work(world, self.player).filter_map(|unit| {
             let unfinished = unit.has(Status::UNFINISHED).then(|| unit.kind().id);
             unfinished.or(unit.upgrading_to()).or_else(|| Some(planned_building(unit)?.kind))
         });
@@ -186,8 +186,8 @@ impl Computer {
 
     /// Whether something that a type requires is on its way.
     fn is_coming(&self, world: &World, wanted: &UnitType) -> bool {
-        let heroes = own(world, self.player).filter(|(_, unit)| unit.hero().is_some()).count();
-        let tier = if wanted.hero.is_some() { heroes as i32 } else { 0 };
+        let tier =
+            if wanted.hero.is_some() { heroes(world, self.player).count() as i32 } else { 0 };
         wanted.production.tiers.after(tier).iter().any(|need| {
             let stand_ins = world.data().equivalents(need.tech);
             world.is_queued(self.player, Product::Research(need.tech))

@@ -16,7 +16,7 @@ use super::foes_near;
 use super::ground::Ground;
 use super::workers::planned_building;
 use crate::towns::{TOWN_RADIUS, is_hall};
-use crate::{Computer, Town, own};
+use crate::{Computer, Town, at_work};
 
 /// How far from its middle a town is built: at first, and when that is full.
 const RADII: [f32; 2] = [1500.0, 3200.0];
@@ -110,7 +110,7 @@ impl Computer {
         mine: Point,
     ) -> Option<Point> {
         if kind.production.needs_base {
-            let mut plans = own(world, self.player).filter_map(|(_, unit)| planned_building(unit));
+            let mut plans = at_work(world, self.player).filter_map(planned_building);
             let is_free = !plans.any(|plan| plan.at.is_within(CELL, mine));
             return Some(world.find_plot(self.player, kind, mine).ok().filter(|_| is_free)?.center);
         }
@@ -151,8 +151,9 @@ impl Computer {
         let foes = foes_near(world, self.player, search.from, radius + DANGER);
         let foes: Vec<_> = foes.map(|(_, unit)| unit.position()).collect();
         sites.retain(|&at| foes.iter().all(|foe| !foe.is_within(DANGER, at)));
+        let solid_part = solid_parts(search.kind);
         let first = |suits: &dyn Fn(Point, CellRect) -> bool| {
-            let suits = |at| suits(at, solid_part(search.kind, at));
+            let suits = |at| suits(at, solid_part(at));
             sites.iter().copied().find(|&at| suits(at) && self.is_legal(world, search.kind, at))
         };
         first(&|at, block| at.is_within(ROOMY_RADIUS, search.goal) && ground.has_lane_around(block))
@@ -169,7 +170,7 @@ impl Computer {
     ) -> (Ground, Vec<Point>) {
         let (kind, production) = (search.kind, &search.kind.production);
         let mut ground = Ground::new(world, search.from, radius, search.mover);
-        for plan in own(world, self.player).filter_map(|(_, unit)| planned_building(unit)) {
+        for plan in at_work(world, self.player).filter_map(planned_building) {
             if let Some(planned) = world.data().unit_type(plan.kind) {
                 ground.stamp(whole(&planned, plan.at).cells().map(|it| (it, Flags::UNBUILDABLE)));
                 ground.stamp(solid_part(&planned, plan.at).cells().map(|it| (it, Flags::SOLID)));
@@ -258,4 +259,13 @@ fn solid_part(kind: &UnitType, at: Point) -> CellRect {
         || whole(kind, at),
         |(min, max)| CellRect::touching(Rect::new(min.center(), max.center())),
     )
+}
+
+/// The same for many places.
+fn solid_parts(kind: &UnitType) -> impl Fn(Point) -> CellRect {
+    let (model, from) = (solid_part(kind, Point::ZERO), whole(kind, Point::ZERO).min);
+    move |at| {
+        let Cell { x, y } = whole(kind, at).min;
+        CellRect { min: model.min.offset(x - from.x, y - from.y), ..model }
+    }
 }

@@ -185,6 +185,7 @@ impl<'a> Compiler<'a> {
         let (program, code, cost) = self.asm.finish();
         let entry = Entry { pc: code.start as u32, cost, params: self.params as u16 };
         program.max_frame = program.max_frame.max(self.frame);
+        program.body_ends.push(program.code.len() as u32);
         program.bodies.push(Arc::new(Body {
             function: self.function,
             file: self.unit.file,

@@ -27,7 +27,8 @@ pub(super) fn bind(scope: &Scope, declared: &Signature) -> Option<Bound> {
     let native = successor(scope, declared)?;
     // 1.31 brought this native, and began to count from 0.
     let later = || scope.find_callee("BlzGetUnitAbility").map(|it| scope.signature(it).file);
-    let is_shifted = counted_parameter(scope, declared).is_some() && later() != Some(declared.file);
+    let is_shifted =
+        counted_parameter(scope, declared, native).is_some() && later() != Some(declared.file);
     let call = if is_shifted { call_counting_from_one } else { native.bound.call };
     Some(Bound { call, only_reads: native.bound.only_reads && !is_shifted, ..native.bound })
 }
@@ -54,8 +55,8 @@ fn successor(scope: &Scope, declared: &Signature) -> Option<&'static Native> {
 
 /// The place of an ability's level (jassdoc) or a weapon's index (common lore) among the
 /// parameters of one of the natives that came with 1.29.
-fn counted_parameter(scope: &Scope, declared: &Signature) -> Option<usize> {
-    let is_of_1_29 = successor(scope, declared)?.names.iter().any(|name| name.starts_with("Blz"));
+fn counted_parameter(scope: &Scope, declared: &Signature, native: &Native) -> Option<usize> {
+    let is_of_1_29 = native.names.iter().any(|name| name.starts_with("Blz"));
     let mut names = declared.params.iter().map(|param| scope.name(param.name));
     names.position(|name| is_of_1_29 && matches!(name, "level" | "weaponIndex"))
 }
@@ -63,8 +64,8 @@ fn counted_parameter(scope: &Scope, declared: &Signature) -> Option<usize> {
 fn call_counting_from_one(cx: &mut Cx<'_>) -> Result<u32, Interrupt> {
     let scope = cx.script.scope();
     let declared = cx.declaration();
-    let found = successor(scope, declared).zip(counted_parameter(scope, declared));
-    let Some((native, place)) = found else { return Ok(0) };
+    let Some(native) = successor(scope, declared) else { return Ok(0) };
+    let Some(place) = counted_parameter(scope, declared, native) else { return Ok(0) };
     let from_zero = (cx.engine.argument(place) as i32).saturating_sub(1).max(0);
     cx.engine.set_argument(place, from_zero as u32);
     (native.bound.call)(cx)

@@ -237,6 +237,11 @@ impl DerefMut for Cx<'_> {
 
 impl Hooks for Runtime {
     fn event(&mut self, world: &mut World, event: sim::Event) {
+        if let sim::Event::Unit { kind, .. } = event
+            && !self.hears(kind)
+        {
+            return;
+        }
         self.enter(world, |cx| {
             cx.chronicle_event(event);
             cx.trace_world_event(event);

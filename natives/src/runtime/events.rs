@@ -136,10 +136,16 @@ impl Listeners {
         self.lists.entry((subject, id)).or_default().push(event);
     }
 
+    /// Whether any subject may have a registration with this id.
+    #[inline]
+    pub(crate) fn may_have(&self, id: i32) -> bool {
+        let (word, bit) = bit_of(id);
+        self.ids[word] & bit != 0
+    }
+
     #[inline]
     fn on(&self, subject: Subject, id: i32) -> Option<&Vec<Handle<Registration>>> {
-        let (word, bit) = bit_of(id);
-        (self.ids[word] & bit != 0).then(|| self.lists.get(&(subject, id)))?
+        self.may_have(id).then(|| self.lists.get(&(subject, id)))?
     }
 
     /// The events of one subject that have registrations.

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use jass_parser::hir::FunctionId;
+use jass_vm::Hashed;
 use serde::{Deserialize, Serialize};
 use sim::{Controller, GameData, MiningRules, PlayerId, RacePreferences, Seat, Time, World};
 
@@ -12,7 +13,7 @@ use crate::binding::Code;
 use crate::diagnostics::Diagnostics;
 use crate::runtime::agenda::{Task, Until};
 use crate::runtime::cx::{Cx, Runtime, State};
-use crate::runtime::engine::{Engine, Image, Instances, Limits, LuaImage, Place, Reason};
+use crate::runtime::engine::{Engine, Instances, Limits, LuaImage, Place, Reason};
 use crate::runtime::memory;
 use crate::runtime::screens::Screens;
 use crate::runtime::steps::Step;
@@ -75,8 +76,8 @@ pub struct Game {
 struct Synchronised<'a>(
     &'a World,
     &'a State,
-    Image,
-    Vec<(PlayerId, Image)>,
+    Hashed<'a>,
+    Vec<(PlayerId, Hashed<'a>)>,
     #[serde(skip_serializing_if = "Option::is_none")] Option<LuaImage>,
 );
 
@@ -277,8 +278,8 @@ impl Game {
         Synchronised(
             &self.world,
             state,
-            engine.image(script),
-            instances.images(),
+            engine.hashed(script),
+            instances.hashed(),
             engine.lua_image(script),
         )
     }

@@ -7,6 +7,9 @@
 
 use std::collections::BTreeSet;
 
+use rustc_hash::FxHashMap;
+
+use crate::core::CELL;
 use crate::core::{Cell, Filed, Sectors};
 use crate::geometry::{Point, Rect};
 use crate::{Arena, PlayerId, PlayerSet, Stat, Unit, UnitId, WeaponSlot, World};
@@ -61,6 +64,13 @@ impl Filed for Member {
         (1 | u64::from(self.watch.is_some()) << WATCHERS) << self.owner.index()
     }
 }
+
+/// Walkers go in packs, so who may notice them is found once for each square of 16 cells, owner and
+/// radius. Each watcher comes with its place and how near they must be.
+#[derive(Default)]
+pub(crate) struct Lookouts(FxHashMap<Pack, Vec<(UnitId, Point, f32)>>);
+
+type Pack = (i32, i32, PlayerId, u32);
 
 /// Rebuilt from the units when a save is loaded.
 #[derive(Clone, Debug, Default)]
@@ -162,6 +172,31 @@ impl Field {
     pub(super) fn watchers_of(&self, subject: Member, sides: PlayerSet) -> Vec<UnitId> {
         let reach = |watch| watch + subject.radius;
         self.watchers(self.position(&subject), reach(self.farthest), sides, reach)
+    }
+
+    /// The same for one of many, between which no unit moves or stops watching. Those that were given
+    /// for an earlier one may be left out.
+    pub(super) fn new_watchers_of(
+        &self,
+        subject: Member,
+        sides: PlayerSet,
+        known: &mut Lookouts,
+    ) -> Vec<UnitId> {
+        let at = self.position(&subject);
+        let Cell { x, y } = Cell::at(at);
+        let (key, half) = ((x >> 4, y >> 4, subject.owner, subject.radius.to_bits()), 8.0 * CELL);
+        let lookouts = known.0.entry(key).or_insert_with(|| {
+            let middle = Cell::new(x & !15, y & !15).corner() + Point::new(half, half);
+            let range = self.farthest + subject.radius + half;
+            let near = self.sectors.near(middle, range, sides.bits() << WATCHERS);
+            let near =
+                near.filter_map(|it| Some((it.id, self.position(it), it.watch? + subject.radius)));
+            let mut near =
+                Vec::from_iter(near.filter(|it| middle.is_within(it.2 + 1.5 * half, it.1)));
+            near.sort_unstable_by_key(|it| it.0);
+            near
+        });
+        lookouts.extract_if(.., |it| at.is_within(it.2, it.1)).map(|it| it.0).collect()
     }
 
     /// The watching units of `sides` within `range` of `center`, in the order of their ids.

@@ -23,8 +23,11 @@ impl Sim<'_> {
             it.kind().behaviour.passive.is_some() && (it.autocast || it.kind().orders.is_empty())
         });
         let Some(unit) = self.unit(id) else { return };
-        let unimplemented =
-            unit.abilities().iter().filter(|ability| self.acts_unimplemented(unit, ability));
+        let unimplemented = unit
+            .abilities
+            .with_gaps()
+            .iter()
+            .filter(|ability| self.acts_unimplemented(unit, ability));
         for code in unimplemented.map(|ability| ability.kind().code).collect::<Vec<_>>() {
             self.report(Gap::Ability(code));
         }

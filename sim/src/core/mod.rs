@@ -11,6 +11,7 @@ mod random;
 mod sectors;
 mod squares;
 mod time;
+mod wheel;
 
 pub use arena::{Arena, Id};
 pub(crate) use cell::MAX_SIDE;

@@ -3,19 +3,17 @@
 //! An entry can be cancelled, so a queue holds nothing stale, and an empty one proves that nothing
 //! more will happen.
 //!
-//! Most entries are steps of units and ticks of quick timers, which are due soon and arrive already
-//! in order. Those wait in a plain line, and only the rest pay for a tree. Where an entry waits
-//! shows nowhere: not in the order, nor in a save.
+//! Most entries are due within seconds, and wait in a [`Wheel`]. Only the rest pay for a tree. Where
+//! an entry waits shows nowhere: not in the order, nor in a save.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
 
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::Time;
+use super::wheel::Wheel;
 
-/// An entry that is due later than this would keep the next steps out of the line.
-const SOON: Time = Time::from_millis(32);
 /// How many entries are read ahead together, and from what length on.
 const BATCH: usize = 16;
 const LONG: usize = 1500;
@@ -39,14 +37,10 @@ pub struct Ticket {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(from = "BTreeMap<Ticket, T>")]
 struct Entries<T> {
-    /// In order. A cancelled entry leaves a hole, but never at the front.
-    line: VecDeque<(Ticket, Option<T>)>,
-    holes: usize,
+    wheel: Wheel<T>,
     tree: BTreeMap<Ticket, T>,
     /// The first ticket in the tree.
     tree_top: Option<Ticket>,
-    /// When the last entry that left was due.
-    last_due: Time,
     /// How many more leave before the next batch.
     read_ahead: usize,
 }
@@ -67,10 +61,8 @@ impl<T> Queue<T> {
 
     #[inline]
     fn insert(&mut self, ticket: Ticket, item: T) -> Ticket {
-        let (items, due) = (&mut self.items, ticket.due);
-        if due <= items.last_due + SOON && items.line.back().is_none_or(|last| last.0 < ticket) {
-            items.line.push_back((ticket, Some(item)));
-        } else {
+        let items = &mut self.items;
+        if let Err(item) = items.wheel.insert(ticket, item) {
             items.tree.insert(ticket, item);
             items.tree_top = Some(items.tree_top.map_or(ticket, |top| top.min(ticket)));
         }
@@ -79,16 +71,7 @@ impl<T> Queue<T> {
 
     /// Takes an entry out, if it still waits.
     pub fn cancel(&mut self, ticket: Ticket) -> Option<T> {
-        let items = &mut self.items;
-        match items.line.binary_search_by_key(&ticket, |entry| entry.0) {
-            Ok(place) => {
-                let item = items.line[place].1.take()?;
-                items.holes += 1;
-                items.close_holes();
-                Some(item)
-            }
-            Err(_) => items.take_from_tree(ticket),
-        }
+        self.items.wheel.cancel(ticket).or_else(|| self.items.take_from_tree(ticket))
     }
 
     /// When the first item is due.
@@ -102,15 +85,14 @@ impl<T> Queue<T> {
     pub fn pop_due(&mut self, now: Time) -> Option<T> {
         let items = &mut self.items;
         let first = items.first().filter(|first| first.due <= now)?;
-        (items.last_due, items.read_ahead) = (first.due, items.read_ahead.saturating_sub(1));
+        items.read_ahead = items.read_ahead.saturating_sub(1);
+        items.wheel.turn_to(first.due);
         if items.tree_top == Some(first) {
             let (_, item) = items.tree.pop_first()?;
             items.tree_top = items.tree.first_key_value().map(|(&ticket, _)| ticket);
             return Some(item);
         }
-        let (_, item) = items.line.pop_front()?;
-        items.close_holes();
-        item
+        items.wheel.pop()
     }
 
     /// The items that leave next, if it is time to read ahead: once in each batch of a long queue.
@@ -120,7 +102,7 @@ impl<T> Queue<T> {
     #[inline]
     pub fn next_batch(&mut self) -> Option<impl Iterator<Item = &T> + use<'_, T>> {
         let items = &mut self.items;
-        let is_time = items.read_ahead == 0 && items.line.len() + items.tree.len() >= LONG;
+        let is_time = items.read_ahead == 0 && items.len() >= LONG;
         is_time.then(|| {
             items.read_ahead = BATCH;
             items.iter().take(BATCH).map(|(_, item)| item)
@@ -129,8 +111,7 @@ impl<T> Queue<T> {
 
     /// What waits, in no order, for changing it in place.
     pub fn items_mut(&mut self) -> impl Iterator<Item = &mut T> {
-        let Entries { line, tree, .. } = &mut self.items;
-        line.iter_mut().filter_map(|(_, item)| item.as_mut()).chain(tree.values_mut())
+        self.items.wheel.items_mut().chain(self.items.tree.values_mut())
     }
 
     /// What waits, in the order in which it will leave.
@@ -142,10 +123,14 @@ impl<T> Queue<T> {
 impl<T> Entries<T> {
     #[inline]
     fn first(&self) -> Option<Ticket> {
-        match (self.line.front(), self.tree_top) {
-            (Some(&(front, _)), Some(top)) => Some(front.min(top)),
-            (front, top) => front.map(|entry| entry.0).or(top),
+        match (self.wheel.first(), self.tree_top) {
+            (Some(front), Some(top)) => Some(front.min(top)),
+            (front, top) => front.or(top),
         }
+    }
+
+    fn len(&self) -> usize {
+        self.wheel.len() + self.tree.len()
     }
 
     fn take_from_tree(&mut self, ticket: Ticket) -> Option<T> {
@@ -156,26 +141,12 @@ impl<T> Entries<T> {
         item
     }
 
-    /// Leaves no hole at the front, and no more holes than entries.
-    #[inline]
-    fn close_holes(&mut self) {
-        while self.holes > 0 && self.line.front().is_some_and(|(_, item)| item.is_none()) {
-            self.line.pop_front();
-            self.holes -= 1;
-        }
-        if self.holes > self.line.len() / 2 {
-            self.line.retain(|(_, item)| item.is_some());
-            self.holes = 0;
-        }
-    }
-
     fn iter(&self) -> impl Iterator<Item = (Ticket, &T)> {
-        let line = self.line.iter().filter_map(|(ticket, item)| Some((*ticket, item.as_ref()?)));
         let tree = self.tree.iter().map(|(&ticket, item)| (ticket, item));
-        let (mut line, mut tree) = (line.peekable(), tree.peekable());
+        let (mut wheel, mut tree) = (self.wheel.iter().peekable(), tree.peekable());
         std::iter::from_fn(move || {
             let top = tree.peek().map(|entry| entry.0);
-            line.next_if(|entry| top.is_none_or(|top| entry.0 < top)).or_else(|| tree.next())
+            wheel.next_if(|entry| top.is_none_or(|top| entry.0 < top)).or_else(|| tree.next())
         })
     }
 }
@@ -183,21 +154,13 @@ impl<T> Entries<T> {
 impl<T> From<BTreeMap<Ticket, T>> for Entries<T> {
     fn from(tree: BTreeMap<Ticket, T>) -> Self {
         let tree_top = tree.keys().next().copied();
-        Entries {
-            line: VecDeque::new(),
-            holes: 0,
-            tree,
-            tree_top,
-            last_due: Time::ZERO,
-            read_ahead: 0,
-        }
+        Entries { wheel: Wheel::default(), tree, tree_top, read_ahead: 0 }
     }
 }
 
 impl<T: Serialize> Serialize for Entries<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let count = self.line.len() - self.holes + self.tree.len();
-        let mut map = serializer.serialize_map(Some(count))?;
+        let mut map = serializer.serialize_map(Some(self.len()))?;
         self.iter().try_for_each(|(ticket, item)| map.serialize_entry(&ticket, item))?;
         map.end()
     }
@@ -218,13 +181,14 @@ mod tests {
     proptest! {
         #[test]
         fn it_acts_and_saves_as_a_sorted_map(
-            moves in prop::collection::vec((0..4u8, 0..50u64), 0..300),
+            moves in prop::collection::vec((0..4u8, 0..50u64), 0..600),
+            scale in prop::sample::select(vec![10, 1000, 100_000]),
         ) {
             let (mut queue, mut map) = (Queue::default(), BTreeMap::new());
             let (mut now, mut tickets) = (Time::ZERO, Vec::new());
             for (item, (kind, number)) in moves.into_iter().enumerate() {
                 if kind < 2 {
-                    let wait = Time::from_millis(if kind == 0 { 30 } else { number });
+                    let wait = Time::from_micros(scale * if kind == 0 { 30 } else { number });
                     let ticket = queue.push(now + wait, item);
                     map.insert(ticket, item);
                     tickets.push(ticket);

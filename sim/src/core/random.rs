@@ -3,6 +3,8 @@
 //! Scripts have one generator, and the engine has others beside it. So a fight does not disturb the
 //! sequence that a script gets after `SetRandomSeed`.
 
+use std::hint::select_unpredictable;
+
 use serde::{Deserialize, Serialize};
 
 /// Every byte once. A step reads four words from it.
@@ -45,11 +47,13 @@ impl Random {
     }
 
     /// The next 32 random bits.
+    #[inline]
     pub fn next_u32(&mut self) -> u32 {
         let mut mixed = 0;
         for (place, (back, wrap, turn)) in self.places.iter_mut().zip(WHEELS) {
-            *place = place.checked_sub(back).unwrap_or_else(|| wrap - back + *place);
-            let word = std::array::from_fn(|byte| TABLE[usize::from(*place) + byte]);
+            let (moved, wraps) = place.overflowing_sub(back);
+            *place = moved.wrapping_add(select_unpredictable(wraps, wrap, 0));
+            let word = TABLE[usize::from(*place)..].first_chunk().copied().unwrap_or_default();
             mixed ^= u32::from_le_bytes(word).rotate_left(turn);
         }
         self.sum = self.sum.wrapping_add(mixed);
@@ -57,6 +61,7 @@ impl Random {
     }
 
     /// A number in `0..count`, or 0 if `count` is 0.
+    #[inline]
     pub fn below(&mut self, count: u32) -> u32 {
         ((u64::from(self.next_u32()) * u64::from(count)) >> 32) as u32
     }

@@ -5,7 +5,7 @@
 use formats::Rawcode;
 
 use crate::data::{Requirement, UnitType, UpgradeType};
-use crate::{PlayerId, Product, Refusal, Status, World};
+use crate::{PlayerId, Product, Refusal, World};
 
 /// The equivalent whose limit is that on all heroes together, and whose count picks their tier.
 const ANY_HERO: Rawcode = Rawcode::new(b"HERO");
@@ -59,7 +59,7 @@ impl World {
 
     /// Whether any of the player's buildings has this in its queue.
     pub fn is_queued(&self, player: PlayerId, product: Product) -> bool {
-        self.producers_of(player).any(|unit| unit.queued().any(|queued| queued == product))
+        self.units_at_work(player).any(|unit| unit.queued().any(|queued| queued == product))
     }
 
     /// How many more units of these types the player's queues will give it.
@@ -72,16 +72,13 @@ impl World {
             };
             unit.queued().filter(adds).count() as i32
         };
-        self.producers_of(player).map(of_building).sum()
+        self.units_at_work(player).map(of_building).sum()
     }
 
     /// A dead hero keeps its place, since it can be revived.
     fn count_committed(&self, player: PlayerId, kinds: &[Rawcode]) -> i32 {
-        let owned = self.units_of(player).filter(|(_, unit)| {
-            kinds.contains(&unit.kind().id)
-                && (unit.is_alive() || unit.hero().is_some())
-                && !unit.has(Status::ILLUSION)
-        });
-        owned.count() as i32 + self.count_queued(player, kinds)
+        let owned =
+            self.tally(player).filter(|(it, _)| kinds.contains(&it.kind) && !it.is_illusion());
+        owned.map(|(_, count)| count).sum::<i32>() + self.count_queued(player, kinds)
     }
 }

@@ -21,6 +21,7 @@ const EMPTY_MAP_TILES: u32 = 128;
 /// A map's ground, as it is before the game starts.
 pub struct Terrain {
     ground: formats::Terrain,
+    bounds: Rect,
     pub(crate) grid: Grid,
 }
 
@@ -73,12 +74,14 @@ impl Terrain {
     pub(crate) fn new(map: Option<&Map>) -> Terrain {
         let Some(map) = map else {
             let ground = formats::Terrain::flat(EMPTY_MAP_TILES);
-            return Terrain { grid: Grid::flat(bounds(&ground)), ground };
+            let bounds = bounds(&ground);
+            return Terrain { grid: Grid::flat(bounds), bounds, ground };
         };
         let flags: Vec<u8> = map.pathing.cells.iter().map(|cell| cell.bits()).collect();
         let (width, height) = (map.pathing.width as usize, map.pathing.height as usize);
-        let grid = Grid::new(bounds(&map.terrain).min, width, height, &flags);
-        Terrain { ground: map.terrain.clone(), grid }
+        let bounds = bounds(&map.terrain);
+        let grid = Grid::new(bounds.min, width, height, &flags);
+        Terrain { ground: map.terrain.clone(), bounds, grid }
     }
 
     /// The corners of the tiles, as the map has them.
@@ -88,7 +91,7 @@ impl Terrain {
 
     /// The whole map, unplayable margin included.
     pub fn bounds(&self) -> Rect {
-        bounds(&self.ground)
+        self.bounds
     }
 
     /// The nearest point that the game lets a unit or a rect's corner have: within the map, less

@@ -302,6 +302,9 @@ impl Sim<'_> {
         unit.orders.serial = unit.orders.serial.wrapping_add(1);
         unit.orders.current = Some(Current { order, activity, started: false, overruled: false });
         let task = unit.task(id);
+        if let Some(Activity::Build(_)) = unit.activity() {
+            self.recount(id);
+        }
         self.notify_all(id, Notice::Busy);
         if let Some(order) = order {
             self.announce_order(id, order);

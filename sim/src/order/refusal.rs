@@ -15,6 +15,14 @@ macro_rules! refusals {
         }
 
         impl Refusal {
+            /// The key of its message.
+            #[inline]
+            pub fn key(self) -> &'static str {
+                match self {
+                    $(Self::$variant => stringify!($variant),)*
+                }
+            }
+
             /// What it means, in a sentence with no full stop.
             pub fn meaning(self) -> &'static str {
                 let comment = match self {
@@ -296,9 +304,8 @@ refusals! {
 }
 
 impl fmt::Display for Refusal {
-    /// The key.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Debug::fmt(self, f)
+        f.write_str(self.key())
     }
 }
 

@@ -69,14 +69,23 @@ impl Eyes {
         is_news
     }
 
-    /// Forgets the visits on the ground to the cells from `min` to `max`.
+    /// Forgets the visits on the ground whose views reach any of the cells from `min` to `max`.
     fn forget_visits(&mut self, cells: Cells, min: Cell, max: Cell) {
-        let (left, right) = (min.x.max(0), max.x.min(cells.columns - 1));
-        for (_, radii) in &mut self.visits {
-            let radii = Arc::make_mut(radii);
-            for y in min.y.max(0)..=max.y.min(cells.rows - 1) {
-                let row = cells.index(Cell { x: left, y })..=cells.index(Cell { x: right, y });
-                radii[row].iter_mut().for_each(|radius| *radius &= 0xf0);
+        let (left, right) = ((min.x - REACH).max(0), (max.x + REACH).min(cells.columns - 1));
+        // The largest radius that falls short, along one axis.
+        let short = |at: i32, low: i32, high: i32| ((low - at).max(at - high) - 1).max(0) as u8;
+        let by_column = Vec::from_iter((left..=right).map(|x| short(x, min.x, max.x)));
+        for y in (min.y - REACH).max(0)..=(max.y + REACH).min(cells.rows - 1) {
+            let row = cells.index(Cell { x: left, y })..=cells.index(Cell { x: right, y });
+            let by_row = short(y, min.y, max.y);
+            for (_, radii) in &mut self.visits {
+                if radii[row.clone()].iter().fold(0, |any, radius| any | radius) & 15 != 0 {
+                    for (radius, &short) in
+                        Arc::make_mut(radii)[row.clone()].iter_mut().zip(&by_column)
+                    {
+                        *radius = *radius & 0xf0 | (*radius & 15).min(short.max(by_row));
+                    }
+                }
             }
         }
     }
@@ -183,8 +192,7 @@ impl World {
     /// Makes every eye on the ground that reaches the cells from `min` to `max` look again.
     pub(super) fn look_again(&mut self, min: Cell, max: Cell) {
         let (cells, eyes) = (self.sight.field.cells, &mut self.sight.field.eyes);
-        let grown = |cell: Cell, by: i32| Cell { x: cell.x + by, y: cell.y + by };
-        eyes.forget_visits(cells, grown(min, -REACH), grown(max, REACH));
+        eyes.forget_visits(cells, min, max);
         let reaches = |eye: &&Eye| {
             let radius = i32::from(eye.radius);
             (min.x - radius..=max.x + radius).contains(&eye.cell.x)

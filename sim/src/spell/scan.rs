@@ -118,7 +118,10 @@ impl Sim<'_> {
         if !ability.looks_around() {
             return;
         }
-        self.spells.scan.lookers.entry(caster).or_default();
+        // These come all the time, and only a switch of autocast can have gone untold before them.
+        if ability.autocast || !matches!(notice, Notice::Busy | Notice::Idle | Notice::Acted) {
+            self.spells.scan.lookers.entry(caster).or_default();
+        }
         match notice {
             Notice::Added | Notice::LevelChanged if is_aura => {
                 self.radiate(caster, Bathing::NoNewcomers)

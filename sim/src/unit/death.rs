@@ -55,6 +55,7 @@ impl World {
         if let Some(unit) = self.unit_mut(id).filter(|unit| !unit.pending_removal) {
             unit.pending_removal = true;
             self.pending_removal.push(id);
+            self.recount(id);
             self.sync_ground(id);
         }
     }
@@ -83,6 +84,7 @@ impl Sim<'_> {
         let Some(unit) = self.unit_mut(id).filter(|unit| unit.is_alive()) else { return };
         unit.pending_removal = false;
         let falling = unit.kind.death_time.max(SHORTEST_FALL);
+        self.recount(id);
         if self.is_reprieved(id) {
             return;
         }

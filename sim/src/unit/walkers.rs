@@ -8,7 +8,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::combat::GLANCE;
+use crate::combat::{GLANCE, Lookouts};
 use crate::geometry::Point;
 use crate::order::activity::{STEP, until_step};
 use crate::pathing::Progress;
@@ -123,10 +123,11 @@ impl Sim<'_> {
             }
         }
         if self.now.as_micros().is_multiple_of(GLANCE.as_micros()) {
+            let mut lookouts = Lookouts::default();
             for index in 0..self.walkers.len() {
                 let id = self.walkers[index];
                 self.alert_spells(id);
-                self.alert_watchers(id);
+                self.alert_watchers(id, Some(&mut lookouts));
             }
         }
         if have_stopped {

@@ -226,7 +226,7 @@ impl<'a> Sim<'a> {
     /// Says which of a unit's abilities that have just `acted` do less than in the game.
     pub(crate) fn report_approximate(&mut self, id: UnitId, acted: impl Fn(&Ability) -> bool) {
         let Some(unit) = self.world.unit(id) else { return };
-        for ability in unit.abilities() {
+        for ability in unit.abilities.with_gaps() {
             let kind = ability.kind();
             if matches!(kind.behaviour.support, Support::Approximate(_))
                 && acted(ability)

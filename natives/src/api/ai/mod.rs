@@ -113,13 +113,13 @@ impl Cx<'_> {
 
     /// Passes a unit's event on to the computer players that it concerns.
     pub(crate) fn tell_computers(&mut self, unit: UnitId, event: UnitEvent) -> Option<()> {
-        if self.state.computers.0.is_empty() {
+        if self.state.computers.0.is_empty() || !News::is_told_of(event) {
             return None;
         }
         let owner = self.world.unit(unit)?.owner();
         let concerns = |player| match event {
             _ if player == owner => true,
-            UnitEvent::Attacked { .. } | UnitEvent::Damaged(_) => self.world.is_ally(player, owner),
+            UnitEvent::Attacked { .. } => self.world.is_ally(player, owner),
             UnitEvent::OwnerChanged { previous } => player == previous,
             _ => false,
         };

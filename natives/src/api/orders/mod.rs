@@ -3,8 +3,6 @@
 mod neutral_buildings;
 mod order_events;
 
-use std::fmt::Write;
-
 use natives_macros::natives;
 use sim::geometry::Point;
 use sim::{Order, OrderId, Refusal, Target, UnitId};
@@ -284,7 +282,7 @@ impl Cx<'_> {
     fn order_for(&mut self, unit: Option<UnitId>, name: Str) -> Option<OrderId> {
         let id = self.order_named(name);
         if id.is_none() {
-            self.local.last_refusal = Some(Refusal::Unable.to_string());
+            self.local.last_refusal = Some(Refusal::Unable.key().into());
             self.note_misspelling(unit, name);
         }
         id
@@ -306,10 +304,7 @@ impl Cx<'_> {
     ) -> bool {
         let answer = self.watch_order(attempt, give);
         if let Err(refusal) = answer {
-            // Maps try orders by the thousand, so the text keeps its memory.
-            let key = self.local.last_refusal.get_or_insert_default();
-            key.clear();
-            _ = write!(key, "{refusal}");
+            self.local.last_refusal = Some(refusal.key().into());
         }
         answer.is_ok()
     }

@@ -181,7 +181,7 @@ impl Cx<'_> {
     #[simulated]
     #[desync(Quiet)]
     fn GetPlayerUnitCount(&self, player: PlayerId, unfinished: bool) -> i32 {
-        let queues = self.world.producers_of(player).flat_map(sim::Unit::queued);
+        let queues = self.world.units_at_work(player).flat_map(sim::Unit::queued);
         let in_training = queues.filter(|it| unfinished && matches!(it, Product::Unit(_))).count();
         self.world.count_units(player, unfinished, |units| !units.is_building) + in_training as i32
     }

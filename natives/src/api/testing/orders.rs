@@ -153,7 +153,7 @@ impl Cx<'_> {
 
     #[simulated]
     fn TestLastRefusal(&self) -> Option<Vec<u8>> {
-        self.local.last_refusal.clone().map(String::into_bytes)
+        self.local.last_refusal.as_deref().map(Vec::from)
     }
 
     fn command_named(
@@ -202,7 +202,7 @@ impl Cx<'_> {
     pub(super) fn deny(&mut self, attempt: Attempt, key: String) -> bool {
         let reason = REASONS.iter().find(|(limit, _)| limit.key() == key).map_or("", |it| it.1);
         self.note_refusal(|it| it.refused(attempt, &key, reason));
-        self.local.last_refusal = Some(key);
+        self.local.last_refusal = Some(key.into());
         false
     }
 

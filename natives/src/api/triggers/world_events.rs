@@ -1,6 +1,7 @@
 //! The simulation's events as triggers see them: their ids in common.j, their order, and the
 //! natives that register for them. The orders and quirks are MirrorImaged's measurements.
 
+use computer::News;
 use natives_macros::natives;
 use sim::{
     Alliances, Comparison, Event, Limit, PlayerEvent, PlayerId, Stage, Target, UnitEvent, UnitId,
@@ -9,7 +10,7 @@ use sim::{
 use crate::api::triggers::{BoolExpr, Trigger};
 use crate::api::units::life_mana_and_armor::{state_of, vital_of};
 use crate::binding::Constant;
-use crate::runtime::cx::Cx;
+use crate::runtime::cx::{Cx, Runtime};
 use crate::runtime::entity::Entity;
 use crate::runtime::events::{Detail, Occurrence, Registration, Subject, Test};
 use crate::runtime::handles::Handle;
@@ -71,6 +72,20 @@ pub(crate) fn ids(kind: UnitEvent) -> (i32, i32) {
         UnitEvent::Loaded { .. } => (51, 88),
         UnitEvent::OwnerChanged { .. } => (270, 287),
         UnitEvent::Threshold(..) => (NO_SUCH_EVENT, UNIT_STATE_LIMIT),
+    }
+}
+
+impl Runtime {
+    /// Whether anything may come of a unit's event. Of most, nothing does.
+    #[inline]
+    pub(crate) fn hears(&self, kind: UnitEvent) -> bool {
+        let ((for_owner, for_unit), listeners) = (ids(kind), &self.state.listeners);
+        listeners.may_have(for_owner)
+            || listeners.may_have(for_unit)
+            || matches!(kind, UnitEvent::Died { .. } | UnitEvent::CameNear { .. })
+            || News::is_told_of(kind)
+            || self.diagnostics.is_some()
+            || self.log.chronicle.is_some()
     }
 }
 

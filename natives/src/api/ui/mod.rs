@@ -35,6 +35,7 @@ mod token;
 mod tooltips;
 mod unit_models;
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 
 use formats::Rawcode;
@@ -128,7 +129,7 @@ pub(crate) struct Local {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub(crate) has_continued: bool,
     /// The key of the message for the last order that was refused.
-    pub(crate) last_refusal: Option<String>,
+    pub(crate) last_refusal: Option<Cow<'static, str>>,
     /// The quests, oldest first.
     pub(crate) quest_log: Vec<Ref<Quest>>,
     /// The one that is shown.

@@ -85,7 +85,7 @@ impl Cx<'_> {
         }
         answer.inspect_err(|&refusal| {
             self.note_refusal(|it| {
-                it.refused(attempt, &refusal.to_string(), &it.reason(attempt, refusal))
+                it.refused(attempt, refusal.key(), &it.reason(attempt, refusal))
             });
         })
     }
@@ -101,7 +101,15 @@ impl Cx<'_> {
     }
 
     /// Tells of a refusal, in the words of `explain`.
+    #[inline]
     pub(crate) fn note_refusal(&mut self, explain: impl FnOnce(Inspector<'_>) -> String) {
+        if self.refusals.from.is_some() || self.diagnostics.is_some() {
+            self.tell_refusal(explain);
+        }
+    }
+
+    #[cold]
+    fn tell_refusal(&mut self, explain: impl FnOnce(Inspector<'_>) -> String) {
         let own = self.refusals.from.filter(|_| self.runs_map_script()).and_then(|from| {
             // A function of Blizzard.j may stand between. The bot's many tries come from deeper.
             let site = self.call_sites().take(2).find(|&site| !self.script.is_library(site))?;

@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use jass_parser::Source;
+use jass_vm::Hashed;
 use serde::{Deserialize, Serialize};
 use sim::PlayerId;
 
@@ -75,8 +76,9 @@ impl Instances {
     }
 
     /// The globals and strings of each, for hashing.
-    pub(crate) fn images(&self) -> Vec<(PlayerId, Image)> {
-        self.all.iter().map(|(&player, instance)| (player, instance.image())).collect()
+    pub(crate) fn hashed(&self) -> Vec<(PlayerId, Hashed<'_>)> {
+        let all = self.all.iter();
+        all.map(|(&player, it)| (player, it.engine.hashed(&it.compiled.script))).collect()
     }
 
     pub(crate) fn save(&self) -> BTreeMap<PlayerId, SavedInstance> {
@@ -85,15 +87,9 @@ impl Instances {
             path: instance.path.clone(),
             scripts: Some(instance.compiled.script.digests()),
             built_in: instance.compiled.built_in.iter().flat_map(|all| &**all).map(file).collect(),
-            vm: instance.image(),
+            vm: instance.engine.image(&instance.compiled.script),
         };
         self.all.iter().map(|(&player, instance)| (player, save(instance))).collect()
-    }
-}
-
-impl Instance {
-    fn image(&self) -> Image {
-        self.engine.image(&self.compiled.script)
     }
 }
 

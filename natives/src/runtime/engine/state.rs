@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use jass_parser::hir::{GlobalId, Type};
-use jass_vm::Vm;
+use jass_vm::{Hashed, Vm};
 
 use super::lua::Lua;
 use super::{Image, Limits, Mismatch, Reason, Script, Str};
@@ -104,7 +104,12 @@ impl Engine {
         self.lua.iter_mut().for_each(|lua| lua.renew_work());
     }
 
-    /// What is saved and hashed of it, which leaves out which variables are watched.
+    /// What is hashed of it.
+    pub(crate) fn hashed<'a>(&'a self, script: &'a Script) -> Hashed<'a> {
+        self.vm.hashed(script.program(), script.scope())
+    }
+
+    /// What is saved of it, which leaves out which variables are watched.
     pub(crate) fn image(&self, script: &Script) -> Image {
         self.vm.image(script.program(), script.scope())
     }

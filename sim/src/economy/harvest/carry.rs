@@ -41,6 +41,9 @@ impl World {
         let Some(unit) = self.unit_mut(id) else { return };
         let load = load.filter(|load| load.1 > 0.0);
         let old = std::mem::replace(&mut unit.harvesting.get_or_insert_default().load, load);
+        if old.map(|load| load.0) == load.map(|load| load.0) {
+            return;
+        }
         for (load, on) in [(old, false), (load, true)] {
             match load {
                 Some((Resource::Gold, _)) => unit.set_animation_property("gold", on),

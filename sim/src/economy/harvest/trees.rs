@@ -2,7 +2,7 @@
 
 use crate::data::Targets;
 use crate::geometry::{Point, Rect};
-use crate::pathing::CELL;
+use crate::pathing::{CELL, Cell};
 use crate::{Caster, Destructable, DestructableId, Unit, World};
 
 /// A search begins this wide, and doubles until it finds a tree.
@@ -65,8 +65,9 @@ impl World {
     }
 
     fn is_exposed(&self, tree: &Destructable, worker: &Unit) -> bool {
-        let body = worker.body().ghost();
+        let body = worker.body();
         let reach = girth(tree) + f32::from(body.side() + 1) * CELL;
-        self.grid.nearest(tree.position(), reach, |spot| self.grid.fits(body, spot, None)).is_some()
+        let is_open = self.grid.passability(body);
+        self.grid.nearest(tree.position(), reach, |spot| is_open(Cell::at(spot))).is_some()
     }
 }

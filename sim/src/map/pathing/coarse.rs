@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::graph::{Border, Graph, Node};
 use super::ground::Ground;
+use super::islands::Island;
 use super::plane::CHUNK_SIDE;
 use super::{CELL, Cell, CellRect, Goal, Portal};
 use crate::core::geometry::{Point, Rect};
@@ -72,7 +73,7 @@ struct Scratch {
     /// A total in the upper half of each, and its node in the lower.
     queue: BinaryHeap<Reverse<u64>>,
     links: Vec<Link>,
-    islands: Vec<Node>,
+    islands: Vec<Island>,
 }
 
 thread_local! {
@@ -95,7 +96,7 @@ pub(super) fn search(
     SCRATCH.with_borrow_mut(|scratch| {
         scratch.find_links(ground, graph);
         scratch.find_islands(graph, first);
-        let reachable = |node| scratch.islands.contains(&graph.island(node));
+        let reachable = |node| scratch.islands.contains(&graph.islands.holding(node));
         let end = best_end(ground, graph, start, goal, reachable);
         let last = graph.node(end).unwrap_or(first);
         // A flow knows no gates.
@@ -158,12 +159,13 @@ impl Scratch {
     /// Lists the islands that can be reached from `first`.
     fn find_islands(&mut self, graph: &Graph, first: Node) {
         self.islands.clear();
-        self.islands.push(graph.island(first));
+        self.islands.push(graph.islands.holding(first));
         let mut next = 0;
         while let Some(&island) = self.islands.get(next) {
-            for link in self.links.iter().filter(|link| graph.island(link.from) == island) {
-                if !self.islands.contains(&graph.island(link.to)) {
-                    self.islands.push(graph.island(link.to));
+            for link in self.links.iter().filter(|link| graph.islands.holding(link.from) == island)
+            {
+                if !self.islands.contains(&graph.islands.holding(link.to)) {
+                    self.islands.push(graph.islands.holding(link.to));
                 }
             }
             next += 1;

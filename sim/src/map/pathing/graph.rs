@@ -1,13 +1,13 @@
-//! The connected regions of each chunk, the borders that join them, and the islands that they form.
+//! The connected regions of each chunk, and the borders that join them.
 //!
-//! Knowing the islands is what makes an unreachable goal cheap: nothing is ever searched for that
-//! cannot be found. Borders are not kept. They follow from the edges of the regions, so a change
+//! Borders are not kept. They follow from the edges of the regions, so a change
 //! to the ground concerns only its own chunks.
 
 use std::ops::Range;
 
 use super::flow::Flows;
 use super::ground::Ground;
+use super::islands::Islands;
 use super::plane::CHUNK_SIDE;
 use super::{Cell, CellRect};
 
@@ -44,8 +44,7 @@ pub(super) struct Graph {
     regions: Vec<Region>,
     /// The node of each chunk's first region, and one more entry with the number of nodes.
     first_node: Vec<u32>,
-    /// For each node, the lowest node that can be walked to from it.
-    islands: Vec<u32>,
+    pub(super) islands: Islands,
     pub(super) flows: Flows,
 }
 
@@ -57,62 +56,52 @@ impl Graph {
             regions.extend(regions_of(ground, chunk));
             first_node.push(regions.len() as u32);
         }
-        let mut graph =
-            Self { area, regions, first_node, islands: Vec::new(), flows: Flows::default() };
-        graph.find_islands();
+        let mut graph = Self {
+            area,
+            regions,
+            first_node,
+            islands: Islands::default(),
+            flows: Flows::default(),
+        };
+        graph.islands = Islands::of(&graph);
         graph
     }
 
     /// Works these chunks out again. Most changes leave all regions joined as they were.
     pub(super) fn mend(&mut self, ground: Ground<'_>, chunks: &[Cell]) {
-        let mut joins_changed = false;
+        let mut islands = Some(std::mem::take(&mut self.islands));
         for &chunk in chunks {
             let Some(number) = self.area.chunk_number(chunk) else { continue };
             let (old, new) = (self.nodes(chunk), Vec::from_iter(regions_of(ground, chunk)));
             if self.regions[old.clone()] == new {
                 continue;
             }
-            let joins = self.joins(chunk);
             let more = new.len() as i32 - old.len() as i32;
-            self.regions.splice(old, new);
+            let renumber = |node: Node| {
+                node.wrapping_add_signed(if node < old.end { 0 } else { more as isize })
+            };
+            let joined = old.clone().map(|node| self.neighbours(node).map(renumber).collect());
+            let joined: Vec<Vec<Node>> = joined.collect();
+            self.regions.splice(old.clone(), new);
             for first in self.first_node[number + 1..].iter_mut().take_while(|_| more != 0) {
                 *first = first.wrapping_add_signed(more);
             }
-            joins_changed |= more != 0 || joins != self.joins(chunk);
+            islands = islands.and_then(|it| it.mended(self, chunk, old, &joined));
             self.flows = Flows::default();
         }
-        if joins_changed {
-            self.find_islands();
-        }
+        self.islands = islands.unwrap_or_else(|| Islands::of(self));
     }
 
-    /// Each region of a chunk, with each that it leads into.
-    fn joins(&self, chunk: Cell) -> Vec<(Node, Node)> {
-        let mut joins = Vec::new();
-        for node in self.nodes(chunk) {
-            self.for_each_neighbour(node, |to, _, _| joins.push((node, to)));
-        }
-        joins
+    /// The regions that a region leads into.
+    pub(super) fn neighbours(&self, node: Node) -> impl Iterator<Item = Node> + use<> {
+        let mut found = Vec::new();
+        self.for_each_neighbour(node, |to, _, _| found.push(to));
+        found.into_iter()
     }
 
-    fn find_islands(&mut self) {
-        let mut islands = vec![u32::MAX; self.len()];
-        let mut pending = Vec::new();
-        for lowest in 0..self.len() {
-            if islands[lowest] != u32::MAX {
-                continue;
-            }
-            islands[lowest] = lowest as u32;
-            pending.push(lowest);
-            while let Some(node) = pending.pop() {
-                self.for_each_neighbour(node, |to, _, _| {
-                    if std::mem::replace(&mut islands[to], lowest as u32) == u32::MAX {
-                        pending.push(to);
-                    }
-                });
-            }
-        }
-        self.islands = islands;
+    /// The column and row of a region's chunk.
+    pub(super) fn chunk_of(&self, node: Node) -> Cell {
+        self.regions[node].chunk
     }
 
     /// The number of nodes.
@@ -148,7 +137,7 @@ impl Graph {
     /// Calls `visit` with each region that `node` leads into, the side on which that lies, and the
     /// cells along it that are open in both.
     #[inline]
-    fn for_each_neighbour(&self, node: Node, mut visit: impl FnMut(Node, usize, u16)) {
+    pub(super) fn for_each_neighbour(&self, node: Node, mut visit: impl FnMut(Node, usize, u16)) {
         let Region { chunk, edges, .. } = self.regions[node];
         for (side, (dx, dy)) in SIDES.into_iter().enumerate() {
             for to in self.nodes(chunk.offset(dx, dy)) {
@@ -180,10 +169,6 @@ impl Graph {
                 open &= u32::MAX << (last + 1);
             }
         });
-    }
-
-    pub(super) fn island(&self, node: Node) -> Node {
-        self.islands[node] as Node
     }
 }
 

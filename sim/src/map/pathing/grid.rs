@@ -190,18 +190,25 @@ impl Grid {
         };
         let ((x, y), width) = (self.local(from), usize::from(self.area.width));
         let length = row.len().min(CHUNK_SIDE - x % CHUNK_SIDE).min(width - x);
-        let run = &mut row[..length];
-        run.fill(Flags::UNFLOAT);
-        for (flags, &bits) in run.iter_mut().zip(self.map.get(y * width + x..).unwrap_or(&[])) {
-            *flags = Flags::from_bits_retain(bits);
+        // A chunk's whole row takes a few vector instructions, and less time than a part of it.
+        let mut run = [Flags::UNFLOAT.bits(); CHUNK_SIDE];
+        let map = self.map.get(y * width + x - x % CHUNK_SIDE..).unwrap_or(&[]);
+        match map.first_chunk() {
+            Some(&whole) => run = whole,
+            None => run[..map.len()].copy_from_slice(map),
         }
-        for (flags, &edits) in run.iter_mut().zip(self.edits.run(slot).unwrap_or(&[])) {
-            *flags ^= Flags::from_bits_retain(edits as u8);
+        if let Some(edits) = self.edits.row(slot) {
+            run = std::array::from_fn(|x| run[x] ^ edits[x] as u8);
         }
         for (plane, stamped) in self.footprint_planes() {
-            for (flags, &count) in run.iter_mut().zip(plane.run(slot).unwrap_or(&[])) {
-                *flags |= if count > 0 { stamped } else { Flags::empty() };
+            if let Some(counts) = plane.row(slot) {
+                run = std::array::from_fn(|x| run[x] | (u8::from(counts[x] > 0) * stamped.bits()));
             }
+        }
+        let run = run.map(Flags::from_bits_retain);
+        match row.first_chunk_mut().filter(|_| length == CHUNK_SIDE) {
+            Some(whole) => *whole = run,
+            None => row[..length].copy_from_slice(&run[x % CHUNK_SIDE..][..length]),
         }
         length
     }
@@ -225,13 +232,15 @@ impl Grid {
     }
 
     fn count(&mut self, footprint: Placed<'_>, change: i16) {
+        let cells = footprint.cells().filter_map(|(cell, flags)| Some((self.slot(cell)?, flags)));
+        let mut slots = Vec::with_capacity(usize::from(footprint.area().width).pow(2).min(256));
+        cells.for_each(|cell| slots.push(cell));
         for (flag, plane) in [
             (Flags::UNWALKABLE, &mut self.unwalkable),
             (Flags::UNFLYABLE, &mut self.unflyable),
             (Flags::UNBUILDABLE, &mut self.unbuildable),
         ] {
-            let cells = footprint.cells().filter(|(_, flags)| flags.contains(flag));
-            let slots = cells.filter_map(|(cell, _)| self.area.slot(cell));
+            let slots = slots.iter().filter(|(_, flags)| flags.contains(flag)).map(|it| it.0);
             plane.update(slots, |count| count.wrapping_add_signed(change));
         }
         self.obstacles_changed(footprint.area());

@@ -29,6 +29,12 @@ pub(super) fn move_class(move_type: MoveType) -> usize {
 pub(super) struct Obstacles(Arc<[OnceLock<Bitmap>; MOVE_TYPES.len()]>);
 
 impl Grid {
+    /// [`Grid::is_passable`] for many cells, once units are walking.
+    pub(crate) fn passability(&self, body: Body) -> impl Fn(Cell) -> bool {
+        let ground = Ground::new(self, body);
+        move |cell| ground.is_open(cell)
+    }
+
     /// Brings the bitmaps into line with the flags of the `changed` cells.
     pub(super) fn mend_obstacles(&mut self, changed: CellRect) {
         let Obstacles(mut obstacles) = std::mem::take(&mut self.obstacles);

@@ -19,6 +19,7 @@ mod goal;
 mod graph;
 mod grid;
 mod ground;
+mod islands;
 mod line;
 mod plan;
 mod plane;

@@ -91,11 +91,11 @@ impl Plane {
         Arc::ptr_eq(&self.0, &other.0)
     }
 
-    /// The values of `slot` and those east of it in its chunk, unless all the chunk's are 0.
+    /// The row of its chunk that `slot` is in, unless all the chunk's values are 0.
     #[inline]
-    pub(super) fn run(&self, slot: Slot) -> Option<&[u16]> {
-        let (chunk, at) = (self.0.get(slot.chunk())?.as_ref()?, slot.within());
-        Some(&chunk[at..=at | (CHUNK_SIDE - 1)])
+    pub(super) fn row(&self, slot: Slot) -> Option<&[u16; CHUNK_SIDE]> {
+        let chunk = self.0.get(slot.chunk())?.as_ref()?;
+        Some(&chunk.as_chunks().0[slot.within() / CHUNK_SIDE])
     }
 
     /// Replaces each slot's value with `change(value)`.
@@ -104,23 +104,31 @@ impl Plane {
         slots: impl IntoIterator<Item = Slot>,
         change: impl Fn(u16) -> u16,
     ) {
-        let chunks = Arc::make_mut(&mut self.0);
-        let mut slots = slots.into_iter().peekable();
-        while let Some(number) = slots.peek().map(|slot| slot.chunk()) {
+        let mut slots = slots.into_iter();
+        let mut next = slots.next();
+        while let Some(number) = next.map(Slot::chunk) {
+            let chunks = Arc::make_mut(&mut self.0);
             if chunks.len() <= number {
                 chunks.resize(number + 1, None);
             }
             let chunk = Arc::make_mut(chunks[number].get_or_insert_with(|| Arc::new([0; _])));
-            while let Some(slot) = slots.next_if(|slot| slot.chunk() == number) {
+            while let Some(slot) = next.filter(|slot| slot.chunk() == number) {
                 chunk[slot.within()] = change(chunk[slot.within()]);
+                next = slots.next();
             }
         }
     }
 }
 
-/// Saved as pairs of LEB128 numbers, a length and a value, without the last run of zeros.
 impl Serialize for Plane {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_bytes(&self.encode())
+    }
+}
+
+impl Plane {
+    /// Pairs of LEB128 numbers, a length and a value, without the last run of zeros.
+    fn encode(&self) -> Vec<u8> {
         let mut bytes = Vec::new();
         let (mut length, mut current) = (0, 0);
         let mut extend = |count: usize, value: u16| {
@@ -133,12 +141,12 @@ impl Serialize for Plane {
         };
         for chunk in self.0.iter() {
             match chunk {
-                Some(chunk) => chunk.iter().for_each(|&value| extend(1, value)),
+                Some(chunk) => chunk.chunk_by(u16::eq).for_each(|run| extend(run.len(), run[0])),
                 None => extend(CHUNK_CELLS, 0),
             }
         }
         extend(0, 0);
-        serializer.serialize_bytes(&bytes)
+        bytes
     }
 }
 

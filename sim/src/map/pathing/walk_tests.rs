@@ -172,6 +172,11 @@ proptest! {
         (fresh.obstacles, fresh.survey) = Default::default();
         prop_assert_eq!(grid.way(body, from, to), fresh.way(body, from, to));
         let ground = ground::Ground::new(&grid, body);
+        let graphs = [ground.graph(), ground::Ground::new(&fresh, body).graph()];
+        for (a, b) in (0..graphs[0].len()).flat_map(|a| (0..a).map(move |b| (a, b))) {
+            let [kept, due] = graphs.each_ref().map(|it| it.islands.holding(a) == it.islands.holding(b));
+            prop_assert_eq!(kept, due);
+        }
         for cell in CellRect::between(Cell::new(-80, -80), Cell::new(80, 80)).cells() {
             prop_assert_eq!(ground.is_open(cell), grid.is_passable(body, cell));
         }

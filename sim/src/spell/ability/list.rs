@@ -6,7 +6,9 @@ use formats::Rawcode;
 use serde::{Deserialize, Serialize};
 
 use super::{Ability, Role, Roles};
+use crate::Support;
 use crate::data::{ATTACK, MOVE};
+use crate::spell::tactics::Rules;
 
 /// To change which they are or their order, use [`Abilities::change`].
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -31,6 +33,8 @@ struct Summary {
     reacts: bool,
     listens: bool,
     fights: bool,
+    has_gaps: bool,
+    rules: Rules,
 }
 
 /// One of 64 bits, as good as at random.
@@ -54,6 +58,10 @@ impl Abilities {
             reacts: kinds().any(|kind| kind.behaviour.reactions.are_called()),
             listens: kinds().any(|kind| kind.behaviour.listens()),
             fights: kinds().any(|kind| kind.behaviour.passive.is_some()),
+            has_gaps: kinds().any(|kind| {
+                matches!(kind.behaviour.support, Support::Approximate(_) | Support::Unimplemented)
+            }),
+            rules: kinds().map(|kind| kind.rules).collect(),
         };
         result
     }
@@ -85,6 +93,18 @@ impl Abilities {
     #[inline]
     pub(crate) fn in_a_fight(&self) -> &[Ability] {
         if self.summary.fights { &self.all } else { &[] }
+    }
+
+    /// All of them if any does less than in the game, and else none.
+    #[inline]
+    pub(crate) fn with_gaps(&self) -> &[Ability] {
+        if self.summary.has_gaps { &self.all } else { &[] }
+    }
+
+    /// The rules of tactics that apply to any, those of items included.
+    #[inline]
+    pub(crate) fn rules(&self) -> Rules {
+        self.summary.rules
     }
 
     #[inline]

@@ -28,11 +28,6 @@ const BREATHER: Time = Time::from_millis(1440);
 pub(crate) const NOTICE_RANGE: f32 = 1000.0;
 
 impl Unit {
-    /// The rules that apply to any of its abilities, those of its items included.
-    fn rules(&self) -> Rules {
-        self.abilities().iter().map(|ability| ability.kind().rules).collect()
-    }
-
     /// Whether what it is doing can be put off for a spell, and taken up again.
     fn is_at_liberty(&self) -> bool {
         use Activity::{Attack, AttackMove, Follow, Guard, Hold, Move, Patrol};
@@ -56,7 +51,7 @@ impl World {
     fn tactician(&self, id: UnitId) -> Option<&Unit> {
         self.living(id).filter(|unit| {
             self.has_tactics(unit.owner())
-                && !unit.rules().is_empty()
+                && !unit.abilities.rules().is_empty()
                 && !unit.is_being_removed()
                 && !unit.has(Status::ILLUSION | Status::LOCUST)
         })
@@ -98,7 +93,7 @@ impl<'a> Scene<'a> {
         if self.unit.is_hidden() || self.unit.has(Status::SLEEPING | Status::LURKING) {
             return None;
         }
-        self.unit.rules().iter().find_map(|(which, rule)| {
+        self.unit.abilities.rules().iter().find_map(|(which, rule)| {
             let mut means = self.means().filter(|it| it.ability.kind().rules.contains(which));
             means.find_map(|means| self.apply(rule, means))
         })
