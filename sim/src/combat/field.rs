@@ -7,15 +7,14 @@
 
 use std::collections::BTreeSet;
 
-use rustc_hash::FxHashMap;
-
-use crate::core::CELL;
 use crate::core::{Cell, Filed, Sectors};
 use crate::geometry::{Point, Rect};
 use crate::{Arena, PlayerId, PlayerSet, Stat, Unit, UnitId, WeaponSlot, World};
 
 /// Where the owners of watching units start among the marks of a sector.
 const WATCHERS: u32 = 32;
+/// The few units that watch further than this are listed apart, so that they widen no search.
+const FAR: f32 = 1600.0;
 
 /// What is filed of one unit.
 #[derive(Clone, Copy, Debug)]
@@ -65,22 +64,17 @@ impl Filed for Member {
     }
 }
 
-/// Walkers go in packs, so who may notice them is found once for each square of 16 cells, owner and
-/// radius. Each watcher comes with its place and how near they must be.
-#[derive(Default)]
-pub(crate) struct Lookouts(FxHashMap<Pack, Vec<(UnitId, Point, f32)>>);
-
-type Pack = (i32, i32, PlayerId, u32);
-
 /// Rebuilt from the units when a save is loaded.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Field {
     sectors: Sectors<Member, 4>,
     /// By the slot of a unit's id. They are apart from the members, since every step changes one.
     positions: Vec<Point>,
-    /// The largest radius and watch filed so far.
+    /// The largest radius filed so far, and the largest watch that is not [`FAR`].
     widest: f32,
     farthest: f32,
+    /// The units whose watch is.
+    far_sighted: BTreeSet<UnitId>,
     /// Every player that has had a unit filed.
     pub(super) players: PlayerSet,
     heroes: BTreeSet<UnitId>,
@@ -96,11 +90,28 @@ impl World {
         self.combat.field.heroes().filter_map(|id| Some((id, self.unit(id)?)))
     }
 
-    /// The living units on the map that may touch a circle, in no order, and some hidden from searches.
+    /// The numbered sectors around a circle, with the living units of `sides` in each, and whether
+    /// each of those may touch the circle. They are in no order, and some are hidden from searches.
     #[inline]
-    pub(crate) fn living_near(&self, center: Point, range: f32) -> impl Iterator<Item = UnitId> {
+    pub(crate) fn sectors_around(
+        &self,
+        center: Point,
+        range: f32,
+        sides: PlayerSet,
+    ) -> impl Iterator<Item = (usize, impl Iterator<Item = (UnitId, bool)>)> {
         let field = &self.combat.field;
-        field.near(center, range, field.players).map(|member| member.id)
+        field.sectors.sectors_near(center, range + field.widest, sides.bits()).map(
+            move |(number, all)| {
+                let may_touch =
+                    move |it: &Member| center.is_within(range + it.radius, field.position(it));
+                (
+                    number,
+                    all.iter()
+                        .filter(move |it| sides.contains(it.owner))
+                        .map(move |it| (it.id, may_touch(it))),
+                )
+            },
+        )
     }
 
     /// Brings the field into line after any change to a unit, and alerts the unit.
@@ -113,6 +124,14 @@ impl World {
 }
 
 impl super::Combat {
+    /// Notes where a unit is, after a move within a tile.
+    #[inline]
+    pub(crate) fn note_position(&mut self, id: UnitId, to: Point) {
+        if let Some(position) = self.field.positions.get_mut(id.index()) {
+            *position = to;
+        }
+    }
+
     /// Notes where a unit is, and from which cell to which it went.
     #[inline]
     pub(crate) fn note_move(&mut self, id: UnitId, to: Point, [old, new]: [Cell; 2]) {
@@ -137,12 +156,19 @@ impl Field {
         } else if unit.hero().is_some() {
             self.heroes.remove(&id);
         }
-        let Some(new) = Member::new(id, unit) else { return self.sectors.remove(id.index()) };
+        let new = Member::new(id, unit);
+        match new.and_then(|new| new.watch).unwrap_or(0.0) {
+            FAR.. => _ = self.far_sighted.insert(id),
+            watch => {
+                self.far_sighted.remove(&id);
+                self.farthest = self.farthest.max(watch);
+            }
+        }
+        let Some(new) = new else { return self.sectors.remove(id.index()) };
         self.positions.resize(self.positions.len().max(id.index() + 1), Point::ZERO);
         self.positions[id.index()] = unit.position();
         self.players.set(new.owner, true);
         self.widest = self.widest.max(new.radius);
-        self.farthest = self.farthest.max(new.watch.unwrap_or(0.0));
         self.sectors.file(new, Cell::at(unit.position()));
     }
 
@@ -170,54 +196,26 @@ impl Field {
 
     /// The watching units of `sides` that may notice `subject`, in the order of their ids.
     pub(super) fn watchers_of(&self, subject: Member, sides: PlayerSet) -> Vec<UnitId> {
-        let reach = |watch| watch + subject.radius;
-        self.watchers(self.position(&subject), reach(self.farthest), sides, reach)
-    }
-
-    /// The same for one of many, between which no unit moves or stops watching. Those that were given
-    /// for an earlier one may be left out.
-    pub(super) fn new_watchers_of(
-        &self,
-        subject: Member,
-        sides: PlayerSet,
-        known: &mut Lookouts,
-    ) -> Vec<UnitId> {
         let at = self.position(&subject);
-        let Cell { x, y } = Cell::at(at);
-        let (key, half) = ((x >> 4, y >> 4, subject.owner, subject.radius.to_bits()), 8.0 * CELL);
-        let lookouts = known.0.entry(key).or_insert_with(|| {
-            let middle = Cell::new(x & !15, y & !15).corner() + Point::new(half, half);
-            let range = self.farthest + subject.radius + half;
-            let near = self.sectors.near(middle, range, sides.bits() << WATCHERS);
-            let near =
-                near.filter_map(|it| Some((it.id, self.position(it), it.watch? + subject.radius)));
-            let mut near =
-                Vec::from_iter(near.filter(|it| middle.is_within(it.2 + 1.5 * half, it.1)));
-            near.sort_unstable_by_key(|it| it.0);
-            near
-        });
-        lookouts.extract_if(.., |it| at.is_within(it.2, it.1)).map(|it| it.0).collect()
+        let near = self.sectors.near(at, self.farthest + subject.radius, sides.bits() << WATCHERS);
+        let far = self.far_sighted.iter().filter_map(|id| self.sectors.get(id.index()));
+        let notices = |it: &&Member| {
+            it.watch.is_some_and(|watch| at.is_within(watch + subject.radius, self.position(it)))
+        };
+        let mut found = Vec::new();
+        near.filter(notices).for_each(|it| found.push(it.id));
+        far.filter(|it| sides.contains(it.owner)).filter(notices).for_each(|it| found.push(it.id));
+        found.sort_unstable();
+        found.dedup();
+        found
     }
 
     /// The watching units of `sides` within `range` of `center`, in the order of their ids.
     pub(super) fn watchers_near(&self, center: Point, range: f32, sides: PlayerSet) -> Vec<UnitId> {
-        self.watchers(center, range, sides, |_| range)
-    }
-
-    /// `reach` gives, from a unit's watch, how near it must be: never more than `range`.
-    fn watchers(
-        &self,
-        center: Point,
-        range: f32,
-        sides: PlayerSet,
-        reach: impl Fn(f32) -> f32,
-    ) -> Vec<UnitId> {
-        let mut found = Vec::new();
-        for member in self.sectors.near(center, range, sides.bits() << WATCHERS) {
-            if member.watch.is_some_and(|it| center.is_within(reach(it), self.position(member))) {
-                found.push(member.id);
-            }
-        }
+        let near = self.sectors.near(center, range, sides.bits() << WATCHERS);
+        let mut found = Vec::from_iter(
+            near.filter(|it| center.is_within(range, self.position(it))).map(|it| it.id),
+        );
         found.sort_unstable();
         found
     }

@@ -27,7 +27,6 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use acquire::Pursuit;
 pub use damage::{DamageType, Hit};
-pub(crate) use field::Lookouts;
 pub(crate) use missile::Missile;
 pub(crate) use passives::{AttackRoll, DamageDealt, Passive};
 pub(crate) use rings::Rings;

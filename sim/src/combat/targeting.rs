@@ -135,6 +135,15 @@ impl World {
         self.combat.field.players.iter().filter(|&player| belongs(player)).collect()
     }
 
+    /// The players whose units `allowed` may admit, for something of `player`'s.
+    pub(crate) fn sides_among(&self, allowed: Targets, player: PlayerId) -> PlayerSet {
+        self.sides(|other| {
+            other == player
+                || !allowed.intersects(RELATIONS)
+                || allowed.intersects(self.relation(player, other))
+        })
+    }
+
     fn relation(&self, player: PlayerId, other: PlayerId) -> Targets {
         let granted = self.alliances(player, other);
         match () {

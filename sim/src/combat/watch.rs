@@ -4,7 +4,6 @@
 //! at the next glance, it tells the watching enemies that have it in their range, and each of those
 //! looks around. Where nothing changes, nothing runs.
 
-use super::Lookouts;
 use super::{GLANCE, Pursuit};
 use crate::data::Classes;
 use crate::order::activity::{Activity, Guard, until_step};
@@ -25,15 +24,14 @@ impl World {
         }
     }
 
-    /// Tells those whom an alerted unit concerns. `many` is shared by all that tell at one glance.
-    pub(crate) fn alert_watchers(&mut self, id: UnitId, many: Option<&mut Lookouts>) {
-        let field = &self.combat.field;
-        let Some((member, unit)) = field.member(id).zip(self.unit(id)) else { return };
-        let mut concerned = match (many, self.attackers(member.owner)) {
-            _ if unit.is_invulnerable() => Vec::new(),
-            (Some(known), sides) => field.new_watchers_of(member, sides, known),
-            (None, sides) => field.watchers_of(member, sides),
-        };
+    /// Tells those whom an alerted unit concerns.
+    pub(crate) fn alert_watchers(&mut self, id: UnitId) {
+        let Some(member) = self.combat.field.member(id) else { return };
+        let mut concerned = self.combat.field.watchers_of(member, self.attackers(member.owner));
+        let Some(unit) = self.unit(id) else { return };
+        if unit.is_invulnerable() {
+            concerned.clear();
+        }
         if member.watch.is_some()
             || !unit.is_walking_on() && unit.is_idle() && unit.abilities.attack().is_some()
         {

@@ -14,7 +14,7 @@ pub const CELL: f32 = 32.0;
 pub(crate) const MAX_SIDE: u16 = 4096;
 
 /// Far outside any map, yet small enough that arithmetic on cells cannot overflow.
-const FARTHEST: f32 = 30_000.0;
+const FARTHEST: f32 = 30_000.0 * CELL;
 
 /// One pathing cell. Cell (0, 0) reaches from the origin to (32, 32).
 #[derive(
@@ -36,11 +36,12 @@ impl Cell {
     /// The cell that holds `point`.
     #[inline]
     pub fn at(point: Point) -> Self {
-        // `floor` is a library call on baseline x86-64, and this runs for every step of every unit.
+        // `floor` is a library call on baseline x86-64, casts check their range, and this runs for
+        // every step of every unit. A sum with a number of 22 bits has the cell in 16 of its own.
+        const OFFSET: f64 = (3 << 20) as f64;
         let index = |coordinate: f32| {
-            let exact = (coordinate / CELL).clamp(-FARTHEST, FARTHEST);
-            let whole = exact as i32;
-            whole - i32::from(whole as f32 > exact)
+            let sum = f64::from(coordinate.clamp(-FARTHEST, FARTHEST)) + OFFSET;
+            i32::from((sum.to_bits() >> 36) as u16) - 0x8000
         };
         Self::new(index(point.x), index(point.y))
     }
@@ -122,5 +123,23 @@ impl CellRect {
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         (0..self.height.into())
             .flat_map(move |dy| (0..self.width.into()).map(move |dx| self.min.offset(dx, dy)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #[test]
+        fn a_point_is_in_the_cell_below_it(x in -2e6..2e6f32, column in -500..500) {
+            let edge = column as f32 * CELL;
+            for x in [x, edge, edge + 0.001, edge - 0.001] {
+                let exact = (x.clamp(-FARTHEST, FARTHEST) / CELL).floor() as i32;
+                prop_assert_eq!(Cell::at(Point::new(x, f32::NAN)), Cell::new(exact, 0));
+            }
+        }
     }
 }

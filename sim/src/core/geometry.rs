@@ -137,6 +137,15 @@ impl Rect {
         (self.min.x..=self.max.x).contains(&point.x) && (self.min.y..=self.max.y).contains(&point.y)
     }
 
+    /// Whether `point` is inside, and on no edge.
+    #[inline]
+    pub(crate) fn surrounds(self, point: Point) -> bool {
+        (self.min.x < point.x)
+            & (self.min.y < point.y)
+            & (point.x < self.max.x)
+            & (point.y < self.max.y)
+    }
+
     /// The point of the rectangle nearest to `point`. A NaN coordinate goes to the lower edge.
     pub fn clamp(self, point: Point) -> Point {
         Point::new(point.x.max(self.min.x).min(self.max.x), point.y.max(self.min.y).min(self.max.y))

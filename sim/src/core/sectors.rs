@@ -121,6 +121,18 @@ impl<T: Filed, const SHIFT: u32> Sectors<T, SHIFT> {
         }
     }
 
+    /// The sectors of the same search, each by its number and with all of its records.
+    pub(crate) fn sectors_near(
+        &self,
+        center: Point,
+        range: f32,
+        marks: u64,
+    ) -> impl Iterator<Item = (usize, &[T])> {
+        let mut near = self.near(center, range, marks);
+        std::iter::from_fn(move || near.next_sector())
+            .map(|sector| (sector, &self.records[sector][..]))
+    }
+
     pub(crate) fn iter(&self) -> impl Iterator<Item = &T> {
         self.records.iter().flatten()
     }
@@ -143,24 +155,30 @@ pub(crate) struct Near<'a, T> {
     width: usize,
 }
 
+impl<T> Near<'_, T> {
+    #[inline]
+    fn next_sector(&mut self) -> Option<usize> {
+        let (_, marks) = self.sectors;
+        loop {
+            if let Some(sector) = self.row.find(|&sector| marks[sector] & self.marks != 0) {
+                return Some(sector);
+            }
+            self.rows_left = self.rows_left.checked_sub(1)?;
+            self.row = self.row.end + self.skip..self.row.end + self.skip + self.width;
+        }
+    }
+}
+
 impl<'a, T: Filed> Iterator for Near<'a, T> {
     type Item = &'a T;
 
     #[inline]
     fn next(&mut self) -> Option<&'a T> {
-        let (records, marks) = self.sectors;
         loop {
             if let Some(record) = self.found.find(|record| record.marks() & self.marks != 0) {
                 return Some(record);
             }
-            let sector = loop {
-                if let Some(sector) = self.row.find(|&sector| marks[sector] & self.marks != 0) {
-                    break sector;
-                }
-                self.rows_left = self.rows_left.checked_sub(1)?;
-                self.row = self.row.end + self.skip..self.row.end + self.skip + self.width;
-            };
-            self.found = records[sector].iter();
+            self.found = self.sectors.0[self.next_sector()?].iter();
         }
     }
 }

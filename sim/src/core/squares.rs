@@ -43,6 +43,14 @@ impl<T> Squares<T> {
         (along(point.x - self.origin.x, self.columns), along(point.y - self.origin.y, self.rows))
     }
 
+    /// The square in which `point` is filed.
+    #[inline]
+    pub(crate) fn square(&self, point: Point) -> Rect {
+        let (column, row) = self.locate(point);
+        let min = self.origin + Point::new(f32::from(column as u16), f32::from(row as u16)) * SIDE;
+        Rect { min, max: min + Point::new(SIDE, SIDE) }
+    }
+
     fn link_mut(&mut self, id: Option<Id<T>>) -> Option<&mut Link<T>> {
         self.links.get_mut(id?.index())?.as_mut()
     }

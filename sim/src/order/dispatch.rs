@@ -62,16 +62,24 @@ impl World {
         let is_usable = |it: &&Ability| !it.is_borrowed() && self.is_usable(unit, it);
         // Asking is a pure read and most have no answer, so it comes before the dearer question.
         let answer = |it| self.ask_ability(id, it, order).filter(|_| is_usable(&it));
+        // Maps try types by the thousand, and of all abilities only Build takes one.
+        let is_other_type = order.is_product() && !unit.kind().builds.contains(&order.product());
+        debug_assert!(!is_other_type || unit.abilities.iter().find_map(answer).is_none());
+        let abilities = if is_other_type { &[][..] } else { &unit.abilities };
         (self.ask_target(id, order))
-            .or_else(|| unit.abilities.iter().find_map(answer))
+            .or_else(|| abilities.iter().find_map(answer))
             .or_else(|| COMMANDS.iter().find_map(|command| command(self, id, order)))
             .or_else(|| {
                 let is_busy = unit.has(Status::UNFINISHED | Status::UPGRADING);
                 is_busy.then_some(Err(Refusal::Underconstruction))
             })
             .or_else(|| {
-                let owner =
-                    unit.abilities.iter().filter(|it| it.kind().lacks(order.id)).find(is_usable)?;
+                let owner = unit
+                    .abilities
+                    .with_gaps()
+                    .iter()
+                    .filter(|it| it.kind().lacks(order.id))
+                    .find(is_usable)?;
                 Some(Ok(Plan::begin(Unimplemented(Gap::Ability(owner.kind().code)))))
             })
             .unwrap_or(Err(Refusal::Unable))

@@ -47,6 +47,11 @@ impl Order {
         Order { id, target: Target::None }
     }
 
+    /// Whether its id has four letters, as no order of the game's own does.
+    pub(crate) fn is_product(self) -> bool {
+        self.id.0 >> 24 != 0
+    }
+
     /// The order's id as the rawcode of something to train, build, research or learn.
     pub fn product(self) -> Rawcode {
         Rawcode::from_i32(self.id.0 as i32)

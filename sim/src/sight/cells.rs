@@ -56,6 +56,13 @@ impl Cells {
         Cell { x: along(x, self.columns), y: along(y, self.rows) }
     }
 
+    /// The pathing cells of the cell that one is in, which may be off the map.
+    #[inline]
+    pub(super) fn tile(self, cell: core::Cell) -> core::CellRect {
+        let min = cell.offset(-((cell.x - self.origin.x) & 3), -((cell.y - self.origin.y) & 3));
+        core::CellRect { min, width: 4, height: 4 }
+    }
+
     pub(super) fn center(self, cell: Cell) -> Point {
         self.origin.corner() + Point::new(cell.x as f32 + 0.5, cell.y as f32 + 0.5) * SIDE
     }

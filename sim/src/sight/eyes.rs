@@ -177,6 +177,12 @@ impl World {
         }
     }
 
+    /// The pathing cells around one, within which a move changes nothing that a unit sees.
+    #[inline]
+    pub(crate) fn tile_around(&self, cell: core::Cell) -> core::CellRect {
+        self.sight.field.cells.tile(cell)
+    }
+
     /// Brings a unit's eye into line after it has gone from one pathing cell to another.
     #[inline]
     pub(crate) fn move_eye(&mut self, id: UnitId, from: core::Cell, to: core::Cell) {

@@ -35,10 +35,18 @@ pub(super) enum Bathing<'a> {
     All(&'a mut Strengths),
 }
 
-/// For each buff and slot of a unit, how strong an aura was found to hold it in this pulse. In a crowd
-/// of equal auras, that is all that most of them read of a unit.
+/// How strong the auras were found to be that hold units in this pulse. In a crowd of equal auras,
+/// most read no more than this, and only of whole sectors.
 #[derive(Default)]
-pub(super) struct Strengths(FxHashMap<Rawcode, Vec<f32>>);
+pub(super) struct Strengths {
+    /// For each buff, by a unit's slot. One that has not been looked at has [`UNKNOWN`].
+    by_unit: FxHashMap<Rawcode, Vec<f32>>,
+    /// The least of those, for a buff, some players and a sector.
+    weakest: FxHashMap<(Rawcode, u64, usize), f32>,
+}
+
+/// Less than a unit with no aura has.
+const UNKNOWN: f32 = -2.0;
 
 /// What an aura does. Its strength is the row's `DataA`.
 #[derive(Debug)]
@@ -80,17 +88,29 @@ impl World {
     /// Those within an aura's reach whose buff no aura as strong keeps up.
     fn newcomers(&self, cast: Cast, buff: Rawcode, known: &mut Strengths) -> Option<Vec<UnitId>> {
         let (unit, ability) = (self.living(cast.caster.unit)?, self.ability(cast.caster)?);
-        let (known, strength) = (known.0.entry(buff).or_default(), self.strength(cast));
-        let is_open = |&id: &UnitId| {
-            known.resize(known.len().max(id.index() + 1), f32::NAN);
-            if known[id.index()].is_nan() {
-                let holder = self.unit(id).and_then(|unit| unit.buff(buff)?.origin);
-                let holder = holder.filter(|_| self.alarm_left(id, Alarm::Buff(buff)).is_none());
-                known[id.index()] = holder.map_or(-1.0, |holder| self.strength(holder));
+        let (Strengths { by_unit, weakest }, numbers) = (known, ability.numbers());
+        let (known, strength) = (by_unit.entry(buff).or_default(), self.strength(cast));
+        let (sides, mut found) = (self.sides_among(numbers.targets, unit.owner()), Vec::new());
+        for (sector, units) in self.sectors_around(unit.position(), numbers.area, sides) {
+            let weakest = weakest.entry((buff, sides.bits(), sector)).or_insert(UNKNOWN);
+            if *weakest >= strength {
+                continue;
             }
-            known[id.index()] < strength
-        };
-        Some(self.living_near(unit.position(), ability.numbers().area).filter(is_open).collect())
+            *weakest = f32::INFINITY;
+            for (id, is_near) in units {
+                known.resize(known.len().max(id.index() + 1), UNKNOWN);
+                let held = &mut known[id.index()];
+                if is_near && *held == UNKNOWN {
+                    let holder = self.unit(id).and_then(|unit| unit.buff(buff)?.origin);
+                    let holder =
+                        holder.filter(|_| self.alarm_left(id, Alarm::Buff(buff)).is_none());
+                    *held = holder.map_or(-1.0, |holder| self.strength(holder));
+                }
+                *weakest = weakest.min(*held);
+                found.extend((is_near && *held < strength).then_some(id));
+            }
+        }
+        Some(found)
     }
 
     /// Those of some units that the aura should hold now.
@@ -207,11 +227,11 @@ impl Sim<'_> {
                 if let Some(wait) = aura.first_alarm.filter(|_| !is_ticking) {
                     self.wake_buff(id, buff.id, wait);
                 }
-                if let Bathing::All(Strengths(known)) = &mut bathing
+                if let Bathing::All(Strengths { by_unit, .. }) = &mut bathing
                     && let Some(known) =
-                        known.get_mut(&buff.id).and_then(|it| it.get_mut(id.index()))
+                        by_unit.get_mut(&buff.id).and_then(|it| it.get_mut(id.index()))
                 {
-                    *known = f32::NAN;
+                    *known = UNKNOWN;
                 }
             }
             self.unit(id)

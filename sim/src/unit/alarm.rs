@@ -151,7 +151,7 @@ impl Sim<'_> {
             Alarm::Rescue => self.look_for_rescuer(unit),
             Alarm::Sleep => self.settle_sleeper(unit),
             Alarm::AlertWatchers => {
-                self.alert_watchers(unit, None);
+                self.alert_watchers(unit);
                 self.drift(unit);
             }
             Alarm::Acquire | Alarm::Reacquire => self.look_around(unit),

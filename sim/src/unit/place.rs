@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::turn::Turn;
 use crate::data::Regeneration;
-use crate::geometry::{Angle, Point};
+use crate::geometry::{Angle, Point, Rect};
 use crate::map::Calm;
 use crate::pathing::{Body, Cell, Claim, MoveType, Placed, Stance};
 use crate::{Order, Sim, Status, Time, Unit, UnitId, World};
@@ -15,7 +15,7 @@ use crate::{Order, Sim, Status, Time, Unit, UnitId, World};
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[repr(C)]
 pub(super) struct Place {
-    at: Point,
+    pub(super) at: Point,
     /// The cells that it fills.
     claim: Option<Claim>,
     /// Ground around it on which it crosses the edge of no watched region.
@@ -165,6 +165,30 @@ impl World {
             super::sync_portals(self);
         }
         Some(from)
+    }
+
+    /// The ground around a walker on which a step meets nothing, and changes only its position. That
+    /// is a cell, or a tile for one that fills no cells, less what lies in another square of the index.
+    #[inline]
+    pub(super) fn lull_around(&self, id: UnitId, unit: &Unit, body: Body) -> Rect {
+        /// More than rounding can shift an edge by.
+        const MARGIN: Point = Point::new(1.0 / 32.0, 1.0 / 32.0);
+        let cell = Cell::at(unit.place.at);
+        let tile = self.tile_around(cell);
+        let is_free = !body.is_solid()
+            && unit.place.claim.is_none()
+            && unit.kind.regeneration != Regeneration::Blight
+            && !self.gates.contains(&id)
+            && self.regions.is_calm_on(&unit.place.calm, tile)
+            && self.grid.is_tile_passable(body, tile.min);
+        let (min, end) = if is_free { (tile.min, tile.end()) } else { (cell, cell.offset(1, 1)) };
+        let (min, max, square) = (min.corner(), end.corner(), self.index.square_of(unit));
+        let pick = |is_first: bool, first: f32, second: f32| if is_first { first } else { second };
+        let (later, sooner) = (|a, b| pick(a > b, a, b), |a, b| pick(a < b, a, b));
+        Rect {
+            min: Point::new(later(min.x, square.min.x), later(min.y, square.min.y)) + MARGIN,
+            max: Point::new(sooner(max.x, square.max.x), sooner(max.y, square.max.y)) - MARGIN,
+        }
     }
 
     /// Sets the position of a new unit, with no event.

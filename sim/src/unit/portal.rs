@@ -59,6 +59,7 @@ impl World {
             self.gates.retain(|&gate| gate != id);
         } else if !self.gates.contains(&id) {
             self.gates.push(id);
+            self.review_walk(id);
         }
         change_gate(self, id, |gate| gate.active = active);
     }

@@ -45,6 +45,14 @@ impl Index {
         self.squares.place(id, unit.position() - Point::new(size, size))
     }
 
+    /// Where a unit can go and stay filed as it is, but for rounding.
+    #[inline]
+    pub(super) fn square_of(&self, unit: &Unit) -> Rect {
+        let size = Point::new(unit.kind.collision, unit.kind.collision);
+        let Rect { min, max } = self.squares.square(unit.position() - size);
+        Rect { min: min + size, max: max + size }
+    }
+
     pub(super) fn enrol(&mut self, id: UnitId, unit: &Unit) {
         let roster = &mut self.rosters[unit.owner.index()];
         roster.insert(roster.partition_point(|&(born, _)| born < unit.born), (unit.born, id));

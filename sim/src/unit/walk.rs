@@ -40,7 +40,7 @@ pub(super) struct Walk {
     /// The instant of its next step.
     pub(super) due: Time,
     /// Where its last step left it.
-    left_at: Point,
+    pub(super) left_at: Point,
     /// Where the unit that it heads for was at its last whole step.
     target_at: Point,
     pub(super) errand: Option<Errand>,
@@ -48,13 +48,16 @@ pub(super) struct Walk {
 }
 
 impl Walk {
-    /// Where the next step goes, if it only goes straight on. The step is then taken, but for the
-    /// move itself. `target` is where the unit that it heads for is, if it does.
+    /// Whether the unit that it heads for, if it does, is near enough to where it was to go straight on.
     #[inline(always)]
-    pub(super) fn step_straight(&mut self, grid: &Grid, target: Option<Point>) -> Option<Point> {
-        if target.is_some_and(|at| !at.is_within(self.route.leeway(), self.target_at)) {
-            return None;
-        }
+    pub(super) fn keeps_aim(&self, target: Option<Point>) -> bool {
+        target.is_none_or(|at| at.is_within(self.route.leeway(), self.target_at))
+    }
+
+    /// Where the next step goes, if it only goes straight on. The step is then taken, but for the
+    /// move itself.
+    #[inline(always)]
+    pub(super) fn step_straight(&mut self, grid: &Grid) -> Option<Point> {
         self.left_at = self.route.step_straight(grid, self.errand?.body, self.left_at)?;
         Some(self.left_at)
     }
@@ -65,7 +68,7 @@ impl Walk {
 pub(super) struct Errand {
     pub(super) target: Target,
     pub(super) reach: f32,
-    body: Body,
+    pub(super) body: Body,
 }
 
 impl Unit {
@@ -206,10 +209,28 @@ impl Sim<'_> {
         if !unit.take_turn(now) {
             return Progress::Underway;
         }
-        if let Some(to) = unit.walk.step_straight(grid, target_at) {
+        if unit.walk.keeps_aim(target_at)
+            && let Some(to) = unit.walk.step_straight(grid)
+        {
             self.step_to(id, to);
             return Progress::Underway;
         }
+        self.take_whole_step(id, fixed, target_at)
+    }
+
+    /// Takes the step that is due on the unit's errand, with all that there may be to decide.
+    pub(super) fn take_whole_step(
+        &mut self,
+        id: UnitId,
+        fixed: Option<Goal<'_>>,
+        target_at: Option<Point>,
+    ) -> Progress {
+        let now = self.now;
+        let Some(unit) = self.unit_mut(id) else { return Progress::Unreachable };
+        let Some(Errand { target, reach, body }) = unit.walk.errand else {
+            return Progress::Unreachable;
+        };
+        let from = unit.position();
         let mut route = std::mem::take(&mut unit.walk.route);
         let mut walker = Walker {
             body,
@@ -222,7 +243,7 @@ impl Sim<'_> {
         if !route.is_resting() {
             self.set_stance(id, Stance::Moving);
         }
-        let goal = fixed.or_else(|| self.goal(self.unit(id)?, target, range));
+        let goal = fixed.or_else(|| self.goal(self.unit(id)?, target, reach));
         let step = |goal| route.step(&self.grid, &mut walker, goal);
         let progress = goal.map_or(Progress::Unreachable, step);
 
@@ -230,6 +251,10 @@ impl Sim<'_> {
             unit.set_facing(walker.facing);
             (unit.walk.route, unit.walk.left_at) = (route, walker.position);
             unit.walk.target_at = target_at.unwrap_or_default();
+            // One whose goal has come to it may still turn in this step.
+            if progress != Progress::Arrived || walker.position != from {
+                unit.walk.due = now + until_step(now);
+            }
         }
         if progress != Progress::Underway {
             self.set_stance(id, Stance::Standing);

@@ -1,14 +1,14 @@
 //! The units that walk on by themselves, while their activities have nothing to decide.
 //!
 //! Most steps in a game are these. They share one wake-up, and most only go straight on, which reads
-//! no stat and books nothing. An activity is asked again as [`Next::Walk`] says. What must learn of a
+//! no stat and books nothing. Most of those stay within a *lull*, and only add to a position. An activity is asked again as [`Next::Walk`] says. What must learn of a
 //! move, such as idle enemies and auras, learns of all these units at each glance.
 //!
 //! [`Next::Walk`]: crate::order::activity::Next::Walk
 
 use serde::{Deserialize, Serialize};
 
-use crate::combat::{GLANCE, Lookouts};
+use crate::combat::GLANCE;
 use crate::geometry::Point;
 use crate::order::activity::{STEP, until_step};
 use crate::pathing::Progress;
@@ -26,6 +26,9 @@ pub(super) struct WalkingOn {
     changes: u8,
     /// That count of the unit that it heads for, as its activity last saw it.
     target_changes: u8,
+    /// What the regions' count of edits was when its lull was found.
+    #[serde(skip)]
+    region_edits: u32,
     /// How its walk has just ended, until its activity has asked.
     #[serde(skip)]
     pub(super) outcome: Option<Progress>,
@@ -35,7 +38,8 @@ pub(super) struct WalkingOn {
 enum Turn {
     Nothing,
     Straight(Point),
-    WholeStep(Target, f32),
+    /// With the place of the unit that it heads for.
+    WholeStep(Option<Point>),
     Activity,
 }
 
@@ -96,15 +100,35 @@ impl World {
             };
             target_at = Some(target.position());
         }
-        let walk = &mut self.units.get_mut(id)?.walk;
-        if let Some(to) = walk.step_straight(&self.grid, target_at) {
-            walk.due = now + STEP;
-            return Some(Turn::Straight(to));
+        let Unit { walk, place, .. } = self.units.get_mut(id)?;
+        if walk.keeps_aim(target_at) {
+            if walk.walking_on.region_edits == self.regions.edits()
+                && let Some(to) = walk.route.step_in_lull(&self.grid, walk.left_at)
+            {
+                (walk.due, walk.left_at, place.at) = (now + STEP, to, to);
+                self.combat.note_position(id, to);
+                return Some(Turn::Nothing);
+            } else if let Some(to) = walk.step_straight(&self.grid) {
+                walk.due = now + STEP;
+                return Some(Turn::Straight(to));
+            }
         }
         // Nothing tells of a change to a tree or an item, but a tree that falls changes the grid.
-        let is_plain = |target| matches!(target, Target::Point(_) | Target::Unit(_));
-        let errand = walk.errand.filter(|it| is_plain(it.target) && !walk.route.is_waiting());
-        Some(errand.map_or(Turn::Activity, |it| Turn::WholeStep(it.target, it.reach)))
+        let is_plain =
+            walk.errand.is_some_and(|it| matches!(it.target, Target::Point(_) | Target::Unit(_)))
+                && !walk.route.is_waiting()
+                && place.at == walk.left_at;
+        Some(if is_plain { Turn::WholeStep(target_at) } else { Turn::Activity })
+    }
+
+    #[inline]
+    fn renew_lull(&mut self, id: UnitId) -> Option<()> {
+        let unit = self.unit(id)?;
+        let lull = self.lull_around(id, unit, unit.walk.errand?.body);
+        let walk = &mut self.units.get_mut(id)?.walk;
+        walk.route.set_lull(lull);
+        walk.walking_on.region_edits = self.regions.edits();
+        Some(())
     }
 }
 
@@ -115,19 +139,21 @@ impl Sim<'_> {
         for index in 0..self.walkers.len() {
             let id = self.walkers[index];
             match self.turn_of(id) {
-                Some(Turn::Straight(to)) => self.shift_and_cross(id, to),
-                Some(Turn::WholeStep(target, reach)) => _ = self.take_whole_step(id, target, reach),
+                Some(Turn::Straight(to)) => {
+                    self.shift_and_cross(id, to);
+                    self.renew_lull(id);
+                }
+                Some(Turn::WholeStep(target_at)) => _ = self.walk_further(id, target_at),
                 Some(Turn::Activity) => self.step_activity(id),
                 Some(Turn::Nothing) => {}
                 None => have_stopped = true,
             }
         }
         if self.now.as_micros().is_multiple_of(GLANCE.as_micros()) {
-            let mut lookouts = Lookouts::default();
             for index in 0..self.walkers.len() {
                 let id = self.walkers[index];
                 self.alert_spells(id);
-                self.alert_watchers(id, Some(&mut lookouts));
+                self.alert_watchers(id);
             }
         }
         if have_stopped {
@@ -140,9 +166,9 @@ impl Sim<'_> {
         }
     }
 
-    fn take_whole_step(&mut self, id: UnitId, target: Target, reach: f32) -> Option<()> {
+    fn walk_further(&mut self, id: UnitId, target_at: Option<Point>) -> Option<()> {
         let task = self.unit(id)?.task(id);
-        let progress = self.walk(id, target, reach);
+        let progress = self.take_whole_step(id, None, target_at);
         if progress != Progress::Underway && self.is_current(task) {
             self.unit_mut(id)?.walk.walking_on.outcome = Some(progress);
             self.step_activity(id);

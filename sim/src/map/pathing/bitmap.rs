@@ -34,6 +34,11 @@ impl Bitmap {
         Self { corners, strip, bytes: vec![outside as u8; strips * strip], outside }
     }
 
+    /// One for the same map, with no bit set.
+    pub(super) fn blank(&self) -> Self {
+        Self { bytes: vec![0; self.bytes.len()], outside: 0, ..*self }
+    }
+
     /// The first byte of the block at `corner`, and the first bit in it.
     #[inline]
     fn locate(&self, corner: Cell) -> Option<(usize, usize)> {
@@ -55,6 +60,19 @@ impl Bitmap {
         let Some((at, shift)) = self.locate(corner) else { return self.outside };
         let west = COLUMN * (0xff >> shift);
         (self.load(at) >> shift & west) | (self.load(at + self.strip) << (8 - shift) & !west)
+    }
+
+    /// Whether no bit is set in a rectangle that is at most a block high.
+    #[inline]
+    pub(super) fn is_blank(&self, mut corner: Cell, mut width: i32, height: i32) -> bool {
+        let column = COLUMN >> (8 * (BLOCK - height));
+        while width > BLOCK {
+            if self.block(corner) & (column * 0xff) != 0 {
+                return false;
+            }
+            (corner, width) = (corner.offset(BLOCK, 0), width - BLOCK);
+        }
+        self.block(corner) & (column * (0xff >> (BLOCK - width))) == 0
     }
 
     /// Turns over the bits of `cells` in the block at `corner`. They must be on the map or beside it.

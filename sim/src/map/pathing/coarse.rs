@@ -270,6 +270,8 @@ fn best_end(
 ) -> Cell {
     /// How much more being out of reach counts than being on the wrong side.
     const WEIGHT: f32 = 64.0;
+    /// How many cells around the goal are tried one by one.
+    const NEAR: i32 = 3;
 
     let area = ground.grid.area();
     // The game measures from cell to cell (MirrorImaged's `units-path-unreachable` probe).
@@ -291,6 +293,22 @@ fn best_end(
     let least_score = |distance: f32| WEIGHT * (distance - extent).max(0.0) + distance;
 
     let mut best = (score(start), start);
+    let look_at = |cell: Cell, best: &mut (f32, Cell)| {
+        if least_score(anchor.distance(cell.center())) < best.0 {
+            *best = std::cmp::min_by(*best, (score(cell), cell), |a, b| a.0.total_cmp(&b.0));
+        }
+    };
+    // Mostly the goal is a unit by a wall, and there is room right beside it.
+    for radius in 1..=NEAR {
+        for cell in Cell::at(anchor).ring(radius).filter(|&cell| ground.is_open(cell)) {
+            if graph.node(cell).is_some_and(&reachable) {
+                look_at(cell, &mut best);
+            }
+        }
+        if least_score((radius as f32 + 0.5) * CELL) >= best.0 {
+            return best.1;
+        }
+    }
     let chunks = area.chunks();
     for radius in 0..chunks.width.max(chunks.height).into() {
         if least_score((radius - 1) as f32 * CHUNK_SIDE as f32 * CELL) >= best.0 {
@@ -301,12 +319,10 @@ fn best_end(
                 continue;
             }
             for node in graph.nodes(chunk).filter(|&node| reachable(node)) {
-                graph.cells(node).for_each(|cell| {
-                    if least_score(anchor.distance(cell.center())) < best.0 {
-                        best =
-                            std::cmp::min_by(best, (score(cell), cell), |a, b| a.0.total_cmp(&b.0));
-                    }
-                });
+                // No cell further off than this can be better.
+                let furthest = best.0.min((best.0 + WEIGHT * extent) / (WEIGHT + 1.0));
+                let within = CellRect::touching(Rect::enclosing(anchor, furthest));
+                graph.cells(node, within).for_each(|cell| look_at(cell, &mut best));
             }
         }
     }

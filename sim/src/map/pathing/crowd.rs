@@ -54,11 +54,24 @@ pub(super) struct Crowd {
     taken: Bitmap,
     /// How many more units than one are on a cell. Few overlap.
     others: FxHashMap<Cell, u32>,
+    /// The cells that have any, from when the first did.
+    shared: Option<Bitmap>,
 }
 
 impl Crowd {
     pub(super) fn new(area: CellRect) -> Self {
-        Self { taken: Bitmap::new(area, false), others: FxHashMap::default() }
+        Self { taken: Bitmap::new(area, false), others: FxHashMap::default(), shared: None }
+    }
+
+    #[inline]
+    pub(super) fn cells(&self) -> &Bitmap {
+        &self.taken
+    }
+
+    /// The cells of a block that more than one unit is on.
+    #[inline]
+    fn shared(&self, corner: Cell) -> Block {
+        self.shared.as_ref().filter(|_| !self.others.is_empty()).map_or(0, |it| it.block(corner))
     }
 
     #[inline]
@@ -69,23 +82,24 @@ impl Crowd {
     /// Counts a unit off the cells `left` of the block at `corner`, and onto the cells `entered`.
     #[inline]
     fn change(&mut self, corner: Cell, left: Block, entered: Block) {
-        let shared = entered & self.taken.block(corner);
-        let mut flipped = (left | entered) & !shared;
-        if shared != 0 || !self.others.is_empty() {
-            flipped &= !self.change_others(corner, left, shared);
+        let (joined, kept) = (entered & self.taken.block(corner), left & self.shared(corner));
+        if joined | kept != 0 {
+            self.change_others(corner, kept, joined);
         }
-        self.taken.flip(corner, flipped);
+        self.taken.flip(corner, (left | entered) & !(joined | kept));
     }
 
-    /// Returns those of the cells `left` that another unit is still on.
-    fn change_others(&mut self, corner: Cell, left: Block, shared: Block) -> Block {
-        each_cell(corner, shared).for_each(|cell| *self.others.entry(cell).or_default() += 1);
-        let is_kept = |cell: &Cell| match self.others.get_mut(cell) {
-            Some(1) => self.others.remove(cell).is_some(),
-            count => count.map(|count| *count -= 1).is_some(),
-        };
-        let kept = each_cell(corner, left).filter(is_kept);
-        kept.fold(0, |all, cell| all | cells_of(CellRect::between(cell, cell), corner))
+    /// The same for cells that another unit is on too.
+    fn change_others(&mut self, corner: Cell, left: Block, entered: Block) {
+        let shared = self.shared.get_or_insert_with(|| self.taken.blank());
+        for (cells, change) in [(left, -1), (entered, 1)] {
+            for cell in each_cell(corner, cells) {
+                let before = self.others.remove(&cell).unwrap_or(0);
+                let after = before.saturating_add_signed(change);
+                self.others.extend((after > 0).then_some((cell, after)));
+                shared.flip(cell, Block::from(before == 0 || after == 0));
+            }
+        }
     }
 }
 
@@ -144,7 +158,7 @@ impl Grid {
         let met = crowd.block(corner) & body.cells();
         let own =
             own.filter(|own| own.stance == stance).map_or(0, |it| cells_of(it.square, corner));
-        met & !own != 0 || each_cell(corner, met).any(|cell| crowd.others.contains_key(&cell))
+        met & !own != 0 || met & crowd.shared(corner) != 0
     }
 
     /// Whether `body` has room at `point`, among terrain, footprints and every unit but the holder

@@ -7,7 +7,7 @@
 
 use std::ops::Range;
 
-use super::bitmap::cells_of;
+use super::bitmap::{BLOCK, cells_of};
 use super::ground::Ground;
 use super::line::is_clear;
 use super::{CELL, Cell, CellRect, Goal};
@@ -18,6 +18,9 @@ const SIDE: usize = 64;
 
 /// How many cells off a moving unit can be an obstacle. Those further off will have gone.
 const MOVER_RADIUS: i32 = 8;
+
+/// Of three by three cells, those that share an edge with the middle one.
+const STRAIGHT: u32 = 0b010_101_010;
 
 /// One bit for each cell of a window, with an empty row below and above.
 type Bits = [u64; SIDE + 2];
@@ -50,12 +53,13 @@ impl Window {
         let area = CellRect { min: middle.offset(back, back), width: side, height: side };
         let [low, high] = [-MOVER_RADIUS, MOVER_RADIUS].map(|by| start.offset(by, by));
         let near = CellRect::between(low, high);
+        let corners_near = CellRect::between(low.offset(1 - BLOCK, 1 - BLOCK), high);
         let blocked = |corner| {
             let mut units = if body.is_solid() { grid.standing.block(corner) } else { 0 };
-            if shuns_movers && body.is_solid() {
-                units |= grid.moving.block(corner) & cells_of(near, corner);
-            }
-            if units != 0 {
+            if corners_near.contains(corner) && body.is_solid() {
+                if shuns_movers {
+                    units |= grid.moving.block(corner) & cells_of(near, corner);
+                }
                 // The cells that it fills already do not hold it, so it can walk off another unit.
                 units &= !cells_of(body.square(start), corner);
             }
@@ -110,25 +114,31 @@ impl Window {
     pub(super) fn flood(&self, start: Cell, toward: Point) -> Flood {
         let mut flood = Flood { end: start, found: false, waves: [[0; _]; 4] };
         let Some((x, y)) = self.locate(start) else { return flood };
-        let (mut front, mut seen): (Bits, Bits) = ([0; _], [0; _]);
-        (front[y], seen[y], flood.waves[0][y]) = (1 << x, 1 << x, 1 << x);
-        let (mut rows, mut met) = (1_u64 << (y - 1), front[y] & self.wanted[y]);
+        let mut unseen = self.open;
+        (flood.waves[0][y], unseen[y]) = (1 << x, unseen[y] & !(1 << x));
+        let (mut rows, mut met) = (y..y + 1, 1 << x & self.wanted[y]);
         // With nothing to find, the best place to wait is not far off the straight way.
         let patience = start.center().distance(toward) / CELL + 8.0;
         let last_wave = if self.winds || self.has_room() { usize::MAX } else { patience as usize };
-
-        let mut wave = 0;
-        while met == 0 && rows != 0 && wave < last_wave {
-            wave += 1;
-            let cells = &mut flood.waves[wave % 4];
-            (rows, met) = if wave % 2 == 0 {
-                self.spread::<true>(rows, &mut front, &mut seen, cells)
-            } else {
-                self.spread::<false>(rows, &mut front, &mut seen, cells)
+        let (mut wave, mut front) = (0, [0; _]);
+        while met == 0 && !rows.is_empty() && wave < last_wave {
+            let Ok([last, next]) = flood.waves.get_disjoint_mut([wave % 4, (wave + 1) % 4]) else {
+                break;
             };
+            (wave, rows) = (wave + 1, (rows.start - 1).max(1)..(rows.end + 1).min(SIDE + 1));
+            met = match wave % 2 {
+                0 => self.spread::<true>(rows.clone(), last, next, &mut unseen, &mut front),
+                _ => self.spread::<false>(rows.clone(), last, next, &mut unseen, &mut front),
+            };
+            // Which rows a wave reaches is as good as random, so this has no branch on that.
+            for _ in 0..3 {
+                rows.start += usize::from((front[rows.start] == 0) & (rows.start < rows.end));
+                rows.end -= usize::from((front[rows.end - 1] == 0) & (rows.start < rows.end));
+            }
         }
-
         flood.found = met != 0;
+        let mut seen: Bits = std::array::from_fn(|y| self.open[y] & !unseen[y]);
+        seen[y] |= 1 << x;
         if flood.found {
             seen.iter_mut().zip(&self.wanted).for_each(|(seen, wanted)| *seen &= wanted);
         }
@@ -136,37 +146,40 @@ impl Window {
         flood
     }
 
-    /// Moves `front` on by one wave, and adds it to `seen` and `cells`. `rows` has a bit for each
-    /// row of the front. Returns the same for the new one, and the columns of the wanted cells in it.
-    ///
-    /// Which rows a wave reaches is as good as random, so the loop has no branch on that.
-    #[inline]
+    /// Works out some rows of the wave after `last`. That may hold older waves too, since all around
+    /// those has been seen. Puts it in `front`, adds it to `next`, and takes it from `unseen`. Returns
+    /// the columns of the wanted cells in it.
+    #[inline(never)]
     fn spread<const DIAGONAL: bool>(
         &self,
-        rows: u64,
+        rows: Range<usize>,
+        last: &Bits,
+        next: &mut Bits,
+        unseen: &mut Bits,
         front: &mut Bits,
-        seen: &mut Bits,
-        cells: &mut Bits,
-    ) -> (u64, u64) {
-        let near = sideways(rows) | rows;
-        let (low, end) = (near.trailing_zeros() as usize, SIDE - near.leading_zeros() as usize);
-        let (mut below, mut rows, mut met) = (0, 0, 0);
-        for y in low + 1..end + 1 {
-            let (here, above) = (front[y], front[y + 1]);
-            let mut reached = sideways(here) | below | above;
-            if DIAGONAL {
-                // A diagonal step needs both of the cells beside it.
-                reached |= sideways(below & self.open[y]) & self.open[y - 1];
-                reached |= sideways(above & self.open[y]) & self.open[y + 1];
+    ) -> u64 {
+        let mut met = 0;
+        // Two rows at a time are one vector.
+        for pair in rows.start.saturating_sub(1) / 2..(rows.end / 2).min(SIDE / 2) {
+            let two = |cells: &Bits, dy: usize| [cells[2 * pair + dy], cells[2 * pair + dy + 1]];
+            let [below, here, above] = [0, 1, 2].map(|dy| two(last, dy));
+            let [open_below, open, open_above] = [0, 1, 2].map(|dy| two(&self.open, dy));
+            let (fresh, known, wanted) = (two(unseen, 1), two(next, 1), two(&self.wanted, 1));
+            for row in 0..2 {
+                let mut reached = sideways(here[row]) | below[row] | above[row];
+                if DIAGONAL {
+                    // A diagonal step needs both of the cells beside it.
+                    reached |= sideways(below[row] & open[row]) & open_below[row];
+                    reached |= sideways(above[row] & open[row]) & open_above[row];
+                }
+                reached &= fresh[row];
+                let y = 2 * pair + row + 1;
+                (front[y], next[y], unseen[y]) =
+                    (reached, known[row] | reached, fresh[row] ^ reached);
+                met |= reached & wanted[row];
             }
-            reached &= self.open[y] & !seen[y];
-            (below, front[y]) = (here, reached);
-            seen[y] |= reached;
-            cells[y] |= reached;
-            met |= reached & self.wanted[y];
-            rows |= u64::from(reached != 0) << (y - 1);
         }
-        (rows, met)
+        met
     }
 
     /// The set cell that is nearest to `point`, or `start` if none is nearer.
@@ -193,39 +206,41 @@ impl Window {
     /// Replaces `corners` with the turning points of the way from `from` to `end`, which is in the
     /// flood's last cell, the last one first.
     pub(super) fn trace(&self, flood: &Flood, from: Point, end: Point, corners: &mut Vec<Point>) {
-        let is_open = |cell| self.has(&self.open, cell);
         let start = Cell::at(from);
         let mut wave = (0..4).find(|&wave| self.has(&flood.waves[wave], flood.end)).unwrap_or(0);
         let (mut cell, mut anchor) = (flood.end, end);
         corners.clear();
         corners.push(anchor);
-        if is_clear(from, anchor, is_open) {
+        if self.is_clear(from, anchor) {
             return;
         }
         // The last cell since the anchor at which the way rounds the corner of an obstacle.
         let mut bend = None;
         while cell != start {
-            let diagonal = wave % 2 == 0;
+            let open = self.around(&self.open, cell);
+            let steps = STRAIGHT | if wave % 2 == 0 { flanked(open) } else { 0 };
             wave = (wave + 3) % 4;
-            let steps = [(1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1)];
-            let before = steps[..if diagonal { 8 } else { 4 }]
-                .iter()
-                .filter(|&&(dx, dy)| self.has(&flood.waves[wave], cell.offset(dx, dy)))
-                .filter(|&&(dx, dy)| is_open(cell.offset(dx, 0)) && is_open(cell.offset(0, dy)))
-                .map(|&(dx, dy)| cell.offset(dx, dy))
-                .min_by_key(|before| (before.x - start.x).pow(2) + (before.y - start.y).pow(2));
-            let Some(before) = before else { break };
+            let (mut steps, mut best) =
+                (steps & open & self.around(&flood.waves[wave], cell), None);
+            while steps != 0 {
+                let bit = steps.trailing_zeros() as i32;
+                let before = cell.offset(bit % 3 - 1, bit / 3 - 1);
+                let way = (before.x - start.x).pow(2) + (before.y - start.y).pow(2);
+                best = best.filter(|&(least, _)| least <= way).or(Some((way, before)));
+                steps &= steps - 1;
+            }
+            let Some((_, before)) = best else { break };
             let place = if before == start { from } else { before.center() };
-            if !is_clear(place, anchor, is_open) {
-                let is_in_sight = |&bend: &Point| is_clear(place, bend, is_open);
+            if !self.is_clear(place, anchor) {
+                let is_in_sight = |&bend: &Point| self.is_clear(place, bend);
                 anchor = bend.take().filter(is_in_sight).unwrap_or(cell.center());
                 corners.push(anchor);
-                if is_clear(from, anchor, is_open) {
+                if self.is_clear(from, anchor) {
                     return;
                 }
             }
             cell = before;
-            if self.is_at_corner(cell) && is_clear(cell.center(), anchor, is_open) {
+            if self.is_at_corner(cell) && self.is_clear(cell.center(), anchor) {
                 bend = Some(cell.center());
             }
         }
@@ -233,9 +248,23 @@ impl Window {
 
     /// Whether `cell` lies diagonally off the corner of an obstacle.
     fn is_at_corner(&self, cell: Cell) -> bool {
-        let is_open = |dx, dy| self.has(&self.open, cell.offset(dx, dy));
-        let diagonals = [(1, 1), (-1, 1), (-1, -1), (1, -1)];
-        diagonals.into_iter().any(|(dx, dy)| !is_open(dx, dy) && is_open(dx, 0) && is_open(0, dy))
+        let open = self.around(&self.open, cell);
+        flanked(open) & !open != 0
+    }
+
+    fn is_clear(&self, from: Point, to: Point) -> bool {
+        is_clear(from, to, |first, count| {
+            self.locate(first)
+                .is_some_and(|(x, y)| (self.open[y] >> x).trailing_ones() as i32 >= count)
+        })
+    }
+
+    /// The three by three `cells` around one, row by row from the south-west.
+    #[inline]
+    fn around(&self, cells: &Bits, cell: Cell) -> u32 {
+        let Some((x, y)) = self.locate(cell) else { return 0 };
+        let three = |y: usize| (u128::from(cells[y]) << 1 >> x) as u32 & 7;
+        three(y - 1) | three(y) << 3 | three(y + 1) << 6
     }
 
     /// The bit and the row of a cell.
@@ -251,6 +280,13 @@ impl Window {
     }
 }
 
+/// Of three by three cells, the diagonal ones that have both of the cells beside them `open`.
+fn flanked(open: u32) -> u32 {
+    let (upright, level) = (open & 0b010_000_010, open & 0b000_101_000);
+    (upright << 1 | upright >> 1) & (level << 3 | level >> 3)
+}
+
+#[inline]
 fn sideways(row: u64) -> u64 {
     row << 1 | row >> 1
 }

@@ -57,7 +57,7 @@ impl Graph {
 impl Flow {
     fn new(graph: &Graph, end: Node) -> Self {
         let mut exits = vec![Exit { cost: f32::INFINITY, ..Exit::default() }; graph.len()];
-        let cell = graph.cells(end).next().unwrap_or_default();
+        let cell = graph.first_cell(end);
         exits[end] = Exit { cell, to: end as u32, cost: 0.0 };
         // The bits of a float that is not negative sort as the float does.
         let mut queue = BinaryHeap::from([Reverse((0, end as u32))]);

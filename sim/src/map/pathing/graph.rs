@@ -123,15 +123,19 @@ impl Graph {
         self.nodes(self.area.chunk_at(cell)).find(|&node| self.regions[node].cells[y] >> x & 1 == 1)
     }
 
-    /// The cells of a region, row by row.
-    pub(super) fn cells(&self, node: Node) -> impl Iterator<Item = Cell> + use<> {
+    /// The cells of a region that are `within` a block, row by row.
+    pub(super) fn cells(&self, node: Node, within: CellRect) -> impl Iterator<Item = Cell> + use<> {
         let Region { chunk, cells, .. } = self.regions[node];
-        let corner = self.area.chunk_area(chunk).min;
-        (0..).zip(cells).flat_map(move |(y, row)| {
-            (0..CHUNK_SIDE as i32)
-                .filter(move |x| row >> x & 1 == 1)
-                .map(move |x| corner.offset(x, y))
-        })
+        let area = self.area.chunk_area(chunk);
+        let is_in = move |cell: &Cell| {
+            cells[(cell.y - area.min.y) as usize] >> (cell.x - area.min.x) & 1 == 1
+        };
+        area.intersection(within).cells().filter(is_in)
+    }
+
+    /// The first cell of a region.
+    pub(super) fn first_cell(&self, node: Node) -> Cell {
+        self.cells(node, self.area).next().unwrap_or_default()
     }
 
     /// Calls `visit` with each region that `node` leads into, the side on which that lies, and the

@@ -35,6 +35,13 @@ impl Grid {
         move |cell| ground.is_open(cell)
     }
 
+    /// Whether every cell of a tile is passable.
+    #[inline]
+    pub(crate) fn is_tile_passable(&self, body: Body, first: Cell) -> bool {
+        let side = i32::from(body.side()) + 3;
+        Ground::new(self, body).obstacles.is_blank(body.square(first).min, side, side)
+    }
+
     /// Brings the bitmaps into line with the flags of the `changed` cells.
     pub(super) fn mend_obstacles(&mut self, changed: CellRect) {
         let Obstacles(mut obstacles) = std::mem::take(&mut self.obstacles);
@@ -101,6 +108,30 @@ impl<'a> Ground<'a> {
     #[inline]
     pub(super) fn is_open(self, cell: Cell) -> bool {
         self.obstacles.block(self.body.square(cell).min) & self.body.cells() == 0
+    }
+
+    /// Whether `count` cells from `first` eastward are all [open](Ground::is_open).
+    #[inline]
+    pub(super) fn are_open(self, first: Cell, count: i32) -> bool {
+        let side = i32::from(self.body.side());
+        self.obstacles.is_blank(self.body.square(first).min, count + side - 1, side)
+    }
+
+    /// Whether none of them is [taken](Ground::is_taken).
+    #[inline]
+    pub(super) fn are_vacant(self, first: Cell, count: i32) -> bool {
+        let (side, standing) = (i32::from(self.body.side()), self.grid.standing.cells());
+        !self.body.is_solid()
+            || standing.is_blank(self.body.square(first).min, count + side - 1, side)
+    }
+
+    /// Whether obstacles and units leave a walker on `cell` no step to take.
+    pub(super) fn is_hemmed_in(self, cell: Cell) -> bool {
+        let (corner, cells) = (self.body.square(cell).min.offset(-1, -1), self.body.cells());
+        let units =
+            (self.grid.standing.block(corner) | self.grid.moving.block(corner)) & !(cells << 9);
+        let blocked = self.obstacles.block(corner) | if self.body.is_solid() { units } else { 0 };
+        [1, 8, 10, 17].iter().all(|moved| blocked & cells << moved != 0)
     }
 
     /// Whether a walker on `cell` would be on top of a standing unit.

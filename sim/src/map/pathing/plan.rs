@@ -93,10 +93,11 @@ impl Plan {
         let by_portal =
             coarse::shortest_by_portal(grid.portals(), from, goal.shape.nearest_point(from));
         if from.distance(entry) <= by_portal {
-            let is_vacant = |cell| !ground.is_taken(cell);
             if !wary
-                && is_clear(from, entry, is_open)
-                && is_clear(from, from.toward(entry, FORESIGHT), is_vacant)
+                && is_clear(from, entry, |cell, count| ground.are_open(cell, count))
+                && is_clear(from, from.toward(entry, FORESIGHT), |cell, count| {
+                    ground.are_vacant(cell, count)
+                })
             {
                 self.leg = Leg::Direct;
                 return;
@@ -216,7 +217,7 @@ impl Plan {
             None if goal.contains(place_in(target, goal)) => (goal, Leg::Final),
             None => (at_target, Leg::Nearest),
         };
-        let is_free = |cell| ground.is_open(cell) && !ground.is_taken(cell);
+        let is_free = |cell, count| ground.are_open(cell, count) && ground.are_vacant(cell, count);
         if leg == Leg::Onward && !ground.shuns_movers && is_clear(from, target.center(), is_free) {
             self.corners.push(target.center());
             self.leg = leg;
@@ -227,8 +228,8 @@ impl Plan {
         if leg == Leg::Final && !window.has_room() {
             window.want(at_target);
         }
-        window.winds =
-            !window.has_room() && !is_clear(from, target.center(), |cell| ground.is_open(cell));
+        window.winds = !window.has_room()
+            && !is_clear(from, target.center(), |cell, count| ground.are_open(cell, count));
         let found = self.follow(&window, from, goal);
         self.leg = match leg {
             _ if found => leg,

@@ -199,7 +199,7 @@ impl Route {
         } else if now.obstacles != self.revision.obstacles && self.plan.leg != Leg::None {
             let aim = self.aim(from, goal);
             if !self.catch_up(ground.grid, from, aim)
-                && !is_clear(from, aim, |cell| ground.is_open(cell))
+                && !is_clear(from, aim, |cell, count| ground.are_open(cell, count))
             {
                 self.plan.leg = Leg::None;
             }
@@ -273,6 +273,9 @@ impl Route {
                 self.stall = self.stall.saturating_add(2);
                 // In a jam, sidesteps would fill the room that the others need to get clear.
                 if self.is_jammed(from) {
+                    if self.stall < STALL_LIMIT {
+                        self.begin_halt(aim);
+                    }
                     return false;
                 }
                 // Everybody tries the right first, so two who meet head on pass each other.
@@ -371,7 +374,7 @@ impl Route {
         }
         if self.plan.leg == Leg::Aside {
             self.plan.leg = Leg::None;
-        } else if !self.plan.go_around(ground, at, goal) {
+        } else if !ground.is_hemmed_in(Cell::at(at)) && !self.plan.go_around(ground, at, goal) {
             // Of two that meet head on, just one must give way: the one that heads south-west.
             let yields_first = (aim.x - at.x) + (aim.y - at.y) / 2.0 < 0.0;
             if self.jams >= if yields_first { BRIEF_JAM } else { LONG_JAM } {

@@ -2,7 +2,7 @@
 //!
 //! A walker that faces its next corner and has met nobody knows how many steps it has before the
 //! corner or the goal can matter. Each of those is one addition, and a look at the cells that it
-//! enters.
+//! enters. A walker in a jam stands for a few steps in the same way, before it looks again.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,13 +10,16 @@ use super::goal::ARRIVAL_RADIUS;
 use super::ground::Ground;
 use super::plan::Leg;
 use super::route::MAX_STRIDE;
-use super::{Body, Cell, Goal, Grid, Route, Walker};
-use crate::core::geometry::Point;
+use super::{Body, CELL, Cell, Goal, Grid, Route, Walker};
+use crate::core::geometry::{Point, Rect};
 
 /// The most steps at a stretch. Rounding takes a walker no noticeable way off its line in these.
 const MOST_STEPS: f32 = 128.0;
 /// The share of its distance by which a goal may move before a walker aims again.
 const LEEWAY: f32 = 1.0 / 16.0;
+
+/// How many steps a walker in a jam stands between two looks.
+const HALT_STEPS: u8 = 2;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Straight {
@@ -25,6 +28,12 @@ pub(super) struct Straight {
     aim: Point,
     /// How far the goal may move meanwhile.
     leeway: f32,
+    /// Whether it only stands in a jam.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_halt: bool,
+    /// See [`Route::set_lull`].
+    #[serde(skip)]
+    lull: Rect,
 }
 
 impl Route {
@@ -37,9 +46,41 @@ impl Route {
         let room = (gap - leeway).min(to_corner).min(self.plan.distance_to_change(at)) - 1.0;
         if room >= stride && stride > 0.0 && self.plan.leg != Leg::None {
             let steps = (room / stride).min(MOST_STEPS) as u8;
-            self.straight =
-                Straight { steps, stride: (aim - at) * (stride / distance), aim, leeway };
+            self.straight = Straight {
+                steps,
+                stride: (aim - at) * (stride / distance),
+                aim,
+                leeway,
+                ..Straight::default()
+            };
         }
+    }
+
+    pub(super) fn begin_halt(&mut self, aim: Point) {
+        self.straight =
+            Straight { steps: HALT_STEPS, aim, leeway: CELL, is_halt: true, ..Straight::default() };
+    }
+
+    /// Says that around the walker there is nothing to look at, for as long as it goes straight on.
+    #[inline]
+    pub(crate) fn set_lull(&mut self, lull: Rect) {
+        self.straight.lull = lull;
+    }
+
+    /// [`Route::step_straight`], if the step stays within the lull.
+    #[inline(always)]
+    pub(crate) fn step_in_lull(&mut self, grid: &Grid, from: Point) -> Option<Point> {
+        let Straight { steps, stride, lull, .. } = self.straight;
+        let is_plain =
+            (steps > 0) & (grid.revision == self.revision) & lull.surrounds(from + stride);
+        is_plain.then(|| self.count_step(from + stride))
+    }
+
+    #[inline(always)]
+    fn count_step(&mut self, to: Point) -> Point {
+        self.straight.steps -= 1;
+        self.stall = self.stall.saturating_add_signed(if self.straight.is_halt { 2 } else { -1 });
+        to
     }
 
     /// Makes the next step a whole [one](Route::step). Call this when the walker has been changed,
@@ -74,7 +115,6 @@ impl Route {
                 return None;
             }
         }
-        (self.straight.steps, self.stall) = (steps - 1, self.stall.saturating_sub(1));
-        Some(to)
+        Some(self.count_step(to))
     }
 }

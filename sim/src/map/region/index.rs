@@ -26,10 +26,16 @@ impl Span {
         Span((low.0.min(min.0), low.1.min(min.1)), (high.0.max(max.0), high.1.max(max.1)))
     }
 
+    /// Whether a region of this span is tried at every move.
+    pub(super) fn is_wide(self) -> bool {
+        let Span((left, bottom), (right, top)) = self;
+        i64::from(right - left + 1) * i64::from(top - bottom + 1) > MOST_SQUARES
+    }
+
     /// The lists that a region of this span is on. `None` is that of the wide ones.
     fn keys(self) -> Vec<Option<Place>> {
         let Span((left, bottom), (right, top)) = self;
-        if i64::from(right - left + 1) * i64::from(top - bottom + 1) > MOST_SQUARES {
+        if self.is_wide() {
             return vec![None];
         }
         (left..=right).flat_map(|x| (bottom..=top).map(move |y| Some((x, y)))).collect()
@@ -61,7 +67,7 @@ impl Index {
         }
     }
 
-    /// The regions that may hold either cell, in no order and some of them twice.
+    /// The regions that may hold either cell, some of them twice. The wide ones come first.
     pub(super) fn near(&self, from: Option<Place>, to: Place) -> impl Iterator<Item = Entry> {
         let (from, to) = (from.map(square), Some(square(to)));
         let keys = [None, to].into_iter().chain((from.is_some() && from != to).then_some(from));

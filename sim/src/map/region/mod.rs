@@ -12,6 +12,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use self::index::{Index, Place, Span};
+use crate::core::CellRect;
 use crate::core::geometry::{Point, Rect};
 use crate::core::{Arena, Cell, Id};
 
@@ -87,18 +88,19 @@ impl Region {
         })
     }
 
-    /// Cuts `calm` down to cells that are in the region just if the given one is.
-    fn narrow(&self, calm: &mut Calm, (column, row): Place) {
+    /// Cuts `calm` down to cells that are in the region just if the given one is, and says whether it is.
+    fn narrow(&self, calm: &mut Calm, (column, row): Place) -> bool {
         let cut = |range: &mut Range<i32>, start: Option<&i32>, end: Option<&i32>| {
             range.start = range.start.max(*start.unwrap_or(&i32::MIN));
             range.end = range.end.min(*end.unwrap_or(&i32::MAX));
         };
         let (below, above) = self.bands.0.split_at(self.bands.up_to(row));
         cut(&mut calm.rows, below.last().map(|it| &it.0), above.first().map(|it| &it.0));
-        if let Some((_, flips)) = below.last() {
+        below.last().is_some_and(|(_, flips)| {
             let (west, east) = flips.split_at(flips.partition_point(|&flip| flip <= column));
             cut(&mut calm.columns, west.last(), east.first());
-        }
+            west.len() % 2 == 1
+        })
     }
 
     fn set_rect(&mut self, rect: Rect, inside: bool) {
@@ -148,6 +150,8 @@ pub(crate) struct Calm {
     rows: Range<i32>,
     /// The regions' count of edits at which that was so.
     edits: u32,
+    /// If only wide regions hold it, a bit for each of those.
+    holders: Option<u32>,
 }
 
 impl Calm {
@@ -168,7 +172,7 @@ pub(crate) struct Regions {
     /// How many ranks have been given out.
     #[serde(skip)]
     ranks: u64,
-    /// How often a watched region has come or changed.
+    /// How often a watched region has come, gone or changed.
     #[serde(skip)]
     edits: u32,
 }
@@ -189,6 +193,7 @@ impl Regions {
 
     pub(crate) fn remove(&mut self, id: RegionId) {
         if let Some(Region { rank: Some(rank), span, .. }) = self.all.remove(id) {
+            self.edits = self.edits.wrapping_add(1);
             self.index.refile((rank, id), span, None);
             self.watched.retain(|&watched| watched != id);
         }
@@ -201,20 +206,44 @@ impl Regions {
     /// Whether a move is sure to cross no edge. `calm` is the mover's own, and is kept around it.
     #[inline]
     pub(crate) fn is_calm(&self, calm: &mut Calm, from: Point, to: Point) -> bool {
-        let holds = |calm: &Calm| calm.contains(cell(from)) & calm.contains(cell(to));
-        self.watched.is_empty() || calm.edits == self.edits && holds(calm) || {
-            *calm = self.calm_around(cell(to));
-            holds(calm)
+        let (from, to) = (cell(from), cell(to));
+        let holds_start = (calm.edits == self.edits) & calm.contains(from);
+        self.watched.is_empty() || holds_start & calm.contains(to) || {
+            let before = std::mem::replace(calm, self.calm_around(to)).holders;
+            calm.contains(from) || holds_start && before.is_some() && before == calm.holders
         }
+    }
+
+    /// Whether a mover is known to cross no edge while it stays on these cells.
+    #[inline]
+    pub(crate) fn is_calm_on(&self, calm: &Calm, cells: CellRect) -> bool {
+        let (first, end) = (cells.min, cells.end());
+        self.watched.is_empty()
+            || calm.edits == self.edits
+                && calm.contains((first.x, first.y))
+                && calm.contains((end.x - 1, end.y - 1))
+    }
+
+    /// Changes whenever a watched region comes, goes or changes.
+    #[inline]
+    pub(crate) fn edits(&self) -> u32 {
+        self.edits
     }
 
     fn calm_around(&self, place: Place) -> Calm {
         let square = |at: i32| {
             at - at.rem_euclid(index::SIDE)..at - at.rem_euclid(index::SIDE) + index::SIDE
         };
-        let mut calm = Calm { columns: square(place.0), rows: square(place.1), edits: self.edits };
+        let (columns, rows) = (square(place.0), square(place.1));
+        let mut calm = Calm { columns, rows, edits: self.edits, holders: Some(0) };
         let near = self.index.near(None, place).filter_map(|(_, id)| self.get(id));
-        near.for_each(|region| region.narrow(&mut calm, place));
+        for (number, region) in (0..).zip(near) {
+            if region.narrow(&mut calm, place) {
+                let bit =
+                    1_u32.checked_shl(number).filter(|_| region.span.is_some_and(Span::is_wide));
+                calm.holders = calm.holders.zip(bit).map(|(all, bit)| all | bit);
+            }
+        }
         calm
     }
 
