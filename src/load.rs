@@ -174,6 +174,7 @@ impl Loader {
         script = extend(script, &library, |script| {
             script.find_source_maps(FileId(0), |lua| source_maps::find(lua, map))
         })?;
+        script.shrink_to_fit();
         let declares = |native| {
             let scope = script.scope();
             let file = scope.find_callee(native).map(|native| scope.signature(native).file);

@@ -172,6 +172,14 @@ impl Scope {
         self.sources = sources;
     }
 
+    /// Gives back the room that was kept for more declarations.
+    pub fn shrink_to_fit(&mut self) {
+        self.bindings.shrink_to_fit();
+        self.globals.shrink_to_fit();
+        self.functions.shrink_to_fit();
+        self.natives.shrink_to_fit();
+    }
+
     /// Adds a file of another language, which is not read.
     pub fn add_foreign(&mut self, source: Source) -> FileId {
         self.sources.push(source);

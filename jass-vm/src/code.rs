@@ -43,6 +43,10 @@ impl Code {
         self.0.as_ptr()
     }
 
+    pub(crate) fn shrink_to_fit(&mut self) {
+        self.0.shrink_to_fit();
+    }
+
     /// Whether each handler is one for the instructions from its own on.
     pub(crate) fn handlers_fit(&self) -> bool {
         self.0.iter().enumerate().all(|(pc, first)| {

@@ -179,6 +179,12 @@ impl Program {
         Ok((self, initialiser))
     }
 
+    /// Gives back the room that was kept for more code.
+    pub fn shrink_to_fit(&mut self) {
+        self.code.shrink_to_fit();
+        self.origins.shrink_to_fit();
+    }
+
     /// The current body of a function, if there is such a function.
     #[inline]
     pub fn entry(&self, function: FunctionId) -> Option<Entry> {

@@ -222,8 +222,11 @@ impl Army {
         });
         for (id, unit) in world.units_of(turn.player).filter(|(_, it)| it.is_alive() && serves(it))
         {
+            if self.holds(id) {
+                continue;
+            }
             let is_summoned = is_summoned(world, id, unit);
-            if self.holds(id) || is_summoned && !turn.options.group_timed_life {
+            if is_summoned && !turn.options.group_timed_life {
                 continue;
             }
             let is_near = |(_, it): (_, &Unit)| it.position().is_within(SUMMONS, unit.position());

@@ -72,8 +72,11 @@ pub(super) fn counts_as(unit: &Unit, kind: Rawcode) -> bool {
     let own = unit.kind().id;
     own == kind
         || unit.abilities().iter().any(|ability| {
-            let forms = [ability.numbers().id(NORMAL_FORM_UNIT), ability.numbers().unit];
-            forms == [Some(kind), Some(own)] || forms == [Some(own), Some(kind)]
+            let numbers = ability.numbers();
+            let changes = |from, into| {
+                numbers.unit == Some(into) && numbers.id(NORMAL_FORM_UNIT) == Some(from)
+            };
+            changes(kind, own) || changes(own, kind)
         })
 }
 

@@ -62,7 +62,7 @@ impl Ground {
 
     /// Walks out from the open ground nearest to `from`, which may be under a building. Returns the
     /// cells that were reached, nearest first.
-    pub(super) fn flood(&mut self, from: Point) -> Vec<Cell> {
+    pub(super) fn flood(&mut self, from: Point) -> impl Iterator<Item = Cell> + use<> {
         /// Wider than half of any stock building.
         const FURTHEST_START: i32 = 12;
         let middle = Cell::at(from);
@@ -74,30 +74,34 @@ impl Ground {
         let mut starts = rings.find(|ring| !ring.is_empty()).unwrap_or_default();
         starts.extend(rings.next().unwrap_or_default());
 
-        let (width, mut unseen) = (usize::from(self.area.width), self.room_for_workers());
-        let (mut reached, mut places) = (Vec::new(), Vec::new());
-        for cell in starts {
-            if let Some(index) = self.index(cell).filter(|&index| unseen[index]) {
-                (self.steps[index], unseen[index]) = (0, false);
-                reached.push(cell);
-                places.push(index);
-            }
+        let (width, mut unseen) = (usize::from(self.area.width).max(1), self.room_for_workers());
+        // With one more place, to which the cells that are not taken are written.
+        let (mut reached, mut count) = (vec![0; unseen.len() + 1], 0);
+        for index in starts.into_iter().filter_map(|cell| self.index(cell)) {
+            reached[count] = index as u32;
+            count += usize::from(std::mem::take(&mut unseen[index]));
         }
-        let mut done = 0;
-        while let (Some(&cell), Some(&index)) = (reached.get(done), places.get(done)) {
-            let steps = (self.steps[index] + 1).min(UNREACHED - 1);
-            // The last column has no room, so a step never wraps around to another row.
-            for (dx, dy) in [(1, 0), (0, 1), (-1, 0), (0, -1)] {
-                let next = index.wrapping_add_signed(dx as isize + dy as isize * width as isize);
-                if unseen.get_mut(next).is_some_and(std::mem::take) {
-                    self.steps[next] = steps;
-                    reached.push(cell.offset(dx, dy));
-                    places.push(next);
+        let (mut done, mut steps) = (0, 0);
+        while done < count {
+            for place in std::mem::replace(&mut done, count)..count {
+                let index = reached[place] as usize;
+                self.steps[index] = steps;
+                // The last column has no room, so a step never wraps around to another row. Whether a
+                // cell is new is as good as random, so there is no branch on that.
+                for next in
+                    [index + 1, index + width, index.wrapping_sub(1), index.wrapping_sub(width)]
+                {
+                    reached[count] = next as u32;
+                    count += usize::from(unseen.get_mut(next).is_some_and(std::mem::take));
                 }
             }
-            done += 1;
+            steps = (steps + 1).min(UNREACHED - 1);
         }
+        reached.truncate(count);
+        let (min, width) = (self.area.min, width as u32);
         reached
+            .into_iter()
+            .map(move |index| min.offset((index % width) as i32, (index / width) as i32))
     }
 
     /// For each cell, whether a worker has room there.
@@ -115,8 +119,11 @@ impl Ground {
 
     /// How far a worker walks to get within `reach` of a place, along the axes.
     pub(super) fn walk_to(&self, at: Point, reach: f32) -> Option<f32> {
-        let near = CellRect::touching(Rect::new(at, at).grown(reach));
-        let steps = near.cells().filter_map(|cell| Some(self.steps[self.index(cell)?])).min()?;
+        let near = CellRect::touching(Rect::new(at, at).grown(reach)).intersection(self.area);
+        let (first, width) = (self.index(near.min)?, usize::from(self.area.width));
+        let rows = (0..near.height.into())
+            .map(|y: usize| &self.steps[first + y * width..][..near.width.into()]);
+        let steps = rows.filter_map(|row| row.iter().copied().min()).min()?;
         (steps != UNREACHED).then(|| f32::from(steps) * CELL)
     }
 

@@ -1,6 +1,6 @@
 //! Sharing workers out between mines and trees.
 //!
-//! A script lists its wishes in order of priority, over and over. Each think fills them in that
+//! A script lists its wishes in order of priority, over and over. They are filled in that
 //! order, and a worker keeps its job for as long as some wish has room for it, so nobody is given an
 //! order twice.
 //!
@@ -47,6 +47,8 @@ const AXE_REACH: f32 = 112.0;
 const DANGER: f32 = 600.0;
 /// How long the choice of a town's tree is kept, or the finding that it has none.
 const GROVE_LIFE: Time = Time::from_millis(30_000);
+/// How long a sharing out is kept, while the wishes are the same and all are at their work.
+const SHARES_LIFE: Time = Time::from_millis(5000);
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -56,6 +58,16 @@ pub(super) struct Harvest {
     jobs: BTreeMap<UnitId, Job>,
     /// The tree at which each town's woodcutters start, and when it was chosen.
     groves: BTreeMap<i32, (Option<DestructableId>, Time)>,
+    shares: Option<Shares>,
+}
+
+/// What the last sharing out went by.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Shares {
+    until: Time,
+    wishes: Vec<(Job, i32)>,
+    /// How many workers it left with nothing to do.
+    idle: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -116,6 +128,34 @@ impl Computer {
     }
 
     pub(super) fn assign_workers(&mut self, sim: &mut Sim<'_>) {
+        if !self.are_shares_fresh(sim) {
+            self.reassign_workers(sim);
+            let (until, wishes) = (sim.now() + SHARES_LIFE, self.economy.harvest.wishes.clone());
+            self.economy.harvest.shares =
+                Some(Shares { until, wishes, idle: self.idle_workers(sim) });
+        }
+    }
+
+    fn are_shares_fresh(&self, world: &World) -> bool {
+        let Harvest { wishes, jobs, shares, .. } = &self.economy.harvest;
+        let is_at_work = |&id| {
+            world.living(id).is_some_and(|it| it.owner() == self.player && is_gathering(world, it))
+        };
+        shares.as_ref().is_some_and(|shares| {
+            world.now() < shares.until
+                && shares.wishes == *wishes
+                && jobs.keys().all(is_at_work)
+                && shares.idle == self.idle_workers(world)
+        })
+    }
+
+    fn idle_workers(&self, world: &World) -> usize {
+        own(world, self.player)
+            .filter(|(_, unit)| unit.is_idle() && !unit.is_structure() && is_worker(unit))
+            .count()
+    }
+
+    fn reassign_workers(&mut self, sim: &mut Sim<'_>) {
         let far_mine = self.far_mine(sim);
         let jobs = self.share_out(sim, far_mine.is_some());
         let old = std::mem::replace(&mut self.economy.harvest.jobs, jobs.clone());
@@ -261,7 +301,7 @@ impl Computer {
             near.filter(|(_, it)| it.is_alive() && !it.invulnerable && is_tree(it)).peekable();
         trees.peek()?;
         let mut ground = Ground::new(world, from, radius, MoveType::Foot);
-        ground.flood(from);
+        _ = ground.flood(from);
         let mut walks = Vec::from_iter(trees.filter_map(|(id, tree)| {
             let at = tree.position();
             Some((ground.walk_to(at, AXE_REACH)? + at.distance(from), id, at))

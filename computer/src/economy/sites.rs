@@ -179,10 +179,14 @@ impl Computer {
         let reached = ground.flood(search.from);
         // A shipyard stands in water that its builder cannot enter.
         let offshore = production.water_radius > 0.0;
-        let cells = if offshore {
-            CellRect::touching(Rect::new(search.from, search.from).grown(radius)).cells().collect()
+        let is_on_grid = |cell: &Cell| (cell.x | cell.y) & 1 == 0;
+        let cells: Vec<_> = if offshore {
+            CellRect::touching(Rect::enclosing(search.from, radius))
+                .cells()
+                .filter(is_on_grid)
+                .collect()
         } else {
-            reached
+            reached.filter(is_on_grid).collect()
         };
         let reach =
             if offshore { whole(kind, search.from).rect().width() / 2.0 + CELL } else { 0.0 };
@@ -190,21 +194,30 @@ impl Computer {
             let flags = ground.flags(cell);
             !flags.intersects(production.prevented) && flags.contains(production.required)
         };
-        let on_grid = cells.into_iter().filter(|cell| cell.x % 2 == 0 && cell.y % 2 == 0);
-        let mut sites = Vec::from_iter(on_grid.filter(|&cell| suits(cell)).filter_map(|cell| {
-            let at = kind
-                .footprint
-                .as_ref()
-                .map_or(cell.corner(), |it| it.snap(cell.corner(), Angle::SOUTH));
-            let area = whole(kind, at);
-            let (min, max) = (area.min, area.end().offset(-1, -1));
-            let corners = [min, max, Cell::new(min.x, max.y), Cell::new(max.x, min.y)];
-            corners.into_iter().all(suits).then_some(())?;
-            let walk = ground.walk_to(cell.center(), reach)?;
-            // A long way round, such as down a ramp, counts against a site that looks near.
-            let detour = (walk - 1.5 * at.distance(search.from)).max(0.0);
-            Some((at.distance(search.goal) + detour, at))
-        }));
+        // Where a site lies from its cell, and what it covers. Snapping goes by the sides of the origin.
+        let models = [2, -2].map(|x| {
+            [2, -2].map(|y| {
+                let corner = Cell::new(x, y).corner();
+                let at = kind.footprint.as_ref().map_or(corner, |it| it.snap(corner, Angle::SOUTH));
+                let area = whole(kind, at);
+                (at - corner, CellRect { min: area.min.offset(-x, -y), ..area })
+            })
+        });
+        let mut sites =
+            Vec::from_iter(cells.into_iter().filter(|&cell| suits(cell)).filter_map(|cell| {
+                let (shift, area) = models[usize::from(cell.x < 0)][usize::from(cell.y < 0)];
+                let (at, area) = (
+                    cell.corner() + shift,
+                    CellRect { min: area.min.offset(cell.x, cell.y), ..area },
+                );
+                let (min, max) = (area.min, area.end().offset(-1, -1));
+                let corners = [min, max, Cell::new(min.x, max.y), Cell::new(max.x, min.y)];
+                corners.into_iter().all(suits).then_some(())?;
+                let walk = ground.walk_to(cell.center(), reach)?;
+                // A long way round, such as down a ramp, counts against a site that looks near.
+                let detour = (walk - 1.5 * at.distance(search.from)).max(0.0);
+                Some((at.distance(search.goal) + detour, at))
+            }));
         sites.sort_by(|a, b| a.0.total_cmp(&b.0));
         let shape = solid_part(kind, sites.first().map_or(Point::ZERO, |site| site.1)).rect();
         let is_clear = |at: Point| {

@@ -114,7 +114,10 @@ fn grow<T>(
     add: impl FnOnce(&mut Script) -> Result<T, ScriptError>,
 ) -> Result<Script, Found> {
     match add(&mut script) {
-        Ok(_) => Ok(script),
+        Ok(_) => {
+            script.shrink_to_fit();
+            Ok(script)
+        }
         Err(error) => Err(Found::Broken(Arc::new(script), error)),
     }
 }

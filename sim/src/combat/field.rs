@@ -90,6 +90,11 @@ impl World {
         self.combat.field.heroes().filter_map(|id| Some((id, self.unit(id)?)))
     }
 
+    /// Whether a living enemy of a unit may touch a circle around it.
+    pub(crate) fn has_enemy_near(&self, unit: &Unit, range: f32) -> bool {
+        self.combat.field.near(unit.position(), range, self.enemies(unit.owner())).next().is_some()
+    }
+
     /// The numbered sectors around a circle, with the living units of `sides` in each, and whether
     /// each of those may touch the circle. They are in no order, and some are hidden from searches.
     #[inline]

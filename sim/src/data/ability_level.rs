@@ -1,6 +1,6 @@
 //! The numbers of an ability's level, and the two abilities that have no row.
 
-use formats::{Rawcode, Row};
+use formats::{Rawcode, Row, Value};
 
 use super::{Targets, finite};
 use crate::core::Time;
@@ -47,8 +47,10 @@ pub struct AbilityLevel {
 impl AbilityLevel {
     pub(crate) fn read(row: Row<'_>, level: u32) -> AbilityLevel {
         let real = |name: &str| finite(row.real_at(name, level));
-        let ids =
-            |name| row.rawcodes_at(name, level).filter(move |_| row.real_at(name, level).is_none());
+        let cells = DATA.map(|name| row.at(name, level));
+        let data_lists: [Vec<_>; _] = cells.map(|cell| {
+            cell.filter(|it| it.real().is_none()).into_iter().flat_map(Value::rawcodes).collect()
+        });
         AbilityLevel {
             targets: Targets::from_words(row.list_at("targs", level)),
             cast_time: Time::from_secs(real("Cast")),
@@ -58,9 +60,9 @@ impl AbilityLevel {
             cost: real("Cost"),
             area: real("Area"),
             range: real("Rng"),
-            data: DATA.map(real),
-            data_ids: DATA.map(|name| ids(name).next()),
-            data_lists: DATA.map(|name| ids(name).collect()),
+            data: cells.map(|cell| finite(cell.and_then(Value::real))),
+            data_ids: data_lists.each_ref().map(|ids| ids.first().copied()),
+            data_lists,
             unit: row.rawcodes_at("UnitID", level).next(),
             buffs: row.rawcodes_at("BuffID", level).collect(),
         }

@@ -176,11 +176,13 @@ impl Placed<'_> {
     /// Every cell that the footprint marks, with its flags.
     pub fn cells(self) -> impl Iterator<Item = (Cell, Flags)> {
         let Footprint { width, height, ref cells, .. } = *self.footprint;
-        let drawn = CellRect { min: Cell::default(), width, height }.cells();
-        let marked = drawn.zip(cells.iter().copied()).filter(|(_, flags)| !flags.is_empty());
-        marked.map(move |(cell, flags)| {
-            let Cell { x, y } = turn(cell, width, height, self.turns);
-            (self.area.min.offset(x, y), flags)
+        let rows = (0..).zip(cells.chunks(width.into()));
+        rows.flat_map(move |(y, row)| {
+            let marked = (0..).zip(row.iter().copied()).filter(|(_, flags)| !flags.is_empty());
+            marked.map(move |(x, flags)| {
+                let Cell { x, y } = turn(Cell::new(x, y), width, height, self.turns);
+                (self.area.min.offset(x, y), flags)
+            })
         })
     }
 

@@ -5,10 +5,8 @@
 use formats::Rawcode;
 
 use crate::data::{Requirement, UnitType, UpgradeType};
+use crate::world::ANY_HERO;
 use crate::{PlayerId, Product, Refusal, World};
-
-/// The equivalent whose limit is that on all heroes together, and whose count picks their tier.
-const ANY_HERO: Rawcode = Rawcode::new(b"HERO");
 
 impl World {
     /// Whether the player's limits and what it has allow it one more unit of this type.
@@ -29,8 +27,8 @@ impl World {
             return Err(Refusal::LimitReached);
         }
         if kind.hero.is_some() {
-            let heroes = self.data.equivalents(ANY_HERO);
-            owned = self.count_committed(player, &heroes);
+            let heroes = self.data.heroes();
+            owned = self.count_committed(player, heroes);
             if heroes.contains(&kind.id) && owned >= self.tech_limit(player, ANY_HERO) {
                 return Err(Refusal::LimitReached);
             }

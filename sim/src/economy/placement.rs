@@ -32,7 +32,14 @@ pub struct Plot {
 /// The cells that a unit of this type would take, and what it would make of each.
 fn cells_under(kind: &UnitType, center: Point) -> Vec<(Cell, Flags)> {
     match &kind.footprint {
-        Some(footprint) => footprint.at(center, Angle::SOUTH).cells().collect(),
+        Some(footprint) => {
+            let placed = footprint.at(center, Angle::SOUTH);
+            let mut cells = Vec::with_capacity(
+                usize::from(placed.area().width) * usize::from(placed.area().height),
+            );
+            placed.cells().for_each(|cell| cells.push(cell));
+            cells
+        }
         None => {
             let body = Body::new(kind.move_type, kind.collision);
             let flags = if body.is_solid() { Flags::SOLID } else { Flags::empty() };

@@ -71,9 +71,6 @@ impl Grid {
     fn set_blight(&mut self, bounds: Rect, add: bool, covers: impl Fn(&Grid, Cell) -> bool) {
         let map = self.area().rect().grown(TILE);
         let [min, max] = [bounds.min, bounds.max].map(|point| nearest_corner(map.clamp(point)));
-        if !add && !self.has_blight(CellRect::between(min.offset(-2, -2), max.offset(1, 1))) {
-            return;
-        }
         for y in (min.y..=max.y).step_by(CELLS_PER_TILE as usize) {
             for x in (min.x..=max.x).step_by(CELLS_PER_TILE as usize) {
                 if covers(self, Cell::new(x, y)) {
@@ -81,15 +78,6 @@ impl Grid {
                 }
             }
         }
-    }
-
-    /// Every new building of three races dispels blight, and nearly always there is none.
-    fn has_blight(&self, cells: CellRect) -> bool {
-        let mut row = vec![Flags::empty(); cells.width.into()];
-        (0..cells.height.into()).any(|y| {
-            self.read_row(cells.min.offset(0, y), &mut row);
-            row.iter().fold(Flags::empty(), |all, &flags| all | flags).contains(Flags::BLIGHT)
-        })
     }
 
     fn set_blight_corner(&mut self, corner: Cell, add: bool) {

@@ -44,12 +44,11 @@ impl World {
     fn detects(&self, detector: &Unit, unit: &Unit) -> bool {
         let reaches = |ability: &Ability| {
             let numbers = ability.numbers();
-            ability.kind().roles.has(Role::Detector)
-                && numbers[DETECTION_TYPE] as u32 & DETECTS_INVISIBLE != 0
+            numbers[DETECTION_TYPE] as u32 & DETECTS_INVISIBLE != 0
                 && unit.distance_to_edge(detector.position()) <= numbers.range
                 && self.is_active(detector, ability)
         };
-        detector.abilities().iter().any(reaches)
+        detector.abilities().iter().filter(|it| it.kind().roles.has(Role::Detector)).any(reaches)
     }
 
     pub(super) fn sync_detection(&mut self, id: UnitId) {

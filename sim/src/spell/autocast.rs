@@ -20,6 +20,8 @@ pub(crate) struct Autocast {
     pub(crate) reach: fn(&Unit, &AbilityLevel) -> f32,
     /// Whether it wants this unit, which may be dead.
     pub(crate) wants: fn(&World, Caster, UnitId, &Unit) -> bool,
+    /// Whether it wants none but living enemies, so that with none near it need not look.
+    pub(crate) is_for_foes: bool,
     /// Of those that its unit wants, it takes the one with the least of this.
     pub(crate) rank: fn(&World, &Unit, &AbilityLevel, &Unit) -> f32,
     /// Whether its order names that unit. If not, the unit is only the occasion for it.
@@ -35,9 +37,13 @@ impl Autocast {
         reach: |unit, numbers| unit.stat(Stat::AcquireRange).max(numbers.range),
         wants: |_, _, _, _| true,
         rank: |_, unit, _, other| unit.position().distance_squared(other.position()),
+        is_for_foes: false,
         aims: true,
         reserve: |_| None,
     };
+
+    /// The same, for one that wants only living enemies.
+    pub(crate) const ON_FOES: Autocast = Autocast { is_for_foes: true, ..Autocast::PLAIN };
 }
 
 impl Unit {
@@ -61,7 +67,11 @@ impl World {
         let (autocast, id) = (ability.kind().behaviour.autocast?, ability.kind().orders.cast()?);
         let (at, numbers) = (unit.position(), ability.numbers());
         let holding = unit.current_order().is_some_and(|it| it.id == OrderId::HOLD_POSITION);
-        let near = self.units_touching(at, (autocast.reach)(unit, numbers));
+        let reach = (autocast.reach)(unit, numbers);
+        if autocast.is_for_foes && !self.has_enemy_near(unit, reach) {
+            return None;
+        }
+        let near = self.units_touching(at, reach);
         let mut wanted: Vec<_> = near
             .filter(|&(id, other)| (autocast.wants)(self, caster, id, other))
             .filter(|(_, other)| !holding || unit.reaches(other, numbers.range))

@@ -94,7 +94,12 @@ impl AbilityType {
     }
 
     /// The numbers of a level, counted from 1. A level that it lacks gives the nearest.
+    #[inline]
     pub fn level(&self, level: u32) -> &AbilityLevel {
+        if level < 2 { &self.first_level } else { self.later_level(level) }
+    }
+
+    fn later_level(&self, level: u32) -> &AbilityLevel {
         static BLANK: LazyLock<AbilityLevel> = LazyLock::new(AbilityLevel::default);
         let last = self.levels_with_numbers().max(self.scripted_levels.unwrap_or(0));
         let later = |index| self.later_levels.get(index as usize).unwrap_or_else(|| &BLANK);

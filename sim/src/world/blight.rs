@@ -4,7 +4,7 @@
 
 use crate::data::Regeneration;
 use crate::geometry::{Point, Rect};
-use crate::pathing::Grid;
+use crate::pathing::{CellRect, Flags, Grid};
 use crate::{Area, Destructable, Sim, World};
 
 /// The furthest that a change shows beyond its area: blight is kept by whole tiles.
@@ -54,6 +54,11 @@ impl Sim<'_> {
         let [min, max] = [bounds.min, bounds.max].map(|corner| self.grid.clamp(corner));
         self.effort(((max.x - min.x) / TILE * (max.y - min.y) / TILE * TILE_EFFORT) as u64);
         if !lay {
+            // Every new building of three races dispels blight, and nearly always there is none.
+            let ground = CellRect::touching(Rect { min, max }.grown(TILE));
+            if !self.grid.has_terrain(ground, Flags::BLIGHT) {
+                return;
+            }
             self.remember_withered(bounds.grown(TILE));
         }
         change(&mut self.grid);

@@ -21,6 +21,9 @@ use crate::map::Terrain;
 use crate::player::FixedSettings;
 use crate::spell::ability::Role;
 
+/// The equivalent whose limit is that on all heroes together, and whose count picks their tier.
+pub(crate) const ANY_HERO: Rawcode = Rawcode::new(b"HERO");
+
 /// All that a world needs of the game and the map.
 pub struct GameData {
     /// What differs between versions of the game.
@@ -51,6 +54,7 @@ pub struct GameData {
     destructables: Catalog<DestructableType>,
     items: Catalog<ItemType>,
     upgrades: Catalog<UpgradeType>,
+    heroes: OnceLock<Vec<Rawcode>>,
     units_by_name: OnceLock<FxHashMap<Vec<u8>, Rawcode>>,
     buildings_by_code: OnceLock<FxHashMap<Rawcode, Rawcode>>,
 }
@@ -83,6 +87,7 @@ impl GameData {
             destructables: Catalog::default(),
             items: Catalog::default(),
             upgrades: Catalog::default(),
+            heroes: OnceLock::new(),
             units_by_name: OnceLock::new(),
             buildings_by_code: OnceLock::new(),
         }
@@ -191,6 +196,11 @@ impl GameData {
             next += 1;
         }
         found
+    }
+
+    /// The [equivalents](GameData::equivalents) of [`ANY_HERO`].
+    pub(crate) fn heroes(&self) -> &[Rawcode] {
+        self.heroes.get_or_init(|| self.equivalents(ANY_HERO))
     }
 
     /// A unit type and its own Dependency Equivalents, or the types that a name such as `TWN2` has.

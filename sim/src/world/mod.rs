@@ -31,6 +31,7 @@ pub use ability_type::AbilityType;
 use clock::Clock;
 pub use destructable::{Destructable, DestructableId};
 pub use event::{Event, Gap, Hooks, Log, Overflow, PlayerEvent, UnitEvent};
+pub(crate) use game_data::ANY_HERO;
 pub use game_data::GameData;
 use schedule::Wake;
 pub use shop_stock::{StockEntry, StockKind};

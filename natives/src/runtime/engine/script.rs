@@ -255,6 +255,12 @@ impl Script {
         self.ai_library = Arc::new(library);
     }
 
+    /// Gives back the room that was kept for more files.
+    pub fn shrink_to_fit(&mut self) {
+        self.scope.shrink_to_fit();
+        self.program.shrink_to_fit();
+    }
+
     /// Everything that is declared.
     pub fn scope(&self) -> &Scope {
         &self.scope

@@ -47,7 +47,7 @@ const CHOICE: Autocast = Autocast {
                 || is_prey() && world.is_foe(caster.unit, unit))
             && !world.is_on_its_way(caster, id)
     },
-    ..Autocast::PLAIN
+    ..Autocast::ON_FOES
 };
 
 fn check<N: Net>(world: &World, cast: Cast, _: &AbilityLevel) -> Result<(), Refusal> {

@@ -13,7 +13,7 @@ pub(in crate::abilities) const SLOW: Behaviour = Behaviour {
         wants: |world, caster, id, unit| {
             is_fair_game(world, caster, id, unit, Some(ALWAYS_AUTOCAST))
         },
-        ..Autocast::PLAIN
+        ..Autocast::ON_FOES
     }),
     ..Behaviour::buffing(b"Aslo", Support::Simulated, &Spell::ON_TARGET, &BUFF)
 }

@@ -11,7 +11,7 @@ pub(super) const ALL: &[Behaviour] = &[PARASITE];
 const PARASITE: Behaviour = Behaviour {
     autocast: Some(&Autocast {
         wants: |world, caster, id, unit| is_fair_game(world, caster, id, unit, None),
-        ..Autocast::PLAIN
+        ..Autocast::ON_FOES
     }),
     buff: gnaw,
     ..Behaviour::buffing(

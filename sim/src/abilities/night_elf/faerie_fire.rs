@@ -13,7 +13,7 @@ const FAERIE_FIRE: Behaviour = Behaviour {
         wants: |world, caster, id, unit| {
             is_fair_game(world, caster, id, unit, Some(ALWAYS_AUTOCAST))
         },
-        ..Autocast::PLAIN
+        ..Autocast::ON_FOES
     }),
     ..Behaviour::buffing(b"Afae", Support::Simulated, &Spell::ON_TARGET, &BUFF)
 }

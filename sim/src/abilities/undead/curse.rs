@@ -13,7 +13,7 @@ const CURSE: Behaviour = Behaviour {
         wants: |world, caster, id, unit| {
             is_fair_game(world, caster, id, unit, None) && unit.abilities.attack().is_some()
         },
-        ..Autocast::PLAIN
+        ..Autocast::ON_FOES
     }),
     ..Behaviour::buffing(b"Acrs", Support::Simulated, &Spell::ON_TARGET, &BUFF)
 }

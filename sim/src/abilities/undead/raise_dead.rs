@@ -17,7 +17,7 @@ use crate::{
 pub(super) const ALL: &[Behaviour] = &[RAISE_DEAD, ITEM_RAISE_DEAD];
 
 const RAISE_DEAD: Behaviour = Behaviour {
-    autocast: Some(&Autocast { wants: is_enemy, aims: false, ..Autocast::PLAIN }),
+    autocast: Some(&Autocast { wants: is_enemy, aims: false, ..Autocast::ON_FOES }),
     ..Behaviour::spell(b"Arai", Support::Simulated, &SPELL)
 }
 .orders("raisedead instant +raisedeadon -raisedeadoff")

@@ -158,26 +158,27 @@ impl Window {
         unseen: &mut Bits,
         front: &mut Bits,
     ) -> u64 {
+        // Rows in fours, so that the loop is all vector instructions.
+        let low = (rows.start - 1) / 4 * 4;
+        let count = (rows.end - 1 - low).div_ceil(4) * 4;
+        let [below, here, above] =
+            [&last[low..][..count], &last[low + 1..][..count], &last[low + 2..][..count]];
+        let open = &self.open[low..][..count + 2];
+        let (unseen, wanted) = (&mut unseen[low + 1..][..count], &self.wanted[low + 1..][..count]);
+        let (next, front) = (&mut next[low + 1..][..count], &mut front[low + 1..][..count]);
+        let (open_below, open_here, open_above) =
+            (&open[..count], &open[1..][..count], &open[2..][..count]);
         let mut met = 0;
-        // Two rows at a time are one vector.
-        for pair in rows.start.saturating_sub(1) / 2..(rows.end / 2).min(SIDE / 2) {
-            let two = |cells: &Bits, dy: usize| [cells[2 * pair + dy], cells[2 * pair + dy + 1]];
-            let [below, here, above] = [0, 1, 2].map(|dy| two(last, dy));
-            let [open_below, open, open_above] = [0, 1, 2].map(|dy| two(&self.open, dy));
-            let (fresh, known, wanted) = (two(unseen, 1), two(next, 1), two(&self.wanted, 1));
-            for row in 0..2 {
-                let mut reached = sideways(here[row]) | below[row] | above[row];
-                if DIAGONAL {
-                    // A diagonal step needs both of the cells beside it.
-                    reached |= sideways(below[row] & open[row]) & open_below[row];
-                    reached |= sideways(above[row] & open[row]) & open_above[row];
-                }
-                reached &= fresh[row];
-                let y = 2 * pair + row + 1;
-                (front[y], next[y], unseen[y]) =
-                    (reached, known[row] | reached, fresh[row] ^ reached);
-                met |= reached & wanted[row];
+        for y in 0..count {
+            let mut reached = sideways(here[y]) | below[y] | above[y];
+            if DIAGONAL {
+                // A diagonal step needs both of the cells beside it.
+                reached |= sideways(below[y] & open_here[y]) & open_below[y];
+                reached |= sideways(above[y] & open_here[y]) & open_above[y];
             }
+            reached &= unseen[y];
+            (front[y], next[y], unseen[y]) = (reached, next[y] | reached, unseen[y] ^ reached);
+            met |= reached & wanted[y];
         }
         met
     }

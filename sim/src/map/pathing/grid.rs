@@ -143,6 +143,34 @@ impl Grid {
         Flags::from_bits_retain(map ^ self.edits.get(slot) as u8)
     }
 
+    /// Whether the terrain of any of these cells has a flag that dry land lacks.
+    pub(crate) fn has_terrain(&self, cells: CellRect, flag: Flags) -> bool {
+        let cells = cells.intersection(self.area);
+        let (first, last) = (cells.min, cells.end().offset(-1, -1));
+        CellRect::between(self.area.chunk_at(first), self.area.chunk_at(last)).cells().any(
+            |chunk| {
+                let part = self.area.chunk_area(chunk).intersection(cells);
+                let Some(slot) = self.slot(part.min) else { return false };
+                let ((x, y), width) = (self.local(part.min), usize::from(part.width));
+                (0..usize::from(part.height)).any(|row| {
+                    let map =
+                        self.map.get((y + row) * usize::from(self.area.width) + x..).unwrap_or(&[]);
+                    let map = &map[..width.min(map.len())];
+                    let all = match self.edits.row(Slot(slot.0 + row * CHUNK_SIDE)) {
+                        None => map.iter().fold(0, |all, bits| all | bits),
+                        Some(edits) => {
+                            let pairs = edits[x % CHUNK_SIDE..][..width]
+                                .iter()
+                                .zip(map.iter().chain(std::iter::repeat(&0)));
+                            pairs.fold(0, |all, (&edits, bits)| all | bits ^ edits as u8)
+                        }
+                    };
+                    all & flag.bits() != 0
+                })
+            },
+        )
+    }
+
     /// Sets or clears terrain flags. `UNAMPH` follows any change of its two parts.
     pub fn set_terrain(&mut self, cell: Cell, flags: Flags, set: bool) {
         let Some(slot) = self.slot(cell) else { return };

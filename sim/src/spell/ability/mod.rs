@@ -130,6 +130,7 @@ impl Ability {
     }
 
     /// The numbers of its level.
+    #[inline]
     pub fn numbers(&self) -> &AbilityLevel {
         self.kind.level(self.level)
     }
