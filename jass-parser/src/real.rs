@@ -5,12 +5,10 @@
 //! as zero, and let the exponent wrap. Scripts can see all of it (`R2I(100 * 0.29)` is 28), so it
 //! is reproduced here bit for bit, and is the same on every platform.
 //!
-//! Sums and products of everyday numbers take a shorter way to the same bits, through doubles in
-//! which every step is exact.
-//!
 //! Sources: projectx `softfloat.md` (1.26a) describes the routines; MirrorImaged (3.0.1) measured
 //! the reciprocal table and the results that the tests use.
 
+use std::hint::cold_path;
 use std::ops::{Add, Div, Mul, Neg, Sub};
 
 use serde::{Deserialize, Serialize};
@@ -21,8 +19,6 @@ const FRACTION: u32 = (1 << FRACTION_BITS) - 1;
 const HIDDEN_ONE: u32 = 1 << FRACTION_BITS;
 const EXPONENT: u32 = !(SIGN | FRACTION);
 const BIAS: u32 = 127;
-/// The bits of fraction that a double has and a real has not.
-const EXTRA_BITS: u32 = 29;
 
 /// A JASS `real`. `==` compares bits; the script's operator is [`Real::nearly_equals`].
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -117,57 +113,15 @@ impl Real {
         ((self.mantissa() << 1) as i32 ^ sign) - sign
     }
 
-    /// The game's routine for a sum.
-    #[inline(never)]
-    fn any_sum(self, other: Self) -> Self {
-        let (left, right) = (self.exponent(), other.exponent());
-        let exponent = left.max(right);
-        if left == 0 || right == 0 || left.abs_diff(right) >= FRACTION_BITS {
-            return if left > right { self } else { other };
-        }
-        // The shifts round toward minus infinity, which is why a negative sum can land a step
-        // further from zero than the exact one.
-        let sum = (self.signed_mantissa() >> (exponent - left))
-            + (other.signed_mantissa() >> (exponent - right));
-        Self::scaled(sum, exponent.wrapping_sub(FRACTION_BITS + 1))
-    }
-
-    /// The game's routine for a product.
-    #[inline(never)]
-    fn any_product(self, other: Self) -> Self {
-        let (left, right) = (self.exponent(), other.exponent());
-        if left == 0 || right == 0 {
-            return Self::ZERO;
-        }
-        let product = u64::from(self.mantissa()) * u64::from(other.mantissa());
-        let carry = (product >> 47) as u32;
-        let fraction = (product >> (FRACTION_BITS + carry)) as u32 & FRACTION;
-        // The game looks for an underflow before it adds the carry.
-        let exponent = (left + right).wrapping_sub(BIAS) << FRACTION_BITS;
-        if has_underflowed(exponent) {
-            return Self::ZERO;
-        }
-        Self((self.0 ^ other.0) & SIGN | exponent.wrapping_add(carry << FRACTION_BITS) | fraction)
-    }
-
     /// `value * 2^(exponent - 127)`, cut toward zero.
     #[inline]
     fn scaled(value: i32, exponent: u32) -> Self {
-        if value == 0 {
-            return Self::ZERO;
-        }
-        // The conversion is exact, and normalises faster than counting zeros does. The shift
-        // leaves the double's sign behind, and the top 23 bits of its fraction.
-        let normalised = (f64::from(value).to_bits() >> EXTRA_BITS) as u32;
-        let magnitude = normalised.wrapping_add(exponent.wrapping_sub(1023) << FRACTION_BITS);
-        Self(value as u32 & SIGN | magnitude)
+        let Some(top) = value.unsigned_abs().checked_ilog2() else { return Self::ZERO };
+        let mantissa = (u64::from(value.unsigned_abs()) << FRACTION_BITS >> top) as u32;
+        // The mantissa's leading one adds to the exponent.
+        let exponent = exponent.wrapping_add(top).wrapping_sub(1);
+        Self(value as u32 & SIGN | (exponent << FRACTION_BITS).wrapping_add(mantissa))
     }
-}
-
-/// Clears the last bits of a double's fraction.
-#[inline]
-fn cut(value: f64, bits: u32) -> f64 {
-    f64::from_bits(value.to_bits() & u64::MAX << bits)
 }
 
 #[inline]
@@ -192,18 +146,17 @@ impl Add for Real {
 
     #[inline(always)]
     fn add(self, other: Self) -> Self {
-        let (left, right) = (self.0 & EXPONENT, other.0 & EXPONENT);
-        let (larger, most_apart) = (left.max(right), (FRACTION_BITS - 1) << FRACTION_BITS);
-        let are_near = left.wrapping_sub(right).wrapping_add(most_apart) <= 2 * most_apart;
-        if !(are_near && (64 << FRACTION_BITS..192 << FRACTION_BITS).contains(&larger)) {
-            return self.any_sum(other);
+        let (left, right) = (self.exponent(), other.exponent());
+        let (least, most) = (left.min(right), left.max(right));
+        if least == 0 || most - least >= FRACTION_BITS {
+            cold_path();
+            return if left > right { self } else { other };
         }
-        // Twelve times the larger's power of two. Adding it fixes the exponent of any sum, so that
-        // cutting bits rounds down to one guard bit, as the game's shifts do.
-        let twelve_times = (1023 - u64::from(BIAS) + 3) << 52 | 1 << 51;
-        let shift = f64::from_bits((u64::from(larger) << EXTRA_BITS) + twelve_times);
-        let sum = f64::from(self.get()) + f64::from(other.get());
-        Self::new(cut(cut(sum + shift, EXTRA_BITS - 4) - shift, EXTRA_BITS) as f32)
+        // The shifts round toward minus infinity, which is why a negative sum can land a step
+        // further from zero than the exact one.
+        let sum =
+            (self.signed_mantissa() >> (most - left)) + (other.signed_mantissa() >> (most - right));
+        Self::scaled(sum, most.wrapping_sub(FRACTION_BITS + 1))
     }
 }
 
@@ -221,12 +174,17 @@ impl Mul for Real {
 
     #[inline(always)]
     fn mul(self, other: Self) -> Self {
-        // Both exponents are in 96..160.
-        let above_least = |real: Self| (real.0 << 1).wrapping_sub(96 << 24);
-        if above_least(self) | above_least(other) >= 64 << 24 {
-            return self.any_product(other);
+        let (left, right) = (self.0 & EXPONENT, other.0 & EXPONENT);
+        // The game looks for an underflow before it adds the product's carry.
+        let exponent = (left + right).wrapping_sub(BIAS << FRACTION_BITS);
+        if left == 0 || right == 0 || has_underflowed(exponent) {
+            cold_path();
+            return Self::ZERO;
         }
-        Self::new(cut(f64::from(self.get()) * f64::from(other.get()), EXTRA_BITS) as f32)
+        let product = u64::from(self.0 << 8 | SIGN) * u64::from(other.0 << 8 | SIGN);
+        // The first is the less unless there is a carry, which the second adds to the exponent.
+        let mantissa = ((product >> 39) as u32).min((product >> 40) as u32 + HIDDEN_ONE);
+        Self((self.0 ^ other.0) & SIGN | (exponent - HIDDEN_ONE).wrapping_add(mantissa))
     }
 }
 
@@ -304,13 +262,27 @@ mod tests {
         assert_eq!(real(-1.9).to_integer(), -1);
     }
 
+    /// The last of the 24 bits of `exact` that the game keeps is cut toward zero.
+    fn cut(exact: f64) -> Real {
+        real(f64::from_bits(exact.to_bits() & u64::MAX << 29) as f32)
+    }
+
+    /// Each operand is first rounded down to one bit more than the larger has.
+    fn sum_by_doubles(a: Real, b: Real) -> Real {
+        let step = 2_f64.powi(a.exponent().max(b.exponent()) as i32 - BIAS as i32 - 24);
+        cut([a, b].map(|it| (f64::from(it.get()) / step).floor() * step).iter().sum())
+    }
+
     #[test]
-    fn the_shorter_ways_give_the_bits_of_the_games_routines() {
+    fn everyday_sums_and_products_are_the_exact_ones_cut() {
         let fractions = [0, 1, 2, 0x2a_aaab, 0x40_0000, 0x55_5554, FRACTION - 1, FRACTION];
         let of_exponent = |exponent: u32| fractions.map(|it| Real(exponent << FRACTION_BITS | it));
-        let reals = Vec::from_iter((0..512).flat_map(of_exponent));
+        let reals = Vec::from_iter((70..180).chain(326..436).flat_map(of_exponent));
         for (&a, &b) in reals.iter().flat_map(|a| reals.iter().map(move |b| (a, b))) {
-            assert_eq!((a + b, a * b), (a.any_sum(b), a.any_product(b)), "{a:?} and {b:?}");
+            assert_eq!(a * b, cut(f64::from(a.get()) * f64::from(b.get())), "{a:?} and {b:?}");
+            if a.exponent().abs_diff(b.exponent()) < FRACTION_BITS {
+                assert_eq!(a + b, sum_by_doubles(a, b), "{a:?} and {b:?}");
+            }
         }
     }
 

@@ -4,7 +4,6 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use jass_parser::hir::FunctionId;
-use jass_vm::Hashed;
 use serde::{Deserialize, Serialize};
 use sim::{Controller, GameData, MiningRules, PlayerId, RacePreferences, Seat, Time, World};
 
@@ -13,7 +12,7 @@ use crate::binding::Code;
 use crate::diagnostics::Diagnostics;
 use crate::runtime::agenda::{Task, Until};
 use crate::runtime::cx::{Cx, Runtime, State};
-use crate::runtime::engine::{Engine, Instances, Limits, LuaImage, Place, Reason};
+use crate::runtime::engine::{Engine, Hashed, Instances, Limits, LuaImage, Place, Reason};
 use crate::runtime::memory;
 use crate::runtime::screens::Screens;
 use crate::runtime::steps::Step;

@@ -3,8 +3,6 @@
 //! Scripts have one generator, and the engine has others beside it. So a fight does not disturb the
 //! sequence that a script gets after `SetRandomSeed`.
 
-use std::hint::select_unpredictable;
-
 use serde::{Deserialize, Serialize};
 
 /// Every byte once. A step reads four words from it.
@@ -31,6 +29,20 @@ const TABLE: [u8; 256] = [
 /// For each of those words: how far its place moves back, where that wraps, and how far it is turned.
 const WHEELS: [(u8, u8, u32); 4] = [(28, 244, 0), (24, 236, 3), (12, 212, 2), (4, 188, 1)];
 
+/// For each wheel, by a quarter of its place: the next place, and the turned word that is there.
+static STEPS: [[(u8, u32); 64]; 4] = {
+    let mut steps = [[(0, 0); 64]; 4];
+    let mut at = 0;
+    while at < 4 * 64 {
+        let ((back, wrap, turn), place) = (WHEELS[at / 64], (at % 64 * 4) as u8);
+        let next = if place < back { wrap - back + place } else { place - back };
+        let word = TABLE.split_at(next as usize).1.first_chunk().expect("places are whole words");
+        steps[at / 64][at % 64] = (next, u32::from_le_bytes(*word).rotate_left(turn));
+        at += 1;
+    }
+    steps
+};
+
 /// One generator.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Random {
@@ -50,11 +62,9 @@ impl Random {
     #[inline]
     pub fn next_u32(&mut self) -> u32 {
         let mut mixed = 0;
-        for (place, (back, wrap, turn)) in self.places.iter_mut().zip(WHEELS) {
-            let (moved, wraps) = place.overflowing_sub(back);
-            *place = moved.wrapping_add(select_unpredictable(wraps, wrap, 0));
-            let word = TABLE[usize::from(*place)..].first_chunk().copied().unwrap_or_default();
-            mixed ^= u32::from_le_bytes(word).rotate_left(turn);
+        for (place, steps) in self.places.iter_mut().zip(&STEPS) {
+            let (next, word) = steps[usize::from(*place / 4)];
+            (*place, mixed) = (next, mixed ^ word);
         }
         self.sum = self.sum.wrapping_add(mixed);
         self.sum

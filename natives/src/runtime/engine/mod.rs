@@ -55,7 +55,7 @@ mod thread;
 mod translation;
 
 pub(crate) use jass_vm::{
-    Fault, Image, Interrupt, Limits, Mismatch, Place, Real, Reason, Site, Str,
+    Fault, Hashed, Image, Interrupt, Limits, Mismatch, Place, Real, Reason, Site, Str,
 };
 pub(crate) use vjass::{Layout, Member};
 

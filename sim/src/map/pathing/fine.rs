@@ -21,6 +21,8 @@ const MOVER_RADIUS: i32 = 8;
 
 /// Of three by three cells, those that share an edge with the middle one.
 const STRAIGHT: u32 = 0b010_101_010;
+/// Which of them wins a tie, the least first. With this, a unit passes another on the game's side.
+const RANKS: [i32; 9] = [6, 3, 7, 2, 8, 0, 5, 1, 4];
 
 /// One bit for each cell of a window, with an empty row below and above.
 type Bits = [u64; SIDE + 2];
@@ -227,6 +229,7 @@ impl Window {
                 let bit = steps.trailing_zeros() as i32;
                 let before = cell.offset(bit % 3 - 1, bit / 3 - 1);
                 let way = (before.x - start.x).pow(2) + (before.y - start.y).pow(2);
+                let way = (way, RANKS[bit as usize]);
                 best = best.filter(|&(least, _)| least <= way).or(Some((way, before)));
                 steps &= steps - 1;
             }
