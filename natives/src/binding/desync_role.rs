@@ -19,6 +19,13 @@ pub(crate) enum DesyncRole {
     GetHeight,
 }
 
+impl DesyncRole {
+    /// Whether its result can differ between two machines that are alike.
+    pub(crate) fn differs_by_itself(self) -> bool {
+        matches!(self, Self::Local(Variation::Natural | Variation::Camera | Variation::Switch))
+    }
+}
+
 /// How a local result is made to differ between our machines, as it does between real ones. These
 /// are the results that jassdoc marks as asynchronous.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -21,6 +21,7 @@ use crate::api::testing::bot;
 use crate::binding::{Bound, NativeFn, bind};
 use crate::diagnostics::Casts;
 use crate::runtime::object::Object;
+use crate::runtime::screens::LocalFlow;
 
 /// Some source files, ready to run. It is shared by every game that runs it; to add to it, clone
 /// it.
@@ -51,8 +52,7 @@ pub struct Script {
     agent: Option<Type>,
     /// Whether `main` makes the units that were placed in the editor.
     pub(crate) makes_units: bool,
-    /// Whether a file that is not the library's has the word `GetLocalPlayer`.
-    pub(crate) names_local_player: bool,
+    pub(crate) local_flow: LocalFlow,
     pub(crate) casts: Casts,
     pub(super) gui_triggers: GuiTriggers,
     #[serde(skip)]
@@ -181,6 +181,9 @@ impl Script {
     /// Puts functions in the place of others, or of natives, for the games that start after this.
     /// Each must have the types of its original, which it alone still calls.
     pub fn mock(&mut self, mocks: &[(Callee, FunctionId)]) {
+        if !mocks.is_empty() {
+            self.local_flow.note_mocks();
+        }
         match self.is_lua() {
             true => self.mock_in_lua(mocks),
             false => self.program.mock(mocks),
@@ -340,12 +343,19 @@ impl Script {
             self.end_library_at(unit.file);
         } else {
             self.casts.add(&self.scope, unit);
-            let text = self.scope.source(unit.file).bytes();
-            self.names_local_player |= memchr::memmem::find(text, b"GetLocalPlayer").is_some();
+            self.follow_local_values(unit);
             self.gui_triggers.add(unit.file, self.scope.source(unit.file));
             self.note_names(unit.file);
         }
         Ok(())
+    }
+
+    fn follow_local_values(&mut self, unit: &Unit) {
+        let mut flow = std::mem::take(&mut self.local_flow);
+        let is_own =
+            |id: FunctionId| self.role(self.scope.functions()[id.index()].file) == Role::Own;
+        flow.add(&self.scope, unit, &|id| self.native(id).desync.differs_by_itself(), &is_own);
+        self.local_flow = flow;
     }
 
     fn compile(&mut self, unit: &Unit) -> Result<(), CompileError> {

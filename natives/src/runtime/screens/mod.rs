@@ -9,6 +9,9 @@
 //! A game in which nobody asks pays only for the journal.
 
 mod journal;
+mod local_flow;
+#[cfg(test)]
+mod local_flow_tests;
 mod replay;
 
 use std::collections::BTreeMap;
@@ -19,6 +22,7 @@ use serde::{Deserialize, Serialize};
 use sim::{Controller, PlayerId, SlotState, Time};
 
 pub(crate) use self::journal::Journal;
+pub(crate) use self::local_flow::LocalFlow;
 use self::replay::{Machines, Replay};
 use crate::api::ui::Text;
 use crate::binding::{Argument, NativeFn, Return};
@@ -139,9 +143,9 @@ impl Cx<'_> {
     }
 
     /// Whether every machine has the same dialogs. A dialog is shown to a player by name, and
-    /// Blizzard.j touches none under `GetLocalPlayer`, so only the map's own use of that parts them.
+    /// Blizzard.j touches none under `GetLocalPlayer`, so only the map's own code can part them.
     fn are_dialogs_shared(&self) -> bool {
-        !self.map_script().names_local_player
+        !self.map_script().local_flow.reaches_dialogs()
     }
 
     /// As [`Self::ask_actor`], for what depends on the player's dialogs alone.

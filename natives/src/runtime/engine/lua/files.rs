@@ -147,7 +147,7 @@ impl Script {
         let names = |word: &str| memchr::memmem::find(text, word.as_bytes()).is_some();
         let has_main = self.procedure("main").is_some_and(|main| self.place_of(main).file == file);
         self.makes_units |= has_main && UNIT_MAKERS.into_iter().any(names);
-        self.names_local_player |= names("GetLocalPlayer");
+        self.local_flow.add_lua(text);
         Ok(())
     }
 
