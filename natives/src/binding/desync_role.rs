@@ -32,6 +32,8 @@ impl DesyncRole {
 pub(crate) enum Variation {
     /// It needs no help: it differs when the machines' own state does.
     Natural,
+    /// It is not made to differ: it follows the game's files, which all our machines share.
+    Files,
     Camera,
     /// The height of the ground.
     Ground,

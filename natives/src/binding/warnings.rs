@@ -32,7 +32,9 @@ impl<'a> Cx<'a> {
     #[inline]
     pub(crate) fn check_type_id(&mut self, cell: u32, kinds: &[Kind]) {
         let (id, objects) = (Rawcode::from_i32(cell as i32), &self.world.data().objects);
+        let is_told = self.log.has_warned_of(id) && !objects.table(kinds[0]).is_built_in();
         if !matches!(cell as i32, -1 | 0)
+            && !is_told
             && kinds.iter().all(|&it| objects.table(it).get(id).is_none())
         {
             self.warn_of_unknown_type(id, kinds);

@@ -86,6 +86,8 @@ entities! {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Exposed {
     handles: FxHashMap<Entity, Handle>,
+    /// Those of units again, by slot, since filters ask for them all the time.
+    units: Vec<Option<(UnitId, Handle)>>,
     /// The abilities among them, in order, to find those of a unit that is gone.
     abilities: BTreeSet<Caster>,
 }
@@ -107,12 +109,19 @@ impl Exposed {
         self.handles.insert(entity, handle);
         if let Entity::Ability(caster) = entity {
             self.abilities.insert(caster);
+        } else if let Entity::Unit(id) = entity {
+            self.units.resize(self.units.len().max(id.index() + 1), None);
+            self.units[id.index()] = Some((id, handle));
         }
     }
 
     fn remove(&mut self, entity: Entity) -> Option<Handle> {
         if let Entity::Ability(caster) = entity {
             self.abilities.remove(&caster);
+        } else if let Entity::Unit(id) = entity
+            && let Some(slot) = self.units.get_mut(id.index())
+        {
+            slot.take_if(|&mut (held, _)| held == id);
         }
         self.handles.remove(&entity)
     }
@@ -125,8 +134,19 @@ impl Exposed {
 
 impl Cx<'_> {
     /// The handle of an entity; null if it is gone.
+    #[inline]
     pub(crate) fn handle_of(&mut self, entity: impl Into<Entity>) -> Handle {
         let entity = entity.into();
+        if let Entity::Unit(id) = entity
+            && let Some(&Some((held, handle))) = self.exposed.units.get(id.index())
+            && held == id
+        {
+            return handle;
+        }
+        self.find_or_make_handle(entity)
+    }
+
+    fn find_or_make_handle(&mut self, entity: Entity) -> Handle {
         match self.exposed.handles.get(&entity) {
             Some(&handle) => handle,
             None if entity.exists(self.world) => {

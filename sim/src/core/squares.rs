@@ -4,8 +4,8 @@
 //! south, west to east, and within a square the latest arrival first. Each square is a linked
 //! list through one array, so a move allocates nothing and a clone is two copies of memory.
 
-use super::Id;
 use super::geometry::{Point, Rect};
+use super::{CELL, Id};
 
 const SIDE: f32 = 256.0;
 
@@ -133,12 +133,10 @@ impl<T> Clone for Link<T> {
 
 impl<T> Copy for Link<T> {}
 
-/// Whether enumerating `rect` finds something at `point`. The game looks at the 32-unit cell that
+/// Whether enumerating `rect` finds something at a point. The game looks at the 32-unit cell that
 /// holds it, and misses the rect's lowest row and column of cells (MirrorImaged).
-pub(crate) fn rect_finds(rect: Rect, point: Point) -> bool {
-    let within = |low: f32, place: f32, high: f32| {
-        let cell = (place / 32.0).floor() * 32.0;
-        low < cell && cell + 32.0 <= high
-    };
-    within(rect.min.x, point.x, rect.max.x) && within(rect.min.y, point.y, rect.max.y)
+pub(crate) fn rect_finds(rect: Rect) -> impl Fn(Point) -> bool + Copy {
+    let [left, bottom, right, top] =
+        [rect.min.x, rect.min.y, rect.max.x, rect.max.y].map(|it| (it / CELL).floor() * CELL);
+    move |at| (left + CELL..right).contains(&at.x) & (bottom + CELL..top).contains(&at.y)
 }

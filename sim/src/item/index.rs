@@ -5,9 +5,11 @@
 use std::collections::BTreeSet;
 
 use super::ItemId;
+use crate::core::Cell;
 use crate::geometry::{Point, Rect};
 
-const SIDE: f32 = 256.0;
+/// In cells.
+const SIDE: i32 = 8;
 
 /// Rebuilt from the items when a save is loaded.
 #[derive(Clone, Debug, Default)]
@@ -17,7 +19,8 @@ pub(crate) struct ItemIndex(BTreeSet<(Square, ItemId)>);
 type Square = (i16, i16);
 
 fn square(at: Point) -> Square {
-    ((at.y / SIDE).floor() as i16, (at.x / SIDE).floor() as i16)
+    let Cell { x, y } = Cell::at(at);
+    (y.div_euclid(SIDE) as i16, x.div_euclid(SIDE) as i16)
 }
 
 impl ItemIndex {

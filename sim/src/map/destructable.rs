@@ -213,7 +213,8 @@ impl<W: Clone> Destructables<W> {
 
     /// Those that the game finds in `rect`.
     pub(crate) fn in_rect(&self, rect: Rect) -> impl Iterator<Item = Id<Destructable<W>>> {
-        self.near(rect).filter(move |(_, it)| rect_finds(rect, it.at)).map(|(id, _)| id)
+        let finds = rect_finds(rect);
+        self.near(rect).filter(move |(_, it)| finds(it.at)).map(|(id, _)| id)
     }
 
     /// How many cliff levels the highest bridge at `point` adds. That a fallen one adds none is a

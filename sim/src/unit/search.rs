@@ -132,8 +132,8 @@ impl World {
 
     /// The units on the map that `GroupEnumUnitsInRect` finds.
     pub fn units_in_rect(&self, rect: Rect) -> impl Iterator<Item = (UnitId, &Unit)> {
-        let finds = move |unit: &Unit| unit.is_on_map() && rect_finds(rect, unit.position());
-        self.units_near(rect).filter(move |(_, unit)| finds(unit))
+        let finds = rect_finds(rect);
+        self.units_near(rect).filter(move |(_, unit)| unit.is_on_map() && finds(unit.position()))
     }
 
     pub(super) fn enrol(&mut self, id: UnitId) {

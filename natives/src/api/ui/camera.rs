@@ -133,7 +133,7 @@ impl Glide {
 #[desync(Quiet)]
 impl Cx<'_> {
     #[recorded]
-    #[desync(Local(Natural))]
+    #[desync(Local(Files))]
     fn GetCameraMargin(&self, side: i32) -> Option<f32> {
         let &(key, default) = MARGINS.get(usize::try_from(side).ok()?)?;
         let tiles = self.world.data().constants.get_in("CameraMargins", key);

@@ -68,7 +68,7 @@ impl Cx<'_> {
 
     /// A map defines its own under `[Hotkeys]` in its constants, as `A='A'` or `,=44` (jassdoc).
     #[recorded]
-    #[desync(Local(Natural))]
+    #[desync(Local(Files))]
     fn GetLocalizedHotkey(&self, key: Text) -> Option<i32> {
         let constants = &self.world.data().constants;
         let (name, media) = (str::from_utf8(&key.0).ok()?, self.map_script().media());

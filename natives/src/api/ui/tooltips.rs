@@ -144,27 +144,27 @@ columns! {
 
     /// Past the end of a list it gives the last entry, which scripts rely on.
     #[recorded]
-    #[desync(Local(Natural))]
+    #[desync(Local(Files))]
     fn GetAbilityEffectById(&self, id: Rawcode, kind: Constant, index: i32) -> Option<Text> {
         let list = self.row_of(id)?.get(EFFECTS.get(usize::try_from(kind.0).ok()?)?)?.texts();
         list.take(usize::try_from(index).ok()? + 1).last().map(Text::from)
     }
 
     #[approximate("gives the sound's label in the tables, not the path of its file")]
-    #[desync(Local(Natural))]
+    #[desync(Local(Files))]
     fn GetAbilitySoundById(&self, id: Rawcode, kind: Constant) -> Option<Text> {
         self.row_of(id)?.text(SOUNDS[usize::from(kind.0 == 1)]).map(Text::from)
     }
 
     /// No string is known that the game takes for an ability, here or in the next (jassdoc).
     #[recorded]
-    #[desync(Local(Natural))]
+    #[desync(Local(Files))]
     fn GetAbilityEffect(&self, _: Str, _: Constant, _: i32) -> Str {
         Str::NULL
     }
 
     #[recorded]
-    #[desync(Local(Natural))]
+    #[desync(Local(Files))]
     fn GetAbilitySound(&self, _: Str, _: Constant) -> Str {
         Str::NULL
     }

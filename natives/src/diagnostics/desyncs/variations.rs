@@ -22,7 +22,7 @@ impl Variation {
     /// Why the value differs between real machines.
     pub(super) fn reason(self) -> Option<&'static str> {
         Some(match self {
-            Self::Natural => return None,
+            Self::Natural | Self::Files => return None,
             Self::Camera => "each player moves their own camera",
             Self::Ground => "the ground's height follows graphics settings and deformations",
             Self::Screen => "each player has their own screen",

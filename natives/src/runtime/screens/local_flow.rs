@@ -12,6 +12,7 @@ use jass_parser::hir::{
     Unit, Variable,
 };
 use jass_parser::{Global, Scope};
+use memchr::memmem;
 use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 
@@ -26,6 +27,8 @@ const DIALOGS_AND_CODE: &[&str] = &["dialog", "code", "boolexpr", "trigger"];
 pub(crate) struct LocalFlow {
     marks: BTreeMap<Holder, Mark>,
     names_local_player: bool,
+    /// Whether they show any dialog. Those of Blizzard.j are the same everywhere.
+    shows_dialogs: bool,
     /// How many functions there were after the last of those files.
     functions: usize,
     reaches_dialogs: bool,
@@ -58,12 +61,13 @@ enum Mark {
 
 impl LocalFlow {
     pub(crate) fn reaches_dialogs(&self) -> bool {
-        self.reaches_dialogs
+        self.reaches_dialogs && self.shows_dialogs
     }
 
     /// Adds one of the map's files of Lua, which cannot be followed.
     pub(crate) fn add_lua(&mut self, text: &[u8]) {
-        self.reaches_dialogs |= names_local_player(text);
+        self.note_words(text);
+        self.reaches_dialogs |= self.names_local_player;
     }
 
     /// Says that calls no longer go where they are written to.
@@ -80,7 +84,7 @@ impl LocalFlow {
         is_local: &dyn Fn(NativeId) -> bool,
         is_own: &dyn Fn(FunctionId) -> bool,
     ) {
-        self.names_local_player |= names_local_player(scope.source(unit.file).bytes());
+        self.note_words(scope.source(unit.file).bytes());
         if self.names_local_player && !self.reaches_dialogs {
             let (function, left) = (FunctionId(u32::MAX), Mark::Shared);
             let mut reader = Reader {
@@ -102,10 +106,12 @@ impl LocalFlow {
         }
         self.functions = scope.functions().len();
     }
-}
 
-fn names_local_player(text: &[u8]) -> bool {
-    memchr::memmem::find(text, b"GetLocalPlayer").is_some()
+    fn note_words(&mut self, text: &[u8]) {
+        self.names_local_player |= memmem::find(text, b"GetLocalPlayer").is_some();
+        self.shows_dialogs |=
+            memmem::find_iter(text, b"DialogDisplay").any(|at| !text[..at].ends_with(b"Timer"));
+    }
 }
 
 struct Reader<'a> {

@@ -30,12 +30,16 @@ function Put takes hashtable into, boolean value returns nothing
 endfunction
 "#;
 
-/// `lines` are those of a function in the map's own file, or in one that follows it.
 fn reaches(lines: &str, is_later: bool) -> bool {
+    reaches_in(MAP, lines, is_later)
+}
+
+/// `lines` are those of a function in the map's own file, or in one that follows it.
+fn reaches_in(map: &str, lines: &str, is_later: bool) -> bool {
     let lines = lines.replace("; ", "\n");
     let function = format!("function Act takes nothing returns nothing\n{lines}\nendfunction\n");
     let files =
-        if is_later { vec![MAP.into(), function] } else { vec![MAP.to_owned() + &function] };
+        if is_later { vec![map.into(), function] } else { vec![map.to_owned() + &function] };
     let mut script = Script::default();
     script.add(Source::new("common.j", api::common_j().as_bytes()), Role::Library).unwrap();
     for file in files {
@@ -72,9 +76,16 @@ fn every_way_to_a_dialog_is_found() {
 }
 
 #[test]
+fn a_map_that_shows_no_dialog_has_none_to_differ() {
+    let map = MAP.replace("DialogDisplay(Player(0), menu,", "TimerDialogDisplay(null,");
+    assert!(!reaches_in(&map, "if IsRed() then; call TriggerExecute(shower); endif", false));
+}
+
+#[test]
 fn other_uses_of_local_values_leave_dialogs_shared() {
     for lines in [
         "if IsRed() then; call PanCameraTo(0, 0); endif; call Show(true)",
+        r#"call DialogAddButton(menu, "", GetLocalizedHotkey("A"))"#,
         "loop; exitwhen IsRed(); endloop; call Show(true)",
         "set flag = Not(IsRed()); call Show(Not(false))",
         "call SaveBoolean(table, 0, 0, IsRed()); call Show(LoadBoolean(other, 0, 0))",
