@@ -58,7 +58,8 @@ impl Real {
     /// Converts an integer, cutting it toward zero to 24 bits.
     #[inline]
     pub fn from_integer(value: i32) -> Self {
-        Self::scaled(value, BIAS)
+        let is_exact = value.unsigned_abs() >> (FRACTION_BITS + 1) == 0;
+        if is_exact { Self::new(value as f32) } else { Self::scaled(value, BIAS) }
     }
 
     /// Cuts toward zero, and saturates.

@@ -103,8 +103,8 @@ impl Vm {
     /// The arguments of the native that is being called.
     #[inline]
     pub fn arguments<const N: usize>(&self) -> [u32; N] {
-        let cells = self.stack.cells.get(self.stack.paused.free..);
-        cells.and_then(<[u32]>::first_chunk).copied().unwrap_or([0; N])
+        // One by one: they have just been written so, and a wider read would wait for the writes.
+        std::array::from_fn(|index| self.argument(index))
     }
 
     /// The first `count` of [`Self::arguments`], for passing a call on from one VM to another.
@@ -123,6 +123,7 @@ impl Vm {
     }
 
     /// One argument of the native that is being called.
+    #[inline]
     pub fn argument(&self, index: usize) -> u32 {
         self.stack.cells.get(self.stack.paused.free + index).copied().unwrap_or(0)
     }
