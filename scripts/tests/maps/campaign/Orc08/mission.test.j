@@ -1,7 +1,11 @@
 // Thrall fights through the Warsong clan, traps Grom in the soul gem, and carries him to Jaina.
 
+// The order is lost if Grom falls or vanishes first.
 function Capture takes nothing returns nothing
-    call BotUseItemOn(udg_Thrall, 'gsou', udg_Grom)
+    loop
+        call BotUseItemOn(udg_Thrall, 'gsou', udg_Grom)
+        exitwhen BotCarried(udg_Thrall, 'gsou') == null
+    endloop
     call BotAwaitRequirement("Hellscream", 1)
 endfunction
 
