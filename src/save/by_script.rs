@@ -25,7 +25,7 @@ pub(crate) struct ScriptSaves {
 impl ScriptSaves {
     pub(crate) fn of(loaded: &Loaded) -> Self {
         let map = loaded.level.as_ref().map(|level| level.name.clone());
-        Self { map: map.unwrap_or_default(), target_files: loaded.target_files() }
+        Self { map: map.unwrap_or_default(), target_files: loaded.target_files }
     }
 }
 
@@ -55,7 +55,7 @@ impl Save<'_> {
         let as_saved = self.target_as_saved(loaded)?;
         let mut game = self.resume(&as_saved, options)?;
         game.raw.wake_from_save(inheritance, by);
-        for bundle in loaded.script.given_after(loaded.target_files()) {
+        for bundle in loaded.script.given_after(loaded.target_files) {
             take_in(&mut game, bundle)?;
         }
         Ok((game, as_saved))
@@ -67,7 +67,8 @@ impl Save<'_> {
         else {
             return Ok(loaded.clone());
         };
-        origin.with.iter().try_fold(loaded.bare(), |so_far, stored| {
+        let bare = loaded.bare().map_err(|_| unfit("the map's script"))?;
+        origin.with.iter().try_fold(bare, |so_far, stored| {
             so_far.extended_by(&bundle(stored)).map_err(|_| unfit(&stored.name))
         })
     }

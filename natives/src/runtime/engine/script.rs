@@ -258,6 +258,13 @@ impl Script {
         self.ai_library = Arc::new(library);
     }
 
+    /// Takes the texts, the media and the AI scripts that another script has been given.
+    pub fn share_map_of(&mut self, other: &Self) {
+        self.trigger_strings = Arc::clone(&other.trigger_strings);
+        self.media = Arc::clone(&other.media);
+        self.ai_library = Arc::clone(&other.ai_library);
+    }
+
     /// Gives back the room that was kept for more files.
     pub fn shrink_to_fit(&mut self) {
         self.scope.shrink_to_fit();
@@ -376,9 +383,9 @@ impl Script {
 
     /// Drops its files, and takes those that follow as Lua. What it knows of its map stays.
     pub(super) fn restart_as_lua(&mut self) {
-        let Self { trigger_strings, ai_library, media, .. } = std::mem::take(self);
-        let lua = Some(LuaProgram::default());
-        *self = Self { lua, trigger_strings, ai_library, media, ..Self::default() };
+        let old = std::mem::take(self);
+        self.lua = Some(LuaProgram::default());
+        self.share_map_of(&old);
     }
 
     fn bind_natives(&mut self) {

@@ -1,5 +1,7 @@
 //! From a target to something that games can be started from.
 
+mod recipe;
+
 use std::fmt;
 use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -8,14 +10,12 @@ use jass_parser::hir::{FileId, FunctionId};
 use jass_parser::{Source, Token, tokens};
 use jass_vm::Limits;
 use natives::api::LATER_NATIVES;
-use natives::{
-    AiLibrary, Bundle, Lobby, Role, Script, ScriptError, Settings, is_disguised_vjass, is_lua,
-    is_vjass,
-};
+use natives::{AiLibrary, Bundle, Lobby, Role, Script, ScriptError, Settings, is_lua, is_vjass};
 use sim::GameData;
 use sim::data::Patch;
 
-use crate::campaign::{Level, MAP_SCRIPT};
+use self::recipe::Recipe;
+use crate::campaign::Level;
 use crate::compiled::Slot;
 use crate::files::{AiFiles, FileError, GameFiles, ImportFolders};
 use crate::save::ScriptSaves;
@@ -77,8 +77,9 @@ pub struct Loaded {
     lacks_blizzard_j: bool,
     /// The function `scenario` of each script that runs with the target and has one.
     scenarios: Vec<FunctionId>,
-    /// The script without those that run with the target.
-    bare: Arc<Script>,
+    recipe: Arc<Recipe>,
+    /// How many files the library and the target have.
+    pub(crate) target_files: usize,
     /// Which map of which campaign it is, if it was loaded as one.
     pub(crate) level: Option<Level>,
 }
@@ -140,38 +141,22 @@ impl Loader {
         sources: Vec<Source>,
         with: &[Source],
     ) -> Result<Loaded, LoadError> {
-        let library = Library::find(&self.files, target)?;
-        let map = target.map();
-        let mut script = match (map, &sources[..]) {
-            _ if sources.iter().any(is_lua) => {
-                self.compile_scripts(&library, &sources, map.is_some())?
-            }
-            (Some(map), [own]) if !map.script.is_empty() && own.name().ends_with(MAP_SCRIPT) => {
-                let mut script = self.compile_map(&library, own)?;
-                if !script.is_translated() {
-                    script.set_editor_source(&map.files);
-                }
-                script
-            }
-            (Some(_), [only]) if !self.translates_jass() && !is_disguised_vjass(only) => self
-                .compile_jass(&library, only)
-                .or_else(|_| self.compile_scripts(&library, &sources, true))?,
-            _ => self.compile_scripts(&library, &sources, map.is_some())?,
-        };
+        let recipe = Arc::new(Recipe::new(self, target, sources)?);
+        let (mut script, library, map) = (recipe.compile()?, &recipe.library, target.map());
         if let Some(map) = map {
             script.set_trigger_strings(Arc::new(map.strings.clone()));
         }
         script.set_media(self.files.media(map));
         script.set_ai_library(AiLibrary::new(AiFiles::new(&self.files, map)));
-        let bare = (!with.is_empty()).then(|| Arc::new(script.clone()));
+        let target_files = script.scope().sources().len();
         let mut scenarios = Vec::new();
         // Libraries may need each other in any order, but one script has only one `scenario`.
         for together in with.split_inclusive(has_scenario) {
-            script = extend(script, &library, |script| {
+            script = extend(script, library, |script| {
                 script.add_with_entry(&together.into(), SCENARIO).map(|own| scenarios.extend(own))
             })?;
         }
-        script = extend(script, &library, |script| {
+        script = extend(script, library, |script| {
             script.find_source_maps(FileId(0), |lua| source_maps::find(lua, map))
         })?;
         script.shrink_to_fit();
@@ -189,12 +174,13 @@ impl Loader {
         let script = Arc::new(script);
         Ok(Loaded {
             scenarios,
-            bare: bare.unwrap_or_else(|| Arc::clone(&script)),
+            target_files,
             level: None,
             data: Arc::new(data),
             script,
             lacks_blizzard_j: library.lacks_blizzard_j,
             slots: map.map(|map| map.info.players.iter().map(|player| player.id).collect()),
+            recipe,
         })
     }
 
@@ -393,13 +379,10 @@ impl Loaded {
     }
 
     /// The target with no script added.
-    pub(crate) fn bare(&self) -> Self {
-        Self { script: Arc::clone(&self.bare), scenarios: Vec::new(), ..self.clone() }
-    }
-
-    /// How many files the library and the target have.
-    pub(crate) fn target_files(&self) -> usize {
-        self.bare.scope().sources().len()
+    pub(crate) fn bare(&self) -> Result<Self, Box<ScriptFailure>> {
+        let mut script = self.recipe.compile()?;
+        script.share_map_of(&self.script);
+        Ok(Self { script: Arc::new(script), scenarios: Vec::new(), ..self.clone() })
     }
 
     /// What `options` mean for this map.
