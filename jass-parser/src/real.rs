@@ -270,7 +270,7 @@ mod tests {
 
     /// Each operand is first rounded down to one bit more than the larger has.
     fn sum_by_doubles(a: Real, b: Real) -> Real {
-        let step = 2_f64.powi(a.exponent().max(b.exponent()) as i32 - BIAS as i32 - 24);
+        let step = f64::from(Real((a.exponent().max(b.exponent()) - 24) << FRACTION_BITS).get());
         cut([a, b].map(|it| (f64::from(it.get()) / step).floor() * step).iter().sum())
     }
 

@@ -83,7 +83,8 @@ impl Ground {
         }
         let (mut done, mut steps) = (0, 0);
         while done < count {
-            for place in std::mem::replace(&mut done, count)..count {
+            let wave = std::mem::replace(&mut done, count)..count;
+            for place in wave {
                 let index = reached[place] as usize;
                 self.steps[index] = steps;
                 // The last column has no room, so a step never wraps around to another row. Whether a

@@ -1,8 +1,9 @@
 //! The units that walk on by themselves, while their activities have nothing to decide.
 //!
 //! Most steps in a game are these. They share one wake-up, and most only go straight on, which reads
-//! no stat and books nothing. Most of those stay within a *lull*, and only add to a position. An activity is asked again as [`Next::Walk`] says. What must learn of a
-//! move, such as idle enemies and auras, learns of all these units at each glance.
+//! no stat and books nothing. Most of those stay within a *lull*, and only add to a position. An
+//! activity is asked again as [`Next::Walk`] says. What must learn of a move, such as idle enemies and
+//! auras, learns of all these units at each glance.
 //!
 //! [`Next::Walk`]: crate::order::activity::Next::Walk
 
