@@ -18,7 +18,7 @@ endglobals
 function IsRed takes nothing returns boolean
     return GetLocalPlayer() == Player(0)
 endfunction
-function Not takes boolean given returns boolean
+function Flip takes boolean given returns boolean
     return not given
 endfunction
 function Show takes boolean shown returns boolean
@@ -52,7 +52,7 @@ fn reaches_in(map: &str, lines: &str, is_later: bool) -> bool {
 fn every_way_to_a_dialog_is_found() {
     for lines in [
         "call Show(IsRed())",
-        "call Show(Not(IsRed()))",
+        "call Show(Flip(IsRed()))",
         "call Show(IsUnitSelected(null, Player(0)))",
         "if IsRed() then; call Show(true); endif",
         "if IsRed() then; else; call Show(true); endif",
@@ -87,7 +87,7 @@ fn other_uses_of_local_values_leave_dialogs_shared() {
         "if IsRed() then; call PanCameraTo(0, 0); endif; call Show(true)",
         r#"call DialogAddButton(menu, "", GetLocalizedHotkey("A"))"#,
         "loop; exitwhen IsRed(); endloop; call Show(true)",
-        "set flag = Not(IsRed()); call Show(Not(false))",
+        "set flag = Flip(IsRed()); call Show(Flip(false))",
         "call SaveBoolean(table, 0, 0, IsRed()); call Show(LoadBoolean(other, 0, 0))",
         r#"call StoreBoolean(cache, "", "", IsRed()); call Show(GetStoredBoolean(InitGameCache("b"), "", ""))"#,
     ] {
