@@ -29,6 +29,7 @@ pub(crate) struct LocalFlow {
     names_local_player: bool,
     /// Whether they show any dialog. Those of Blizzard.j are the same everywhere.
     shows_dialogs: bool,
+    watches_variables: bool,
     /// How many functions there were after the last of those files.
     functions: usize,
     reaches_dialogs: bool,
@@ -99,7 +100,8 @@ impl LocalFlow {
             };
             let has_settled = (0..MOST_PASSES).any(|_| !reader.pass());
             let redefines = unit.functions.iter().any(|it| it.id.index() < self.functions);
-            self.reaches_dialogs |= !has_settled || redefines;
+            self.reaches_dialogs |=
+                !has_settled || redefines || self.may_fire_variable_event(scope);
         }
         if self.reaches_dialogs {
             self.marks.clear();
@@ -107,7 +109,15 @@ impl LocalFlow {
         self.functions = scope.functions().len();
     }
 
+    fn may_fire_variable_event(&self, scope: &Scope) -> bool {
+        let is_real = |it: &Global| it.ty == Type::Real && !it.array;
+        let fires =
+            |it: &Holder| matches!(it, Holder::Global(id) if is_real(&scope.globals()[id.index()]));
+        self.watches_variables && self.marks.keys().any(fires)
+    }
+
     fn note_words(&mut self, text: &[u8]) {
+        self.watches_variables |= memmem::find(text, b"TriggerRegisterVariableEvent").is_some();
         self.names_local_player |= memmem::find(text, b"GetLocalPlayer").is_some();
         self.shows_dialogs |=
             memmem::find_iter(text, b"DialogDisplay").any(|at| !text[..at].ends_with(b"Timer"));
@@ -316,11 +326,7 @@ impl<'a> Reader<'a> {
                 mark = mark.max(self.mark(Holder::Tables));
             }
         }
-        if name == "TriggerRegisterVariableEvent" {
-            let is_real = |it: &Global| it.ty == Type::Real && !it.array;
-            let may_fire = |it: &Holder| matches!(it, Holder::Global(id) if is_real(&self.scope.globals()[id.index()]));
-            self.flow.reaches_dialogs |= self.flow.marks.keys().any(may_fire);
-        } else if name.starts_with("InitGameCache") {
+        if name.starts_with("InitGameCache") {
             mark = mark.max(self.mark(self.cache_named_by(call).unwrap_or(Holder::AnyCache)));
         }
         match call.callee {
