@@ -25,15 +25,8 @@ impl Census {
     /// The count of any player's units.
     pub fn of(world: &World, player: PlayerId) -> Self {
         let mut census = Self(Vec::with_capacity(32));
-        // The sorts of one type come together.
         for (units, all) in world.tally(player).filter(|(units, _)| units.is_real()) {
-            let done = if units.is_done() { all } else { 0 };
-            match census.0.last_mut().filter(|last| last.0 == units.kind) {
-                Some((_, count)) => {
-                    *count = Count { all: count.all + all, done: count.done + done }
-                }
-                None => census.0.push((units.kind, Count { all, done })),
-            }
+            census.add(units.kind, units.is_done(), all);
         }
         for unit in at_work(world, player) {
             census.add(unit.kind().id, is_done(unit), -1);

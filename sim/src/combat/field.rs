@@ -140,10 +140,8 @@ impl super::Combat {
     /// Notes where a unit is, and from which cell to which it went.
     #[inline]
     pub(crate) fn note_move(&mut self, id: UnitId, to: Point, [old, new]: [Cell; 2]) {
-        if let Some(position) = self.field.positions.get_mut(id.index()) {
-            *position = to;
-            self.field.sectors.shift(id.index(), old, new);
-        }
+        self.note_position(id, to);
+        self.field.sectors.shift(id.index(), old, new);
     }
 }
 
